@@ -22,7 +22,7 @@ CMOCKA_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 narrow = $(foreach path,$(1),$(if $(findstring $(T),$(path))$(if $(T),,all),$(path)))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-SOURCES := $(sort $(wildcard src/*/*.c src/games/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 # All that needs no terminal, and so builds without ncurses.
 HEADLESS := $(filter-out src/term/% src/cli/%,$(SOURCES)) src/cli/games.c
 MAPS := $(sort $(wildcard maps/*/*))
@@ -31,7 +31,7 @@ SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(sort $(wildcard tests/*/test_*.c))
 BENCHES := $(sort $(wildcard tests/bench/bench_*.c))
 READERS := map stage movingai level recording query
-C_FILES := $(sort $(wildcard src/*/*.[ch] src/games/*/*.[ch] tests/*/*.[ch]))
+C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch]))
 LIBRARY := $(BUILD)/libponder.a
 TEST_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(call narrow,$(TESTS)))
 BENCH_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(call narrow,$(BENCHES)))
@@ -80,7 +80,7 @@ $(BUILD)/maps.c: maps/embed.sh $(MAPS) $(sort $(dir $(MAPS)))
 	@mkdir -p $(@D)
 	@sh maps/embed.sh $(MAPS) >$@
 
-$(BUILD)/maps.o: $(BUILD)/maps.c src/sim/setup.h $(BUILD)/flags
+$(BUILD)/maps.o: $(BUILD)/maps.c src/match/setup.h $(BUILD)/flags
 	@$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(LIBRARY)
@@ -151,4 +151,4 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/games/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)

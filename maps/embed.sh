@@ -1,7 +1,7 @@
 #!/bin/sh
 # Prints the C source that builds the given files, maps/GAME/NAME.*, into the program.
 set -eu
-echo '#include "sim/setup.h"'
+echo '#include "match/setup.h"'
 number=0
 for file in "$@"; do
     echo "static const unsigned char map${number}[] = {"

@@ -1,11 +1,11 @@
 #!/bin/sh
 # Fails on an include that points the wrong way in the given source folder:
-#   core < ai < sim < view < term < cli; only term includes curses; a game includes itself, core,
-#   ai, and the parts of sim and view that are meant for games; only cli/games.c names the games.
+# each layer includes only those before it in the list below; only term includes curses; a game
+# includes itself, and the parts of the engine that are meant for games; only cli/games.c names them.
 cd "$1" || exit
 find . -name '*.[ch]' | sed 's|^\./||' | sort | xargs awk '
     BEGIN {
-        split("core ai sim view term cli", names)
+        split("core brain match replay query store session view term cli", names)
         for (i in names) rank[names[i]] = i + 0
     }
     function refuse(why) {
@@ -22,9 +22,9 @@ find . -name '*.[ch]' | sed 's|^\./||' | sort | xargs awk '
         if (to[1] == "games")
             allowed = FILENAME == "cli/games.c" || (from[1] == "games" && from[2] == to[2])
         else if (from[1] == "games")
-            allowed = path ~ /^(core|ai)\// ||
-                path ~ /^sim\/(game|keys|knob|mapfile|match|schedule|setup)\.h$/ ||
-                path ~ /^view\/(camera|canvas|scene)\.h$/
+            allowed = path ~ /^(core|brain)\// ||
+                path ~ /^match\/(game|knob|mapfile|match|schedule|setup)\.h$/ ||
+                path ~ /^view\/(camera|canvas|keys|scene)\.h$/
         else
             allowed = (to[1] in rank) && rank[to[1]] <= rank[from[1]]
         if (!allowed || path ~ /\.\./) refuse(from[1] "/ may not include " path)

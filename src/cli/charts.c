@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/output.h"
-#include "view/flowchart.h"
+#include "view/inspector/flowchart.h"
 
 /* An operand as it was resolved, which in a variant is not always as it was written. */
 static struct word operand_name(const struct setup *setup, const struct operand *operand,

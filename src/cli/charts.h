@@ -2,7 +2,7 @@
 #ifndef PONDER_CLI_CHARTS_H
 #define PONDER_CLI_CHARTS_H
 
-#include "sim/setup.h"
+#include "match/setup.h"
 
 void charts_print_text(const struct setup *setup);
 void charts_print_dot(const struct setup *setup);

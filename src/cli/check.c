@@ -5,8 +5,8 @@
 #include "cli/output.h"
 #include "cli/scen.h"
 #include "core/text.h"
-#include "sim/catalog.h"
-#include "sim/playback.h"
+#include "match/catalog.h"
+#include "replay/playback.h"
 
 struct verdict {
     const char *kind;

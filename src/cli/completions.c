@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/output.h"
-#include "sim/catalog.h"
+#include "match/catalog.h"
 
 static const char *const shells[] = {"bash", "zsh", "fish", NULL};
 

@@ -5,10 +5,10 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/output.h"
-#include "cli/stats.h"
 #include "core/file.h"
-#include "sim/fork.h"
-#include "sim/playback.h"
+#include "query/fork.h"
+#include "query/stats.h"
+#include "replay/playback.h"
 
 struct forking {
     const struct request *request;

@@ -1,7 +1,7 @@
 #ifndef PONDER_CLI_GAMES_H
 #define PONDER_CLI_GAMES_H
 
-#include "sim/game.h"
+#include "match/game.h"
 
 /* Every game; ends with NULL. */
 extern const struct game *const games[];

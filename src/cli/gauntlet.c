@@ -5,8 +5,8 @@
 #include "cli/games.h"
 #include "cli/stage.h"
 #include "core/file.h"
-#include "sim/scores.h"
-#include "sim/store.h"
+#include "store/scores.h"
+#include "store/store.h"
 #include "term/clock.h"
 
 enum { TABLE_ROWS = 8 };

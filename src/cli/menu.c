@@ -5,7 +5,7 @@
 #include "cli/games.h"
 #include "cli/stage.h"
 #include "core/text.h"
-#include "sim/store.h"
+#include "store/store.h"
 #include "term/clock.h"
 
 /* Choices from 0 up are indices into whatever the menu lists. */

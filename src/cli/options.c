@@ -7,7 +7,7 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "core/text.h"
-#include "sim/catalog.h"
+#include "match/catalog.h"
 #include "term/clock.h"
 
 const struct command commands[] = {

@@ -3,8 +3,8 @@
 #ifndef PONDER_CLI_OPTIONS_H
 #define PONDER_CLI_OPTIONS_H
 
-#include "sim/condition.h"
-#include "sim/recording.h"
+#include "query/condition.h"
+#include "replay/recording_read.h"
 
 enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE, STATUS_INTERRUPTED = 130 };
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "core/text.h"
-#include "sim/playback.h"
+#include "replay/playback.h"
 
 enum status output_error(const struct error *error)
 {

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/stage.h"
-#include "sim/playback.h"
+#include "replay/playback.h"
 
 bool stage_replay(struct stage *stage, const char *path, int32_t at, struct error *error)
 {

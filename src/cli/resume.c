@@ -3,8 +3,8 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/stage.h"
-#include "sim/playback.h"
-#include "sim/store.h"
+#include "replay/playback.h"
+#include "store/store.h"
 
 struct timeline *stage_reopen(struct recording *recording, const char *path, struct error *error)
 {

@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ai/tally.h"
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/stats.h"
 #include "core/text.h"
+#include "query/stats.h"
+#include "query/tally.h"
 
 struct trial {
     struct result results[2]; /* without and with --vs */

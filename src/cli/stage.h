@@ -3,9 +3,9 @@
 #define PONDER_CLI_STAGE_H
 
 #include "cli/options.h"
-#include "sim/gauntlet.h"
-#include "sim/scores.h"
-#include "sim/store.h"
+#include "store/gauntlet.h"
+#include "store/scores.h"
+#include "store/store.h"
 #include "view/session.h"
 
 struct stage {

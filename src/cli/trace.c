@@ -4,10 +4,10 @@
 #include "cli/games.h"
 #include "cli/output.h"
 #include "core/file.h"
-#include "sim/catalog.h"
-#include "sim/explain.h"
-#include "sim/playback.h"
-#include "sim/words.h"
+#include "match/catalog.h"
+#include "match/spelling.h"
+#include "query/explain.h"
+#include "replay/playback.h"
 
 struct tracer {
     bool json, state;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/stage.h"
-#include "sim/catalog.h"
+#include "match/catalog.h"
 #include "view/coach.h"
 
 enum { TOUR = -2, LESSONS_EACH = 16 };

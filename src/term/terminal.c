@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "term/input.h"
-#include "term/link.h"
+#include "term/pacing.h"
 #include "term/painter.h"
 #include "term/tty.h"
 

@@ -3,7 +3,7 @@
 #ifndef PONDER_VIEW_CAMERA_H
 #define PONDER_VIEW_CAMERA_H
 
-#include "ai/record.h"
+#include "brain/decision.h"
 #include "view/canvas.h"
 
 enum camera_plane {

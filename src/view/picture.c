@@ -1,4 +1,4 @@
-#include "sim/explain.h"
+#include "query/explain.h"
 #include "view/scene.h"
 #include "view/session.h"
 

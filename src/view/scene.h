@@ -2,7 +2,7 @@
 #ifndef PONDER_VIEW_SCENE_H
 #define PONDER_VIEW_SCENE_H
 
-#include "sim/match.h"
+#include "match/match.h"
 #include "view/camera.h"
 
 struct scene {

@@ -2,8 +2,8 @@
 #ifndef PONDER_VIEW_SCREEN_H
 #define PONDER_VIEW_SCREEN_H
 
-#include "sim/keys.h"
 #include "view/canvas.h"
+#include "view/keys.h"
 
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };
 

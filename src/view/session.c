@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "core/text.h"
-#include "sim/scores.h"
-#include "sim/store.h"
-#include "sim/words.h"
+#include "match/spelling.h"
+#include "store/scores.h"
+#include "store/store.h"
 
 enum { WARNING_TICKS = 5 * TICKS_PER_SECOND };
 enum { SLOW_PACE = 5, QUICK_PACE = 16, TURN_PACE = 3 };

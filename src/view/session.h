@@ -10,12 +10,12 @@
 #ifndef PONDER_VIEW_SESSION_H
 #define PONDER_VIEW_SESSION_H
 
-#include "sim/fork.h"
-#include "sim/recorder.h"
-#include "sim/schedule.h"
+#include "match/schedule.h"
+#include "query/fork.h"
+#include "query/history.h"
+#include "replay/recording_write.h"
 #include "view/camera.h"
 #include "view/chooser.h"
-#include "view/history.h"
 #include "view/prompt.h"
 #include "view/sheet.h"
 

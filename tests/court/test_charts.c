@@ -1,5 +1,5 @@
 #include "court/scenes.h"
-#include "sim/words.h"
+#include "match/spelling.h"
 
 static void assert_thinks(struct trial *trial, const char *chart, const char *way,
                           const char *order)

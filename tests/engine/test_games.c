@@ -1,7 +1,7 @@
 /* What the engine promises, held against every game. */
 #include "cli/games.h"
-#include "sim/playback.h"
-#include "sim/words.h"
+#include "match/spelling.h"
+#include "replay/playback.h"
 #include "support/trial.h"
 #include "view/session.h"
 

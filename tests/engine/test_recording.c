@@ -4,10 +4,10 @@
 
 #include "cli/games.h"
 #include "core/text.h"
-#include "sim/gauntlet.h"
-#include "sim/playback.h"
-#include "sim/scores.h"
-#include "sim/store.h"
+#include "replay/playback.h"
+#include "store/gauntlet.h"
+#include "store/scores.h"
+#include "store/store.h"
 #include "support/trial.h"
 
 static void make_original(void)

@@ -1,5 +1,5 @@
 /* The walker on a small shopping trip, which uses every kind of node. */
-#include "ai/walker.h"
+#include "brain/walker.h"
 #include "support/test.h"
 
 static const int32_t prices[] = {9, 3, 5, 30};

@@ -1,6 +1,6 @@
 /* Queries, searches, edits and forks. */
 #include "cli/games.h"
-#include "cli/stats.h"
+#include "query/stats.h"
 #include "support/trial.h"
 #include "view/session.h"
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "cli/games.h"
-#include "sim/json.h"
+#include "query/trace.h"
 
 static bool print_match(const struct game *game, const char *map, uint32_t seed)
 {

@@ -1,5 +1,5 @@
 /* Flight, guns, endings, and what must hold over many seeds. */
-#include "sim/words.h"
+#include "match/spelling.h"
 #include "space/scenes.h"
 
 static int32_t units_in_a_second(struct trial *trial)

@@ -1,6 +1,6 @@
 /* What a person sees. */
 #include "core/text.h"
-#include "games/space/screen.h"
+#include "games/space/draw.h"
 #include "space/scenes.h"
 
 /* Where a character first stands in a picture, to the left of the panel. */

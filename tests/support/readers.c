@@ -7,8 +7,8 @@
 #include "core/movingai.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "sim/catalog.h"
-#include "sim/playback.h"
+#include "match/catalog.h"
+#include "replay/playback.h"
 #include "view/session.h"
 
 /* The work that one input gets, in agents times ticks. */

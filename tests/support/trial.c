@@ -1,7 +1,7 @@
 #include "support/trial.h"
 
 #include "core/text.h"
-#include "sim/words.h"
+#include "match/spelling.h"
 #include "view/scene.h"
 
 enum { EDGE_LIMIT = 4096 };

@@ -2,8 +2,8 @@
 #ifndef PONDER_TESTS_TRIAL_H
 #define PONDER_TESTS_TRIAL_H
 
-#include "sim/json.h"
-#include "sim/schedule.h"
+#include "match/schedule.h"
+#include "query/trace.h"
 #include "support/test.h"
 
 struct trial {

@@ -1,5 +1,5 @@
 /* Scenes for each published rule and number, and for the tactician. */
-#include "sim/explain.h"
+#include "query/explain.h"
 #include "tactics/scene.h"
 
 /* ally1 walks down the left edge, in full view of enemy1, for longer than any period. */

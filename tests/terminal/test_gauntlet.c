@@ -1,8 +1,8 @@
 /* A gauntlet in tmux: a match, an upgrade, a hang-up, and the end. */
 #include "cli/games.h"
-#include "sim/gauntlet.h"
-#include "sim/store.h"
-#include "sim/words.h"
+#include "match/spelling.h"
+#include "store/gauntlet.h"
+#include "store/store.h"
 #include "support/tmux.h"
 
 /* Leaves the run of `seed` a moment before its first win, as if a person had played like the

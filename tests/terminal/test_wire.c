@@ -2,7 +2,7 @@
 #include "core/fixed.h"
 #include "support/test.h"
 #include "term/input.h"
-#include "term/link.h"
+#include "term/pacing.h"
 #include "term/squeeze.h"
 #include "view/screen.h"
 

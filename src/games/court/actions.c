@@ -1,4 +1,4 @@
-#include "games/court/plays.h"
+#include "games/court/think.h"
 
 static const char *name_of(const struct think *t, int32_t target)
 {

@@ -1,4 +1,4 @@
-#include "games/court/plays.h"
+#include "games/court/think.h"
 
 /* The three published charts. Each is the one before it, with one more question. */
 

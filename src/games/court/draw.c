@@ -1,6 +1,6 @@
 /* The players and the ball. A player is one row of three cells, whose arms show what he is doing:
  * a second row would double what a slow link has to carry. */
-#include "games/court/screen.h"
+#include "games/court/draw.h"
 
 enum { POSE_TICKS = 24, FINEST_COLUMN = 4 };
 

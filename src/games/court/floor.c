@@ -1,5 +1,5 @@
 /* The lines on the floor, and the hoops. */
-#include "games/court/screen.h"
+#include "games/court/draw.h"
 
 enum { CIRCLE_RADIUS = 48, KEY_LENGTH = 80, KEY_HALF_WIDTH = 40 };
 

@@ -1,4 +1,4 @@
-#include "games/court/screen.h"
+#include "games/court/draw.h"
 
 static const char *const things[] = {"ball", "hoop", NULL};
 static const char *const overlays[] = {"range", "distances", "belief", "odds", NULL};

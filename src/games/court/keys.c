@@ -1,4 +1,4 @@
-#include "games/court/screen.h"
+#include "games/court/draw.h"
 
 enum {
     CHORD_TICKS = 3,   /* two direction keys this close together are one diagonal */

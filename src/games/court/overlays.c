@@ -1,4 +1,4 @@
-#include "games/court/screen.h"
+#include "games/court/draw.h"
 
 static void label(const struct scene *scene, struct vec2 at, int32_t rows_down, uint32_t style,
                   const char *text, const char *what)

@@ -1,4 +1,4 @@
-#include "games/court/screen.h"
+#include "games/court/draw.h"
 
 enum { HURRY_SECONDS = 5, ROOMY_WIDTH = 60 };
 

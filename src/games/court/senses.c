@@ -1,4 +1,4 @@
-#include "games/court/plays.h"
+#include "games/court/think.h"
 
 enum {
     PUNCH_LEAD_TICKS = 5, /* how far ahead pro looks before it swings */

@@ -1,5 +1,5 @@
 /* The candidates of pro's picks, and where on the floor they lie. */
-#include "games/court/plays.h"
+#include "games/court/think.h"
 
 enum { LANE_LENGTH = 30 };
 

@@ -3,7 +3,8 @@
 #ifndef PONDER_GAMES_COURT_STATE_H
 #define PONDER_GAMES_COURT_STATE_H
 
-#include "sim/schedule.h"
+#include "match/schedule.h"
+#include "view/keys.h"
 
 /* Each side has one of each, team 0's first: the knob is K_SIDES + 2 * trait + side. */
 enum court_trait { T_REACTION, T_HOLD, T_AIM, T_PUNCH, T_SPEED, T_REACH, T_DOWN, TRAIT_COUNT };

@@ -4,7 +4,8 @@
 #define PONDER_GAMES_SEEK_STATE_H
 
 #include "core/steer.h"
-#include "sim/schedule.h"
+#include "match/schedule.h"
+#include "view/keys.h"
 
 /* Each of these enums indexes one table. */
 

@@ -2,7 +2,7 @@
  * cell. */
 #include <string.h>
 
-#include "games/space/screen.h"
+#include "games/space/draw.h"
 
 enum {
     PANEL_WIDTH = 20,

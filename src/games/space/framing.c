@@ -1,5 +1,5 @@
 /* Which part of the battle is on the screen. */
-#include "games/space/screen.h"
+#include "games/space/draw.h"
 
 enum { COLUMN_UNITS = 40 };
 

@@ -1,4 +1,4 @@
-#include "games/space/screen.h"
+#include "games/space/draw.h"
 
 static const struct brain brains[] = {
     [BRAIN_MAP] = {"map", SIDE_EITHER, "each ship has the controller that the level gives it"},

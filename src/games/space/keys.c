@@ -1,4 +1,4 @@
-#include "games/space/screen.h"
+#include "games/space/draw.h"
 
 const struct key_help space_keys[] = {
     {"Left Right", "turn by 30 degrees (also a d, h l, 4 6)"},

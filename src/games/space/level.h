@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_SPACE_LEVEL_H
 #define PONDER_GAMES_SPACE_LEVEL_H
 
-#include "sim/setup.h"
+#include "match/setup.h"
 
 enum {
     SHIP_LIMIT = 1024,

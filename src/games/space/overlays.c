@@ -1,4 +1,4 @@
-#include "games/space/screen.h"
+#include "games/space/draw.h"
 
 const char *const space_overlays[] = {"command", "slots", "targets", "route", "threats", NULL};
 

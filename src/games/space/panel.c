@@ -1,5 +1,5 @@
 /* The instruments beside the battle. Figures are coarse, so that they seldom change. */
-#include "games/space/screen.h"
+#include "games/space/draw.h"
 
 enum { LEFT = 2, INNER = 18, GAUGE = 10, RADAR_ROWS = 7, RADAR_REACH = 3600 };
 

@@ -4,7 +4,8 @@
 #define PONDER_GAMES_SPACE_STATE_H
 
 #include "games/space/level.h"
-#include "sim/schedule.h"
+#include "match/schedule.h"
+#include "view/keys.h"
 
 /* clang-format off */
 enum space_knob {

@@ -1,5 +1,5 @@
 /* The map. A cell is two columns wide, and marks go in the second, which holds its middle. */
-#include "games/tactics/screen.h"
+#include "games/tactics/draw.h"
 
 enum { PANEL_WIDTH = 26, PROMPT_HEIGHT = 2, LEAST_STORY_HEIGHT = 8 };
 enum { LEAST_MAP_WIDTH = 30, USUAL_MAP_WIDTH = 54, USUAL_MAP_HEIGHT = 20 };

@@ -1,5 +1,5 @@
 #include "core/movingai.h"
-#include "games/tactics/screen.h"
+#include "games/tactics/draw.h"
 
 static const char *const fire_modes[] = {"passive", "active", NULL};
 static const char *const map_keys[] = {"goal", "guard", NULL};

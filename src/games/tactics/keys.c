@@ -1,4 +1,4 @@
-#include "games/tactics/screen.h"
+#include "games/tactics/draw.h"
 
 const struct key_help tactics_keys[] = {
     {"arrows wasd hjkl yubn", "move the cursor"},

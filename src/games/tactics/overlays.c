@@ -1,4 +1,4 @@
-#include "games/tactics/screen.h"
+#include "games/tactics/draw.h"
 
 void tactics_draw_reach(const struct board *board)
 {

@@ -1,5 +1,5 @@
 /* Beside the map: the turn, the squads and the log. Under it: what the person's next key does. */
-#include "games/tactics/screen.h"
+#include "games/tactics/draw.h"
 
 enum { BAR_WIDTH = 6, ENERGY_BAR_WIDTH = 10, LEAST_LOG_ROWS = 4, LEGEND_ROWS = 4 };
 

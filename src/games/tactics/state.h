@@ -3,7 +3,8 @@
 #define PONDER_GAMES_TACTICS_STATE_H
 
 #include "core/path.h"
-#include "sim/schedule.h"
+#include "match/schedule.h"
+#include "view/keys.h"
 
 enum tactics_knob {
     K_MISSION,

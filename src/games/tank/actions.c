@@ -1,6 +1,6 @@
 #include "games/tank/actions.h"
 
-#include "games/tank/mind.h"
+#include "games/tank/think.h"
 
 enum { SIDESTEP_TICKS = 30 };
 

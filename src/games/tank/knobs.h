@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_TANK_KNOBS_H
 #define PONDER_GAMES_TANK_KNOBS_H
 
-#include "sim/knob.h"
+#include "match/knob.h"
 
 enum { ENEMY_LIMIT = 1000, AT_ONCE_LIMIT = 12, LIFE_LIMIT = 99 };
 

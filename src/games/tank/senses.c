@@ -1,4 +1,4 @@
-#include "games/tank/mind.h"
+#include "games/tank/think.h"
 
 static struct cell own_place(const struct think *t)
 {

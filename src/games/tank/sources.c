@@ -1,5 +1,5 @@
 /* The candidates of the hunter's and the defender's picks. */
-#include "games/tank/mind.h"
+#include "games/tank/think.h"
 
 /* The other side's living tanks and, for an enemy, the headquarters. */
 static int32_t count_foes(const struct think *t)

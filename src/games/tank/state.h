@@ -6,7 +6,8 @@
 #define PONDER_GAMES_TANK_STATE_H
 
 #include "games/tank/knobs.h"
-#include "sim/schedule.h"
+#include "match/schedule.h"
+#include "view/keys.h"
 
 enum tank_verb { V_DRIVE, V_FACE, V_STOP, V_TURN, V_FIRE, V_BLINK, V_CHASE };
 enum tank_hold { HOLD_TRACKS = 1, HOLD_QUARRY };

@@ -1,0 +1,224 @@
+/* A game is one const table. It has no code for pausing, saving, rewinding, inspecting, JSON or
+ * curses. Every table here ends with a NULL name, and one that is NULL is empty. */
+#ifndef PONDER_MATCH_GAME_H
+#define PONDER_MATCH_GAME_H
+
+#include "brain/walker.h"
+#include "match/knob.h"
+
+struct match;
+struct loading;
+struct scene;
+struct key_help;
+
+enum { TEAM_LIMIT = 16, EVENT_ARGS = 4, NO_TEAM = -1 };
+
+enum preset_name { PRESET_EASY, PRESET_NORMAL, PRESET_HARD, PRESET_CLASSIC, PRESET_COUNT };
+
+/* Settings are words such as "enemy=hunter lives=3": any knob, `ally` and `enemy`. */
+struct preset {
+    const char *map;      /* played when none is asked for */
+    const char *settings; /* a map may change these */
+    const char *firm;     /* only the command line may change these; may be NULL */
+};
+
+enum side { SIDE_ALLY = 1, SIDE_ENEMY = 2, SIDE_EITHER = 3 };
+
+struct brain {
+    const char *name;
+    enum side sides;
+    const char *help;
+};
+
+/* A shipped map, whose text is the file maps/GAME/NAME.*. */
+struct map_info {
+    const char *name, *help;
+    bool campaign; /* winning it leads on to the next such map */
+};
+
+/* Every agent has one timer of each type. Those due in a tick run in this order. */
+struct timer_type {
+    const char *name;    /* short, for the inspector's waiting line: "shoot" */
+    const char *help;    /* what it waits for: "until it may fire again" */
+    const char *stopped; /* why it is not running ("until its side's phase"); NULL hides it */
+};
+
+enum event_weight {
+    EVENT_QUIET, /* only traces, queries and the agent's own panel show it */
+    EVENT_TOLD,  /* also the message line and the log, if `tell` gives it words */
+    EVENT_MAJOR, /* also the time bar, and the key that goes to its cause */
+};
+
+struct event_type {
+    const char *name;
+    enum event_weight weight;
+    char mark;                        /* on the time bar */
+    struct argument args[EVENT_ARGS]; /* a VALUE_NUMBER holds a fix; bounds are unused */
+};
+
+/* The engine's own event, raised by match_refuse. */
+enum { EVENT_REFUSED = -1 };
+
+struct event {
+    int32_t tick;
+    int16_t type, agent, target;
+    int16_t cause_agent; /* who gave the order behind it, and when */
+    int32_t cause_tick;
+    int32_t args[EVENT_ARGS];
+    const char *reason; /* why an order was refused */
+};
+
+/* Part of the state, for JSON, queries and the inspector. A world field ignores `agent`, and a
+ * name such as "ball.x" makes a nested JSON object of its neighbours. */
+struct field {
+    const char *name;
+    fix (*read)(const struct match *match, int32_t agent);
+    struct form form;
+};
+
+/* Defines a field's `read` as an expression of `match` and `agent`. */
+#define FIELD_READER(name, value)                                                                  \
+    static fix name(const struct match *match, int32_t agent)                                      \
+    {                                                                                              \
+        (void)agent;                                                                               \
+        return value;                                                                              \
+    }
+
+struct agent_info {
+    const char *kind;
+    int32_t team;
+    bool alive;     /* false before it appears, too */
+    struct vec3 at; /* its middle, in the units of marks and the camera */
+};
+
+struct outcome {
+    bool over;
+    bool timed_out; /* the time limit ended it */
+    int32_t winner; /* a team, or NO_TEAM */
+    int32_t teams;
+    int32_t score[TEAM_LIMIT];
+    const char *why; /* "the headquarters fell" */
+};
+
+/* How the clock should run on screen. It never changes what the ticks do. */
+enum pace {
+    PACE_REAL,
+    PACE_SLOW,      /* the person is still finding their feet */
+    PACE_QUICK,     /* nothing moves: hurry through it */
+    PACE_PERSON,    /* no tick until the person gives an order */
+    PACE_OWN_ORDER, /* real time, carrying out the person's order: a skip stops here */
+};
+
+enum { CONTROL_ORDERS = 4 };
+
+/* What a key can do. */
+struct controls {
+    const struct match *match;
+    void *view;    /* the game's own `view_size` bytes, zero at first: cursor, zoom */
+    int32_t agent; /* the person's, which after a takeover may be any; NOBODY when watching */
+    bool stepping; /* time passes only with a key, and the stop key waits a turn */
+    struct order orders[CONTROL_ORDERS];
+    int32_t order_count;
+    struct line message;
+    bool skip; /* run unseen until the pace is PACE_PERSON or PACE_OWN_ORDER */
+};
+
+static inline void controls_order(struct controls *controls, struct order order)
+{
+    if (controls->order_count < CONTROL_ORDERS)
+        controls->orders[controls->order_count++] = order;
+}
+
+/* An order with at most one argument, for the person's own agent. */
+static inline void controls_give(struct controls *controls, int32_t verb, int32_t target,
+                                 int32_t argument)
+{
+    controls_order(
+        controls,
+        (struct order){(int16_t)controls->agent, (int16_t)verb, (int16_t)target, {argument}});
+}
+
+/* A gauntlet's reward: it adds `change` to a knob. */
+struct upgrade {
+    const char *name, *help, *knob;
+    fix change;
+};
+
+/* A lesson opens a watched match at the first decision that its query finds. */
+struct lesson {
+    const char *title;
+    const char *map;
+    enum preset_name preset;
+    uint32_t seed;
+    const char *settings; /* may be NULL */
+    const char *query;
+    const char *pages[4]; /* each at most 220 characters */
+};
+
+struct game {
+    const char *name;
+    const char *summary; /* at most 60 characters */
+    const char *goal;    /* who you are and what to do, in a few sentences */
+    const char *hint;    /* the main keys, in at most 60 characters */
+    int32_t rules_revision, ai_revision;
+
+    const struct knob *knobs;
+    struct preset presets[PRESET_COUNT];
+    const struct brain *brains;
+    const struct map_info *maps;
+    const char *const *map_keys; /* what its own maps may set besides knobs */
+    const struct verb *verbs;
+    const char *const *things;
+    const struct event_type *events;
+    const struct timer_type *timers;
+    const struct field *agent_fields, *world_fields;
+    struct vocabulary ai;
+
+    /* Whether the text is in a foreign format that `load` reads. May be NULL. */
+    bool (*recognises)(const char *text);
+    /* Writes the text of `--map random`. May be NULL. */
+    void (*generate)(uint32_t seed, const fix *knobs, struct buffer *text);
+    /* Builds the setup, names the agents, and sizes the world and the minds. */
+    bool (*load)(struct loading *loading, struct error *error);
+    /* Fills the zeroed world, and calls match_wake for each agent that is there. */
+    void (*start)(struct match *match);
+    /* Starts the timers of an agent whose mind is blank. It is called in mid-match too, for living
+     * agents, and must not write the world. */
+    void (*wake)(struct match *match, int32_t agent);
+    /* The rules: one tick, given its new orders, sorted by agent. They may start and stop timers,
+     * but read neither timers nor minds: a recording must play from its orders alone. */
+    void (*tick)(struct match *match, const struct order *orders, int32_t count);
+    struct agent_info (*agent)(const struct match *match, int32_t agent);
+    /* Asked after every tick. It is given a blank outcome with no winner. */
+    void (*outcome)(const struct match *match, struct outcome *outcome);
+    /* Adds the world's fields one by one. The list is part of the rules revision. */
+    void (*hash)(const struct match *match, struct hash *hash);
+
+    /* For people. */
+    size_t view_size;
+    const struct key_help *keys;
+    const char *const *overlays;
+    int32_t bytes_per_second; /* what its picture may cost at 80 x 24, if not the usual 1,500 */
+    /* False if the key is not the game's. */
+    bool (*key)(struct controls *controls, int32_t key);
+    void (*draw)(const struct scene *scene);
+    /* A few words for the inspector: "facing down, shielded". */
+    struct line (*status)(const struct match *match, int32_t agent);
+    /* More lines about an agent, of at most 38 columns, for the inspector. May be NULL. */
+    void (*detail)(const struct match *match, int32_t agent, struct buffer *text);
+    /* An event in words, or "". It may read the setup and the seats, but not the world, which has
+     * moved on by then. */
+    struct line (*tell)(const struct match *match, const struct event *event);
+    /* May be NULL, for real time throughout. */
+    enum pace (*pace)(const struct match *match);
+    /* The ticks that one turn takes under --step. NULL in a game that waits by itself. */
+    int32_t (*turn_ticks)(const struct match *match, int32_t agent);
+    /* Writes the settings that a won campaign map hands to the next: "lives=2". May be NULL. */
+    struct line (*carry)(const struct match *match);
+
+    const char *gauntlet; /* settings for one life; NULL keeps the game out of gauntlets */
+    const struct upgrade *upgrades;
+    const struct lesson *lessons;
+};
+
+#endif

@@ -1,0 +1,56 @@
+/* A game's tunable numbers. */
+#ifndef PONDER_MATCH_KNOB_H
+#define PONDER_MATCH_KNOB_H
+
+#include "brain/value.h"
+
+enum { KNOB_LIMIT = 128 };
+
+enum knob_use {
+    KNOB_LIVE,  /* may change to any value in its range at any tick */
+    KNOB_SETUP, /* read when the match starts, and fixed from then on */
+};
+
+struct knob {
+    const char *name;
+    struct form form;
+    fix initial, low, high; /* flags and words need no bounds */
+    enum knob_use use;
+    const char *help;
+    /* For a knob added after a release: the value that older recordings imply, as text. NULL
+     * implies the initial value. */
+    const char *implied;
+};
+
+/* clang-format off */
+#define KNOB(name, unit, initial, low, high, use, help) \
+    {name, AS_NUMBER(unit), FIX(initial), FIX(low), FIX(high), use, help, NULL}
+#define KNOB_WHOLE(name, unit, initial, low, high, use, help) \
+    {name, AS_WHOLE(unit), FIX(initial), FIX(low), FIX(high), use, help, NULL}
+#define KNOB_FLAG(name, initial, use, help) {name, AS_FLAG, FIX(initial), 0, 0, use, help, NULL}
+#define KNOB_WORD(name, words, initial, use, help) \
+    {name, AS_WORD(words), FIX(initial), 0, 0, use, help, NULL}
+/* clang-format on */
+
+/* The ticks that a knob in milliseconds stands for. */
+static inline int32_t knob_ticks(fix ms)
+{
+    return ticks_from_ms(fix_round(ms));
+}
+
+/* The same for a knob in seconds. */
+static inline int32_t knob_second_ticks(fix seconds)
+{
+    return knob_ticks(seconds * 1000);
+}
+
+bool knob_parse(const struct knob *knob, const char *text, fix *value, struct error *error);
+/* Reads "NAME=VALUE". Returns the knob's index, or -1. */
+int32_t knob_parse_setting(const struct knob *knobs, const char *text, fix *value,
+                           struct error *error);
+/* The nearest value that the knob can take. */
+fix knob_clamp(const struct knob *knob, fix value);
+/* "0 to 5000 ms", "yes, no" */
+struct line knob_range(const struct knob *knob);
+
+#endif

@@ -1,0 +1,143 @@
+/* A running match. All that changes is in one flat, pointer-free block, so a snapshot is a copy. */
+#ifndef PONDER_MATCH_MATCH_H
+#define PONDER_MATCH_MATCH_H
+
+#include "match/setup.h"
+
+enum { TIMER_STOPPED = INT32_MAX, NO_CHART = -1 };
+
+struct timer {
+    int32_t due, since; /* ticks */
+    int32_t period;     /* 0 for a one-shot */
+    int32_t chart;      /* an index into the game's charts, or NO_CHART for a plain wait */
+};
+
+/* The start of the block. */
+struct match_head {
+    int32_t tick; /* the next to run */
+    uint32_t seed;
+    bool over;
+};
+
+struct match {
+    const struct setup *setup;
+    const void *data; /* the game's setup */
+    void *scratch;
+    int32_t agent_count;
+
+    /* These point into the block. */
+    struct match_head *head;
+    fix *knobs;
+    bool *person; /* by agent: a person has its seat */
+    struct order *held;
+    struct timer *timers;
+    int32_t *next_due;
+    uint8_t *minds;
+    void *world;
+    size_t size;
+
+    /* What the last tick did. */
+    LIST(struct order) orders;
+    LIST(struct event) events;
+};
+
+/* What comes into a tick from outside. All zero is nothing. */
+struct tick_input {
+    const struct order *orders; /* checked by order_check */
+    int32_t order_count;
+    bool brains_off; /* the orders are everyone's */
+    struct force *forces;
+    int32_t force_count;
+    struct record *record; /* cleared, then filled */
+    /* If set, it is called when all have thought, with the world still as they saw it. */
+    void (*observe)(void *context, const struct match *match);
+    void *context;
+};
+
+/* At tick 0. The setup must outlive it. */
+struct match *match_new(const struct setup *setup);
+void match_free(struct match *match);
+/* Both have the same setup. */
+void match_copy(struct match *to, const struct match *from);
+/* Every agent that is due thinks, all seeing the same world; then the rules apply their orders.
+ * `input` may be NULL. The match must not be over. */
+void match_step(struct match *match, const struct tick_input *input);
+struct outcome match_outcome(const struct match *match);
+/* Of the world and its held orders. */
+uint64_t match_hash(const struct match *match);
+/* The person's agent: the first living one in a person's seat, else the first, else NOBODY. */
+int32_t match_person(const struct match *match);
+/* For `wake` and for drawing; never for the rules. */
+void *match_mind(const struct match *match, int32_t agent);
+
+static inline struct agent_info match_agent(const struct match *match, int32_t agent)
+{
+    return match->setup->game->agent(match, agent);
+}
+
+static inline int32_t match_tick(const struct match *match)
+{
+    return match->head->tick;
+}
+
+/* The index of the brain that plays a team. */
+static inline int32_t match_brain(const struct match *match, int32_t team)
+{
+    return match->setup->settings.brains[team == 0 ? ALLY : ENEMY];
+}
+
+/* The order held in a place (a verb's `hold`), or NULL. */
+static inline const struct order *match_held(const struct match *match, int32_t agent, int32_t hold)
+{
+    const struct order *order = &match->held[agent * match->setup->hold_count + hold - 1];
+    return order->verb >= 0 ? order : NULL;
+}
+
+/* For a game's `pace`: slow motion at the start, until a person gives an order that is held. */
+enum pace match_opening_pace(const struct match *match);
+
+/* For the rules. */
+
+static inline uint32_t match_dice(const struct match *match, int32_t agent, const char *purpose,
+                                  int32_t index)
+{
+    return dice_draw(match->head->seed, match->head->tick, agent, ~hash_text(purpose), index);
+}
+
+/* Raises an event, caused by `agent` in this tick. The caller may fill in its arguments and another
+ * cause, before it raises the next. */
+struct event *match_event(struct match *match, int32_t type, int32_t agent, int32_t target);
+/* Says whose order, of which tick, led to an event. */
+static inline struct event *event_blame(struct event *event, int32_t agent, int32_t tick)
+{
+    event->cause_agent = (int16_t)agent;
+    event->cause_tick = tick;
+    return event;
+}
+
+/* Raises the event `refused`, and lets go of the order if it is held. `reason` is a literal that
+ * reads well after "cannot fire: ". */
+void match_refuse(struct match *match, const struct order *order, const char *reason);
+/* Lets go of a held order. */
+void match_release(struct match *match, int32_t agent, int32_t hold);
+/* Blanks an agent's mind, stops its timers, and has the game's `wake` start them. */
+void match_wake(struct match *match, int32_t agent);
+
+/* For senses and actions. They may read the world, held orders, seats and their own timers; other
+ * agents' timers and minds change while a tick's agents think. */
+
+static inline const struct match *think_match(const struct think *t)
+{
+    return t->host;
+}
+
+/* The id of an agent, or the name of a thing. */
+static inline const char *think_name(const struct think *t, int32_t target)
+{
+    return setup_name(think_match(t)->setup, target);
+}
+
+/* Gives an order for this agent. Repeating the one that is held costs nothing. */
+void think_order(struct think *t, struct order order);
+
+#endif

@@ -1,0 +1,431 @@
+#include "query/condition.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "match/spelling.h"
+
+/* Where a field's value comes from. It starts with the built-in fields, in their order. */
+enum origin {
+    OF_TICK,
+    OF_AGENT,
+    OF_KIND,
+    OF_TEAM,
+    OF_CHART,
+    OF_ORDER,
+    OF_TARGET,
+    OF_EVENT,
+    OF_FORCED,
+    OF_NODE,
+    OF_NODE_VALUE,
+    OF_WINNER,
+    OF_EVENT_ARG,
+    OF_ORDER_ARG,
+    OF_AGENT_FIELD,
+    OF_X,
+    OF_Y,
+    OF_WORLD_FIELD,
+};
+
+static const char *const built_in[] = {"tick",  "agent",  "kind",  "team",   "chart",
+                                       "order", "target", "event", "forced", NULL};
+
+/* One meaning of a term. A name may have several, and the first that the subject has decides. */
+struct probe {
+    enum origin origin;
+    int32_t index, arg; /* a node's first edge, a field, or a verb or event and its argument */
+    fix value;
+};
+
+struct condition {
+    struct query query;
+    struct buffer text;
+    LIST(struct probe) probes;
+    LIST(struct span) meanings; /* by term */
+    bool needs_names, reads_state;
+};
+
+struct binder {
+    struct condition *condition;
+    const struct match *match;
+    const struct query_term *term;
+    struct guess guess; /* at the field */
+    bool known;         /* some field has this name, even if the value does not suit it */
+    struct error *error;
+};
+
+static bool is_named(struct binder *binder, const char *name)
+{
+    const bool same = strcasecmp(name, binder->term->field) == 0;
+    if (binder->guess.typed)
+        guess_offer(&binder->guess, name);
+    binder->known |= same;
+    return same;
+}
+
+static bool says_none(const char *value)
+{
+    static const char *const words[] = {"none", "null", "nobody", NULL};
+    return TABLE_FIND(words, value) >= 0;
+}
+
+static void add_probe(struct binder *binder, struct probe probe)
+{
+    *LIST_PUSH(binder->condition->probes) = probe;
+    binder->condition->needs_names |= probe.origin == OF_WINNER;
+    binder->condition->reads_state |= probe.origin == OF_TICK || probe.origin >= OF_AGENT_FIELD;
+}
+
+/* Adds a probe for a value that has a name, not a size. */
+static void add_named(struct binder *binder, struct probe probe)
+{
+    if (binder->term->op == OP_EQ || binder->term->op == OP_NE)
+        add_probe(binder, probe);
+    else
+        error_set(binder->error, "%s can only be compared with = or !=", binder->term->field);
+}
+
+static void add_in_form(struct binder *binder, struct probe probe, struct form form)
+{
+    const char *value = binder->term->value;
+    const bool none = says_none(value);
+    if (form.kind == VALUE_AGENT) {
+        probe.value =
+            fix_of(none ? NOBODY : setup_find(binder->match->setup, value, binder->error));
+        if (none || probe.value != fix_of(NOBODY))
+            add_named(binder, probe);
+    } else if (form.kind == VALUE_WORD) {
+        if (value_parse(&form, value, &probe.value, binder->error) || none)
+            add_named(binder, probe);
+    } else {
+        form.kind = form.kind == VALUE_WHOLE ? VALUE_NUMBER : form.kind;
+        if (value_parse(&form, value, &probe.value, binder->error))
+            add_probe(binder, probe);
+    }
+}
+
+static void bind_kind(struct binder *binder)
+{
+    const struct match *match = binder->match;
+    const struct game *game = match->setup->game;
+    struct guess guess = {.typed = binder->term->value};
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        guess_offer(&guess, match_agent(match, agent).kind);
+    for (const struct brain *brain = game->brains; brain->name; brain++)
+        guess_offer(&guess, brain->name);
+    if (strcasecmp(guess.best, guess.typed) == 0)
+        add_named(binder, (struct probe){.origin = OF_KIND});
+    else
+        error_unknown(binder->error, "kind", &guess);
+}
+
+static void bind_built_in(struct binder *binder, enum origin origin)
+{
+    const struct game *game = binder->match->setup->game;
+    const char *value = binder->term->value;
+    struct probe probe = {.origin = origin};
+    switch (origin) {
+    case OF_AGENT:
+    case OF_TARGET:
+        add_in_form(binder, probe, (struct form)AS_AGENT);
+        return;
+    case OF_FORCED:
+        add_in_form(binder, probe, (struct form)AS_FLAG);
+        return;
+    case OF_KIND:
+        bind_kind(binder);
+        return;
+    case OF_CHART:
+        if (TABLE_NEED(game->ai.charts, value, "chart", binder->error) >= 0)
+            add_named(binder, probe);
+        return;
+    case OF_ORDER:
+        probe.value = TABLE_NEED(game->verbs, value, "order", binder->error);
+        if (probe.value >= 0 || says_none(value))
+            add_named(binder, probe);
+        return;
+    case OF_EVENT:
+        probe.value = TABLE_NEED(game->events, value, "event", binder->error);
+        if (probe.value >= 0 || strcasecmp(value, "refused") == 0)
+            add_named(binder, probe);
+        return;
+    default:
+        add_in_form(binder, probe, (struct form)AS_NUMBER(""));
+    }
+}
+
+static void bind_node(struct binder *binder, const struct linked_node *linked)
+{
+    const struct node *node = linked->node;
+    const char *value = binder->term->value;
+    struct probe probe = {.origin = OF_NODE_VALUE, .index = linked->first_edge};
+    const struct sense *sense = node->kind == NODE_ASK ? linked->test.value.sense : NULL;
+    if (strchr(binder->term->field, '.') && is_named(binder, line_of("%s.value", node->name).text))
+        add_in_form(binder, probe, sense ? sense->form : (struct form)AS_NUMBER(""));
+    if (!is_named(binder, node->name))
+        return;
+    probe.origin = OF_NODE;
+    const int32_t exit = TABLE_FIND(node->exits, value);
+    struct error unused;
+    if (exit >= 0 || (node->kind == NODE_PICK && says_none(value))) {
+        probe.value = fix_of(int_max(exit, 0));
+        add_named(binder, probe);
+    } else if (node->kind == NODE_BAG) {
+        add_in_form(binder, probe, (struct form)AS_WHOLE(""));
+    } else if (node->kind == NODE_PICK &&
+               (fix_parse(value, &probe.value) ||
+                !value_parse(&(struct form)AS_FLAG, value, &probe.value, &unused))) {
+        probe.origin = OF_WINNER;
+        add_named(binder, probe);
+    } else {
+        add_in_form(binder, probe, (struct form)AS_FLAG);
+    }
+}
+
+static void bind_arguments(struct binder *binder, enum origin origin, int32_t index,
+                           const struct argument *arguments, int32_t count)
+{
+    for (int32_t i = 0; i < count && arguments[i].name; i++)
+        if (is_named(binder, arguments[i].name))
+            add_in_form(binder, (struct probe){origin, index, i, 0}, arguments[i].form);
+}
+
+static void bind_fields(struct binder *binder, enum origin origin, const struct field *fields)
+{
+    for (int32_t i = 0; fields && fields[i].name; i++)
+        if (is_named(binder, fields[i].name))
+            add_in_form(binder, (struct probe){.origin = origin, .index = i}, fields[i].form);
+}
+
+static void bind_term(struct binder *binder)
+{
+    const struct setup *setup = binder->match->setup;
+    const struct game *game = setup->game;
+    for (int32_t i = 0; built_in[i]; i++)
+        if (is_named(binder, built_in[i]))
+            bind_built_in(binder, (enum origin)i);
+    for (int32_t c = 0; c < setup->program.chart_count; c++)
+        for (int32_t n = 0; n < setup->program.charts[c].node_count; n++)
+            bind_node(binder, &setup->program.charts[c].nodes[n]);
+    for (int32_t i = 0; game->events && game->events[i].name; i++)
+        bind_arguments(binder, OF_EVENT_ARG, i, game->events[i].args, EVENT_ARGS);
+    for (int32_t i = 0; game->verbs[i].name; i++)
+        bind_arguments(binder, OF_ORDER_ARG, i, game->verbs[i].args, ORDER_ARGS);
+    bind_fields(binder, OF_AGENT_FIELD, game->agent_fields);
+    if (is_named(binder, "x"))
+        add_in_form(binder, (struct probe){.origin = OF_X}, (struct form)AS_NUMBER(""));
+    if (is_named(binder, "y"))
+        add_in_form(binder, (struct probe){.origin = OF_Y}, (struct form)AS_NUMBER(""));
+    bind_fields(binder, OF_WORLD_FIELD, game->world_fields);
+}
+
+static bool bind(struct condition *condition, const struct match *match, int32_t *at,
+                 struct error *error)
+{
+    for (int32_t i = 0; i < condition->query.terms.count; i++) {
+        const struct query_term *term = &condition->query.terms.items[i];
+        struct binder binder = {
+            .condition = condition, .match = match, .term = term, .error = error};
+        const int32_t first = condition->probes.count;
+        bind_term(&binder);
+        *LIST_PUSH(condition->meanings) = (struct span){first, condition->probes.count - first};
+        if (condition->probes.count > first)
+            continue;
+        *at = binder.known ? term->value_at : term->field_at;
+        if (binder.known)
+            return false;
+        binder.guess.typed = term->field;
+        bind_term(&binder);
+        return error_unknown(error, "field", &binder.guess);
+    }
+    return true;
+}
+
+struct condition *condition_new(const struct match *match, const char *text, int32_t *at,
+                                struct error *error)
+{
+    struct condition *condition = memory_new(1, sizeof *condition);
+    buffer_put(&condition->text, text);
+    if (query_parse(&condition->query, text, at, error) && bind(condition, match, at, error))
+        return condition;
+    condition_free(condition);
+    return NULL;
+}
+
+void condition_free(struct condition *condition)
+{
+    if (!condition)
+        return;
+    query_free(&condition->query);
+    buffer_free(&condition->text);
+    free(condition->probes.items);
+    free(condition->meanings.items);
+    free(condition);
+}
+
+const char *condition_text(const struct condition *condition)
+{
+    return buffer_text(&condition->text);
+}
+
+bool condition_needs_names(const struct condition *condition)
+{
+    return condition->needs_names;
+}
+
+bool condition_reads_state(const struct condition *condition)
+{
+    return condition->reads_state;
+}
+
+enum verdict { ABSENT, FAILS, HOLDS };
+
+struct asking {
+    const struct condition *condition;
+    const struct subject *subject;
+    const struct query_term *term;
+    int32_t step;
+};
+
+static enum verdict compare(const struct asking *asking, const struct probe *probe, fix value)
+{
+    return op_holds(asking->term->op, value, probe->value) ? HOLDS : FAILS;
+}
+
+static enum verdict equality(const struct asking *asking, bool same)
+{
+    return same == (asking->term->op == OP_EQ) ? HOLDS : FAILS;
+}
+
+static enum verdict compare_name(const struct asking *asking, const char *name)
+{
+    return equality(asking, strcasecmp(name, asking->term->value) == 0);
+}
+
+static enum verdict ask_steps(struct asking *asking, const struct probe *probe)
+{
+    const struct subject *subject = asking->subject;
+    for (int32_t i = 0; i < subject->decision->steps.count; i++) {
+        const struct step *step = decision_step(subject->record, subject->decision, i);
+        if (probe->origin == OF_FORCED ? !step->forced : step->node->first_edge != probe->index)
+            continue;
+        const fix result = step->node->kind == NODE_BAG ? fix_of(step->way) : fix_flag(!step->way);
+        const enum verdict verdict =
+            probe->origin == OF_WINNER   ? compare_name(asking, step_result(subject->record, step))
+            : probe->origin == OF_FORCED ? compare(asking, probe, FIX_ONE)
+            : probe->origin == OF_NODE   ? compare(asking, probe, result)
+                                         : compare(asking, probe, step->value);
+        if (verdict == HOLDS)
+            asking->step = int_max(asking->step, i);
+        return verdict;
+    }
+    return probe->origin == OF_FORCED ? compare(asking, probe, 0) : ABSENT;
+}
+
+/* A decision may give several orders; any one of them can be the one asked about. */
+static enum verdict ask_orders(const struct asking *asking, const struct probe *probe)
+{
+    const struct subject *subject = asking->subject;
+    const struct order *orders = decision_order(subject->record, subject->decision);
+    bool same = !orders && probe->value < 0, targeted = false;
+    for (int32_t i = 0; orders && i < subject->decision->orders.count; i++) {
+        const struct order *order = &orders[i];
+        const struct verb *verb = &subject->match->setup->game->verbs[order->verb];
+        if (probe->origin == OF_ORDER_ARG && order->verb == probe->index)
+            return compare(asking, probe,
+                           argument_value(&verb->args[probe->arg], order->args[probe->arg]));
+        targeted |= verb->has_target;
+        same |= probe->origin == OF_ORDER
+                    ? order->verb == probe->value
+                    : verb->has_target && fix_of(order->target) == probe->value;
+    }
+    const bool present = probe->origin == OF_ORDER || (probe->origin == OF_TARGET && targeted);
+    return present ? equality(asking, same) : ABSENT;
+}
+
+static enum verdict ask_event(const struct asking *asking, const struct probe *probe)
+{
+    const struct event *event = asking->subject->event;
+    if (probe->origin == OF_EVENT)
+        return compare(asking, probe, event->type);
+    if (probe->origin == OF_TARGET)
+        return compare(asking, probe, fix_of(event->target));
+    if (event->type != probe->index)
+        return ABSENT;
+    const struct event_type *type = event_type_of(asking->subject->match->setup->game, event);
+    return compare(asking, probe, argument_value(&type->args[probe->arg], event->args[probe->arg]));
+}
+
+static enum verdict ask_agent(const struct asking *asking, const struct probe *probe)
+{
+    const struct match *match = asking->subject->match;
+    const int32_t agent = asking->subject->agent;
+    if (probe->origin == OF_AGENT_FIELD)
+        return compare(asking, probe,
+                       match->setup->game->agent_fields[probe->index].read(match, agent));
+    const struct agent_info info = match_agent(match, agent);
+    if (probe->origin == OF_KIND)
+        return compare_name(asking, info.kind);
+    if (probe->origin == OF_TEAM)
+        return compare(asking, probe, fix_of(info.team));
+    return compare(asking, probe, probe->origin == OF_X ? info.at.x : info.at.y);
+}
+
+static enum verdict ask(struct asking *asking, const struct probe *probe)
+{
+    const struct subject *subject = asking->subject;
+    const struct match *match = subject->match;
+    switch (probe->origin) {
+    case OF_TICK:
+        return compare(asking, probe,
+                       fix_of(subject->event ? subject->event->tick : match_tick(match)));
+    case OF_AGENT:
+        return compare(asking, probe, fix_of(subject->agent));
+    case OF_WORLD_FIELD:
+        return compare(asking, probe,
+                       match->setup->game->world_fields[probe->index].read(match, NOBODY));
+    case OF_CHART:
+        return subject->decision ? compare_name(asking, subject->decision->chart->chart->name)
+                                 : ABSENT;
+    case OF_FORCED:
+    case OF_NODE:
+    case OF_NODE_VALUE:
+    case OF_WINNER:
+        return subject->decision ? ask_steps(asking, probe) : ABSENT;
+    case OF_TARGET:
+        if (subject->event)
+            return ask_event(asking, probe);
+        return subject->decision ? ask_orders(asking, probe) : ABSENT;
+    case OF_ORDER:
+    case OF_ORDER_ARG:
+        return subject->decision ? ask_orders(asking, probe) : ABSENT;
+    case OF_EVENT:
+    case OF_EVENT_ARG:
+        return subject->event ? ask_event(asking, probe) : ABSENT;
+    default:
+        return subject->agent >= 0 ? ask_agent(asking, probe) : ABSENT;
+    }
+}
+
+static bool term_holds(void *context, int32_t term)
+{
+    struct asking *asking = context;
+    const struct condition *condition = asking->condition;
+    const struct span span = condition->meanings.items[term];
+    asking->term = &condition->query.terms.items[term];
+    enum verdict verdict = ABSENT;
+    for (int32_t i = 0; verdict == ABSENT && i < span.count; i++)
+        verdict = ask(asking, &condition->probes.items[span.first + i]);
+    return verdict == HOLDS;
+}
+
+bool condition_holds(const struct condition *condition, const struct subject *subject,
+                     int32_t *step)
+{
+    struct asking asking = {condition, subject, NULL, -1};
+    const bool holds = query_holds(&condition->query, term_holds, &asking);
+    if (step)
+        *step = asking.step;
+    return holds;
+}

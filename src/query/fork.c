@@ -1,0 +1,236 @@
+#include "query/fork.h"
+
+#include <string.h>
+
+#include "match/spelling.h"
+#include "query/explain.h"
+
+static const struct step *find_step(const struct record *record, const struct force *force)
+{
+    for (int32_t i = 0; i < record->steps.count; i++)
+        if (strcmp(record->steps.items[i].node->node->name, force->node.text) == 0)
+            return &record->steps.items[i];
+    return NULL;
+}
+
+static void blame_result(const struct record *record, const struct step *step,
+                         const struct force *force, struct error *error)
+{
+    struct guess guess = {.typed = force->result.text};
+    for (int32_t i = 0; i < step->candidates.count; i++) {
+        const struct candidate *candidate = &record->candidates.items[step->candidates.first + i];
+        guess_offer(&guess, candidate->name.text);
+        if (strcmp(candidate->name.text, guess.typed) == 0 && candidate->failed >= 0) {
+            error_set(error, "%s is ruled out (%s), so it cannot be forced", guess.typed,
+                      step->node->node->filters[candidate->failed].failure);
+            return;
+        }
+    }
+    error_unknown(error, line_of("result for %s", force->node.text).text, &guess);
+}
+
+/* Says why a force had no effect on the branch's first tick. */
+static void blame_force(struct timeline *branch, struct force force, interrupter *stop,
+                        struct error *error)
+{
+    struct record record = {.narrow = true, .agent = force.agent};
+    struct match *match = match_new(branch->setup);
+    const struct step *step = NULL;
+    timeline_load(branch, match, branch->end);
+    while (!step && !match->head->over && !timeline_waits(branch, match) &&
+           !(match_tick(match) % 256 == 255 && stop && stop())) {
+        timeline_run(branch, match, &(struct tick_input){.record = &record});
+        step = find_step(&record, &force);
+    }
+    const struct line start =
+        line_of("%s does not run %s in tick %d", setup_name(branch->setup, force.agent),
+                force.node.text, branch->end);
+    if (!step)
+        error_set(error, "%s, nor later, up to tick %d", start.text, match_tick(match));
+    else if (match_tick(match) - 1 > branch->end)
+        error_set(error, "%s; it next does in tick %d", start.text, match_tick(match) - 1);
+    else
+        blame_result(&record, step, &force, error);
+    match_free(match);
+    record_free(&record);
+}
+
+static bool forces_apply(struct timeline *branch, const struct edit *edits, int32_t count,
+                         interrupter *stop, struct error *error)
+{
+    struct match *match = match_new(branch->setup);
+    timeline_load(branch, match, branch->end);
+    timeline_run(branch, match, NULL);
+    match_free(match);
+    for (int32_t f = 0; f < branch->forces.count; f++) {
+        const struct force force = branch->forces.items[f];
+        for (int32_t i = 0; !force.used && i < count; i++)
+            if (edits[i].kind == EDIT_FORCE && edits[i].force.agent == force.agent &&
+                strcmp(edits[i].force.node.text, force.node.text) == 0) {
+                blame_force(branch, force, stop, error);
+                return false;
+            }
+    }
+    return true;
+}
+
+struct timeline *fork_branch(struct timeline *timeline, const struct edit *edits, int32_t count,
+                             interrupter *stop, struct error *error)
+{
+    if (timeline->match->head->over && count > 0) {
+        error_set(error, "the match is over at tick %d; go to an earlier one",
+                  timeline_tick(timeline));
+        return NULL;
+    }
+    struct timeline *branch = timeline_branch(timeline);
+    for (int32_t i = 0; i < count; i++)
+        timeline_edit(branch, edits[i]);
+    if (count == 0 || forces_apply(branch, edits, count, stop, error))
+        return branch;
+    timeline_free(branch);
+    return NULL;
+}
+
+static bool same_decision(const struct record *records, const struct decision *a,
+                          const struct decision *b)
+{
+    if (!a || !b || a->agent != b->agent ||
+        decision_signature(&records[ORIGINAL], a) != decision_signature(&records[CHANGED], b))
+        return false;
+    for (int32_t i = 0; i < a->orders.count; i++)
+        if (!order_equal(&records[ORIGINAL].orders.items[a->orders.first + i],
+                         &records[CHANGED].orders.items[b->orders.first + i]))
+            return false;
+    return true;
+}
+
+/* The first step at which two walks of one chart part, or -1. */
+static int32_t parting_step(const struct record *records, const struct decision *const *pair)
+{
+    for (int32_t i = 0; pair[0] && pair[1] && i < pair[0]->steps.count && i < pair[1]->steps.count;
+         i++) {
+        const struct step *a = decision_step(&records[0], pair[0], i);
+        const struct step *b = decision_step(&records[1], pair[1], i);
+        if (a->node != b->node)
+            return -1;
+        if (a->way != b->way || (a->node->kind == NODE_PICK && a->limit != b->limit))
+            return i;
+    }
+    return -1;
+}
+
+static struct line decision_words(const struct record *record, const struct decision *decision,
+                                  int32_t parting)
+{
+    if (!decision)
+        return line_of("no decision");
+    struct line words = explain_what(record, decision);
+    if (parting >= 0) {
+        const struct step *step = decision_step(record, decision, parting);
+        line_add(&words, " (%s %s)", step->node->node->text, step_result(record, step));
+    }
+    return words;
+}
+
+static void compare_decisions(const struct setup *setup, const struct record *records,
+                              struct difference *difference)
+{
+    for (int32_t i = 0; i < int_max(records[0].decisions.count, records[1].decisions.count); i++) {
+        const struct decision *pair[2];
+        for (int32_t side = ORIGINAL; side <= CHANGED; side++)
+            pair[side] =
+                i < records[side].decisions.count ? &records[side].decisions.items[i] : NULL;
+        if (same_decision(records, pair[0], pair[1]))
+            continue;
+        /* Where one side has a decision that the other lacks, that one comes first. */
+        const int32_t lead = !pair[0] || (pair[1] && pair[1]->agent < pair[0]->agent);
+        const struct decision *first = pair[lead];
+        if (!first)
+            return;
+        if (pair[!lead] && pair[!lead]->agent != first->agent)
+            pair[!lead] = NULL;
+        *difference = (struct difference){.found = true,
+                                          .tick = first->tick,
+                                          .agent = first->agent,
+                                          .chart = (int32_t)(first->chart - setup->program.charts)};
+        difference->step = parting_step(records, pair);
+        for (int32_t side = ORIGINAL; side <= CHANGED; side++)
+            difference->words[side] = decision_words(&records[side], pair[side], difference->step);
+        return;
+    }
+}
+
+/* For a change that reaches the rules before it reaches any chart. */
+static void compare_worlds(const struct match *original, const struct match *changed,
+                           struct difference *difference)
+{
+    if (match_hash(original) == match_hash(changed) && original->head->over == changed->head->over)
+        return;
+    *difference =
+        (struct difference){true,   match_tick(changed) - 1,
+                            NOBODY, -1,
+                            -1,     {line_of("as recorded"), line_of("the rules act otherwise")}};
+    for (int32_t agent = 0; agent < changed->agent_count && difference->agent == NOBODY; agent++)
+        if (vec3_distance(match_agent(original, agent).at, match_agent(changed, agent).at) > 0)
+            difference->agent = agent;
+}
+
+static bool goes_on(const struct timeline *timeline, int32_t limit)
+{
+    return !timeline->finished && timeline->end < limit;
+}
+
+struct fork_report fork_compare(struct timeline *const sides[2], const int32_t recorded[2],
+                                int32_t limit, interrupter *stop)
+{
+    struct record records[2] = {{0}, {0}};
+    struct fork_report report = {0};
+    bool handed_over[2] = {false, false};
+    for (int32_t tick = sides[CHANGED]->end;
+         !report.stopped && (goes_on(sides[ORIGINAL], limit) || goes_on(sides[CHANGED], limit));
+         tick++) {
+        const bool comparing = !report.first.found;
+        for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
+            record_clear(&records[side]);
+            if (!goes_on(sides[side], limit))
+                continue;
+            const bool borrows = side == CHANGED && comparing && tick < recorded[ORIGINAL];
+            if (tick >= recorded[side] && !borrows && !handed_over[side]) {
+                timeline_stand_in(sides[side]);
+                handed_over[side] = true;
+            }
+            timeline_step(sides[side],
+                          &(struct tick_input){.record = comparing ? &records[side] : NULL});
+        }
+        if (comparing)
+            compare_decisions(sides[CHANGED]->setup, records, &report.first);
+        if (!report.first.found)
+            compare_worlds(sides[ORIGINAL]->match, sides[CHANGED]->match, &report.first);
+        report.stopped = tick % 64 == 63 && stop && stop();
+    }
+    report.played_on = handed_over[ORIGINAL];
+    for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
+        report.results[side] = result_of(sides[side]->match);
+        record_free(&records[side]);
+    }
+    return report;
+}
+
+struct result fork_future(const struct timeline *branch, uint32_t future, int32_t limit)
+{
+    struct timeline *copy = timeline_branch(branch);
+    timeline_step(copy, NULL);
+    timeline_stand_in(copy);
+    const uint32_t seed =
+        dice_draw(branch->setup->seed, branch->end, 0, hash_text("future"), (int32_t)future);
+    timeline_edit(copy, (struct edit){.kind = EDIT_DICE, .value = seed});
+    /* Nothing of it is to be kept, so it runs beside the timeline. */
+    struct match *match = match_new(copy->setup);
+    match_copy(match, copy->match);
+    while (!match->head->over && match_tick(match) < limit)
+        timeline_run(copy, match, NULL);
+    const struct result result = result_of(match);
+    match_free(match);
+    timeline_free(copy);
+    return result;
+}

@@ -1,0 +1,81 @@
+#include "replay/playback.h"
+
+static bool orders_agree(const struct script *script, const struct match *match)
+{
+    const struct span cues = script_cues_at(script, match_tick(match) - 1);
+    if (cues.count != match->orders.count)
+        return false;
+    for (int32_t i = 0; i < cues.count; i++)
+        if (!order_equal(&script->cues.items[cues.first + i].order, &match->orders.items[i]))
+            return false;
+    return true;
+}
+
+static bool play_through(const struct recording *recording, struct timeline *timeline,
+                         int32_t ticks, struct error *error)
+{
+    const struct checkpoint *next = recording->checkpoints.items;
+    const int32_t count = recording->checkpoints.count;
+    int32_t checked = 0, good = 0, line = 0;
+    for (;;) {
+        const int32_t tick = timeline_tick(timeline);
+        for (; checked < count && next[checked].tick == tick; checked++) {
+            line = next[checked].line;
+            if (next[checked].hash != match_hash(timeline->match))
+                return error_at(error, recording->name, line,
+                                "the hash at tick %d differs; the last good tick is %d", tick,
+                                good);
+            good = tick;
+        }
+        if (tick == ticks)
+            return true;
+        if (!timeline_step(timeline, NULL))
+            return error_at(error, recording->name, line,
+                            "the match ends at tick %d, before the recording does; the last good "
+                            "tick is %d",
+                            tick, good);
+        if (tick >= timeline->script.brains_from &&
+            !orders_agree(&recording->script, timeline->match))
+            return error_at(error, recording->name, line,
+                            "the brains give other orders in tick %d; the last good tick is %d",
+                            tick, good);
+    }
+}
+
+struct timeline *playback_run(const struct recording *recording, enum playback_source source,
+                              int32_t ticks, struct error *error)
+{
+    ticks = int_min(ticks, recording->length);
+    struct script script = script_copy(&recording->script);
+    if (source == FROM_ORDERS && script.brains_from < ticks) {
+        script.brains_from = ticks;
+        script.older_ai = 0;
+    }
+    script_start_brains(&script, ticks);
+    if (ticks < recording->length)
+        script_cut(&script, ticks);
+    struct timeline *timeline = timeline_new(recording->setup, &script);
+    if (recording->notes.purpose == PURPOSE_BRANCH)
+        timeline->branched_at = 0;
+    if (play_through(recording, timeline, ticks, error))
+        return timeline;
+    timeline_free(timeline);
+    return NULL;
+}
+
+struct timeline *playback_open(const struct recording *recording, int32_t ticks,
+                               struct error *error)
+{
+    struct timeline *timeline = playback_run(recording, FROM_BRAINS, ticks, error);
+    return timeline ? timeline : playback_run(recording, FROM_ORDERS, ticks, error);
+}
+
+struct line playback_caveat(const struct timeline *timeline)
+{
+    const struct script *script = &timeline->script;
+    if (script->brains_from == 0)
+        return (struct line){""};
+    return line_of("%s AI gave the orders before tick %d: they play exactly, without their reasons",
+                   script->older_ai > timeline->setup->game->ai_revision ? "a newer" : "an older",
+                   script->brains_from);
+}

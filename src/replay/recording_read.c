@@ -1,0 +1,347 @@
+#include "replay/recording_read.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "core/text.h"
+#include "match/catalog.h"
+#include "match/spelling.h"
+
+enum { SIZE_LIMIT = 768 * 1024 * 1024, TICK_LINE_LIMIT = 8192 };
+
+enum head_key {
+    HEAD_GAME,
+    HEAD_RULES,
+    HEAD_AI,
+    HEAD_SEED,
+    HEAD_PERSON,
+    HEAD_PRESET,
+    HEAD_ALLY,
+    HEAD_ENEMY,
+    HEAD_MAP,
+    HEAD_START, /* those up to here are needed */
+    HEAD_PURPOSE,
+    HEAD_TICKS,
+    HEAD_KNOB,
+};
+
+static const char *const head_keys[] = {"game",    "rules", "ai",    "seed", "person",
+                                        "preset",  "ally",  "enemy", "map",  "start",
+                                        "purpose", "ticks", "knob",  NULL};
+
+struct reader {
+    struct recording *recording;
+    const struct game *const *games;
+    struct error *error;
+    char *rest;
+    int32_t line;
+    bool whole; /* the file ends with a line end */
+
+    struct spec spec;
+    struct buffer map;
+    int32_t map_line;
+    uint32_t seen;          /* a bit for each head_key */
+    int32_t ai, minds_tick; /* the last AI to take over, and when */
+    int32_t lines_this_tick;
+};
+
+/* The next line that says something, or NULL. */
+static char *next_line(struct reader *reader)
+{
+    for (char *line; (line = text_next_line(&reader->rest));) {
+        reader->line++;
+        line += strspn(line, " \t");
+        if (*line == '|')
+            return line;
+        if (*line && *line != '#' && *line != ';')
+            return text_trim(line);
+    }
+    return NULL;
+}
+
+static bool read_number(const char *text, int64_t low, int64_t high, int64_t *value,
+                        struct error *error)
+{
+    return text_to_int(text, low, high, value) ||
+           error_set(error, "expected a whole number from %lld to %lld, not '%.40s'",
+                     (long long)low, (long long)high, text);
+}
+
+static bool read_revision(const char *what, const char *text, int32_t newest, int32_t *revision,
+                          struct error *error)
+{
+    int64_t number;
+    if (!read_number(text, 0, INT32_MAX, &number, error))
+        return false;
+    *revision = (int32_t)number;
+    return number <= newest ||
+           error_set(error,
+                     "a newer ponder made this (%s %d, where this one knows up to %d), so no tick "
+                     "of it can be played",
+                     what, *revision, newest);
+}
+
+static bool read_game(struct reader *reader, const char *name)
+{
+    const struct game *game = catalog_find(reader->games, name, reader->error);
+    if (!game)
+        return false;
+    reader->spec = spec_of(game);
+    /* A knob that the file does not name was added since, and neither preset nor map may set it. */
+    for (int32_t i = 0; game->knobs[i].name; i++) {
+        const struct knob *knob = &game->knobs[i];
+        reader->spec.given.knobs[i] = knob->initial;
+        reader->spec.given.knob_firm[i] = true;
+        if (knob->implied && !spec_set(&reader->spec, knob->name, knob->implied, reader->error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_head_value(struct reader *reader, enum head_key key, const char *value)
+{
+    struct spec *spec = &reader->spec;
+    struct recording_notes *notes = &reader->recording->notes;
+    struct error *error = reader->error;
+    int64_t number = 0;
+    bool ok = true;
+    switch (key) {
+    case HEAD_GAME:
+        return read_game(reader, value);
+    case HEAD_RULES:
+        return read_revision("rules", value, spec->game->rules_revision, &spec->rules_revision,
+                             error);
+    case HEAD_AI:
+        return read_revision("AI", value, INT32_MAX, &reader->ai, error);
+    case HEAD_SEED:
+        ok = read_number(value, 0, UINT32_MAX, &number, error);
+        spec->seed = (uint32_t)number;
+        return ok;
+    case HEAD_PERSON:
+        ok = value_parse(&(struct form)AS_FLAG, value, &number, error);
+        spec->person = number != 0;
+        return ok;
+    case HEAD_PRESET:
+        number = TABLE_NEED(preset_names, value, "preset", error);
+        spec->preset = number < 0 ? PRESET_NORMAL : (enum preset_name)number;
+        return number >= 0;
+    case HEAD_PURPOSE:
+        number = TABLE_NEED(purpose_names, value, "purpose", error);
+        notes->purpose = number < 0 ? PURPOSE_MATCH : (enum purpose)number;
+        return number >= 0;
+    case HEAD_TICKS:
+        ok = read_number(value, 0, TICK_LIMIT, &number, error);
+        notes->tick_limit = (int32_t)number;
+        return ok;
+    case HEAD_ALLY:
+    case HEAD_ENEMY:
+        return spec_set(spec, head_keys[key], value, error);
+    case HEAD_KNOB:
+        return spec_set_all(spec, value, error);
+    case HEAD_MAP:
+        spec->map = value;
+        reader->map_line = reader->line;
+        return true;
+    default:
+        return true;
+    }
+}
+
+static bool read_head_line(struct reader *reader, char *line)
+{
+    struct error *error = reader->error;
+    if (*line == '|') {
+        buffer_printf(&reader->map, "%s\n", line + 1);
+        return reader->map.length <= TEXT_MAP_LIMIT ||
+               error_set(error, "the map is larger than the limit of 16 MiB");
+    }
+    const int32_t key = TABLE_NEED(head_keys, text_next_word(&line), "line", error);
+    if (key < 0)
+        return false;
+    if (key != HEAD_GAME && !reader->spec.game)
+        return error_set(error, "the line 'game' must come first");
+    if (key != HEAD_KNOB && reader->seen >> key & 1)
+        return error_set(error, "'%s' is given twice", head_keys[key]);
+    reader->seen |= 1U << key;
+    return read_head_value(reader, (enum head_key)key, text_trim(line));
+}
+
+static bool read_head(struct reader *reader)
+{
+    struct error *error = reader->error;
+    const size_t magic = strlen(RECORDING_MAGIC);
+    int32_t format;
+    char *line = next_line(reader);
+    if (!line || strncasecmp(line, RECORDING_MAGIC, magic) != 0)
+        return error_set(error, "this is not a recording (one starts with '" RECORDING_MAGIC "')");
+    if (!read_revision("format", text_trim(line + magic), RECORDING_FORMAT, &format, error))
+        return false;
+    while (!(reader->seen >> HEAD_START & 1)) {
+        if (!(line = next_line(reader)) || (!reader->whole && !*reader->rest && *line != 's'))
+            return error_set(error, "the recording ends before its first tick");
+        if (!read_head_line(reader, line))
+            return false;
+    }
+    for (int32_t key = 0; key < HEAD_START; key++)
+        if (!(reader->seen >> key & 1))
+            return error_set(error, "the line '%s' is missing before 'start'", head_keys[key]);
+    reader->spec.map_text = buffer_text(&reader->map);
+    if ((reader->recording->setup = setup_new(&reader->spec, error)))
+        return true;
+    reader->line = reader->map_line;
+    return error_set(error, "in the map: %s", error->text);
+}
+
+static bool read_hash(struct reader *reader, const char *text, bool last)
+{
+    struct recording *recording = reader->recording;
+    if (strlen(text) != 16 || strspn(text, "0123456789abcdefABCDEF") != 16)
+        return error_set(reader->error, "expected 16 hexadecimal digits, not '%.40s'", text);
+    *LIST_PUSH(recording->checkpoints) =
+        (struct checkpoint){recording->length, reader->line, strtoull(text, NULL, 16)};
+    recording->finished = last;
+    return true;
+}
+
+/* What follows "TICK :". */
+static bool read_note(struct reader *reader, const char *word, const char *rest)
+{
+    struct recording *recording = reader->recording;
+    if (strcasecmp(word, "hash") == 0 || strcasecmp(word, "end") == 0)
+        return read_hash(reader, rest, strcasecmp(word, "end") == 0);
+    if (strcasecmp(word, "minds") == 0) {
+        recording->script.older_ai = reader->ai;
+        reader->minds_tick = recording->length;
+        return read_revision("AI", rest, INT32_MAX, &reader->ai, reader->error);
+    }
+    struct edit edit;
+    const int32_t kind = TABLE_NEED(edit_names, word, "edit", reader->error);
+    if (kind < 0)
+        return false;
+    if (!edit_parse(recording->setup, (enum edit_kind)kind, rest, &edit, reader->error))
+        /* An older AI's node may be gone; what the force led to is in the orders. */
+        return kind == EDIT_FORCE && reader->ai != recording->setup->game->ai_revision;
+    edit.tick = recording->length;
+    script_add_edit(&recording->script, &edit);
+    return true;
+}
+
+static bool read_order(struct reader *reader, const char *id, char *rest)
+{
+    struct recording *recording = reader->recording;
+    struct cue cue = {.tick = recording->length, .by_person = *id == '@'};
+    const int32_t agent = setup_find(recording->setup, id + cue.by_person, reader->error);
+    if (agent == NOBODY || !order_parse(recording->setup, agent, rest, &cue.order, reader->error))
+        return false;
+    *LIST_PUSH(recording->script.cues) = cue;
+    return true;
+}
+
+static bool read_tick_line(struct reader *reader, char *line)
+{
+    struct recording *recording = reader->recording;
+    struct error *error = reader->error;
+    const char *number = text_next_word(&line), *word = text_next_word(&line);
+    int64_t tick;
+    if (!text_to_int(number, 0, TICK_LIMIT, &tick) || !word)
+        return error_set(error, "expected a tick up to %d and then an order, not '%.40s'",
+                         TICK_LIMIT, number);
+    if (tick < recording->length)
+        return error_set(error, "tick %d comes after tick %d", (int32_t)tick, recording->length);
+    /* This also keeps the time to open a file in proportion to its size. */
+    const int32_t count = recording->checkpoints.count;
+    const int32_t hashed = count > 0 ? recording->checkpoints.items[count - 1].tick : 0;
+    if (tick > hashed + TICKS_PER_SECOND)
+        return error_set(error, "lines are missing: there is no hash since tick %d", hashed);
+    reader->lines_this_tick = tick == recording->length ? reader->lines_this_tick + 1 : 0;
+    if (reader->lines_this_tick > TICK_LINE_LIMIT)
+        return error_set(error, "more than %d lines in one tick", TICK_LINE_LIMIT);
+    recording->length = (int32_t)tick;
+    return *word == ':' ? read_note(reader, word + 1, text_trim(line))
+                        : read_order(reader, word, line);
+}
+
+static bool read_body(struct reader *reader)
+{
+    struct recording *recording = reader->recording;
+    for (char *line; (line = next_line(reader));) {
+        /* Only a hash shows by itself that it is whole. */
+        const char *last_word = strrchr(line, ' ');
+        const bool hash = last_word && strlen(last_word) == 17 &&
+                          (strstr(line, " :hash ") || strstr(line, " :end "));
+        recording->cut_off = !reader->whole && !*reader->rest && !hash;
+        if (!recording->cut_off && !read_tick_line(reader, line))
+            return false;
+    }
+    const bool current = reader->ai == recording->setup->game->ai_revision;
+    recording->script.brains_from = current ? reader->minds_tick : recording->length;
+    if (!current)
+        recording->script.older_ai = reader->ai;
+    return true;
+}
+
+bool recording_parse(struct recording *recording, const struct game *const *games, const char *name,
+                     const char *bytes, size_t length, struct error *error)
+{
+    *recording = (struct recording){.name = name, .notes.tick_limit = TICK_LIMIT};
+    /* A crash of the machine can leave zeros where the last lines were. */
+    while (length > 2 && bytes[0] == 'p' && bytes[1] == 'o' && bytes[length - 1] == '\0')
+        length--;
+    size_t last = length;
+    while (last > 0 && bytes[last - 1] == '\0')
+        last--;
+    struct buffer text = {0};
+    struct reader reader = {.recording = recording, .games = games, .error = error};
+    reader.whole = last > 0 && (bytes[last - 1] == '\n' || bytes[last - 1] == '\r');
+    bool ok = text_decode(name, bytes, length, &text, error);
+    reader.rest = text.data;
+    if (ok && !(read_head(&reader) && read_body(&reader)))
+        ok = error_place(error, name, int_max(1, reader.line));
+    recording->whole = ok;
+    buffer_free(&reader.map);
+    buffer_free(&text);
+    return ok;
+}
+
+bool recording_read(struct recording *recording, const struct game *const *games, const char *path,
+                    struct error *error)
+{
+    struct buffer bytes = {0};
+    *recording = (struct recording){0};
+    const bool ok =
+        text_read_bytes(path, SIZE_LIMIT, &bytes, error) &&
+        recording_parse(recording, games, path, buffer_text(&bytes), (size_t)bytes.length, error);
+    buffer_free(&bytes);
+    return ok;
+}
+
+bool recording_is_one(const char *path)
+{
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    char start[4096];
+    const size_t length = fread(start, 1, sizeof start, file);
+    fclose(file);
+    struct buffer text = {0};
+    struct error error;
+    /* What comes before any stray NUL is enough. */
+    text_decode(path, start, length, &text, &error);
+    struct reader reader = {.rest = text.data};
+    const char *line = text.data ? next_line(&reader) : NULL;
+    const bool found = line && strncasecmp(line, RECORDING_MAGIC, strlen(RECORDING_MAGIC)) == 0;
+    buffer_free(&text);
+    return found;
+}
+
+void recording_free(struct recording *recording)
+{
+    setup_free(recording->setup);
+    script_free(&recording->script);
+    free(recording->checkpoints.items);
+    *recording = (struct recording){0};
+}

@@ -1,0 +1,33 @@
+/* Reads and verifies a recording. It is untrusted: every knob, id, order and edit is checked. */
+#ifndef PONDER_REPLAY_RECORDING_READ_H
+#define PONDER_REPLAY_RECORDING_READ_H
+
+#include "replay/recording_write.h"
+
+struct checkpoint {
+    int32_t tick, line;
+    uint64_t hash;
+};
+
+struct recording {
+    const char *name;
+    struct setup *setup;
+    struct recording_notes notes;
+    struct script script; /* with the brains' orders too */
+    LIST(struct checkpoint) checkpoints;
+    int32_t length; /* in ticks */
+    bool whole;     /* every line of it was read */
+    bool finished;
+    bool cut_off; /* its last line was not whole */
+};
+
+/* Whether a file starts as a recording does. */
+bool recording_is_one(const char *path);
+/* Call recording_free even when these fail. `name` must outlive the recording. */
+bool recording_read(struct recording *recording, const struct game *const *games, const char *path,
+                    struct error *error);
+bool recording_parse(struct recording *recording, const struct game *const *games, const char *name,
+                     const char *bytes, size_t length, struct error *error);
+void recording_free(struct recording *recording);
+
+#endif

@@ -1,0 +1,255 @@
+#include "replay/recording_write.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/file.h"
+#include "match/spelling.h"
+#include "replay/recording_read.h"
+
+enum { FLUSH_BYTES = 32768 };
+
+const char *const purpose_names[] = {"match", "custom", "branch", "gauntlet", NULL};
+
+struct sink {
+    struct buffer path;
+    int file;    /* -1 once it has failed */
+    int failure; /* an errno that is still to be reported */
+};
+
+struct recorder {
+    struct sink sinks[RECORDER_FILES];
+    int32_t sink_count;
+    struct buffer text; /* still to be written */
+    int32_t hashed_tick, tick_limit;
+};
+
+static void flush(struct recorder *recorder)
+{
+    for (int32_t i = 0; i < recorder->sink_count; i++) {
+        struct sink *sink = &recorder->sinks[i];
+        if (sink->file < 0 || file_write(sink->file, &recorder->text))
+            continue;
+        /* Nothing more goes there: a recording may be cut short, but must have no hole. */
+        sink->failure = errno;
+        close(sink->file);
+        sink->file = -1;
+    }
+    buffer_clear(&recorder->text);
+}
+
+static void write_head(struct buffer *out, const struct timeline *timeline,
+                       struct recording_notes notes)
+{
+    const struct setup *setup = timeline->setup;
+    const struct game *game = setup->game;
+    const struct script *script = &timeline->script;
+    buffer_printf(out, RECORDING_MAGIC " %d\ngame %s\nrules %d\nai %d\n", RECORDING_FORMAT,
+                  game->name, setup->rules_revision,
+                  script->brains_from > 0 ? script->older_ai : game->ai_revision);
+    buffer_printf(out, "seed %" PRIu32 "\nperson %s\npurpose %s\npreset %s\nally %s\nenemy %s\n",
+                  setup->seed, setup->person ? "yes" : "no", purpose_names[notes.purpose],
+                  preset_names[setup->preset], game->brains[setup->settings.brains[ALLY]].name,
+                  game->brains[setup->settings.brains[ENEMY]].name);
+    if (notes.tick_limit < TICK_LIMIT)
+        buffer_printf(out, "ticks %d\n", notes.tick_limit);
+    for (int32_t i = 0; i < setup->knob_count; i++)
+        buffer_printf(out, "knob %s=%s\n", game->knobs[i].name,
+                      value_text(&game->knobs[i].form, setup->settings.knobs[i]).text);
+    buffer_printf(out, "map %s\n", setup->map_name);
+    for (const char *line = setup->map_text; *line;) {
+        const size_t length = strcspn(line, "\n");
+        buffer_char(out, '|');
+        buffer_add(out, line, length);
+        buffer_char(out, '\n');
+        line += length + (line[length] != '\0');
+    }
+    buffer_put(out, "start\n");
+}
+
+static void write_hash(struct recorder *recorder, const struct match *match)
+{
+    if (recorder->hashed_tick == match_tick(match))
+        return;
+    recorder->hashed_tick = match_tick(match);
+    const bool over = match->head->over || match_tick(match) == recorder->tick_limit;
+    buffer_printf(&recorder->text, "%d :%s %016" PRIx64 "\n", match_tick(match),
+                  over ? "end" : "hash", match_hash(match));
+}
+
+void recorder_edit(struct recorder *recorder, const struct setup *setup, const struct edit *edit)
+{
+    buffer_printf(&recorder->text, "%d :%s\n", edit->tick, edit_text(setup, edit).text);
+}
+
+/* What stands at the start of a tick. */
+static void write_arrival(struct recorder *recorder, const struct script *script,
+                          const struct match *match)
+{
+    const int32_t tick = match_tick(match);
+    if (tick % TICKS_PER_SECOND == 0 || match->head->over || tick == recorder->tick_limit)
+        write_hash(recorder, match);
+    if (match->head->over)
+        return;
+    if (tick > 0 && tick == script->brains_from)
+        buffer_printf(&recorder->text, "%d :minds %d\n", tick, match->setup->game->ai_revision);
+    const struct span edits = script_edits_at(script, tick);
+    for (int32_t i = 0; i < edits.count; i++)
+        recorder_edit(recorder, match->setup, &script->edits.items[edits.first + i]);
+}
+
+/* An agent's own orders come before its person's, so of equal ones the last are the person's. */
+static bool is_by_person(const struct script *script, const struct match *match, int32_t index)
+{
+    const struct order *order = &match->orders.items[index];
+    const struct span cues = script_cues_at(script, match_tick(match) - 1);
+    int32_t given = 0;
+    for (int32_t i = cues.first; i < cues.first + cues.count; i++)
+        given +=
+            script->cues.items[i].by_person && order_equal(&script->cues.items[i].order, order);
+    for (int32_t i = index + 1; given > 0 && i < match->orders.count; i++)
+        given -= order_equal(&match->orders.items[i], order);
+    return given > 0;
+}
+
+void recorder_tick(struct recorder *recorder, const struct script *script,
+                   const struct match *match)
+{
+    for (int32_t i = 0; i < match->orders.count; i++) {
+        const struct order *order = &match->orders.items[i];
+        buffer_printf(&recorder->text, "%d %s%s %s\n", match_tick(match) - 1,
+                      is_by_person(script, match, i) ? "@" : "",
+                      setup_name(match->setup, order->agent), order_text(match->setup, order).text);
+    }
+    write_arrival(recorder, script, match);
+    if (recorder->text.length > FLUSH_BYTES)
+        flush(recorder);
+}
+
+/* Writes all of the timeline to an open file. Returns 0 or an errno. */
+static int write_past(struct timeline *timeline, int file, struct recording_notes notes)
+{
+    struct recorder recorder = {.sinks = {{.file = dup(file)}},
+                                .sink_count = 1,
+                                .hashed_tick = -1,
+                                .tick_limit = notes.tick_limit};
+    if (recorder.sinks[0].file < 0)
+        return errno;
+    struct match *match = match_new(timeline->setup);
+    timeline_load(timeline, match, 0);
+    write_head(&recorder.text, timeline, notes);
+    write_arrival(&recorder, &timeline->script, match);
+    while (match_tick(match) < timeline->end && !recorder.sinks[0].failure) {
+        timeline_run(timeline, match, NULL);
+        recorder_tick(&recorder, &timeline->script, match);
+    }
+    write_hash(&recorder, match);
+    flush(&recorder);
+    if (recorder.sinks[0].file >= 0)
+        close(recorder.sinks[0].file);
+    buffer_free(&recorder.text);
+    match_free(match);
+    return recorder.sinks[0].failure;
+}
+
+bool recorder_may_write(const char *path, struct error *error)
+{
+    if (!file_is_vacant(path) && !recording_is_one(path))
+        return error_at(error, path, 0, "this is not a recording, so it is left as it is");
+    return !file_is_locked(path) ||
+           error_at(error, path, 0, "a running match is writing this recording");
+}
+
+/* The open and locked file, or -1. */
+static int create(struct timeline *timeline, const char *path, struct recording_notes notes,
+                  struct error *error)
+{
+    struct draft draft;
+    if (!recorder_may_write(path, error) || !draft_open(&draft, path, error))
+        return -1;
+    return draft_finish(&draft, write_past(timeline, draft.file, notes), error);
+}
+
+bool recorder_attach(struct timeline *timeline, const char *path, struct recording_notes notes,
+                     struct error *error)
+{
+    const int file = create(timeline, path, notes, error);
+    if (file < 0)
+        return false;
+    if (!timeline->recorder)
+        timeline->recorder = memory_new(1, sizeof *timeline->recorder);
+    struct recorder *recorder = timeline->recorder;
+    flush(recorder);
+    recorder->hashed_tick = timeline->end;
+    recorder->tick_limit = notes.tick_limit;
+    struct sink *sink = &recorder->sinks[recorder->sink_count++];
+    sink->file = file;
+    buffer_put(&sink->path, path);
+    return true;
+}
+
+bool recorder_save(struct timeline *timeline, const char *path, struct recording_notes notes,
+                   struct error *error)
+{
+    const int file = create(timeline, path, notes, error);
+    if (file >= 0)
+        close(file);
+    return file >= 0;
+}
+
+bool recorder_sync(struct timeline *timeline, struct error *error)
+{
+    struct recorder *recorder = timeline->recorder;
+    if (!recorder)
+        return true;
+    if (timeline_tick(timeline) == timeline->end) {
+        write_hash(recorder, timeline->match);
+    } else if (recorder->hashed_tick != timeline->end) {
+        struct match *match = match_new(timeline->setup);
+        timeline_load(timeline, match, timeline->end);
+        write_hash(recorder, match);
+        match_free(match);
+    }
+    flush(recorder);
+    for (int32_t i = 0; i < recorder->sink_count; i++) {
+        struct sink *sink = &recorder->sinks[i];
+        const int failure = sink->failure;
+        sink->failure = 0;
+        if (failure)
+            return error_at(error, sink->path.data, 0, "%s", strerror(failure));
+    }
+    return true;
+}
+
+void recorder_touch(const struct timeline *timeline)
+{
+    struct timespec now[2];
+    clock_gettime(CLOCK_REALTIME, &now[0]);
+    now[1] = now[0];
+    for (int32_t i = 0; timeline->recorder && i < timeline->recorder->sink_count; i++)
+        futimens(timeline->recorder->sinks[i].file, now);
+}
+
+const char *recorder_path(const struct timeline *timeline)
+{
+    return timeline->recorder ? timeline->recorder->sinks[0].path.data : NULL;
+}
+
+void recorder_close(struct recorder *recorder)
+{
+    if (!recorder)
+        return;
+    flush(recorder);
+    for (int32_t i = 0; i < recorder->sink_count; i++) {
+        if (recorder->sinks[i].file >= 0)
+            close(recorder->sinks[i].file);
+        buffer_free(&recorder->sinks[i].path);
+    }
+    buffer_free(&recorder->text);
+    free(recorder);
+}

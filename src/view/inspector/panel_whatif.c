@@ -1,0 +1,53 @@
+/* The panel that compares a branch with the original. */
+#include "core/text.h"
+#include "query/explain.h"
+#include "view/session.h"
+
+static const char *const side_names[] = {"original", "branch"};
+
+static void put_side(const struct session *session, struct sheet *sheet, int32_t side,
+                     const char *text)
+{
+    const bool shown = session->timeline == session->sides[side];
+    canvas_printf(&sheet->canvas, 0, sheet->y, shown ? STYLE_BOLD : INK_PLAIN, "%c%s",
+                  shown ? '>' : ' ', side_names[side]);
+    sheet_text(sheet, 10, shown ? STYLE_BOLD : INK_PLAIN, "%s", text);
+}
+
+static struct line ending(const struct result *result)
+{
+    const struct outcome *outcome = &result->outcome;
+    struct line line = !outcome->over        ? line_of("undecided")
+                       : outcome->winner < 0 ? line_of("no winner")
+                                             : line_of("team %d wins", outcome->winner);
+    line_add(&line, " at %s\nscore", text_clock(result->ticks).text);
+    for (int32_t team = 0; team < outcome->teams; team++)
+        line_add(&line, "%s%d", team > 0 ? "-" : " ", outcome->score[team]);
+    return line;
+}
+
+void panel_whatif(struct session *session, struct sheet *sheet)
+{
+    const struct whatif *whatif = &session->whatif;
+    const struct fork_report *report = &whatif->report;
+    const struct difference *first = &report->first;
+    sheet_text(sheet, 0, INK_MAGENTA | STYLE_BOLD, "%s", whatif->text.text);
+    sheet_heading(sheet, "first difference");
+    if (first->found) {
+        const int32_t later = first->tick - whatif->tick;
+        sheet_text(sheet, 0, INK_PLAIN, "%s, tick %d (%s%s)",
+                   first->agent < 0 ? "the world" : setup_name(session->setup, first->agent),
+                   first->tick, later > 0 ? explain_ticks(later).text : "at once",
+                   later > 0 ? " later" : "");
+        for (int32_t side = ORIGINAL; side <= CHANGED; side++)
+            put_side(session, sheet, side, first->words[side].text);
+    } else {
+        sheet_text(sheet, 0, INK_PLAIN,
+                   report->stopped ? "None so far." : "None: the match is the same.");
+    }
+    sheet_heading(sheet, report->stopped ? "outcomes (stopped early)" : "outcomes");
+    for (int32_t side = ORIGINAL; side <= CHANGED; side++)
+        put_side(session, sheet, side, ending(&report->results[side]).text);
+    sheet_text(sheet, 0, INK_FAINT, "%sA ? on the map is a ghost: an agent in the other timeline.",
+               session->setup->person ? "A stand-in plays what you have not. " : "");
+}
