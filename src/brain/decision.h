@@ -50,7 +50,7 @@ struct decision {
 };
 
 /* All zero is empty. */
-struct record {
+struct decision_log {
     bool brief;  /* leave out words, marks and candidates, which is several times quicker */
     bool narrow; /* keep only the decisions of `agent` */
     int32_t agent;
@@ -62,23 +62,23 @@ struct record {
     LIST(fix) weights;
 };
 
-void record_clear(struct record *record);
-void record_free(struct record *record);
+void decision_log_clear(struct decision_log *log);
+void decision_log_free(struct decision_log *log);
 
-static inline const struct step *decision_step(const struct record *record,
+static inline const struct step *decision_step(const struct decision_log *log,
                                                const struct decision *decision, int32_t index)
 {
-    return &record->steps.items[decision->steps.first + index];
+    return &log->steps.items[decision->steps.first + index];
 }
 
 /* The first order that it gave, or NULL. */
-const struct order *decision_order(const struct record *record, const struct decision *decision);
+const struct order *decision_order(const struct decision_log *log, const struct decision *decision);
 /* Equal for two decisions that took the same way and gave the same verbs at the same targets,
  * whatever they measured or drew. */
-uint64_t decision_signature(const struct record *record, const struct decision *decision);
+uint64_t decision_signature(const struct decision_log *log, const struct decision *decision);
 /* The winner of a pick, or NULL; always NULL in a brief record. */
-const struct candidate *step_winner(const struct record *record, const struct step *step);
+const struct candidate *step_winner(const struct decision_log *log, const struct step *step);
 /* "yes", "no", a bag's label, the winner's name, or what a do did. */
-const char *step_result(const struct record *record, const struct step *step);
+const char *step_result(const struct decision_log *log, const struct step *step);
 
 #endif

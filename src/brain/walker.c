@@ -21,7 +21,7 @@ static inline fix evaluate(const struct operand *operand, const struct think *t)
 
 static struct step *current_step(const struct think *t)
 {
-    return &t->record->steps.items[t->record->steps.count - 1];
+    return &t->log->steps.items[t->log->steps.count - 1];
 }
 
 static struct force *force_on(const struct linked_node *node, const struct think *t)
@@ -38,7 +38,7 @@ static struct force *force_on(const struct linked_node *node, const struct think
 static void use_force(struct force *force, const struct think *t)
 {
     force->used = true;
-    if (t->record)
+    if (t->log)
         current_step(t)->forced = true;
 }
 
@@ -62,8 +62,8 @@ static struct finding draw_from_bag(const struct linked_node *node, const struct
     for (int32_t i = 0; i < node->way_count; i++) {
         weights[i] = fix_max(0, evaluate(&node->weights[i], t));
         found.limit += weights[i];
-        if (t->record)
-            *LIST_PUSH(t->record->weights) = weights[i];
+        if (t->log)
+            *LIST_PUSH(t->log->weights) = weights[i];
     }
     fix rest = fix_mul(found.value, found.limit);
     for (; found.way < node->way_count - 1 && rest >= weights[found.way]; found.way++)
@@ -96,7 +96,7 @@ static struct finding pick(const struct linked_node *node, struct think *t)
     struct force *force = force_on(node, t);
     const bool watched = think_watched(t);
     const int32_t count = (source->count ? source : t->agents)->count(t);
-    const int32_t marks = watched ? t->record->marks.count : 0;
+    const int32_t marks = watched ? t->log->marks.count : 0;
     struct finding found = {.way = 1, .limit = -1};
     struct candidate weighed = {0};
     int32_t winner = -1;
@@ -107,7 +107,7 @@ static struct finding pick(const struct linked_node *node, struct think *t)
             weighed.placed = (source->describe ? source : t->agents)
                                  ->describe(t, weighed.id, &weighed.name, &weighed.at);
         if (watched)
-            *LIST_PUSH(t->record->candidates) = weighed;
+            *LIST_PUSH(t->log->candidates) = weighed;
         if (weighed.failed >= 0 || (force && force->used))
             continue;
         const bool forced = force && strcmp(force->result.text, weighed.name.text) == 0;
@@ -122,7 +122,7 @@ static struct finding pick(const struct linked_node *node, struct think *t)
     if (watched) {
         /* The candidates stand on the map themselves; every sense's marks for each would bury it.
          */
-        t->record->marks.count = marks;
+        t->log->marks.count = marks;
         current_step(t)->winner = winner;
     }
     return found;
@@ -159,56 +159,56 @@ static inline struct finding visit(const struct linked_node *node, struct think 
     return found;
 }
 
-static void open_step(struct record *record, const struct linked_node *node)
+static void open_step(struct decision_log *log, const struct linked_node *node)
 {
-    struct step *step = LIST_PUSH(record->steps);
+    struct step *step = LIST_PUSH(log->steps);
     step->node = node;
     step->forced = false;
     step->winner = -1;
     step->source_agent = NOBODY;
     step->words[0] = '\0';
-    step->weights.first = record->weights.count;
-    step->candidates.first = record->candidates.count;
-    step->marks.first = record->marks.count;
-    step->orders.first = record->orders.count;
+    step->weights.first = log->weights.count;
+    step->candidates.first = log->candidates.count;
+    step->marks.first = log->marks.count;
+    step->orders.first = log->orders.count;
 }
 
 static void close_step(const struct think *t, struct finding found)
 {
-    const struct record *record = t->record;
+    const struct decision_log *log = t->log;
     struct step *step = current_step(t);
     step->way = found.way;
     step->value = found.value;
     step->limit = found.limit;
-    step->weights.count = record->weights.count - step->weights.first;
-    step->candidates.count = record->candidates.count - step->candidates.first;
-    step->marks.count = record->marks.count - step->marks.first;
-    step->orders.count = record->orders.count - step->orders.first;
+    step->weights.count = log->weights.count - step->weights.first;
+    step->candidates.count = log->candidates.count - step->candidates.first;
+    step->marks.count = log->marks.count - step->marks.first;
+    step->orders.count = log->orders.count - step->orders.first;
 }
 
 void walker_run(const struct linked_chart *chart, struct think *t)
 {
-    struct record *record = t->record;
-    const int32_t first_step = record ? record->steps.count : 0;
-    const int32_t first_order = record ? record->orders.count : 0;
+    struct decision_log *log = t->log;
+    const int32_t first_step = log ? log->steps.count : 0;
+    const int32_t first_order = log ? log->orders.count : 0;
     for (int32_t i = 0; i < PICK_SLOTS; i++)
         t->picked[i] = -1;
     for (int32_t at = 0; at >= 0;) {
         const struct linked_node *node = &chart->nodes[at];
-        if (record)
-            open_step(record, node);
+        if (log)
+            open_step(log, node);
         const struct finding found = visit(node, t);
-        if (record)
+        if (log)
             close_step(t, found);
         at = node->next[found.way];
     }
-    if (record)
-        *LIST_PUSH(record->decisions) =
+    if (log)
+        *LIST_PUSH(log->decisions) =
             (struct decision){t->tick,
                               t->agent,
                               chart,
-                              {first_step, record->steps.count - first_step},
-                              {first_order, record->orders.count - first_order}};
+                              {first_step, log->steps.count - first_step},
+                              {first_order, log->orders.count - first_order}};
 }
 
 void think_write(struct think *t, const char *format, ...)

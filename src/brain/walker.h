@@ -29,7 +29,7 @@ struct think {
     uint32_t seed, purpose;
     void *own_mind, *host;
     const struct source *agents; /* fills the gaps in other sources */
-    struct record *record;
+    struct decision_log *log;
     struct force *forces;
     int32_t force_count;
 };
@@ -50,7 +50,7 @@ static inline uint32_t think_dice(const struct think *t, int32_t index)
 /* Whether marks and words are being kept. Nothing else may depend on it. */
 static inline bool think_watched(const struct think *t)
 {
-    return t->record && !t->record->brief;
+    return t->log && !t->log->brief;
 }
 
 /* Notes what this step looks at, for the map. */
@@ -58,7 +58,7 @@ static inline void think_mark(const struct think *t, enum mark_kind kind, struct
                               struct vec3 to)
 {
     if (think_watched(t))
-        *LIST_PUSH(t->record->marks) = (struct mark){kind, from, to};
+        *LIST_PUSH(t->log->marks) = (struct mark){kind, from, to};
 }
 
 static inline void think_ring(const struct think *t, struct vec3 centre, fix radius)
@@ -71,7 +71,7 @@ static inline void think_ring(const struct think *t, struct vec3 centre, fix rad
 static inline void think_source(const struct think *t, int32_t agent, int32_t tick)
 {
     if (think_watched(t)) {
-        struct step *step = &t->record->steps.items[t->record->steps.count - 1];
+        struct step *step = &t->log->steps.items[t->log->steps.count - 1];
         step->source_agent = agent;
         step->source_tick = tick;
     }

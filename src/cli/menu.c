@@ -64,10 +64,9 @@ static void add_maps(const struct menu *menu, const struct game *game, struct ch
         const bool won = scores_best(&scores, game->name, map->name, NULL).won > 0;
         const int32_t best =
             scores_best(&scores, game->name, map->name, preset_names[menu->preset]).points;
-        const struct line record = best > 0 ? line_of("[%sbest %d] ", won ? "won, " : "", best)
-                                            : line_of("%s", won ? "[won] " : "");
-        chooser_add(chooser, i, map->name, line_of("%s%s", record.text, map->help).text)->gap =
-            i == 0;
+        const struct line log = best > 0 ? line_of("[%sbest %d] ", won ? "won, " : "", best)
+                                         : line_of("%s", won ? "[won] " : "");
+        chooser_add(chooser, i, map->name, line_of("%s%s", log.text, map->help).text)->gap = i == 0;
         if (won && map->campaign && game->maps[i + 1].campaign)
             chooser->at = first + i + 1;
     }

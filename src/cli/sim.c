@@ -32,15 +32,15 @@ static bool play(struct spec spec, int64_t ticks, struct trial *trial, int32_t s
     if (!setup)
         return false;
     struct match *match = match_new(setup);
-    struct record record = {.brief = true};
-    const struct tick_input input = {.record = counted ? &record : NULL};
+    struct decision_log log = {.brief = true};
+    const struct tick_input input = {.log = counted ? &log : NULL};
     while (!match->head->over && match_tick(match) < ticks) {
         match_step(match, &input);
         if (counted)
-            tally_add(trial->tallies, &record);
+            tally_add(trial->tallies, &log);
     }
     trial->results[side] = result_of(match);
-    record_free(&record);
+    decision_log_free(&log);
     match_free(match);
     setup_free(setup);
     return true;

@@ -13,7 +13,7 @@ struct tracer {
     bool json, state;
     int32_t agent; /* or NOBODY for all */
     struct condition *when;
-    struct record record;
+    struct decision_log log;
     struct buffer out;
 };
 
@@ -51,20 +51,20 @@ static void put_state(struct tracer *tracer, const struct match *match)
 static void put_decision(struct tracer *tracer, const struct setup *setup,
                          const struct decision *decision)
 {
-    const struct record *record = &tracer->record;
+    const struct decision_log *log = &tracer->log;
     buffer_printf(&tracer->out, "%6d  %s, chart %s: %s\n", decision->tick,
                   setup_name(setup, decision->agent), decision->chart->chart->name,
-                  explain_decision(record, decision).text);
+                  explain_decision(log, decision).text);
     /* The headline says all there is about a lone step without numbers. */
     for (int32_t i = 0; i < decision->steps.count; i++) {
-        const struct step *step = decision_step(record, decision, i);
-        const struct line numbers = explain_numbers(setup, record, step);
+        const struct step *step = decision_step(log, decision, i);
+        const struct line numbers = explain_numbers(setup, log, step);
         if (decision->steps.count == 1 && !numbers.text[0])
             break;
         buffer_printf(&tracer->out, "%10s%-22s %s%s%s%s", "", step->node->node->name,
                       step->node->kind == NODE_DO ? "" : step->node->node->text,
                       step->node->kind == NODE_DO ? "" : " ", step->forced ? "forced " : "",
-                      step_result(record, step));
+                      step_result(log, step));
         buffer_printf(&tracer->out, numbers.text[0] ? " (%s)\n" : "%s\n", numbers.text);
     }
 }
@@ -72,17 +72,17 @@ static void put_decision(struct tracer *tracer, const struct setup *setup,
 static void observe(void *context, const struct match *match)
 {
     struct tracer *tracer = context;
-    const struct record *record = &tracer->record;
+    const struct decision_log *log = &tracer->log;
     if (tracer->state && tracer->json)
         json_state(&tracer->out, match);
     else if (tracer->state)
         put_state(tracer, match);
-    for (int32_t i = 0; i < record->decisions.count; i++) {
-        const struct decision *decision = &record->decisions.items[i];
-        if (!wanted(tracer, &(struct subject){match, decision->agent, record, decision, NULL}))
+    for (int32_t i = 0; i < log->decisions.count; i++) {
+        const struct decision *decision = &log->decisions.items[i];
+        if (!wanted(tracer, &(struct subject){match, decision->agent, log, decision, NULL}))
             continue;
         if (tracer->json)
-            json_decision(&tracer->out, match, record, decision);
+            json_decision(&tracer->out, match, log, decision);
         else
             put_decision(tracer, match->setup, decision);
     }
@@ -107,8 +107,7 @@ static void put_events(struct tracer *tracer, const struct match *match)
 static void run(struct tracer *tracer, struct timeline *timeline, int32_t ticks)
 {
     const struct setup *setup = timeline->setup;
-    const struct tick_input watch = {
-        .record = &tracer->record, .observe = observe, .context = tracer};
+    const struct tick_input watch = {.log = &tracer->log, .observe = observe, .context = tracer};
     if (tracer->json)
         json_match(&tracer->out, setup);
     else
@@ -139,7 +138,7 @@ static bool trace(const struct request *request, struct timeline *timeline,
         return request_blame(OPTION_AGENT, error);
     if (when && !(tracer.when = request_condition(OPTION_WHEN, when, timeline->match, error)))
         return false;
-    tracer.record = (struct record){.narrow = id != NULL, .agent = tracer.agent};
+    tracer.log = (struct decision_log){.narrow = id != NULL, .agent = tracer.agent};
     bool ok = !path || recorder_attach(timeline, path, notes, error);
     if (ok) {
         output_warnings(timeline->setup);
@@ -147,7 +146,7 @@ static bool trace(const struct request *request, struct timeline *timeline,
         ok = recorder_sync(timeline, error);
     }
     condition_free(tracer.when);
-    record_free(&tracer.record);
+    decision_log_free(&tracer.log);
     buffer_free(&tracer.out);
     return ok;
 }

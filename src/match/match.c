@@ -96,7 +96,7 @@ static const struct source every_agent = {"agents", count_agents, NULL, describe
 static void think_all(struct match *match, const struct tick_input *input)
 {
     const int32_t tick = match_tick(match);
-    struct record *record = input->record;
+    struct decision_log *log = input->log;
     struct think t = {
         .setup = match->data,
         .world = match->world,
@@ -112,7 +112,7 @@ static void think_all(struct match *match, const struct tick_input *input)
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (match->next_due[agent] <= tick) {
             t.agent = agent;
-            t.record = record && (!record->narrow || record->agent == agent) ? record : NULL;
+            t.log = log && (!log->narrow || log->agent == agent) ? log : NULL;
             t.mind = t.own_mind = match_mind(match, agent);
             schedule_run(match, &t);
         }
@@ -158,8 +158,8 @@ void match_step(struct match *match, const struct tick_input *input)
     static const struct tick_input nothing = {0};
     input = input ? input : &nothing;
     match->orders.count = match->events.count = 0;
-    if (input->record)
-        record_clear(input->record);
+    if (input->log)
+        decision_log_clear(input->log);
     for (int32_t i = 0; i < input->force_count; i++)
         input->forces[i].used = false;
     if (!input->brains_off)
@@ -266,6 +266,6 @@ void think_order(struct think *t, struct order order)
 {
     order.agent = (int16_t)t->agent;
     const struct order *added = add_order(t->host, order);
-    if (t->record)
-        *LIST_PUSH(t->record->orders) = *added;
+    if (t->log)
+        *LIST_PUSH(t->log->orders) = *added;
 }

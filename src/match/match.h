@@ -48,7 +48,7 @@ struct tick_input {
     bool brains_off; /* the orders are everyone's */
     struct force *forces;
     int32_t force_count;
-    struct record *record; /* cleared, then filled */
+    struct decision_log *log; /* cleared, then filled */
     /* If set, it is called when all have thought, with the world still as they saw it. */
     void (*observe)(void *context, const struct match *match);
     void *context;

@@ -307,12 +307,12 @@ static enum verdict ask_steps(struct asking *asking, const struct probe *probe)
 {
     const struct subject *subject = asking->subject;
     for (int32_t i = 0; i < subject->decision->steps.count; i++) {
-        const struct step *step = decision_step(subject->record, subject->decision, i);
+        const struct step *step = decision_step(subject->log, subject->decision, i);
         if (probe->origin == OF_FORCED ? !step->forced : step->node->first_edge != probe->index)
             continue;
         const fix result = step->node->kind == NODE_BAG ? fix_of(step->way) : fix_flag(!step->way);
         const enum verdict verdict =
-            probe->origin == OF_WINNER   ? compare_name(asking, step_result(subject->record, step))
+            probe->origin == OF_WINNER   ? compare_name(asking, step_result(subject->log, step))
             : probe->origin == OF_FORCED ? compare(asking, probe, FIX_ONE)
             : probe->origin == OF_NODE   ? compare(asking, probe, result)
                                          : compare(asking, probe, step->value);
@@ -327,7 +327,7 @@ static enum verdict ask_steps(struct asking *asking, const struct probe *probe)
 static enum verdict ask_orders(const struct asking *asking, const struct probe *probe)
 {
     const struct subject *subject = asking->subject;
-    const struct order *orders = decision_order(subject->record, subject->decision);
+    const struct order *orders = decision_order(subject->log, subject->decision);
     bool same = !orders && probe->value < 0, targeted = false;
     for (int32_t i = 0; orders && i < subject->decision->orders.count; i++) {
         const struct order *order = &orders[i];

@@ -12,7 +12,7 @@ struct condition;
 struct subject {
     const struct match *match;
     int32_t agent;
-    const struct record *record;
+    const struct decision_log *log;
     const struct decision *decision;
     const struct event *event;
 };

@@ -5,12 +5,12 @@
 
 #include "match/spelling.h"
 
-int32_t explain_deed(const struct record *record, const struct decision *decision)
+int32_t explain_deed(const struct decision_log *log, const struct decision *decision)
 {
     int32_t deed = -1;
     bool tested = false;
     for (int32_t i = 0; i < decision->steps.count; i++) {
-        const struct step *step = decision_step(record, decision, i);
+        const struct step *step = decision_step(log, decision, i);
         if (step->orders.count > 0)
             return i;
         /* With no order, it is the first thing done after the last test. */
@@ -21,10 +21,10 @@ int32_t explain_deed(const struct record *record, const struct decision *decisio
     return deed;
 }
 
-static int32_t test_before(const struct record *record, const struct decision *decision,
+static int32_t test_before(const struct decision_log *log, const struct decision *decision,
                            int32_t index)
 {
-    for (index--; index > 0 && decision_step(record, decision, index)->node->kind == NODE_DO;)
+    for (index--; index > 0 && decision_step(log, decision, index)->node->kind == NODE_DO;)
         index--;
     return int_max(0, index);
 }
@@ -36,41 +36,40 @@ static bool is_gate(const struct decision *decision, const struct linked_node *n
            decision->chart->nodes[node->next[0]].kind == NODE_ASK;
 }
 
-int32_t explain_turning_point(const struct record *record, const struct decision *decision)
+int32_t explain_turning_point(const struct decision_log *log, const struct decision *decision)
 {
-    const int32_t deed = explain_deed(record, decision);
-    const int32_t last = test_before(record, decision, deed < 0 ? decision->steps.count : deed);
-    if (is_gate(decision, decision_step(record, decision, last)->node))
+    const int32_t deed = explain_deed(log, decision);
+    const int32_t last = test_before(log, decision, deed < 0 ? decision->steps.count : deed);
+    if (is_gate(decision, decision_step(log, decision, last)->node))
         return last;
     /* An order is better explained by what was so than by the last things that were not. */
     for (int32_t at = last, back = 0; decision->orders.count > 0 && back <= 2; back++) {
-        const struct step *step = decision_step(record, decision, at);
+        const struct step *step = decision_step(log, decision, at);
         if (step->node->kind != NODE_DO && (step->way == 0 || step->forced))
             return at;
         if (step->node->kind != NODE_ASK)
             break;
-        at = test_before(record, decision, at);
+        at = test_before(log, decision, at);
     }
     return last;
 }
 
-struct line explain_what(const struct record *record, const struct decision *decision)
+struct line explain_what(const struct decision_log *log, const struct decision *decision)
 {
-    const int32_t deed = explain_deed(record, decision);
-    return line_of("%s", deed < 0 ? "nothing"
-                                  : step_result(record, decision_step(record, decision, deed)));
+    const int32_t deed = explain_deed(log, decision);
+    return line_of("%s",
+                   deed < 0 ? "nothing" : step_result(log, decision_step(log, decision, deed)));
 }
 
-struct line explain_decision(const struct record *record, const struct decision *decision)
+struct line explain_decision(const struct decision_log *log, const struct decision *decision)
 {
-    const struct step *step =
-        decision_step(record, decision, explain_turning_point(record, decision));
-    struct line line = explain_what(record, decision);
+    const struct step *step = decision_step(log, decision, explain_turning_point(log, decision));
+    struct line line = explain_what(log, decision);
     if (step->node->kind == NODE_ROLL && !step->forced && step->way == 0)
         line_add(&line, ", on a lucky roll");
     else if (step->node->kind != NODE_DO)
         line_add(&line, " (%s %s%s)", step->node->node->text, step->forced ? "forced " : "",
-                 step_result(record, step));
+                 step_result(log, step));
     return line;
 }
 
@@ -87,13 +86,13 @@ static int best_first(const void *a, const void *b)
     return first->index - second->index;
 }
 
-int32_t *explain_ranking(const struct record *record, const struct step *step)
+int32_t *explain_ranking(const struct decision_log *log, const struct step *step)
 {
     const size_t count = (size_t)step->candidates.count;
     struct rank *ranks = memory_new(count, sizeof *ranks);
     int32_t *order = memory_new(count, sizeof *order);
     for (int32_t i = 0; i < step->candidates.count; i++) {
-        const struct candidate *candidate = &record->candidates.items[step->candidates.first + i];
+        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
         ranks[i] = (struct rank){candidate->failed < 0 ? candidate->score : INT64_MIN, i};
     }
     qsort(ranks, count, sizeof *ranks, best_first);
@@ -144,20 +143,20 @@ static struct line explain_comparison(const struct setup *setup, const struct co
     return line;
 }
 
-static struct line explain_bag(const struct record *record, const struct step *step)
+static struct line explain_bag(const struct decision_log *log, const struct step *step)
 {
     struct line line = line_of("drew %s, weights", fix_text_rounded(step->value, 2).text);
     for (int32_t i = 0; i < step->weights.count; i++)
         line_add(&line, "%s%s", i > 0 ? ":" : " ",
-                 fix_text_rounded(record->weights.items[step->weights.first + i], 2).text);
+                 fix_text_rounded(log->weights.items[step->weights.first + i], 2).text);
     return line;
 }
 
-static struct line explain_pick(const struct record *record, const struct step *step)
+static struct line explain_pick(const struct decision_log *log, const struct step *step)
 {
     int32_t out = 0;
     for (int32_t i = 0; i < step->candidates.count; i++)
-        out += record->candidates.items[step->candidates.first + i].failed >= 0;
+        out += log->candidates.items[step->candidates.first + i].failed >= 0;
     if (step->candidates.count == 0)
         return line_of("no candidates");
     if (step->way != 0)
@@ -169,7 +168,7 @@ static struct line explain_pick(const struct record *record, const struct step *
     return line;
 }
 
-struct line explain_numbers(const struct setup *setup, const struct record *record,
+struct line explain_numbers(const struct setup *setup, const struct decision_log *log,
                             const struct step *step)
 {
     const int32_t places = int_max(2, places_for(step->value, step->limit));
@@ -180,9 +179,9 @@ struct line explain_numbers(const struct setup *setup, const struct record *reco
         return line_of("drew %s, needs under %s", fix_text_rounded(step->value, places).text,
                        fix_text_rounded(step->limit, places).text);
     case NODE_BAG:
-        return explain_bag(record, step);
+        return explain_bag(log, step);
     case NODE_PICK:
-        return explain_pick(record, step);
+        return explain_pick(log, step);
     default:
         return (struct line){""};
     }

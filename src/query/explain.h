@@ -6,17 +6,17 @@
 #include "match/match.h"
 
 /* The step that did the main thing, or -1 if it did nothing. */
-int32_t explain_deed(const struct record *record, const struct decision *decision);
+int32_t explain_deed(const struct decision_log *log, const struct decision *decision);
 /* The test that settled it: as a rule the last before the deed; failing that, the first step. */
-int32_t explain_turning_point(const struct record *record, const struct decision *decision);
+int32_t explain_turning_point(const struct decision_log *log, const struct decision *decision);
 /* "fire", or "nothing". */
-struct line explain_what(const struct record *record, const struct decision *decision);
+struct line explain_what(const struct decision_log *log, const struct decision *decision);
 /* That, and why: "fire, on a lucky roll", "fire (player on my line? yes)". */
-struct line explain_decision(const struct record *record, const struct decision *decision);
+struct line explain_decision(const struct decision_log *log, const struct decision *decision);
 /* The indices of a pick's candidates, best first and the ruled out last. Release with free(). */
-int32_t *explain_ranking(const struct record *record, const struct step *step);
+int32_t *explain_ranking(const struct decision_log *log, const struct step *step);
 /* The numbers behind a step: "6 cells off the line, needs <= 1". May be "". */
-struct line explain_numbers(const struct setup *setup, const struct record *record,
+struct line explain_numbers(const struct setup *setup, const struct decision_log *log,
                             const struct step *step);
 /* "cover +2, odds +0.4", or "out of range: 12 cells, needs < 10". */
 struct line explain_candidate(const struct setup *setup, const struct step *step,

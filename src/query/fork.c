@@ -5,20 +5,20 @@
 #include "match/spelling.h"
 #include "query/explain.h"
 
-static const struct step *find_step(const struct record *record, const struct force *force)
+static const struct step *find_step(const struct decision_log *log, const struct force *force)
 {
-    for (int32_t i = 0; i < record->steps.count; i++)
-        if (strcmp(record->steps.items[i].node->node->name, force->node.text) == 0)
-            return &record->steps.items[i];
+    for (int32_t i = 0; i < log->steps.count; i++)
+        if (strcmp(log->steps.items[i].node->node->name, force->node.text) == 0)
+            return &log->steps.items[i];
     return NULL;
 }
 
-static void blame_result(const struct record *record, const struct step *step,
+static void blame_result(const struct decision_log *log, const struct step *step,
                          const struct force *force, struct error *error)
 {
     struct guess guess = {.typed = force->result.text};
     for (int32_t i = 0; i < step->candidates.count; i++) {
-        const struct candidate *candidate = &record->candidates.items[step->candidates.first + i];
+        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
         guess_offer(&guess, candidate->name.text);
         if (strcmp(candidate->name.text, guess.typed) == 0 && candidate->failed >= 0) {
             error_set(error, "%s is ruled out (%s), so it cannot be forced", guess.typed,
@@ -33,14 +33,14 @@ static void blame_result(const struct record *record, const struct step *step,
 static void blame_force(struct timeline *branch, struct force force, interrupter *stop,
                         struct error *error)
 {
-    struct record record = {.narrow = true, .agent = force.agent};
+    struct decision_log log = {.narrow = true, .agent = force.agent};
     struct match *match = match_new(branch->setup);
     const struct step *step = NULL;
     timeline_load(branch, match, branch->end);
     while (!step && !match->head->over && !timeline_waits(branch, match) &&
            !(match_tick(match) % 256 == 255 && stop && stop())) {
-        timeline_run(branch, match, &(struct tick_input){.record = &record});
-        step = find_step(&record, &force);
+        timeline_run(branch, match, &(struct tick_input){.log = &log});
+        step = find_step(&log, &force);
     }
     const struct line start =
         line_of("%s does not run %s in tick %d", setup_name(branch->setup, force.agent),
@@ -50,9 +50,9 @@ static void blame_force(struct timeline *branch, struct force force, interrupter
     else if (match_tick(match) - 1 > branch->end)
         error_set(error, "%s; it next does in tick %d", start.text, match_tick(match) - 1);
     else
-        blame_result(&record, step, &force, error);
+        blame_result(&log, step, &force, error);
     match_free(match);
-    record_free(&record);
+    decision_log_free(&log);
 }
 
 static bool forces_apply(struct timeline *branch, const struct edit *edits, int32_t count,
@@ -91,26 +91,26 @@ struct timeline *fork_branch(struct timeline *timeline, const struct edit *edits
     return NULL;
 }
 
-static bool same_decision(const struct record *records, const struct decision *a,
+static bool same_decision(const struct decision_log *logs, const struct decision *a,
                           const struct decision *b)
 {
     if (!a || !b || a->agent != b->agent ||
-        decision_signature(&records[ORIGINAL], a) != decision_signature(&records[CHANGED], b))
+        decision_signature(&logs[ORIGINAL], a) != decision_signature(&logs[CHANGED], b))
         return false;
     for (int32_t i = 0; i < a->orders.count; i++)
-        if (!order_equal(&records[ORIGINAL].orders.items[a->orders.first + i],
-                         &records[CHANGED].orders.items[b->orders.first + i]))
+        if (!order_equal(&logs[ORIGINAL].orders.items[a->orders.first + i],
+                         &logs[CHANGED].orders.items[b->orders.first + i]))
             return false;
     return true;
 }
 
 /* The first step at which two walks of one chart part, or -1. */
-static int32_t parting_step(const struct record *records, const struct decision *const *pair)
+static int32_t parting_step(const struct decision_log *logs, const struct decision *const *pair)
 {
     for (int32_t i = 0; pair[0] && pair[1] && i < pair[0]->steps.count && i < pair[1]->steps.count;
          i++) {
-        const struct step *a = decision_step(&records[0], pair[0], i);
-        const struct step *b = decision_step(&records[1], pair[1], i);
+        const struct step *a = decision_step(&logs[0], pair[0], i);
+        const struct step *b = decision_step(&logs[1], pair[1], i);
         if (a->node != b->node)
             return -1;
         if (a->way != b->way || (a->node->kind == NODE_PICK && a->limit != b->limit))
@@ -119,28 +119,27 @@ static int32_t parting_step(const struct record *records, const struct decision 
     return -1;
 }
 
-static struct line decision_words(const struct record *record, const struct decision *decision,
+static struct line decision_words(const struct decision_log *log, const struct decision *decision,
                                   int32_t parting)
 {
     if (!decision)
         return line_of("no decision");
-    struct line words = explain_what(record, decision);
+    struct line words = explain_what(log, decision);
     if (parting >= 0) {
-        const struct step *step = decision_step(record, decision, parting);
-        line_add(&words, " (%s %s)", step->node->node->text, step_result(record, step));
+        const struct step *step = decision_step(log, decision, parting);
+        line_add(&words, " (%s %s)", step->node->node->text, step_result(log, step));
     }
     return words;
 }
 
-static void compare_decisions(const struct setup *setup, const struct record *records,
+static void compare_decisions(const struct setup *setup, const struct decision_log *logs,
                               struct difference *difference)
 {
-    for (int32_t i = 0; i < int_max(records[0].decisions.count, records[1].decisions.count); i++) {
+    for (int32_t i = 0; i < int_max(logs[0].decisions.count, logs[1].decisions.count); i++) {
         const struct decision *pair[2];
         for (int32_t side = ORIGINAL; side <= CHANGED; side++)
-            pair[side] =
-                i < records[side].decisions.count ? &records[side].decisions.items[i] : NULL;
-        if (same_decision(records, pair[0], pair[1]))
+            pair[side] = i < logs[side].decisions.count ? &logs[side].decisions.items[i] : NULL;
+        if (same_decision(logs, pair[0], pair[1]))
             continue;
         /* Where one side has a decision that the other lacks, that one comes first. */
         const int32_t lead = !pair[0] || (pair[1] && pair[1]->agent < pair[0]->agent);
@@ -153,9 +152,9 @@ static void compare_decisions(const struct setup *setup, const struct record *re
                                           .tick = first->tick,
                                           .agent = first->agent,
                                           .chart = (int32_t)(first->chart - setup->program.charts)};
-        difference->step = parting_step(records, pair);
+        difference->step = parting_step(logs, pair);
         for (int32_t side = ORIGINAL; side <= CHANGED; side++)
-            difference->words[side] = decision_words(&records[side], pair[side], difference->step);
+            difference->words[side] = decision_words(&logs[side], pair[side], difference->step);
         return;
     }
 }
@@ -183,7 +182,7 @@ static bool goes_on(const struct timeline *timeline, int32_t limit)
 struct fork_report fork_compare(struct timeline *const sides[2], const int32_t recorded[2],
                                 int32_t limit, interrupter *stop)
 {
-    struct record records[2] = {{0}, {0}};
+    struct decision_log logs[2] = {{0}, {0}};
     struct fork_report report = {0};
     bool handed_over[2] = {false, false};
     for (int32_t tick = sides[CHANGED]->end;
@@ -191,7 +190,7 @@ struct fork_report fork_compare(struct timeline *const sides[2], const int32_t r
          tick++) {
         const bool comparing = !report.first.found;
         for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
-            record_clear(&records[side]);
+            decision_log_clear(&logs[side]);
             if (!goes_on(sides[side], limit))
                 continue;
             const bool borrows = side == CHANGED && comparing && tick < recorded[ORIGINAL];
@@ -199,11 +198,10 @@ struct fork_report fork_compare(struct timeline *const sides[2], const int32_t r
                 timeline_stand_in(sides[side]);
                 handed_over[side] = true;
             }
-            timeline_step(sides[side],
-                          &(struct tick_input){.record = comparing ? &records[side] : NULL});
+            timeline_step(sides[side], &(struct tick_input){.log = comparing ? &logs[side] : NULL});
         }
         if (comparing)
-            compare_decisions(sides[CHANGED]->setup, records, &report.first);
+            compare_decisions(sides[CHANGED]->setup, logs, &report.first);
         if (!report.first.found)
             compare_worlds(sides[ORIGINAL]->match, sides[CHANGED]->match, &report.first);
         report.stopped = tick % 64 == 63 && stop && stop();
@@ -211,7 +209,7 @@ struct fork_report fork_compare(struct timeline *const sides[2], const int32_t r
     report.played_on = handed_over[ORIGINAL];
     for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
         report.results[side] = result_of(sides[side]->match);
-        record_free(&records[side]);
+        decision_log_free(&logs[side]);
     }
     return report;
 }

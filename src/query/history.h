@@ -14,7 +14,7 @@ struct history_entry {
 struct history {
     LIST(struct history_entry) entries; /* they may reach past the tick last asked for */
     int32_t first_tick;
-    struct lookout lookout;
+    struct searcher searcher;
     struct match *match; /* as far as it has looked */
 };
 

@@ -9,51 +9,51 @@ struct last_run {
     uint64_t signature;
 };
 
-static void forget(struct lookout *lookout)
+static void forget(struct searcher *searcher)
 {
-    for (int32_t i = 0; i < lookout->held_at.count; i++)
-        lookout->held_at.items[i] = LONG_AGO;
-    for (int32_t i = 0; i < lookout->last_runs.count; i++)
-        lookout->last_runs.items[i].tick = LONG_AGO;
+    for (int32_t i = 0; i < searcher->held_at.count; i++)
+        searcher->held_at.items[i] = LONG_AGO;
+    for (int32_t i = 0; i < searcher->last_runs.count; i++)
+        searcher->last_runs.items[i].tick = LONG_AGO;
 }
 
-void lookout_for_conditions(struct lookout *lookout, const struct setup *setup,
-                            struct condition *const *conditions, int32_t count)
+void searcher_for_conditions(struct searcher *searcher, const struct setup *setup,
+                             struct condition *const *conditions, int32_t count)
 {
-    *lookout =
-        (struct lookout){.record.brief = true, .conditions = conditions, .condition_count = count};
+    *searcher =
+        (struct searcher){.log.brief = true, .conditions = conditions, .condition_count = count};
     for (int32_t i = 0; i < count; i++)
-        lookout->record.brief &= !condition_needs_names(conditions[i]);
+        searcher->log.brief &= !condition_needs_names(conditions[i]);
     for (int32_t i = 0; i < count * setup->seats.count; i++)
-        *LIST_PUSH(lookout->held_at) = LONG_AGO;
+        *LIST_PUSH(searcher->held_at) = LONG_AGO;
 }
 
-void lookout_for_decisions(struct lookout *lookout, const struct setup *setup, int32_t agent)
+void searcher_for_decisions(struct searcher *searcher, const struct setup *setup, int32_t agent)
 {
-    *lookout = (struct lookout){.record = {.brief = true, .narrow = true, .agent = agent}};
+    *searcher = (struct searcher){.log = {.brief = true, .narrow = true, .agent = agent}};
     for (int32_t i = 0; i < setup->program.chart_count; i++)
-        *LIST_PUSH(lookout->last_runs) = (struct last_run){LONG_AGO, 0};
+        *LIST_PUSH(searcher->last_runs) = (struct last_run){LONG_AGO, 0};
 }
 
-void lookout_free(struct lookout *lookout)
+void searcher_free(struct searcher *searcher)
 {
-    record_free(&lookout->record);
-    free(lookout->held_at.items);
-    free(lookout->last_runs.items);
-    free(lookout->news.items);
-    *lookout = (struct lookout){0};
+    decision_log_free(&searcher->log);
+    free(searcher->held_at.items);
+    free(searcher->last_runs.items);
+    free(searcher->news.items);
+    *searcher = (struct searcher){0};
 }
 
-int32_t lookout_lead(const struct lookout *lookout)
+int32_t searcher_lead(const struct searcher *searcher)
 {
-    return lookout->condition_count > 0 ? 1 : LONG_GAP;
+    return searcher->condition_count > 0 ? 1 : LONG_GAP;
 }
 
-static void report(struct lookout *lookout, struct hit hit)
+static void report(struct searcher *searcher, struct hit hit)
 {
-    if (!lookout->found)
-        lookout->hit = hit;
-    lookout->found = true;
+    if (!searcher->found)
+        searcher->hit = hit;
+    searcher->found = true;
 }
 
 static int32_t chart_index(const struct match *match, const struct decision *decision)
@@ -61,55 +61,55 @@ static int32_t chart_index(const struct match *match, const struct decision *dec
     return (int32_t)(decision->chart - match->setup->program.charts);
 }
 
-static void ask_about_agent(struct lookout *lookout, int32_t index, const struct subject *subject)
+static void ask_about_agent(struct searcher *searcher, int32_t index, const struct subject *subject)
 {
     const struct match *match = subject->match;
     struct hit hit = {.tick = match_tick(match), .agent = subject->agent, .condition = index};
-    if (!condition_holds(lookout->conditions[index], subject, &hit.step))
+    if (!condition_holds(searcher->conditions[index], subject, &hit.step))
         return;
-    int32_t *held_at = &lookout->held_at.items[index * match->agent_count + subject->agent];
+    int32_t *held_at = &searcher->held_at.items[index * match->agent_count + subject->agent];
     hit.chart = subject->decision ? chart_index(match, subject->decision) : -1;
     if (*held_at < hit.tick - 1)
-        report(lookout, hit);
+        report(searcher, hit);
     *held_at = hit.tick;
 }
 
 static void observe_conditions(void *context, const struct match *match)
 {
-    struct lookout *lookout = context;
-    const struct record *record = &lookout->record;
-    lookout->found = false;
-    for (int32_t index = 0; index < lookout->condition_count; index++) {
-        for (int32_t i = 0; i < record->decisions.count; i++) {
-            const struct decision *decision = &record->decisions.items[i];
-            ask_about_agent(lookout, index,
-                            &(struct subject){match, decision->agent, record, decision, NULL});
+    struct searcher *searcher = context;
+    const struct decision_log *log = &searcher->log;
+    searcher->found = false;
+    for (int32_t index = 0; index < searcher->condition_count; index++) {
+        for (int32_t i = 0; i < log->decisions.count; i++) {
+            const struct decision *decision = &log->decisions.items[i];
+            ask_about_agent(searcher, index,
+                            &(struct subject){match, decision->agent, log, decision, NULL});
         }
-        if (!condition_reads_state(lookout->conditions[index]))
+        if (!condition_reads_state(searcher->conditions[index]))
             continue;
         for (int32_t agent = 0; agent < match->agent_count; agent++)
             if (match_agent(match, agent).alive)
-                ask_about_agent(lookout, index, &(struct subject){.match = match, .agent = agent});
+                ask_about_agent(searcher, index, &(struct subject){.match = match, .agent = agent});
     }
 }
 
 static void observe_decisions(void *context, const struct match *match)
 {
-    struct lookout *lookout = context;
-    const struct record *record = &lookout->record;
-    lookout->found = false;
-    lookout->news.count = 0;
-    for (int32_t i = 0; i < record->decisions.count; i++) {
-        const struct decision *decision = &record->decisions.items[i];
-        const struct order *order = decision_order(record, decision);
+    struct searcher *searcher = context;
+    const struct decision_log *log = &searcher->log;
+    searcher->found = false;
+    searcher->news.count = 0;
+    for (int32_t i = 0; i < log->decisions.count; i++) {
+        const struct decision *decision = &log->decisions.items[i];
+        const struct order *order = decision_order(log, decision);
         const bool one_shot = order && match->setup->game->verbs[order->verb].hold == 0;
         const int32_t chart = chart_index(match, decision);
-        const struct last_run run = {decision->tick, decision_signature(record, decision)};
-        struct last_run *last = &lookout->last_runs.items[chart];
+        const struct last_run run = {decision->tick, decision_signature(log, decision)};
+        struct last_run *last = &searcher->last_runs.items[chart];
         if (run.signature != last->signature ||
             run.tick - last->tick > (one_shot ? TICKS_PER_SECOND : LONG_GAP)) {
-            *LIST_PUSH(lookout->news) = i;
-            report(lookout,
+            *LIST_PUSH(searcher->news) = i;
+            report(searcher,
                    (struct hit){
                        .tick = run.tick, .agent = decision->agent, .chart = chart, .step = -1});
         }
@@ -117,47 +117,47 @@ static void observe_decisions(void *context, const struct match *match)
     }
 }
 
-struct tick_input lookout_input(struct lookout *lookout)
+struct tick_input searcher_input(struct searcher *searcher)
 {
     return (struct tick_input){
-        .record = &lookout->record,
-        .observe = lookout->condition_count > 0 ? observe_conditions : observe_decisions,
-        .context = lookout,
+        .log = &searcher->log,
+        .observe = searcher->condition_count > 0 ? observe_conditions : observe_decisions,
+        .context = searcher,
     };
 }
 
-void lookout_after(struct lookout *lookout, const struct match *match)
+void searcher_after(struct searcher *searcher, const struct match *match)
 {
     for (int32_t i = 0; i < match->events.count; i++) {
         const struct event *event = &match->events.items[i];
         const struct subject subject = {.match = match, .agent = event->agent, .event = event};
-        for (int32_t index = 0; index < lookout->condition_count; index++) {
-            const struct condition *condition = lookout->conditions[index];
+        for (int32_t index = 0; index < searcher->condition_count; index++) {
+            const struct condition *condition = searcher->conditions[index];
             /* What is true of the agent anyway is no news about the event. */
             if (condition_holds(condition, &subject, NULL) &&
                 !(condition_reads_state(condition) &&
                   condition_holds(condition,
                                   &(struct subject){.match = match, .agent = event->agent}, NULL) &&
                   event->agent >= 0 && match_agent(match, event->agent).alive))
-                report(lookout, (struct hit){event->tick, event->agent, -1, -1, index});
+                report(searcher, (struct hit){event->tick, event->agent, -1, -1, index});
         }
     }
 }
 
 /* Watches the ticks from `first` to before `limit`, for their first hit or their last. */
-static enum search_end scan(struct timeline *timeline, struct lookout *lookout, int32_t first,
+static enum search_end scan(struct timeline *timeline, struct searcher *searcher, int32_t first,
                             int32_t limit, bool wants_last, interrupter *stop, struct hit *hit)
 {
     struct match *match = match_new(timeline->setup);
-    const struct tick_input input = lookout_input(lookout);
+    const struct tick_input input = searcher_input(searcher);
     enum search_end end = SEARCH_NOTHING;
-    forget(lookout);
-    timeline_load(timeline, match, int_max(0, first - lookout_lead(lookout)));
+    forget(searcher);
+    timeline_load(timeline, match, int_max(0, first - searcher_lead(searcher)));
     while (match_tick(match) < limit && !match->head->over && !timeline_waits(timeline, match)) {
         timeline_run(timeline, match, &input);
-        lookout_after(lookout, match);
-        if (lookout->found && lookout->hit.tick >= first) {
-            *hit = lookout->hit;
+        searcher_after(searcher, match);
+        if (searcher->found && searcher->hit.tick >= first) {
+            *hit = searcher->hit;
             end = SEARCH_FOUND;
             if (!wants_last)
                 break;
@@ -171,20 +171,20 @@ static enum search_end scan(struct timeline *timeline, struct lookout *lookout, 
     return end;
 }
 
-enum search_end search_forward(struct timeline *timeline, struct lookout *lookout, int32_t first,
+enum search_end search_forward(struct timeline *timeline, struct searcher *searcher, int32_t first,
                                int32_t limit, interrupter *stop, struct hit *hit)
 {
-    return scan(timeline, lookout, first, limit, false, stop, hit);
+    return scan(timeline, searcher, first, limit, false, stop, hit);
 }
 
-enum search_end search_backward(struct timeline *timeline, struct lookout *lookout, int32_t limit,
+enum search_end search_backward(struct timeline *timeline, struct searcher *searcher, int32_t limit,
                                 interrupter *stop, struct hit *hit)
 {
     /* Time only runs forward, so go back in stretches, which double: most hits are near. */
     enum search_end end = SEARCH_NOTHING;
     for (int32_t stretch = LONG_GAP; end == SEARCH_NOTHING && limit > 0; stretch *= 2) {
         const int32_t first = int_max(0, limit - stretch);
-        end = scan(timeline, lookout, first, limit, true, stop, hit);
+        end = scan(timeline, searcher, first, limit, true, stop, hit);
         limit = first;
     }
     return end;

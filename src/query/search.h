@@ -15,8 +15,8 @@ struct hit {
 };
 
 /* Watches ticks go by, in order. What holds for one agent tick after tick is a single hit. */
-struct lookout {
-    struct record record;
+struct searcher {
+    struct decision_log log;
     bool found; /* in the last tick */
     struct hit hit;
 
@@ -29,27 +29,27 @@ struct lookout {
     LIST(int32_t) news;              /* the last tick's new decisions */
 };
 
-/* Both leave a lookout that has seen nothing. */
-void lookout_for_conditions(struct lookout *lookout, const struct setup *setup,
-                            struct condition *const *conditions, int32_t count);
+/* Both leave a searcher that has seen nothing. */
+void searcher_for_conditions(struct searcher *searcher, const struct setup *setup,
+                             struct condition *const *conditions, int32_t count);
 /* A decision is new unless its chart took the same way last time. It is new again after a long
  * gap, or after a second's gap if it gives a one-shot order. */
-void lookout_for_decisions(struct lookout *lookout, const struct setup *setup, int32_t agent);
-void lookout_free(struct lookout *lookout);
+void searcher_for_decisions(struct searcher *searcher, const struct setup *setup, int32_t agent);
+void searcher_free(struct searcher *searcher);
 /* How many ticks it must have watched for its hits to be right. */
-int32_t lookout_lead(const struct lookout *lookout);
-/* Run a tick with this input, and then call lookout_after. */
-struct tick_input lookout_input(struct lookout *lookout);
-void lookout_after(struct lookout *lookout, const struct match *match);
+int32_t searcher_lead(const struct searcher *searcher);
+/* Run a tick with this input, and then call searcher_after. */
+struct tick_input searcher_input(struct searcher *searcher);
+void searcher_after(struct searcher *searcher, const struct match *match);
 
 enum search_end { SEARCH_FOUND, SEARCH_NOTHING, SEARCH_STOPPED };
 
 /* The first hit in the ticks from `first` to before `limit`, which may lie past the timeline's end.
  * The timeline stays as it is. */
-enum search_end search_forward(struct timeline *timeline, struct lookout *lookout, int32_t first,
+enum search_end search_forward(struct timeline *timeline, struct searcher *searcher, int32_t first,
                                int32_t limit, interrupter *stop, struct hit *hit);
 /* The last hit before `limit`. */
-enum search_end search_backward(struct timeline *timeline, struct lookout *lookout, int32_t limit,
+enum search_end search_backward(struct timeline *timeline, struct searcher *searcher, int32_t limit,
                                 interrupter *stop, struct hit *hit);
 
 #endif

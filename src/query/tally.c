@@ -1,9 +1,9 @@
 #include "query/tally.h"
 
-void tally_add(struct tally *tallies, const struct record *record)
+void tally_add(struct tally *tallies, const struct decision_log *log)
 {
-    for (int32_t i = 0; i < record->steps.count; i++) {
-        const struct step *step = &record->steps.items[i];
+    for (int32_t i = 0; i < log->steps.count; i++) {
+        const struct step *step = &log->steps.items[i];
         struct tally *ways = &tallies[step->node->first_edge];
         ways[step->way].taken++;
         if (step->node->kind == NODE_ROLL) {
@@ -12,6 +12,6 @@ void tally_add(struct tally *tallies, const struct record *record)
         }
         for (int32_t way = 0; way < step->weights.count; way++)
             ways[way].expected +=
-                fix_div(record->weights.items[step->weights.first + way], step->limit);
+                fix_div(log->weights.items[step->weights.first + way], step->limit);
     }
 }

@@ -10,6 +10,6 @@ struct tally {
     fix expected; /* of rolls and bags */
 };
 
-void tally_add(struct tally *tallies, const struct record *record);
+void tally_add(struct tally *tallies, const struct decision_log *log);
 
 #endif

@@ -163,12 +163,13 @@ void json_state(struct buffer *out, const struct match *match)
     buffer_put(out, "]}\n");
 }
 
-static void put_candidates(struct buffer *out, const struct record *record, const struct step *step)
+static void put_candidates(struct buffer *out, const struct decision_log *log,
+                           const struct step *step)
 {
     const struct node *node = step->node->node;
     put_raw(out, "candidates", "[");
     for (int32_t i = 0; i < step->candidates.count; i++) {
-        const struct candidate *candidate = &record->candidates.items[step->candidates.first + i];
+        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
         open_item(out);
         put_text(out, "name", candidate->name.text);
         if (candidate->failed >= 0) {
@@ -187,7 +188,7 @@ static void put_candidates(struct buffer *out, const struct record *record, cons
     buffer_char(out, ']');
 }
 
-static void put_step(struct buffer *out, const struct record *record, const struct step *step)
+static void put_step(struct buffer *out, const struct decision_log *log, const struct step *step)
 {
     const struct node *node = step->node->node;
     open_item(out);
@@ -209,18 +210,18 @@ static void put_step(struct buffer *out, const struct record *record, const stru
         put_raw(out, "weights", "[");
         for (int32_t i = 0; i < step->weights.count; i++) {
             separate(out);
-            buffer_put(out, fix_text(record->weights.items[step->weights.first + i]).text);
+            buffer_put(out, fix_text(log->weights.items[step->weights.first + i]).text);
         }
         buffer_char(out, ']');
         put_number(out, "draw", step->value);
         put_number(out, "result", fix_of(step->way));
         break;
     case NODE_PICK:
-        put_candidates(out, record, step);
-        put_text(out, "result", step->way == 0 ? step_result(record, step) : NULL);
+        put_candidates(out, log, step);
+        put_text(out, "result", step->way == 0 ? step_result(log, step) : NULL);
         break;
     case NODE_DO:
-        put_text(out, "result", step_result(record, step));
+        put_text(out, "result", step_result(log, step));
         break;
     }
     if (step->forced)
@@ -246,7 +247,7 @@ static void put_order(struct buffer *out, const struct setup *setup, const struc
     buffer_char(out, '}');
 }
 
-void json_decision(struct buffer *out, const struct match *match, const struct record *record,
+void json_decision(struct buffer *out, const struct match *match, const struct decision_log *log,
                    const struct decision *decision)
 {
     open_record(out, "decision");
@@ -256,9 +257,9 @@ void json_decision(struct buffer *out, const struct match *match, const struct r
     put_text(out, "chart", decision->chart->chart->name);
     put_raw(out, "steps", "[");
     for (int32_t i = 0; i < decision->steps.count; i++)
-        put_step(out, record, decision_step(record, decision, i));
+        put_step(out, log, decision_step(log, decision, i));
     buffer_char(out, ']');
-    const struct order *orders = decision_order(record, decision);
+    const struct order *orders = decision_order(log, decision);
     put_raw(out, "order", orders ? "{" : "null");
     if (orders)
         put_order(out, match->setup, orders);

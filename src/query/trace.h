@@ -16,7 +16,7 @@ struct result result_of(const struct match *match);
 
 void json_match(struct buffer *out, const struct setup *setup);
 void json_state(struct buffer *out, const struct match *match);
-void json_decision(struct buffer *out, const struct match *match, const struct record *record,
+void json_decision(struct buffer *out, const struct match *match, const struct decision_log *log,
                    const struct decision *decision);
 void json_event(struct buffer *out, const struct setup *setup, const struct event *event);
 void json_result(struct buffer *out, const struct result *result);

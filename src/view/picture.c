@@ -6,15 +6,15 @@
 static void draw_candidates(const struct session *session, const struct canvas *canvas,
                             const struct step *step)
 {
-    const struct record *record = &session->inspector.record;
+    const struct decision_log *log = &session->inspector.log;
     fix low = INT64_MAX, high = INT64_MIN;
     for (int32_t i = 0; i < step->candidates.count; i++) {
-        const struct candidate *candidate = &record->candidates.items[step->candidates.first + i];
+        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
         low = candidate->failed < 0 ? fix_min(low, candidate->score) : low;
         high = candidate->failed < 0 ? fix_max(high, candidate->score) : high;
     }
     for (int32_t i = 0; i < step->candidates.count; i++) {
-        const struct candidate *candidate = &record->candidates.items[step->candidates.first + i];
+        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
         const struct cell cell = camera_cell(&session->camera, candidate->at);
         if (!candidate->placed || !camera_shows(&session->camera, cell))
             continue;
@@ -31,9 +31,9 @@ static void draw_candidates(const struct session *session, const struct canvas *
     const struct chooser *results = &session->inspector.results;
     const struct candidate *winner =
         results->choices.count > 0 && step->candidates.count > 0
-            ? &record->candidates
+            ? &log->candidates
                    .items[step->candidates.first + results->choices.items[results->at].id]
-            : step_winner(record, step);
+            : step_winner(log, step);
     if (winner && winner->placed) {
         const struct cell cell = camera_cell(&session->camera, winner->at);
         canvas_tint(canvas, cell.x, cell.y, INK_GREEN | STYLE_BOLD, "*");
@@ -48,7 +48,7 @@ static void draw_step(const struct session *session, const struct canvas *canvas
         return;
     for (int32_t i = 0; i < step->marks.count; i++)
         camera_mark(&session->camera, canvas,
-                    session->inspector.record.marks.items[step->marks.first + i],
+                    session->inspector.log.marks.items[step->marks.first + i],
                     INK_MAGENTA | STYLE_BOLD, NULL);
     draw_candidates(session, canvas, step);
 }
@@ -112,7 +112,7 @@ void picture_draw(struct session *session, const struct canvas *canvas)
         .selected = selected,
         .overlay = session->overlay,
         .mind = selected == NOBODY ? NULL : match_mind(timeline->match, selected),
-        .record = session->paused ? &session->inspector.record : NULL,
+        .log = session->paused ? &session->inspector.log : NULL,
         .events = timeline->events.items,
         .event_count = timeline_events_so_far(timeline),
     };
@@ -216,7 +216,7 @@ struct line look_text(const struct session *session)
     const struct step *step = session->paused ? inspector_step(&session->inspector) : NULL;
     for (int32_t i = 0; step && i < step->candidates.count; i++) {
         const struct candidate *candidate =
-            &session->inspector.record.candidates.items[step->candidates.first + i];
+            &session->inspector.log.candidates.items[step->candidates.first + i];
         if (candidate->placed &&
             cell_equal(camera_cell(&session->camera, candidate->at), session->look))
             return line_of(

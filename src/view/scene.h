@@ -19,7 +19,7 @@ struct scene {
     /* The selected agent's mind, and the decisions of the tick in which it last thought (NULL in
      * play), for overlays. */
     const void *mind;
-    const struct record *record;
+    const struct decision_log *log;
     /* The events so far that are not quiet, oldest first: for logs, tracers and explosions. */
     const struct event *events;
     int32_t event_count;

@@ -71,7 +71,7 @@ struct session *session_new(struct timeline *timeline, struct session_options op
 
 void session_clear_breaks(struct session *session)
 {
-    lookout_free(&session->lookout);
+    searcher_free(&session->searcher);
     for (int32_t i = 0; i < session->breakpoints.count; i++)
         condition_free(session->breakpoints.items[i]);
     session->breakpoints.count = 0;
@@ -101,9 +101,9 @@ bool session_break(struct session *session, const char *query, int32_t *at, stru
         return false;
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
     *LIST_PUSH(session->breakpoints) = condition;
-    lookout_free(&session->lookout);
-    lookout_for_conditions(&session->lookout, session->setup, session->breakpoints.items,
-                           session->breakpoints.count);
+    searcher_free(&session->searcher);
+    searcher_for_conditions(&session->searcher, session->setup, session->breakpoints.items,
+                            session->breakpoints.count);
     return true;
 }
 
@@ -187,9 +187,9 @@ static void tell_events(struct session *session)
 static void run_tick(struct session *session)
 {
     struct timeline *timeline = session->timeline;
-    struct lookout *lookout = &session->lookout;
+    struct searcher *searcher = &session->searcher;
     const bool watched = session->breakpoints.count > 0;
-    const struct tick_input watch = watched ? lookout_input(lookout) : (struct tick_input){0};
+    const struct tick_input watch = watched ? searcher_input(searcher) : (struct tick_input){0};
     const int32_t tick = timeline_tick(timeline), end = timeline->end;
     if (tick >= session->options.notes.tick_limit) {
         session->done = true;
@@ -202,9 +202,9 @@ static void run_tick(struct session *session)
     session->warning_ticks = int_max(0, session->warning_ticks - 1);
     tell_events(session);
     if (watched)
-        lookout_after(lookout, timeline->match);
-    if (watched && lookout->found && tick != session->passed_tick) {
-        const struct hit hit = lookout->hit;
+        searcher_after(searcher, timeline->match);
+    if (watched && searcher->found && tick != session->passed_tick) {
+        const struct hit hit = searcher->hit;
         inspector_open(session);
         inspector_show_hit(session, &hit);
         session_say(session, "Breakpoint: %s",

@@ -48,7 +48,7 @@ struct inspector {
     enum panel panel;
     int32_t scroll, knob;
     /* Of the tick at the cursor or, if the agent decides nothing then, of its latest decision. */
-    struct record record;
+    struct decision_log log;
     int32_t age;         /* how many ticks ago that was */
     struct match *after; /* that tick, run: it has the events */
     struct match *ghost; /* the other timeline at the same tick */
@@ -96,7 +96,7 @@ struct session {
     bool warning_seen;
 
     LIST(struct condition *) breakpoints;
-    struct lookout lookout;
+    struct searcher searcher;
     int32_t passed_tick; /* no breakpoint stops here */
 
     /* Both modes. */

@@ -43,13 +43,13 @@ static void measure_search(struct timeline *timeline)
     struct condition *condition =
         condition_new(timeline->match, "order=fire and blink=yes and team=7", &at, &error);
     require(condition);
-    struct lookout lookout;
+    struct searcher searcher;
     struct hit hit;
-    lookout_for_conditions(&lookout, timeline->setup, &condition, 1);
+    searcher_for_conditions(&searcher, timeline->setup, &condition, 1);
     const double start = bench_seconds();
-    require(search_forward(timeline, &lookout, 0, TICK_LIMIT, NULL, &hit) == SEARCH_NOTHING);
+    require(search_forward(timeline, &searcher, 0, TICK_LIMIT, NULL, &hit) == SEARCH_NOTHING);
     bench_report("tank, 30 min: a search of all of it", bench_seconds() - start, "s", AT_MOST, 0.5);
-    lookout_free(&lookout);
+    searcher_free(&searcher);
     condition_free(condition);
 }
 

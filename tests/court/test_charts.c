@@ -6,7 +6,7 @@ static void assert_thinks(struct trial *trial, const char *chart, const char *wa
 {
     trial_run(trial, 1);
     assert_string_equal(trial_way(trial, "blue1", chart), way);
-    const struct order *given = decision_order(&trial->record, &trial->record.decisions.items[0]);
+    const struct order *given = decision_order(&trial->log, &trial->log.decisions.items[0]);
     require(given);
     assert_string_equal(order_text(trial->setup, given).text, order);
 }

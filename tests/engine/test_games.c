@@ -67,27 +67,27 @@ static struct edit random_edit(const struct setup *setup, struct dice_run *dice)
 static void force_something(struct timeline *timeline, struct dice_run *dice)
 {
     struct match *probe = match_new(timeline->setup);
-    struct record record = {0};
+    struct decision_log log = {0};
     match_copy(probe, timeline->match);
-    timeline_run(timeline, probe, &(struct tick_input){.record = &record});
-    if (record.decisions.count > 0) {
+    timeline_run(timeline, probe, &(struct tick_input){.log = &log});
+    if (log.decisions.count > 0) {
         const struct decision *decision =
-            &record.decisions.items[dice_next(dice, 0, record.decisions.count - 1)];
+            &log.decisions.items[dice_next(dice, 0, log.decisions.count - 1)];
         const struct step *step =
-            decision_step(&record, decision, dice_next(dice, 0, decision->steps.count - 1));
+            decision_step(&log, decision, dice_next(dice, 0, decision->steps.count - 1));
         struct force force = {decision->agent, word_of(step->node->node->name),
                               word_of(step->way ? "yes" : "no"), false};
         if (step->node->kind == NODE_BAG)
             force.result = fix_text(fix_of(dice_next(dice, 0, step->node->way_count - 1)));
         if (step->candidates.count > 0)
             force.result =
-                record.candidates
+                log.candidates
                     .items[step->candidates.first + dice_next(dice, 0, step->candidates.count - 1)]
                     .name;
         if (step->node->kind != NODE_DO)
             timeline_edit(timeline, (struct edit){.kind = EDIT_FORCE, .force = force});
     }
-    record_free(&record);
+    decision_log_free(&log);
     match_free(probe);
 }
 

@@ -62,29 +62,29 @@ static const struct chart charts[] = {
 
 static struct arena arena;
 static struct program program;
-static struct record record;
+static struct decision_log log;
 static int32_t bought;
 
 static const struct step *walk(int32_t chart, fix purse, fix luck, int32_t tick,
                                struct force *force)
 {
     const fix knobs[] = {purse, luck, FIX(100)};
-    struct think t = {.knobs = knobs, .tick = tick, .own_mind = &bought, .record = &record};
+    struct think t = {.knobs = knobs, .tick = tick, .own_mind = &bought, .log = &log};
     t.forces = force;
     t.force_count = force != NULL;
     bought = -1;
-    record_clear(&record);
+    decision_log_clear(&log);
     walker_run(&program.charts[chart], &t);
-    return record.steps.items;
+    return log.steps.items;
 }
 
 TEST(a_pick_keeps_every_candidate_with_its_terms_or_its_failure)
 {
     const struct step *steps = walk(0, FIX(10), FIX_ONE, 0, NULL);
-    assert_int_equal(record.steps.count, 5);
-    assert_string_equal(step_result(&record, &steps[3]), "plum");
-    assert_string_equal(step_result(&record, &steps[4]), "buy a plum");
-    const struct candidate *all = record.candidates.items;
+    assert_int_equal(log.steps.count, 5);
+    assert_string_equal(step_result(&log, &steps[3]), "plum");
+    assert_string_equal(step_result(&log, &steps[4]), "buy a plum");
+    const struct candidate *all = log.candidates.items;
     assert_int_equal(all[2].terms[0], FIX(-5));
     assert_int_equal(all[2].score, FIX(-4));
     assert_int_equal(all[3].failed, 0);

@@ -191,12 +191,12 @@ TEST(a_bag_and_a_pick_are_forced_from_a_list)
             type("k");
     }
     const struct step *step = inspector_step(&session->inspector);
-    const struct word winner = step_winner(&session->inspector.record, step)->name;
+    const struct word winner = step_winner(&session->inspector.log, step)->name;
     assert_contains(type(""), line_of("* %s", winner.text).text);
     type("f\r");
     step = inspector_step(&session->inspector);
     assert_true(step->forced);
-    assert_string_not_equal(step_result(&session->inspector.record, step), winner.text);
+    assert_string_not_equal(step_result(&session->inspector.log, step), winner.text);
 }
 
 TEST(a_takeover_gives_the_keys_to_any_agent_and_release_gives_it_back)

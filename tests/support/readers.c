@@ -116,11 +116,11 @@ static bool feed_query(const char *text)
         any |= condition || refused(&error);
         if (!condition)
             continue;
-        struct lookout lookout;
+        struct searcher searcher;
         struct hit hit;
-        lookout_for_conditions(&lookout, timelines[g]->setup, &condition, 1);
-        search_forward(timelines[g], &lookout, 0, 30, NULL, &hit);
-        lookout_free(&lookout);
+        searcher_for_conditions(&searcher, timelines[g]->setup, &condition, 1);
+        search_forward(timelines[g], &searcher, 0, 30, NULL, &hit);
+        searcher_free(&searcher);
         condition_free(condition);
     }
     return any;

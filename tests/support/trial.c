@@ -56,7 +56,7 @@ void trial_close(struct trial *trial)
 {
     match_free(trial->match);
     setup_free(trial->setup);
-    record_free(&trial->record);
+    decision_log_free(&trial->log);
     buffer_free(&trial->text);
     free(trial->view);
     free(trial->orders.items);
@@ -131,8 +131,8 @@ static void note_edges(const struct trial *trial)
         memset(covered, 0, sizeof covered);
     covered_game = trial->setup->game;
     require(trial->setup->program.edge_count <= EDGE_LIMIT);
-    for (int32_t i = 0; i < trial->record.steps.count; i++) {
-        const struct step *step = &trial->record.steps.items[i];
+    for (int32_t i = 0; i < trial->log.steps.count; i++) {
+        const struct step *step = &trial->log.steps.items[i];
         covered[step->node->first_edge + step->way] |= !step->forced;
     }
 }
@@ -144,7 +144,7 @@ void trial_run(struct trial *trial, int32_t ticks)
                                                       .order_count = trial->orders.count,
                                                       .forces = trial->forces.items,
                                                       .force_count = trial->forces.count,
-                                                      .record = &trial->record});
+                                                      .log = &trial->log});
         trial->orders.count = trial->forces.count = 0;
         note_edges(trial);
     }
@@ -184,11 +184,11 @@ const char *trial_until_chart(struct trial *trial, const char *id, const char *c
 
 const struct step *trial_step(const struct trial *trial, const char *id, const char *node)
 {
-    const struct record *record = &trial->record;
-    for (int32_t d = 0; d < record->decisions.count; d++) {
-        const struct decision *decision = &record->decisions.items[d];
+    const struct decision_log *log = &trial->log;
+    for (int32_t d = 0; d < log->decisions.count; d++) {
+        const struct decision *decision = &log->decisions.items[d];
         for (int32_t i = 0; i < decision->steps.count; i++) {
-            const struct step *step = decision_step(record, decision, i);
+            const struct step *step = decision_step(log, decision, i);
             if (strcmp(step->node->node->name, node) == 0 &&
                 (!id || decision->agent == trial_agent(trial, id)))
                 return step;
@@ -199,18 +199,18 @@ const struct step *trial_step(const struct trial *trial, const char *id, const c
 
 const char *trial_way(struct trial *trial, const char *id, const char *chart)
 {
-    const struct record *record = &trial->record;
+    const struct decision_log *log = &trial->log;
     buffer_clear(&trial->text);
-    for (int32_t d = 0; d < record->decisions.count && trial->text.length == 0; d++) {
-        const struct decision *decision = &record->decisions.items[d];
+    for (int32_t d = 0; d < log->decisions.count && trial->text.length == 0; d++) {
+        const struct decision *decision = &log->decisions.items[d];
         if ((id && decision->agent != trial_agent(trial, id)) ||
             strcmp(decision->chart->chart->name, chart) != 0)
             continue;
         for (int32_t i = 0; i < decision->steps.count; i++) {
-            const struct step *step = decision_step(record, decision, i);
+            const struct step *step = decision_step(log, decision, i);
             buffer_printf(&trial->text, "%s%s", i > 0 ? " " : "", step->node->node->name);
             if (step->node->kind != NODE_DO)
-                buffer_printf(&trial->text, "=%s", step_result(record, step));
+                buffer_printf(&trial->text, "=%s", step_result(log, step));
         }
     }
     return buffer_text(&trial->text);
@@ -234,7 +234,7 @@ const char *trial_screen(struct trial *trial, int32_t width, int32_t height, con
                                .selected = agent,
                                .overlay = overlay ? TABLE_FIND(game->overlays, overlay) : -1,
                                .mind = agent >= 0 ? match_mind(trial->match, agent) : NULL,
-                               .record = selected ? &trial->record : NULL});
+                               .log = selected ? &trial->log : NULL});
     buffer_clear(&trial->text);
     canvas_dump(&canvas, &trial->text);
     canvas_free(&canvas);

@@ -8,8 +8,8 @@
 
 struct trial {
     struct setup *setup;
-    struct match *match;  /* a scene may arrange its world by hand */
-    struct record record; /* the last tick's decisions */
+    struct match *match;     /* a scene may arrange its world by hand */
+    struct decision_log log; /* the last tick's decisions */
     void *view;
     LIST(struct order) orders; /* for the next tick */
     LIST(struct force) forces;

@@ -86,10 +86,9 @@ TEST(the_headline_of_held_fire_names_the_test_that_failed)
         scene_open("goal = ally1 7,0\nT.......~~~#~~~~t\n~~~~~~~.~~~.~~~~.\n.................\n",
                    SLOW "range=20");
     first_look(trial);
-    const struct record *record = &trial->record;
-    assert_string_equal(
-        explain_decision(record, &record->decisions.items[record->decisions.count - 1]).text,
-        "hold fire: no clear view (clear view of it? no)");
+    const struct decision_log *log = &trial->log;
+    assert_string_equal(explain_decision(log, &log->decisions.items[log->decisions.count - 1]).text,
+                        "hold fire: no clear view (clear view of it? no)");
     trial_close(trial);
 }
 
@@ -361,7 +360,7 @@ TEST(the_tactician_rules_out_a_way_that_would_kill_it)
     scene_unit(trial, "ally1")->hp = 1;
     trial_until_chart(trial, "ally1", "active", LONG_ENOUGH);
     const struct step *pick = trial_step(trial, "ally1", "position");
-    const struct candidate *cells = &trial->record.candidates.items[pick->candidates.first];
+    const struct candidate *cells = &trial->log.candidates.items[pick->candidates.first];
     assert_int_equal(pick->candidates.count, 8);
     assert_int_equal(cells[1].failed, -1);
     assert_int_equal(cells[3].failed, 0);
@@ -402,8 +401,8 @@ TEST(every_test_can_be_forced_either_way)
                                     way ? "yes" : "no");
             }
             trial_run(trial, 1);
-            for (int32_t i = 0; i < trial->record.steps.count; i++)
-                forced += trial->record.steps.items[i].forced;
+            for (int32_t i = 0; i < trial->log.steps.count; i++)
+                forced += trial->log.steps.items[i].forced;
         }
         assert_true(forced > 100);
         trial_close(trial);

@@ -35,7 +35,7 @@ TEST(goals_and_guards_are_read_as_people_type_them)
 {
     struct trial *trial =
         scene_open("GOAL = Enemy1 (2, 1)\nGuard=ally1,enemy1\n\n  T..t  \n  ....\n", "");
-    const struct recruit *recruits = theatre_of(trial->match)->recruits;
+    const struct recruit *recruits = battlefield_of(trial->match)->recruits;
     assert_true(recruits[0].guard && recruits[1].guard && recruits[1].has_goal);
     assert_true(cell_equal(recruits[1].goal, (struct cell){2, 1}));
     trial_close(trial);
@@ -76,14 +76,14 @@ TEST(every_shipped_map_plays_out_under_every_preset)
 TEST(mirror_is_the_same_for_both_sides)
 {
     struct trial *trial = trial_open(&tactics_game, "mirror", "");
-    const struct theatre *theatre = theatre_of(trial->match);
-    const struct grid *terrain = &theatre->terrain;
+    const struct battlefield *battlefield = battlefield_of(trial->match);
+    const struct grid *terrain = &battlefield->terrain;
     const int32_t last = terrain->width * terrain->height - 1, count = trial->match->agent_count;
     for (int32_t i = 0; i <= last; i++)
         assert_int_equal(terrain->cells[i], terrain->cells[last - i]);
     for (int32_t agent = 0; agent < count; agent++) {
-        const struct recruit *one = &theatre->recruits[agent];
-        const struct recruit *twin = &theatre->recruits[count - 1 - agent];
+        const struct recruit *one = &battlefield->recruits[agent];
+        const struct recruit *twin = &battlefield->recruits[count - 1 - agent];
         require(one->role == twin->role && one->team != twin->team);
         assert_int_equal(grid_index(terrain, one->at) + grid_index(terrain, twin->at), last);
     }
@@ -95,12 +95,12 @@ TEST(generated_maps_are_connected_and_fair)
     for (int32_t seed = 1; seed <= 1000; seed++) {
         struct trial *trial = trial_open(&tactics_game, "random",
                                          line_of("seed=%d depth=%d", seed, 1 + seed % 50).text);
-        const struct theatre *theatre = theatre_of(trial->match);
-        const uint8_t *cells = theatre->terrain.cells;
-        const int32_t last = theatre->terrain.width * theatre->terrain.height - 1;
+        const struct battlefield *battlefield = battlefield_of(trial->match);
+        const uint8_t *cells = battlefield->terrain.cells;
+        const int32_t last = battlefield->terrain.width * battlefield->terrain.height - 1;
         for (int32_t i = 0; i <= last; i++)
             require(cells[i] == cells[last - i] &&
-                    (cells[i] >= LOW_COVER || theatre->costs.cells[i]));
+                    (cells[i] >= LOW_COVER || battlefield->costs.cells[i]));
         assert_lacks(trial->setup->map_text, "ally_");
         trial_close(trial);
     }

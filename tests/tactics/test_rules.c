@@ -248,7 +248,7 @@ static void check_world(const struct match *match)
     require(!battle->walking || tactics_at_work(match) != NOBODY);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct unit *unit = unit_of(match, agent);
-        require(grid_at(&theatre_of(match)->costs, unit->at));
+        require(grid_at(&battlefield_of(match)->costs, unit->at));
         require(unit->hp >= 0 && unit->hp <= unit->full_hp && unit->energy >= 0);
         require(unit->hp == 0 || tactics_unit_at(match, unit->at) == agent);
         require(!unit->queued || team_of(match, agent) == battle->phase);
@@ -301,7 +301,7 @@ TEST(a_view_is_the_same_both_ways_and_a_walk_takes_the_route_that_was_weighed)
 {
     struct trial *trial = trial_open(&tactics_game, "citadel", "");
     const struct match *match = trial->match;
-    const struct grid *terrain = &theatre_of(match)->terrain;
+    const struct grid *terrain = &battlefield_of(match)->terrain;
     const unit_set living = tactics_living(match);
     struct dice_run dice = {1, 0, 0};
     for (int32_t i = 0; i < 20000; i++) {

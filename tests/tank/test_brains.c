@@ -132,7 +132,7 @@ TEST(the_defender_holds_a_shot_that_could_hit_the_headquarters)
     park(trial, 1, 0, 5, UP);
     place(trial, PLAYER, 0, 12, RIGHT);
     assert_contains(think(trial, PLAYER, T_FIGHT, C_FIGHT_DEFENDER), "shot=tank1 fire");
-    const struct order *order = decision_order(&trial->record, trial->record.decisions.items);
+    const struct order *order = decision_order(&trial->log, trial->log.decisions.items);
     assert_int_equal(order->verb, V_FIRE);
     trial_until_event(trial, "destroyed", "tank1", 30);
     trial_close(trial);

@@ -241,7 +241,7 @@ TEST(the_bag_has_weights_4_3_2)
         think(trial, CLEVER, T_UNSTICK, C_UNSTICK);
         const struct step *bag = step_of(trial, "tank1", "move_option");
         for (int32_t option = 0; option < 3; option++)
-            assert_int_equal(trial->record.weights.items[bag->weights.first + option],
+            assert_int_equal(trial->log.weights.items[bag->weights.first + option],
                              fix_of(4 - option));
         drawn[bag->way]++;
     }

@@ -16,7 +16,7 @@ static const struct build builds[ROLE_COUNT] = {
 
 static const struct build *build_of(const struct match *match, int32_t agent)
 {
-    return &builds[match->knobs[K_CLASSES] ? theatre_of(match)->recruits[agent].role : TROOPER];
+    return &builds[match->knobs[K_CLASSES] ? battlefield_of(match)->recruits[agent].role : TROOPER];
 }
 
 static fix side_bonus(const struct match *match, int32_t agent, enum tactics_knob ally,

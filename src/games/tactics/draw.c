@@ -83,7 +83,7 @@ static bool is_on_board(const struct board *board, struct cell cell)
 static void aim_camera(const struct board *board)
 {
     struct camera *camera = board->scene->camera;
-    const struct grid *terrain = &theatre_of(board->match)->terrain;
+    const struct grid *terrain = &battlefield_of(board->match)->terrain;
     const struct rect area = board->area;
     const struct vec2 scale = {FIX(0.5), FIX_ONE};
     const struct bounds world = {{FIX(-0.5), -FIX_ONE},
@@ -111,7 +111,7 @@ static void aim_camera(const struct board *board)
 static void draw_terrain(const struct board *board)
 {
     const struct match *match = board->match;
-    const struct grid *terrain = &theatre_of(match)->terrain;
+    const struct grid *terrain = &battlefield_of(match)->terrain;
     const struct cell origin = place_of(board, (struct cell){0, 0});
     const bool fog = board->viewer != NO_TEAM;
     canvas_box(
@@ -134,7 +134,7 @@ static void draw_terrain(const struct board *board)
 
 static struct rect cells_shown(const struct board *board)
 {
-    const struct grid *terrain = &theatre_of(board->match)->terrain;
+    const struct grid *terrain = &battlefield_of(board->match)->terrain;
     const struct cell origin = place_of(board, (struct cell){0, 0});
     const int32_t x = int_max(0, -origin.x / 2), y = int_max(0, -origin.y);
     return (struct rect){x, y, int_min(terrain->width - x, board->map.width / 2 + 2),
@@ -163,7 +163,7 @@ static void draw_unit(const struct board *board, int32_t agent)
         {"an allied scout", "an allied trooper", "an allied sniper"},
         {"an enemy scout", "an enemy trooper", "an enemy sniper"}};
     const struct match *match = board->match;
-    const struct recruit *recruit = &theatre_of(match)->recruits[agent];
+    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
     const struct unit *unit = unit_of(match, agent);
     struct word label = tactics_label(match, agent);
     if (recruit->number > 9)
@@ -283,7 +283,7 @@ static void prepare_choice(struct board *board)
 /* Where the map goes. With panels it takes what it needs, and the whole is centred. */
 static struct rect map_area(const struct scene *scene, bool panels)
 {
-    const struct grid *terrain = &theatre_of(scene->match)->terrain;
+    const struct grid *terrain = &battlefield_of(scene->match)->terrain;
     const struct canvas *canvas = scene->canvas;
     if (!panels)
         return (struct rect){0, 0, canvas->width, canvas->height};

@@ -146,7 +146,7 @@ static const struct field world_fields[] = {
 
 static struct agent_info describe(const struct match *match, int32_t agent)
 {
-    const struct recruit *recruit = &theatre_of(match)->recruits[agent];
+    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
     const struct unit *unit = unit_of(match, agent);
     return (struct agent_info){tactics_roles[recruit->role], recruit->team, unit->hp > 0,
                                cell_centre(unit->at)};

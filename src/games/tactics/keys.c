@@ -72,7 +72,7 @@ struct choice tactics_choice(const struct match *match, const void *view)
     struct choice choice = view ? *(const struct choice *)view : (struct choice){0};
     const int32_t stamp = 2 * battle->turn + battle->phase, worker = tactics_at_work(match);
     if (choice.stamp != stamp || !is_ready(match, choice.unit) ||
-        !grid_holds(&theatre_of(match)->terrain, choice.cursor))
+        !grid_holds(&battlefield_of(match)->terrain, choice.cursor))
         choose(match, &choice, is_ready(match, worker) ? worker : next_unit(match, -1, 1));
     choice.stamp = stamp;
     return choice;
@@ -190,7 +190,7 @@ static bool point(struct controls *controls, struct choice *choice, int32_t key)
     struct cell way;
     if (key_direction(key, true, &way)) {
         const struct cell next = {choice->cursor.x + way.x, choice->cursor.y + way.y};
-        if (grid_holds(&theatre_of(match)->terrain, next))
+        if (grid_holds(&battlefield_of(match)->terrain, next))
             choice->cursor = next;
     } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
         choose(match, choice, next_unit(match, choice->unit, key == PRESS_TAB ? 1 : -1));

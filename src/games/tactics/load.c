@@ -10,7 +10,7 @@ enum { SQUAD_GAP = 32 };
 
 struct loader {
     struct loading *loading;
-    struct theatre *theatre;
+    struct battlefield *battlefield;
     struct workspace *work;
     uint8_t *costs;
     int32_t *region; /* the indexes of the cells last opened */
@@ -22,7 +22,7 @@ static void make_room(struct loader *in, int32_t width, int32_t height)
 {
     struct arena *arena = in->loading->arena;
     in->costs = arena_new(arena, (size_t)width, (size_t)height);
-    in->theatre->costs = (struct grid){width, height, in->costs};
+    in->battlefield->costs = (struct grid){width, height, in->costs};
     in->work->costs = arena_new(arena, (size_t)width, (size_t)height);
     in->region = memory_new((size_t)width * (size_t)height, sizeof *in->region);
     in->work->finder = path_finder_new(arena, width * height);
@@ -53,13 +53,13 @@ static int32_t open_region(struct loader *in, const struct grid *prices, struct 
 /* Once the squads' region is open, searches start from a copy of its costs. */
 static void settle_costs(struct loader *in)
 {
-    const struct grid *costs = &in->theatre->costs;
+    const struct grid *costs = &in->battlefield->costs;
     memcpy(in->work->costs, costs->cells, (size_t)costs->width * (size_t)costs->height);
 }
 
 static void enlist(struct loader *in, int32_t team, enum role role, struct cell at)
 {
-    struct recruit *recruit = &in->theatre->recruits[in->unit_count++];
+    struct recruit *recruit = &in->battlefield->recruits[in->unit_count++];
     const int32_t number = in->unit_count > 1 && recruit[-1].team == team ? recruit[-1].number : 0;
     *recruit = (struct recruit){role, team, number + 1, at, at, false, false};
     loading_agent(in->loading, line_of("%s%d", team == ALLY ? "ally" : "enemy", number + 1).text,
@@ -77,7 +77,7 @@ static bool read_terrain(struct loader *in)
     const int32_t width = file->rows[0].length, height = file->row_count;
     make_room(in, width, height);
     uint8_t *terrain = arena_new(in->loading->arena, (size_t)width, (size_t)height);
-    in->theatre->terrain = (struct grid){width, height, terrain};
+    in->battlefield->terrain = (struct grid){width, height, terrain};
     for (int32_t y = 0, i = 0; y < height; y++)
         for (int32_t x = 0; x < width; x++, i++) {
             const char *letters = TERRAIN_LETTERS, *letter = strchr(letters, file->rows[y].text[x]);
@@ -109,13 +109,14 @@ static bool read_squad(struct loader *in, int32_t team)
 
 static bool check_squads_meet(struct loader *in)
 {
-    const struct theatre *theatre = in->theatre;
-    const struct grid prices = {theatre->costs.width, theatre->costs.height, in->work->costs};
-    open_region(in, &prices, theatre->recruits[0].at);
+    const struct battlefield *battlefield = in->battlefield;
+    const struct grid prices = {battlefield->costs.width, battlefield->costs.height,
+                                in->work->costs};
+    open_region(in, &prices, battlefield->recruits[0].at);
     settle_costs(in);
     for (int32_t agent = 0; agent < in->unit_count; agent++) {
-        const struct cell at = theatre->recruits[agent].at;
-        if (!grid_at(&theatre->costs, at))
+        const struct cell at = battlefield->recruits[agent].at;
+        if (!grid_at(&battlefield->costs, at))
             return mapfile_error(&in->loading->file, at.x, at.y, in->error,
                                  line_of("%s is walled off: no way leads here from ally1",
                                          setup_name(in->loading->setup, agent))
@@ -126,20 +127,20 @@ static bool check_squads_meet(struct loader *in)
 
 static bool find_flag(struct loader *in)
 {
-    struct theatre *theatre = in->theatre;
+    struct battlefield *battlefield = in->battlefield;
     const struct mapfile *file = &in->loading->file;
     bool found = false;
-    for (int32_t i = theatre->terrain.width * theatre->terrain.height - 1; i >= 0; i--) {
-        if (theatre->terrain.cells[i] != FLAG)
+    for (int32_t i = battlefield->terrain.width * battlefield->terrain.height - 1; i >= 0; i--) {
+        if (battlefield->terrain.cells[i] != FLAG)
             continue;
         found = true;
-        theatre->flag = grid_cell(&theatre->terrain, i);
+        battlefield->flag = grid_cell(&battlefield->terrain, i);
         if (!in->costs[i])
-            return mapfile_error(file, theatre->flag.x, theatre->flag.y, in->error,
+            return mapfile_error(file, battlefield->flag.x, battlefield->flag.y, in->error,
                                  "the flag is walled in: no way leads to it");
     }
     const struct map_entry *entry = mapfile_find(file, "mission");
-    return found || theatre->mission == MISSION_WIPE_OUT ||
+    return found || battlefield->mission == MISSION_WIPE_OUT ||
            error_at(in->error, file->name, entry ? entry->line : file->rows[0].line,
                     "this mission needs a flag: add * to the picture");
 }
@@ -147,7 +148,7 @@ static bool find_flag(struct loader *in)
 static struct recruit *named_recruit(struct loader *in, const char *name)
 {
     const int32_t agent = setup_find(in->loading->setup, name, in->error);
-    return agent < 0 ? NULL : &in->theatre->recruits[agent];
+    return agent < 0 ? NULL : &in->battlefield->recruits[agent];
 }
 
 static bool read_guards(struct loader *in, char *words)
@@ -173,7 +174,7 @@ static bool read_goal(struct loader *in, char *words)
     struct recruit *recruit = named_recruit(in, name);
     if (!recruit)
         return false;
-    const struct grid *terrain = &in->theatre->terrain;
+    const struct grid *terrain = &in->battlefield->terrain;
     const struct cell goal = {(int32_t)x, (int32_t)y};
     if (recruit->has_goal && !cell_equal(goal, recruit->goal))
         return error_set(in->error, "%s has another goal already", name);
@@ -181,7 +182,7 @@ static bool read_goal(struct loader *in, char *words)
         return error_set(in->error,
                          "the goal lies outside the picture, whose cells run from 0,0 to %d,%d",
                          terrain->width - 1, terrain->height - 1);
-    if (!grid_at(&in->theatre->costs, goal))
+    if (!grid_at(&in->battlefield->costs, goal))
         return error_set(in->error, "the goal of %s at %d,%d is %s", name, goal.x, goal.y,
                          grid_at(terrain, goal) >= LOW_COVER ? "not open ground"
                                                              : "walled in: no way leads to it");
@@ -234,7 +235,7 @@ static int32_t open_largest_region(struct loader *in, const struct grid *prices)
 static bool is_taken(const struct loader *in, struct cell cell)
 {
     for (int32_t agent = 0; agent < in->unit_count; agent++)
-        if (cell_equal(in->theatre->recruits[agent].at, cell))
+        if (cell_equal(in->battlefield->recruits[agent].at, cell))
             return true;
     return false;
 }
@@ -244,8 +245,8 @@ static struct cell deploy(struct loader *in, int32_t team, struct cell centre, i
 {
     static const enum role roles[] = {TROOPER, SCOUT, TROOPER, SNIPER};
     struct path_finder *finder = in->work->finder;
-    const int32_t count =
-        path_flood(finder, &in->theatre->costs, PATH_EIGHT, centre, fix_of(2 * size + SQUAD_GAP));
+    const int32_t count = path_flood(finder, &in->battlefield->costs, PATH_EIGHT, centre,
+                                     fix_of(2 * size + SQUAD_GAP));
     for (int32_t i = 0, placed = 0; placed < size; i++)
         if (!is_taken(in, path_reached(finder, i)))
             enlist(in, team, roles[placed++ % COUNT(roles)], path_reached(finder, i));
@@ -261,14 +262,14 @@ static bool read_foreign(struct loader *in)
     struct grid prices;
     if (!movingai_read_map(loading->name, loading->text, loading->arena, &prices, in->error))
         return false;
-    if (in->theatre->mission != MISSION_WIPE_OUT)
+    if (in->battlefield->mission != MISSION_WIPE_OUT)
         return error_at(in->error, loading->name, 1,
                         "a Moving AI map has no flag, so its mission must be wipe_out");
     make_room(in, prices.width, prices.height);
     uint8_t *terrain = arena_new(loading->arena, (size_t)prices.width, (size_t)prices.height);
     for (int32_t i = 0; i < prices.width * prices.height; i++)
         terrain[i] = prices.cells[i] ? GROUND : WALL;
-    in->theatre->terrain = (struct grid){prices.width, prices.height, terrain};
+    in->battlefield->terrain = (struct grid){prices.width, prices.height, terrain};
 
     const int32_t squad = fix_int(loading->knobs[K_SQUAD]);
     const int32_t room = open_largest_region(in, &prices);
@@ -286,14 +287,14 @@ static bool read_foreign(struct loader *in)
 bool tactics_load(struct loading *loading, struct error *error)
 {
     struct loader in = {.loading = loading, .error = error};
-    in.theatre = arena_new(loading->arena, 1, sizeof *in.theatre);
+    in.battlefield = arena_new(loading->arena, 1, sizeof *in.battlefield);
     in.work = arena_new(loading->arena, 1, sizeof *in.work);
-    in.theatre->mission = (enum mission)fix_int(loading->knobs[K_MISSION]);
+    in.battlefield->mission = (enum mission)fix_int(loading->knobs[K_MISSION]);
     const bool ok = loading->foreign ? read_foreign(&in) : read_own(&in);
     free(in.region);
     if (!ok)
         return false;
-    loading->data = in.theatre;
+    loading->data = in.battlefield;
     loading->scratch = in.work;
     loading->world_size = sizeof(struct battle) + (size_t)in.unit_count * sizeof(struct unit);
     return true;

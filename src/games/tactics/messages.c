@@ -4,7 +4,7 @@
 
 struct word tactics_label(const struct match *match, int32_t agent)
 {
-    const struct recruit *recruit = &theatre_of(match)->recruits[agent];
+    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
     struct word label;
     snprintf(label.text, sizeof label.text, "%c%d",
              UNIT_LETTERS[recruit->team * ROLE_COUNT + (int32_t)recruit->role], recruit->number);
@@ -47,7 +47,7 @@ struct line tactics_status(const struct match *match, int32_t agent)
 
 void tactics_detail(const struct match *match, int32_t agent, struct buffer *text)
 {
-    const struct recruit *recruit = &theatre_of(match)->recruits[agent];
+    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
     const struct unit *unit = unit_of(match, agent);
     buffer_printf(text, "range %s, damage %d, period %d ms\n",
                   fix_text_rounded(tactics_range(match, agent), 1).text,
@@ -66,7 +66,7 @@ static struct line name_of(const struct match *match, int32_t agent, bool openin
     const int32_t viewer = tactics_viewer(match), team = team_of(match, agent);
     const int32_t side = viewer == NO_TEAM ? team : team == viewer ? 2 : 1;
     return line_of("%s %s %s", sides[side][opening],
-                   tactics_roles[theatre_of(match)->recruits[agent].role],
+                   tactics_roles[battlefield_of(match)->recruits[agent].role],
                    tactics_label(match, agent).text);
 }
 

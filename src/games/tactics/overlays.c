@@ -45,7 +45,7 @@ static void draw_route(const struct board *board)
         for (int32_t i = battle->steps_taken; walking && i < battle->route.count; i++)
             tactics_tint(board, battle->route.steps[i], ink, "o");
         if (unit_of(match, agent)->hp > 0 && unit_of(match, agent)->has_goal)
-            tactics_tint(board, theatre_of(match)->recruits[agent].goal, ink,
+            tactics_tint(board, battlefield_of(match)->recruits[agent].goal, ink,
                          team_of(match, agent) == ALLY ? "G" : "g");
     }
 }
@@ -53,7 +53,7 @@ static void draw_route(const struct board *board)
 /* The candidates of a pick, graded from 0 for the worst to 9 for the best. */
 static void draw_grades(const struct board *board, const struct step *step)
 {
-    const struct candidate *first = &board->scene->record->candidates.items[step->candidates.first];
+    const struct candidate *first = &board->scene->log->candidates.items[step->candidates.first];
     const struct candidate *end = first + step->candidates.count;
     fix low = INT64_MAX, high = INT64_MIN;
     for (const struct candidate *candidate = first; candidate < end; candidate++)
@@ -76,10 +76,10 @@ static void draw_grades(const struct board *board, const struct step *step)
 
 static void draw_scores(const struct board *board)
 {
-    const struct record *record = board->scene->record;
-    for (int32_t i = 0; record && board->viewer == NO_TEAM && i < record->steps.count; i++)
-        if (record->steps.items[i].candidates.count > 0)
-            draw_grades(board, &record->steps.items[i]);
+    const struct decision_log *log = board->scene->log;
+    for (int32_t i = 0; log && board->viewer == NO_TEAM && i < log->steps.count; i++)
+        if (log->steps.items[i].candidates.count > 0)
+            draw_grades(board, &log->steps.items[i]);
 }
 
 /* In play, the person's chosen unit or else the active one. */

@@ -33,7 +33,7 @@ static struct line note_on(const struct board *board, int32_t agent)
     if (odds >= 0)
         return line_of("%d%% to hit", fix_percent(odds));
     if (!match->person[agent] || team_of(match, agent) != battle_of(match)->phase)
-        return line_of("%s", tactics_roles[theatre_of(match)->recruits[agent].role]);
+        return line_of("%s", tactics_roles[battlefield_of(match)->recruits[agent].role]);
     if (!unit->queued || (unit->fired && unit->energy < FIX_ONE))
         return line_of("done");
     return line_of("%s", unit->fired ? "fired" : unit->walked ? "moved" : "ready");
@@ -240,7 +240,7 @@ static void draw_gauge(const struct board *board, const struct canvas *prompt, i
     const fix left = unit->energy - board->route.cost;
     int32_t x = canvas_printf(prompt, 0, 0, tactics_ink(match, agent), "%s %-7s",
                               tactics_label(match, agent).text,
-                              tactics_roles[theatre_of(match)->recruits[agent].role]);
+                              tactics_roles[battlefield_of(match)->recruits[agent].role]);
     x = canvas_text(prompt, x, 0, INK_PLAIN, "  energy ");
     canvas_bar(prompt, x, 0, ENERGY_BAR_WIDTH, INK_GREEN, left, full);
     const struct line energy =

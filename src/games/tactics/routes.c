@@ -6,7 +6,7 @@ enum { PRICE_CLOSED = UINT8_MAX, PRICE_CROWDED = 8, PRICE_VACATED = 0 };
 
 static struct grid price_units(const struct match *match, unit_set units, uint8_t price)
 {
-    const struct grid *costs = &theatre_of(match)->costs;
+    const struct grid *costs = &battlefield_of(match)->costs;
     struct workspace *work = match->scratch;
     for (int32_t agent = 0; units; agent++, units >>= 1) {
         const int32_t index = grid_index(costs, unit_of(match, agent)->at);
@@ -39,7 +39,7 @@ static int32_t find_way(const struct match *match, int32_t agent, struct cell to
 
 fix tactics_step_cost(const struct match *match, struct cell from, struct cell to)
 {
-    return grid_at(&theatre_of(match)->costs, to) *
+    return grid_at(&battlefield_of(match)->costs, to) *
            (from.x != to.x && from.y != to.y ? PATH_DIAGONAL : FIX_ONE);
 }
 
@@ -49,7 +49,7 @@ bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit
     const struct workspace *work = match->scratch;
     const struct unit *unit = unit_of(match, agent);
     *route = (struct route){0};
-    if (!grid_at(&theatre_of(match)->costs, to))
+    if (!grid_at(&battlefield_of(match)->costs, to))
         return false;
     /* A cell in reach is walked to by the survey's route, which is the one that was weighed. */
     flood(match, agent, unit->energy, known);
@@ -135,7 +135,7 @@ void tactics_measure_approach(const struct match *match, int32_t agent, struct c
     const int32_t count = find_way(match, agent, objective, 0, steps);
     const struct cell mark = count > 0 ? steps[count - 1] : objective;
     const fix limit = path_cost(work->finder, mark) + unit_of(match, agent)->energy + FIX(4);
-    path_flood(work->finder, &theatre_of(match)->costs, PATH_EIGHT, mark, limit);
+    path_flood(work->finder, &battlefield_of(match)->costs, PATH_EIGHT, mark, limit);
     for (int32_t i = 0; i < work->spot_count; i++) {
         const fix cost = path_cost(work->finder, work->spots[i].at);
         work->spots[i].to_go = cost == PATH_NONE ? limit : cost;

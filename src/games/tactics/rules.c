@@ -239,7 +239,7 @@ static void walk(struct match *match)
     battle->step_tick = match_tick(match) + knob_ticks(fix_mul(cost, match->knobs[K_STEP_TIME]));
     unit->energy -= cost;
     unit->at = next;
-    if (cell_equal(next, theatre_of(match)->recruits[agent].goal))
+    if (cell_equal(next, battlefield_of(match)->recruits[agent].goal))
         unit->has_goal = false;
     if (!was_on_flag && terrain_at(match, next) == FLAG && battle->phase == attacker_of(match))
         match_event(match, E_FLAG, agent, NOBODY);
@@ -281,7 +281,7 @@ void tactics_hash(const struct match *match, struct hash *hash)
                  battle->wait_tick, battle->quiet_turns, battle->captured, battle->expired,
                  battle->route.whole);
     for (int32_t i = battle->steps_taken; battle->walking && i < battle->route.count; i++)
-        hash_add(hash, grid_index(&theatre_of(match)->terrain, battle->route.steps[i]));
+        hash_add(hash, grid_index(&battlefield_of(match)->terrain, battle->route.steps[i]));
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         hash_unit(&battle->units[agent], hash);
 }

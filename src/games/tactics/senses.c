@@ -63,7 +63,7 @@ static fix after_flag(const struct think *t)
 
 static fix posted(const struct think *t)
 {
-    return fix_flag(theatre_of(think_match(t))->recruits[t->agent].guard);
+    return fix_flag(battlefield_of(think_match(t))->recruits[t->agent].guard);
 }
 
 static fix wounds(const struct think *t)

@@ -87,7 +87,7 @@ struct recruit {
     bool has_goal, guard;
 };
 
-struct theatre {
+struct battlefield {
     struct grid terrain;
     struct grid costs; /* closed wherever the squads cannot walk to */
     struct recruit recruits[UNIT_LIMIT];
@@ -155,13 +155,13 @@ struct spot {
 
 struct workspace {
     struct path_finder *finder;
-    uint8_t *costs; /* the theatre's, with units marked during a search */
+    uint8_t *costs; /* the battlefield's, with units marked during a search */
     struct spot spots[REACH_SPAN * REACH_SPAN];
     int32_t spot_count;
     int16_t spot_index[REACH_SPAN][REACH_SPAN]; /* by offset from the first spot */
 };
 
-static inline const struct theatre *theatre_of(const struct match *match)
+static inline const struct battlefield *battlefield_of(const struct match *match)
 {
     return match->data;
 }
@@ -178,12 +178,12 @@ static inline const struct unit *unit_of(const struct match *match, int32_t agen
 
 static inline int32_t team_of(const struct match *match, int32_t agent)
 {
-    return theatre_of(match)->recruits[agent].team;
+    return battlefield_of(match)->recruits[agent].team;
 }
 
 static inline enum terrain terrain_at(const struct match *match, struct cell cell)
 {
-    const struct grid *terrain = &theatre_of(match)->terrain;
+    const struct grid *terrain = &battlefield_of(match)->terrain;
     return grid_holds(terrain, cell) ? (enum terrain)grid_at(terrain, cell) : WALL;
 }
 
@@ -196,7 +196,7 @@ static inline bool is_opponent(const struct match *match, int32_t agent, int32_t
 /* The team that is after the flag, or NO_TEAM. */
 static inline int32_t attacker_of(const struct match *match)
 {
-    const enum mission mission = theatre_of(match)->mission;
+    const enum mission mission = battlefield_of(match)->mission;
     return mission == MISSION_CAPTURE ? ALLY : mission == MISSION_HOLD ? ENEMY : NO_TEAM;
 }
 

@@ -21,11 +21,11 @@ static inline bool wants_flag(const struct think *t)
 /* Where a unit or a PLACE is; the thinker's own cell for none. */
 static inline struct cell objective_cell(const struct think *t, int32_t objective)
 {
-    const struct theatre *theatre = t->setup;
+    const struct battlefield *battlefield = t->setup;
     if (objective == PLACE_FLAG)
-        return theatre->flag;
+        return battlefield->flag;
     if (objective == PLACE_GOAL)
-        return theatre->recruits[t->agent].goal;
+        return battlefield->recruits[t->agent].goal;
     return unit_of(think_match(t), objective < 0 ? t->agent : objective)->at;
 }
 

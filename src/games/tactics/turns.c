@@ -97,7 +97,7 @@ void tactics_start(struct match *match)
     const int32_t shortest = fix_int(match->knobs[K_PERIOD_MIN]);
     const int32_t longest = int_max(shortest, fix_int(match->knobs[K_PERIOD_MAX]));
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct recruit *recruit = &theatre_of(match)->recruits[agent];
+        const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
         battle->units[agent] = (struct unit){
             .at = recruit->at,
             .hp = tactics_full_hp(match, agent),
@@ -148,7 +148,7 @@ void tactics_leave_queue(struct match *match, int32_t agent)
 int32_t tactics_last_turn(const struct match *match)
 {
     const fix limit = match->knobs[K_TURN_LIMIT];
-    const bool holding = theatre_of(match)->mission == MISSION_HOLD;
+    const bool holding = battlefield_of(match)->mission == MISSION_HOLD;
     return fix_int(holding ? fix_min(limit, match->knobs[K_HOLD_TURNS]) : limit);
 }
 

@@ -9,12 +9,12 @@ bool inspector_open_at(struct session *session, const char *query, struct error 
     struct condition *condition = condition_new(session->timeline->match, query, &at, error);
     if (!condition)
         return false;
-    struct lookout lookout;
+    struct searcher searcher;
     struct hit hit;
-    lookout_for_conditions(&lookout, session->setup, &condition, 1);
+    searcher_for_conditions(&searcher, session->setup, &condition, 1);
     const bool found =
-        search_forward(session->timeline, &lookout, 0, TICK_LIMIT, NULL, &hit) == SEARCH_FOUND;
-    lookout_free(&lookout);
+        search_forward(session->timeline, &searcher, 0, TICK_LIMIT, NULL, &hit) == SEARCH_FOUND;
+    searcher_free(&searcher);
     session->inspector.search = condition;
     inspector_open(session);
     if (found)
@@ -28,17 +28,17 @@ static int32_t search_limit(const struct session *session)
     return session_horizon(session) + session_has_one_life(session);
 }
 
-/* Goes to the lookout's next hit, and frees it. `what` names what was looked for. */
-static bool go_find(struct session *session, struct lookout *lookout, int32_t way, const char *what,
-                    struct hit *hit)
+/* Goes to the searcher's next hit, and frees it. `what` names what was looked for. */
+static bool go_find(struct session *session, struct searcher *searcher, int32_t way,
+                    const char *what, struct hit *hit)
 {
     struct timeline *timeline = session->timeline;
     const int32_t tick = timeline_tick(timeline);
     const int32_t limit = search_limit(session);
     const enum search_end end =
-        way > 0 ? search_forward(timeline, lookout, tick + 1, limit, session->options.stop, hit)
-                : search_backward(timeline, lookout, tick, session->options.stop, hit);
-    lookout_free(lookout);
+        way > 0 ? search_forward(timeline, searcher, tick + 1, limit, session->options.stop, hit)
+                : search_backward(timeline, searcher, tick, session->options.stop, hit);
+    searcher_free(searcher);
     if (end == SEARCH_STOPPED)
         session_say(session, "Stopped.");
     else if (end == SEARCH_NOTHING)
@@ -50,21 +50,21 @@ static bool go_find(struct session *session, struct lookout *lookout, int32_t wa
 
 void inspector_next_decision(struct session *session, int32_t way)
 {
-    struct lookout lookout;
+    struct searcher searcher;
     struct hit hit;
     const int32_t agent = session->inspector.agent;
-    lookout_for_decisions(&lookout, session->setup, agent);
-    go_find(session, &lookout, way,
+    searcher_for_decisions(&searcher, session->setup, agent);
+    go_find(session, &searcher, way,
             line_of("decision by %s", setup_name(session->setup, agent)).text, &hit);
 }
 
 static void go_find_any(struct session *session, struct condition *const *conditions, int32_t count,
                         int32_t way, const char *what, const char *found)
 {
-    struct lookout lookout;
+    struct searcher searcher;
     struct hit hit;
-    lookout_for_conditions(&lookout, session->setup, conditions, count);
-    if (go_find(session, &lookout, way, what, &hit))
+    searcher_for_conditions(&searcher, session->setup, conditions, count);
+    if (go_find(session, &searcher, way, what, &hit))
         session_say(session, "%s: %s", found, condition_text(conditions[hit.condition]));
 }
 
@@ -92,18 +92,18 @@ void inspector_search(struct session *session)
         inspector_next_match(session, 1);
         return;
     }
-    struct lookout lookout;
+    struct searcher searcher;
     struct hit hit;
     const int32_t next = timeline_tick(session->timeline) + 1;
     const char *verdict = "Found (m next, M back)";
-    lookout_for_conditions(&lookout, session->setup, search, 1);
-    enum search_end end = search_forward(session->timeline, &lookout, next, search_limit(session),
+    searcher_for_conditions(&searcher, session->setup, search, 1);
+    enum search_end end = search_forward(session->timeline, &searcher, next, search_limit(session),
                                          session->options.stop, &hit);
     if (end == SEARCH_NOTHING) {
-        end = search_backward(session->timeline, &lookout, next, session->options.stop, &hit);
+        end = search_backward(session->timeline, &searcher, next, session->options.stop, &hit);
         verdict = "Found, looking back";
     }
-    lookout_free(&lookout);
+    searcher_free(&searcher);
     if (end == SEARCH_FOUND)
         inspector_show_hit(session, &hit);
     else

@@ -173,7 +173,7 @@ void flowchart_draw(struct sheet *sheet, const struct linked_chart *chart,
     struct drawing drawing = {.sheet = sheet, .chart = chart, .marks = marks};
     measure(&drawing);
     for (int32_t i = 0; marks && i < marks->decision->steps.count; i++) {
-        const struct step *step = decision_step(marks->record, marks->decision, i);
+        const struct step *step = decision_step(marks->log, marks->decision, i);
         drawing.shapes[step->node - chart->nodes].way = step->way;
     }
     sheet->y = draw_node(&drawing, 0, 0, sheet->y);

@@ -7,7 +7,7 @@
 
 /* The way through a chart to mark. */
 struct flow_marks {
-    const struct record *record;
+    const struct decision_log *log;
     const struct decision *decision;
     const struct step *selected; /* the sheet's focus; may be NULL */
 };

@@ -5,7 +5,7 @@ enum { RECALL_TICKS = 3 * TICKS_PER_SECOND };
 
 void inspector_free(struct inspector *inspector)
 {
-    record_free(&inspector->record);
+    decision_log_free(&inspector->log);
     match_free(inspector->after);
     match_free(inspector->ghost);
     history_free(&inspector->history);
@@ -15,30 +15,30 @@ void inspector_free(struct inspector *inspector)
 
 const struct step *inspector_step(const struct inspector *inspector)
 {
-    return inspector->step < 0 ? NULL : &inspector->record.steps.items[inspector->step];
+    return inspector->step < 0 ? NULL : &inspector->log.steps.items[inspector->step];
 }
 
-static const struct decision *decision_with_step(const struct record *record, int32_t step)
+static const struct decision *decision_with_step(const struct decision_log *log, int32_t step)
 {
-    for (int32_t i = 0; i < record->decisions.count; i++) {
-        const struct span steps = record->decisions.items[i].steps;
+    for (int32_t i = 0; i < log->decisions.count; i++) {
+        const struct span steps = log->decisions.items[i].steps;
         if (step >= steps.first && step < steps.first + steps.count)
-            return &record->decisions.items[i];
+            return &log->decisions.items[i];
     }
     return NULL;
 }
 
 const struct decision *inspector_decision(const struct inspector *inspector)
 {
-    return decision_with_step(&inspector->record, inspector->step);
+    return decision_with_step(&inspector->log, inspector->step);
 }
 
 const struct decision *inspector_main_decision(const struct inspector *inspector)
 {
     const struct decision *best = NULL;
     int32_t most = 0;
-    for (int32_t i = 0; i < inspector->record.decisions.count; i++) {
-        const struct decision *decision = &inspector->record.decisions.items[i];
+    for (int32_t i = 0; i < inspector->log.decisions.count; i++) {
+        const struct decision *decision = &inspector->log.decisions.items[i];
         const int32_t weight =
             decision->steps.count + (decision->orders.count > 0 ? CHART_NODE_LIMIT : 0);
         if (decision->agent == inspector->agent && weight > most) {
@@ -53,7 +53,7 @@ const struct decision *inspector_main_decision(const struct inspector *inspector
 static void select_step(struct inspector *inspector, const struct decision *decision, int32_t step)
 {
     if (decision && (step < 0 || step >= decision->steps.count))
-        step = explain_turning_point(&inspector->record, decision);
+        step = explain_turning_point(&inspector->log, decision);
     inspector->step = decision ? decision->steps.first + step : -1;
     inspector->scroll = 0;
 }
@@ -64,19 +64,19 @@ static void recall_decision(struct session *session)
     struct inspector *inspector = &session->inspector;
     struct timeline *timeline = session->timeline;
     const int32_t now = timeline_tick(timeline);
-    struct record seen = {.brief = true, .narrow = true, .agent = inspector->agent};
+    struct decision_log seen = {.brief = true, .narrow = true, .agent = inspector->agent};
     struct match *match = match_new(session->setup);
     timeline_load(timeline, match, int_max(0, now - RECALL_TICKS));
     while (match_tick(match) < now) {
-        timeline_run(timeline, match, &(struct tick_input){.record = &seen});
+        timeline_run(timeline, match, &(struct tick_input){.log = &seen});
         if (seen.decisions.count > 0)
             inspector->age = now - seen.decisions.items[0].tick;
     }
     if (inspector->age > 0) {
         timeline_load(timeline, match, now - inspector->age);
-        timeline_run(timeline, match, &(struct tick_input){.record = &inspector->record});
+        timeline_run(timeline, match, &(struct tick_input){.log = &inspector->log});
     }
-    record_free(&seen);
+    decision_log_free(&seen);
     match_free(match);
 }
 
@@ -87,11 +87,10 @@ void inspector_refresh(struct session *session)
     struct timeline *other = session->sides[timeline == session->sides[ORIGINAL]];
     if (!inspector->after)
         inspector->after = match_new(session->setup);
-    record_clear(&inspector->record);
+    decision_log_clear(&inspector->log);
     match_copy(inspector->after, timeline->match);
     if (!timeline->match->head->over)
-        timeline_run(timeline, inspector->after,
-                     &(struct tick_input){.record = &inspector->record});
+        timeline_run(timeline, inspector->after, &(struct tick_input){.log = &inspector->log});
     inspector->age = 0;
     if (!inspector_main_decision(inspector) && !timeline->match->head->over &&
         match_agent(timeline->match, inspector->agent).alive)
@@ -169,8 +168,8 @@ void inspector_show_hit(struct session *session, const struct hit *hit)
         inspector->panel = PANEL_DECISION;
     inspector_goto(session, hit->tick);
     for (int32_t i = 0;
-         hit->chart >= 0 && inspector->age == 0 && i < inspector->record.decisions.count; i++) {
-        const struct decision *decision = &inspector->record.decisions.items[i];
+         hit->chart >= 0 && inspector->age == 0 && i < inspector->log.decisions.count; i++) {
+        const struct decision *decision = &inspector->log.decisions.items[i];
         if (decision->agent == hit->agent &&
             decision->chart == &session->setup->program.charts[hit->chart])
             select_step(inspector, decision, hit->step);
@@ -191,7 +190,7 @@ void inspector_next_agent(struct session *session, int32_t way)
 void inspector_next_step(struct session *session, int32_t way)
 {
     struct inspector *inspector = &session->inspector;
-    const struct decision *decision = decision_with_step(&inspector->record, inspector->step + way);
+    const struct decision *decision = decision_with_step(&inspector->log, inspector->step + way);
     if (inspector->step >= 0 && decision && decision->agent == inspector->agent)
         inspector->step += way;
     inspector->scroll = 0;

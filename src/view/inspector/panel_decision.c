@@ -22,10 +22,10 @@ static void put_odds(struct sheet *sheet, fix chance, fix draw)
     sheet_text(sheet, 4, INK_YELLOW, "%s]", bar.text);
 }
 
-static void put_bag(struct sheet *sheet, const struct record *record, const struct step *step)
+static void put_bag(struct sheet *sheet, const struct decision_log *log, const struct step *step)
 {
     for (int32_t way = 0; way < step->weights.count; way++) {
-        const fix share = fix_div(record->weights.items[step->weights.first + way], step->limit);
+        const fix share = fix_div(log->weights.items[step->weights.first + way], step->limit);
         sheet_pair(
             sheet, 4, way == step->way ? STYLE_BOLD : INK_PLAIN,
             line_of("%c %s", way == step->way ? '*' : ' ', node_way_label(step->node->node, way))
@@ -37,7 +37,7 @@ static void put_bag(struct sheet *sheet, const struct record *record, const stru
 static void put_candidate(const struct session *session, struct sheet *sheet,
                           const struct step *step, const struct candidate *candidate)
 {
-    const bool won = candidate == step_winner(&session->inspector.record, step);
+    const bool won = candidate == step_winner(&session->inspector.log, step);
     sheet_pair(sheet, 2, won ? INK_GREEN | STYLE_BOLD : INK_PLAIN,
                line_of("%c %s", won ? '*' : ' ', candidate->name.text).text,
                won ? STYLE_BOLD : INK_PLAIN, fix_text_rounded(candidate->score, 2).text);
@@ -63,14 +63,14 @@ static void put_ruled_out(const struct session *session, struct sheet *sheet,
 
 static void put_pick(const struct session *session, struct sheet *sheet, const struct step *step)
 {
-    const struct record *record = &session->inspector.record;
+    const struct decision_log *log = &session->inspector.log;
     if (step->candidates.count == 0)
         return;
-    const struct candidate *all = &record->candidates.items[step->candidates.first];
+    const struct candidate *all = &log->candidates.items[step->candidates.first];
     const int32_t runners_up = int_max(2, sheet->window_rows / 8);
-    int32_t *order = explain_ranking(record, step), shown = 0;
-    if (step_winner(record, step))
-        put_candidate(session, sheet, step, step_winner(record, step));
+    int32_t *order = explain_ranking(log, step), shown = 0;
+    if (step_winner(log, step))
+        put_candidate(session, sheet, step, step_winner(log, step));
     for (int32_t i = 0; i < step->candidates.count && shown < runners_up; i++)
         if (order[i] != step->winner && all[order[i]].failed < 0) {
             put_candidate(session, sheet, step, &all[order[i]]);
@@ -86,28 +86,27 @@ static void put_pick(const struct session *session, struct sheet *sheet, const s
 static void put_close_up(const struct session *session, struct sheet *sheet,
                          const struct step *step)
 {
-    const struct record *record = &session->inspector.record;
+    const struct decision_log *log = &session->inspector.log;
     if (step->node->kind == NODE_ROLL)
         put_odds(sheet, step->limit, step->value);
     if (step->node->kind == NODE_BAG)
-        put_bag(sheet, record, step);
+        put_bag(sheet, log, step);
     if (step->node->kind == NODE_PICK)
         put_pick(session, sheet, step);
 }
 
 static void put_step(const struct session *session, struct sheet *sheet, const struct step *step)
 {
-    const struct record *record = &session->inspector.record;
+    const struct decision_log *log = &session->inspector.log;
     const struct node *node = step->node->node;
     const bool selected = step == inspector_step(&session->inspector);
     const uint32_t weight = selected ? STYLE_BOLD : INK_PLAIN;
     const int32_t top = sheet->y;
     if (node->kind == NODE_DO) {
-        sheet_text(sheet, 2, weight | INK_GREEN, "%s", step_result(record, step));
+        sheet_text(sheet, 2, weight | INK_GREEN, "%s", step_result(log, step));
     } else {
         const bool passed = step->way == 0 || node->kind == NODE_BAG;
-        struct line result =
-            line_of("%s%s", step->forced ? "FORCED " : "", step_result(record, step));
+        struct line result = line_of("%s%s", step->forced ? "FORCED " : "", step_result(log, step));
         if (step->way == 0 && node->kind <= NODE_ROLL)
             result = line_of("%sYES", step->forced ? "FORCED " : "");
         sheet_pair(sheet, 2, weight, node->text,
@@ -116,7 +115,7 @@ static void put_step(const struct session *session, struct sheet *sheet, const s
                                 : INK_RED | weight,
                    result.text);
         sheet_text(sheet, 4, selected ? INK_PLAIN : INK_FAINT, "%s",
-                   explain_numbers(session->setup, record, step).text);
+                   explain_numbers(session->setup, log, step).text);
     }
     if (step->source_agent >= 0)
         sheet_text(sheet, 4, INK_CYAN, "from %s, tick %d%s",
@@ -130,9 +129,9 @@ static void put_step(const struct session *session, struct sheet *sheet, const s
 }
 
 /* "FIRE, on a lucky roll" */
-static struct line headline(const struct record *record, const struct decision *decision)
+static struct line headline(const struct decision_log *log, const struct decision *decision)
 {
-    struct line line = explain_decision(record, decision);
+    struct line line = explain_decision(log, decision);
     if (decision->orders.count > 0)
         for (char *c = line.text; isalpha((uint8_t)*c); c++)
             *c = (char)toupper((uint8_t)*c);
@@ -201,21 +200,20 @@ static void put_lately(struct session *session, struct sheet *sheet, int32_t row
 void panel_decision(struct session *session, struct sheet *sheet)
 {
     const struct inspector *inspector = &session->inspector;
-    const struct record *record = &inspector->record;
+    const struct decision_log *log = &inspector->log;
     const struct decision *chosen = inspector_decision(inspector);
     if (chosen)
-        sheet_text(sheet, 0, STYLE_BOLD, "%s%s", ago(inspector).text,
-                   headline(record, chosen).text);
+        sheet_text(sheet, 0, STYLE_BOLD, "%s%s", ago(inspector).text, headline(log, chosen).text);
     else
         put_silence(session, sheet);
     sheet->head_rows = sheet->y;
-    for (int32_t d = 0; d < record->decisions.count; d++) {
-        const struct decision *decision = &record->decisions.items[d];
+    for (int32_t d = 0; d < log->decisions.count; d++) {
+        const struct decision *decision = &log->decisions.items[d];
         if (decision->agent != inspector->agent)
             continue;
         sheet_heading(sheet, line_of("chart %s", decision->chart->chart->name).text);
         for (int32_t i = 0; i < decision->steps.count; i++)
-            put_step(session, sheet, decision_step(record, decision, i));
+            put_step(session, sheet, decision_step(log, decision, i));
     }
     put_consequences(session, sheet, chosen && inspector->age == 0);
     if (!chosen)
@@ -243,7 +241,7 @@ static const struct linked_chart *idle_chart(struct session *session)
 void panel_chart(struct session *session, struct sheet *sheet)
 {
     const struct inspector *inspector = &session->inspector;
-    const struct flow_marks marks = {&inspector->record, inspector_decision(inspector),
+    const struct flow_marks marks = {&inspector->log, inspector_decision(inspector),
                                      inspector_step(inspector)};
     const struct linked_chart *chart = marks.decision ? marks.decision->chart : idle_chart(session);
     if (!chart) {

@@ -59,8 +59,8 @@ bool whatif_edit(struct session *session, const struct edit *edits, int32_t coun
     adopt(session, branch);
     const int32_t step = session->inspector.step;
     inspector_refresh(session);
-    if (edits[0].kind == EDIT_FORCE && step >= 0 && step < session->inspector.record.steps.count &&
-        session->inspector.record.steps.items[step].forced)
+    if (edits[0].kind == EDIT_FORCE && step >= 0 && step < session->inspector.log.steps.count &&
+        session->inspector.log.steps.items[step].forced)
         session->inspector.step = step;
     if (session->inspector.panel != PANEL_KNOBS && edits[0].kind != EDIT_SEAT)
         session->inspector.panel = PANEL_WHATIF;
@@ -112,11 +112,11 @@ static void force_to(struct session *session, const char *result)
 
 static void offer_candidates(struct session *session, const struct step *step)
 {
-    const struct record *record = &session->inspector.record;
-    int32_t *order = explain_ranking(record, step);
+    const struct decision_log *log = &session->inspector.log;
+    int32_t *order = explain_ranking(log, step);
     for (int32_t i = 0; i < step->candidates.count; i++) {
         const struct candidate *candidate =
-            &record->candidates.items[step->candidates.first + order[i]];
+            &log->candidates.items[step->candidates.first + order[i]];
         const struct line note = line_of(
             "%s%s %s", candidate->failed >= 0 ? "out" : fix_text_rounded(candidate->score, 2).text,
             order[i] == step->winner ? " (taken):" : ":",
@@ -142,7 +142,7 @@ void whatif_force(struct session *session)
         const int32_t index = session->inspector.step;
         inspector_goto(session, timeline_tick(session->timeline) - session->inspector.age);
         session->inspector.step = index;
-        step = &session->inspector.record.steps.items[index];
+        step = &session->inspector.log.steps.items[index];
     }
     if (step->node->kind == NODE_ASK || step->node->kind == NODE_ROLL) {
         force_to(session, step->way == 0 ? "no" : "yes");
