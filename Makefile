@@ -16,6 +16,13 @@ BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE 
 # Asked only when used, which is after `deps` has installed it.
 CURSES_FLAGS = $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
 CURSES_LIBS = $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw)
+# Lua is optional: it runs the scripts in space's levels. LUA=no builds without it.
+LUA ?= $(shell for name in lua5.4 lua-5.4 lua54 lua; do pkg-config --atleast-version=5.4 $$name && \
+    ! pkg-config --atleast-version=5.5 $$name && echo $$name && break; done 2>/dev/null)
+LUA_PACKAGE = $(filter-out no,$(LUA))
+LUA_FLAGS = $(if $(LUA_PACKAGE),-DPONDER_LUA $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LUA))))
+LUA_LIBS = $(if $(LUA_PACKAGE),$(shell pkg-config --libs $(LUA)))
+LIBS = $(LUA_LIBS) -lm
 CMOCKA_FLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null)
 CMOCKA_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 
@@ -52,7 +59,7 @@ run: $(BUILD)/ponder
 	$(BUILD)/ponder
 
 $(BUILD)/ponder: $(BUILD)/src/cli/main.o $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LIBS)
 
 $(LIBRARY): $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/maps.o
 $(BUILD)/libsupport.a: $(call objects,$(SUPPORT))
@@ -63,8 +70,8 @@ $(BUILD)/%.a:
 # It changes when the compiler or its flags do, and then everything is built again.
 $(BUILD)/flags: FORCE | $(FIRST)
 	@mkdir -p $(@D)
-	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' | cmp -s - $@ || \
-	    echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)' >$@
+	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA)' | cmp -s - $@ || \
+	    echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA)' >$@
 .PHONY: FORCE
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
@@ -73,7 +80,8 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@$(CC) $(BASE_FLAGS) $(MORE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/src/term/%.o: MORE_FLAGS = $(CURSES_FLAGS)
-$(BUILD)/tests/%.o: MORE_FLAGS = -Itests $(CMOCKA_FLAGS)
+$(BUILD)/src/games/space/%.o: MORE_FLAGS = $(LUA_FLAGS)
+$(BUILD)/tests/%.o: MORE_FLAGS = -Itests $(LUA_FLAGS) $(CMOCKA_FLAGS)
 
 # The folders are here so that a map's removal is noticed.
 $(BUILD)/maps.c: maps/embed.sh $(MAPS) $(sort $(dir $(MAPS)))
@@ -84,13 +92,13 @@ $(BUILD)/maps.o: $(BUILD)/maps.c src/match/setup.h $(BUILD)/flags
 	@$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(MORE_LIBS) $(CMOCKA_LIBS) $(CURSES_LIBS) -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(MORE_LIBS) $(CMOCKA_LIBS) $(CURSES_LIBS) $(LIBS)
 
 test: $(BUILD)/ponder $(TEST_PROGRAMS)
 	@PONDER=$(abspath $(BUILD)/ponder) sh tests/run.sh $(TEST_PROGRAMS)
 
 $(BUILD)/hashes: $(call objects,tests/portable/hashes.c $(HEADLESS)) $(BUILD)/maps.o
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 bench: $(BUILD)/ponder $(BENCH_PROGRAMS)
 	@for bench in $(BENCH_PROGRAMS); do PONDER=$(abspath $(BUILD)/ponder) $$bench || exit; done
@@ -98,7 +106,7 @@ bench: $(BUILD)/ponder $(BENCH_PROGRAMS)
 -include tests/bench/bench.mk
 
 $(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz.c tests/support/readers.c $(HEADLESS)) $(BUILD)/maps.o
-	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^
+	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 # A finding is left in build/fuzz; once it is mended, it belongs in tests/fuzz/seeds/READER.
 fuzz: $(addprefix fuzz-,$(call narrow,$(READERS)))
@@ -115,7 +123,7 @@ format:
 	clang-format -i $(call narrow,$(C_FILES))
 
 lint: | $(FIRST)
-	@sh tests/lint.sh "$(BASE_FLAGS) -Itests $(CURSES_FLAGS) $(WARNINGS)" $(call narrow,$(C_FILES))
+	@sh tests/lint.sh "$(BASE_FLAGS) -Itests $(CURSES_FLAGS) $(LUA_FLAGS) $(WARNINGS)" $(call narrow,$(C_FILES))
 
 TOP = $(DESTDIR)$(PREFIX)
 page_place = share/man/man$(subst .,,$(suffix $(1)))/$(notdir $(1))

@@ -34,6 +34,8 @@ need pkg-config pkgconf pkgconf pkgconf has pkg-config
 need libncurses-dev ncurses-devel ncurses ncurses pkg-config --exists ncursesw
 if [ "${1:-}" != run ]; then
     need libcmocka-dev libcmocka-devel cmocka cmocka pkg-config --exists cmocka
+    need liblua5.4-dev lua-devel lua54 lua@5.4 \
+        sh -c 'pkg-config --exists lua5.4 || pkg-config --atleast-version=5.4 lua'
     need tmux tmux tmux tmux has tmux
     need openssh-server openssh-server openssh openssh has sshd
     need openssh-client openssh-clients openssh openssh has ssh

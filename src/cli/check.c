@@ -12,6 +12,7 @@ struct verdict {
     const char *kind;
     const struct game *game;
     struct line words;
+    struct census census;
 };
 
 static bool check_map(const char *path, struct verdict *verdict, struct error *error)
@@ -31,6 +32,9 @@ static bool check_map(const char *path, struct verdict *verdict, struct error *e
         return false;
     output_warnings(setup);
     verdict->words = line_of("%s map, %d agents", verdict->game->name, setup->seats.count);
+    verdict->census = setup->census;
+    if (setup->census.name)
+        line_add(&verdict->words, ", %d %s", setup->census.count, setup->census.name);
     if (setup->warnings.count > 0)
         line_add(&verdict->words, ", %d warnings", setup->warnings.count);
     setup_free(setup);
@@ -70,6 +74,8 @@ static bool check_file(const char *path, bool json)
         buffer_printf(&out, ",\"kind\":\"%s\",\"ok\":%s,\"message\":", verdict.kind,
                       ok ? "true" : "false");
         json_string(&out, ok ? verdict.words.text : error.text);
+        if (verdict.census.name)
+            buffer_printf(&out, ",\"%s\":%d", verdict.census.name, verdict.census.count);
         printf("%s}\n", out.data);
     } else if (ok) {
         buffer_printf(&out, "%s: ok: %s", path, verdict.words.text);

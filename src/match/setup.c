@@ -168,12 +168,13 @@ static bool apply_entry(struct loading *loading, const struct map_entry *entry, 
     return error_place(error, loading->name, entry->line);
 }
 
-static bool load_map(struct setup *setup, struct error *error)
+static bool load_map(struct setup *setup, bool recorded, struct error *error)
 {
     const struct game *game = setup->game;
     struct loading loading = {
         .name = setup->map_name,
         .text = setup->map_text,
+        .recorded = recorded,
         .foreign = game->recognises && game->recognises(setup->map_text),
         .knobs = setup->settings.knobs,
         .brains = setup->settings.brains,
@@ -192,6 +193,8 @@ static bool load_map(struct setup *setup, struct error *error)
         return false;
     const char *slash = strrchr(setup->map_name, '/');
     setup->title = loading.title ? loading.title : slash ? slash + 1 : setup->map_name;
+    setup->map_text = loading.text;
+    setup->census = loading.census;
     setup->data = loading.data;
     setup->scratch = loading.scratch;
     setup->world_size = loading.world_size;
@@ -220,7 +223,7 @@ static bool build(struct setup *setup, const struct spec *spec, struct error *er
     setup->map_name = safe_name;
     setup->map_text = arena_text(&setup->arena, text, strlen(text));
     buffer_free(&fetched);
-    return found && load_map(setup, error);
+    return found && load_map(setup, spec->recorded, error);
 }
 
 struct setup *setup_new(const struct spec *spec, struct error *error)

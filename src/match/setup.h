@@ -22,7 +22,8 @@ struct spec {
     const char *map_text; /* if set, the map itself, decoded */
     uint32_t seed;
     enum preset_name preset;
-    bool person; /* a person has team 0's seats */
+    bool person;   /* a person has team 0's seats */
+    bool recorded; /* `map_text` is from a recording */
     int32_t rules_revision;
     struct settings given; /* only the firm ones count */
 };
@@ -43,6 +44,12 @@ struct seat {
     bool playable; /* the person's, when one plays */
 };
 
+/* A count that `ponder check` gives for a map: so many "ships". */
+struct census {
+    const char *name;
+    int32_t count;
+};
+
 struct setup {
     const struct game *game;
     const char *map_name, *map_text;
@@ -52,6 +59,7 @@ struct setup {
     bool person;
     int32_t rules_revision; /* lower than the game's for an older recording */
     struct settings settings;
+    struct census census;
     LIST(struct seat) seats;
     LIST(struct error) warnings;
     struct program program;
@@ -73,9 +81,12 @@ int32_t setup_find(const struct setup *setup, const char *name, struct error *er
 
 /* What a game's `load` works with. */
 struct loading {
-    const char *name, *text; /* the map, decoded */
-    bool foreign;            /* `recognises` claimed it, so `file` is not filled in */
-    struct mapfile file;     /* its knobs are applied already, and its keys checked */
+    /* The map, decoded. A loader that runs scripts in it puts the result in `text`, which is what
+     * recordings and `ponder map` keep; it runs none in a map that is `recorded`. */
+    const char *name, *text;
+    bool recorded;
+    bool foreign;        /* `recognises` claimed it, so `file` is not filled in */
+    struct mapfile file; /* its knobs are applied already, and its keys checked */
     const fix *knobs;
     const int32_t *brains; /* [ALLY] and [ENEMY] */
     uint32_t seed;
@@ -89,6 +100,7 @@ struct loading {
     void *scratch;
     size_t world_size, mind_size; /* both pointer-free; the mind is one agent's */
     const char *title;            /* optional */
+    struct census census;         /* optional */
 
     struct setup *setup; /* the engine's */
 };

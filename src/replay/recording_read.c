@@ -188,6 +188,7 @@ static bool read_head(struct reader *reader)
     for (int32_t key = 0; key < HEAD_START; key++)
         if (!(reader->seen >> key & 1))
             return error_set(error, "the line '%s' is missing before 'start'", head_keys[key]);
+    reader->spec.recorded = true;
     reader->spec.map_text = buffer_text(&reader->map);
     if ((reader->recording->setup = setup_new(&reader->spec, error)))
         return true;

@@ -16,10 +16,11 @@ static void build_and_run(const char *name, const char *compiler, const char *fl
             test_fail("%s %s does not work here", compiler, flags);
         skip();
     }
-    if (test_shell("unset MAKEFLAGS; make -s -j2 -C '%s' BUILD=build/portable/%s CC=%s CFLAGS='%s' "
-                   "LDFLAGS= "
-                   "build/portable/%s/hashes >/dev/null && '%s/build/portable/%s/hashes' >%s",
-                   top, name, compiler, flags, name, top, name, name) != 0)
+    if (test_shell(
+            "unset MAKEFLAGS; make -s LUA=no -j2 -C '%s' BUILD=build/portable/%s CC=%s CFLAGS='%s' "
+            "LDFLAGS= "
+            "build/portable/%s/hashes >/dev/null && '%s/build/portable/%s/hashes' >%s",
+            top, name, compiler, flags, name, top, name, name) != 0)
         test_fail("%s", test_output());
     test_shell("[ -f first ] || cp %s first; diff first %s && grep -c hash %s", name, name, name);
     if (strtol(test_output(), NULL, 10) < 100 || strchr(test_output(), '>'))
