@@ -44,9 +44,14 @@ TEST(the_dialect_is_read_as_it_is_written)
 
 TEST(a_ship_faces_as_the_level_says)
 {
-    static const char *const eastward[] = {"lookat='9,0,0'", "direction='5,0,0'", "yaw=-90",
+    static const char *const eastward[] = {"lookat='9,0,0'",
+                                           "direction='5,0,0'",
+                                           "yaw=-90",
                                            "orientation='0.7071,0,-0.7071,0'",
-                                           "direction='0,0,1' yaw=90"};
+                                           "direction='0,0,1' yaw=90",
+                                           "orientation='7000,0,-7000,0'",
+                                           "lookat='80000000,0,0'",
+                                           "direction='3e40,0,1'"};
     for (int32_t i = 0; i < COUNT(eastward); i++) {
         struct trial *trial = scene(line_of("<SpaceShip name=a %s />\n", eastward[i]).text, "");
         assert_true(ship(trial, "a")->nose.x > FIX(0.999));
@@ -86,14 +91,7 @@ TEST(a_level_sets_knobs_and_brains_unless_the_user_has)
 TEST(what_changes_the_battle_and_is_not_honoured_gets_a_warning)
 {
     static const char *const cases[][2] = {
-        {"<?lua for i = 1, 5 do -- end\n?><SpaceShip /><?lua end ?>",
-         "3: warning: Lua is not run, so a ship in the block that opens on line 2"},
-        {"<?lua if x == 'end' then ?><SpaceShip /><?lua end ?>", "2: warning: Lua is not run"},
-        {"<SpaceShip position=\"1,<?lua print(2) ?>,3\" />",
-         "2: warning: Lua is not run, so a ship with Lua in its position"},
-        {"<?lua print('<SpaceShip />') ?>", "2: warning: Lua is not run"},
-        {"<SpaceShip health=<?lua print(2) ?> />", "2: warning: Lua is not run, so this health"},
-        {"<DistanceTrigger />", "2: warning: <DistanceTrigger> is not honoured"},
+        {"<DistanceMultiTrigger />", "2: warning: <DistanceMultiTrigger> is not honoured"},
         {"<SpaceShip><controller><FooController /></controller></SpaceShip>",
          "2: warning: unknown controller"},
         {"<SpaceShip><templates><Template link=yacht /></templates></SpaceShip>",
@@ -102,7 +100,7 @@ TEST(what_changes_the_battle_and_is_not_honoured_gets_a_warning)
         {"<SpaceShip team=1 team=2 />", "2: warning: team is given twice"},
         {"<SpaceShip team=77 />", "2: warning: teams go up to 15"},
         {"<SpaceShip active=false />", "2: warning: what is inactive"},
-        {"<SpaceShip><events /></SpaceShip>", "2: warning: <events>"},
+        {"<SpaceShip><events><fire /></events></SpaceShip>", "2: warning: the event <fire>"},
         {LEADER("b", 0, "0,0,0", "<Actionpoint action=fly position='0,0,0' loopStart=true />"),
          "2: warning: loopStart"},
         {SHIP("b", 0, "0,0,0", "", CONTROLLER("AI", "", POINTS(FIGHTALL))),
@@ -114,19 +112,19 @@ TEST(what_changes_the_battle_and_is_not_honoured_gets_a_warning)
         struct trial *trial = scene(level.data, "");
         assert_int_equal(trial->setup->warnings.count, 1);
         assert_contains(trial->setup->warnings.items[0].text, cases[i][1]);
-        assert_int_equal(trial->match->agent_count, i < 4 || i == 5 ? 1 : 2);
+        assert_int_equal(trial->match->agent_count, i == 0 ? 1 : 2);
         trial_close(trial);
         buffer_free(&level);
     }
 }
 
-TEST(each_repeat_gets_its_own_warning_in_the_order_of_the_file)
+TEST(each_kind_gets_one_warning_in_the_order_of_the_file)
 {
-    struct trial *trial = scene("<SpaceShip />\n<Trigger />\n<Dock />\n<Trigger />\n", "");
-    assert_int_equal(trial->setup->warnings.count, 3);
-    assert_contains(trial->setup->warnings.items[0].text, ":2: warning: <Trigger>");
+    struct trial *trial = scene("<SpaceShip />\n<Bot />\n<Dock />\n<Bot />\n", "");
+    assert_int_equal(trial->setup->warnings.count, 2);
+    assert_contains(trial->setup->warnings.items[0].text,
+                    ":2: warning: <Bot> is not honoured (2 times)");
     assert_contains(trial->setup->warnings.items[1].text, ":3: warning: <Dock>");
-    assert_contains(trial->setup->warnings.items[2].text, ":4: warning: <Trigger>");
     trial_close(trial);
 }
 
@@ -141,7 +139,10 @@ TEST(a_bad_level_gets_a_message_with_its_line)
         {"<SpaceShip name=\"a />\n<Light />", "scene:2: the value of name has no closing quote"},
         {"<!-- <SpaceShip />", "scene:2: this comment is never closed"},
         {"<?lua print(1)", "scene:2: this Lua is never closed"},
+#ifndef PONDER_LUA
         {"<?lua while true do ?>", "scene:2: this Lua block has no end"},
+#endif
+        {"<SpaceShip lookat='1,inf,3' />", "scene:2: lookat must be three numbers"},
         {"<SpaceShip position=1, 2, 3 />", "scene:2: expected NAME=VALUE"},
         {"<SpaceShip\nposition='1,2' />", "scene:3: position must be three numbers"},
         {"<SpaceShip position='1,2,3,4' />", "scene:2: position must be three numbers"},
@@ -195,7 +196,8 @@ TEST(every_prefix_of_a_level_is_read_or_refused_with_a_line)
     for (size_t length = 0; length < sizeof text; length++) {
         struct xml xml = {0};
         struct error error;
-        if (!xml_parse(&xml, "f", line_of("%.*s", (int)length, text).text, &error))
+        if (!xml_parse(&xml, "f", line_of("%.*s", (int)length, text).text,
+                       &(struct line_origins){0}, &error))
             assert_contains(error.text, "f:1: ");
         else
             assert_true(length == 0 || length == sizeof text - 1);
@@ -232,7 +234,7 @@ int main(void)
         cmocka_unit_test(the_person_starts_at_the_first_spawn_point_or_beside_team_0),
         cmocka_unit_test(a_level_sets_knobs_and_brains_unless_the_user_has),
         cmocka_unit_test(what_changes_the_battle_and_is_not_honoured_gets_a_warning),
-        cmocka_unit_test(each_repeat_gets_its_own_warning_in_the_order_of_the_file),
+        cmocka_unit_test(each_kind_gets_one_warning_in_the_order_of_the_file),
         cmocka_unit_test(a_bad_level_gets_a_message_with_its_line),
         cmocka_unit_test(a_level_past_a_limit_is_refused),
         cmocka_unit_test(every_prefix_of_a_level_is_read_or_refused_with_a_line),

@@ -211,7 +211,7 @@ static struct motion steer(struct match *match, int32_t agent, fix burn_share)
 static bool drifts(const struct match *match, int32_t agent)
 {
     const struct ship *ship = ship_of(match, agent);
-    return ship->rank == CONTROLLER_NONE && !ship->manual;
+    return ship->asleep || (ship->rank == CONTROLLER_NONE && !ship->manual);
 }
 
 void space_steer(struct match *match)

@@ -46,6 +46,7 @@ static const struct event_type events[] = {
     [E_SHIELD_DOWN] = {"shield_down", EVENT_TOLD, 0, {{0}}},
     [E_COMMANDED] = {"commanded", EVENT_TOLD, 0, {{"command", AS_WORD(space_command_names), 0, 0}}},
     [E_BRIEFING] = {"briefing", EVENT_TOLD, 0, {{0}}},
+    [E_WOKE] = {"woke", EVENT_TOLD, 0, {{0}}},
     {0},
 };
 
@@ -165,7 +166,7 @@ const struct game space_game = {
     .generate = space_generate,
     .load = space_load,
     .start = space_start,
-    .wake = space_wake,
+    .wake = space_wake_unless_asleep,
     .tick = space_tick,
     .agent = describe,
     .outcome = space_outcome,

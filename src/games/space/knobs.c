@@ -3,6 +3,11 @@
 #define LIVE(name, unit, initial, low, high, help)                                                 \
     KNOB(name, unit, initial, low, high, KNOB_LIVE, help)
 #define PERCENT(name, use, help) KNOB_WHOLE(name, "%", 100, 10, 1000, use, help)
+/* A rule for reading levels that release 1.0.0 lacked. */
+#define LEVEL_RULE(name, help)                                                                     \
+    {                                                                                              \
+        name, AS_FLAG, FIX(1), 0, 0, KNOB_SETUP, help, "0"                                         \
+    }
 
 const struct knob space_knobs[] = {
     [K_LIVES] = KNOB_WHOLE("lives", "", 1, 1, 99, KNOB_SETUP, "your ships, in a mission"),
@@ -57,6 +62,10 @@ const struct knob space_knobs[] = {
     [K_ENEMY_HEALTH] = PERCENT("enemy_health", KNOB_SETUP, "scales the other teams' health"),
     [K_ENEMY_DAMAGE] = PERCENT("enemy_damage", KNOB_LIVE, "scales the other teams' damage"),
     [K_ENEMY_SCATTER] = PERCENT("enemy_scatter", KNOB_LIVE, "scales the other teams' scatter"),
+
+    [K_TRIGGERS] = LEVEL_RULE("triggers", "ships wait for the level's triggers"),
+    [K_PAWNS] = LEVEL_RULE("pawns", "a Pawn with no controller is a target"),
+    [K_SPARE_FRIENDS] = LEVEL_RULE("spare_friends", "an ATTACK on a friend is skipped"),
     {0},
 };
 

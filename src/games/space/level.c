@@ -3,7 +3,8 @@
 #include <strings.h>
 
 #include "core/text.h"
-#include "games/space/reading.h"
+#include "games/space/script.h"
+#include "games/space/state.h"
 
 const char *const space_controller_names[] = {"DivisionController",
                                               "SectionController",
@@ -40,6 +41,8 @@ struct design space_blank_design(void)
                            .nose = {0, 0, -FIX_ONE},
                            .health = -1,
                            .shield = -1,
+                           .gates = {NOBODY, NOBODY, NOBODY},
+                           .beacon = NOBODY,
                            .accuracy = FIX(100),
                            .alertness = FIX(500),
                            .attack_radius = FIX(1000)};
@@ -88,11 +91,10 @@ static bool read_actionpoint(struct reading *r, const struct xml_element *elemen
         const char *attribute = task == TASK_ATTACK ? "attack" : "protect";
         point->name = read_text(r, element, attribute);
         if (!point->name)
-            loading_warn(r->loading, element->line, "this actionpoint names no ship to %s",
-                         attribute);
+            reading_warn(r, element->line, "this actionpoint names no ship to %s", attribute);
     }
     if (task == TASK_FLY && !xml_find(&r->xml, element, "position"))
-        loading_warn(r->loading, element->line, "this FLY has no position, and leads to 0, 0, 0");
+        reading_warn(r, element->line, "this FLY has no position, and leads to 0, 0, 0");
     return true;
 }
 
@@ -103,8 +105,7 @@ static bool read_route(struct reading *r, const struct xml_element *list, struct
         if (xml_is(e, XML_LUA))
             continue;
         if (lua_places(r, e)) {
-            loading_warn(r->loading, e->line,
-                         "Lua is not run, so this point of a route is left out");
+            reading_warn(r, e->line, "Lua is not run, so this point of a route is left out");
             continue;
         }
         if (!reading_vector(r, e, "position", &point.at))
@@ -114,7 +115,7 @@ static bool read_route(struct reading *r, const struct xml_element *list, struct
                 return false;
         } else if (!(xml_is(e, "Attacher") && (point.name = read_text(r, e, "target"))) &&
                    !xml_find(&r->xml, e, "position")) {
-            loading_warn(r->loading, e->line, "a waypoint with no position is left out");
+            reading_warn(r, e->line, "a waypoint with no position is left out");
             continue;
         }
         if (++design->route.count > ROUTE_LIMIT || r->sketch->points.count == POINT_LIMIT)
@@ -126,20 +127,44 @@ static bool read_route(struct reading *r, const struct xml_element *list, struct
     return true;
 }
 
-/* What ships and controllers share: a team, a formation, a route, and switches that we lack. */
+/* That of the ship that is being read. */
+static struct berth *berth_of(const struct reading *r)
+{
+    return &r->berths.items[r->berths.count - 1];
+}
+
+static bool read_switches(struct reading *r, const struct xml_element *element)
+{
+    struct berth *berth = berth_of(r);
+    const bool controller = element == berth->controller;
+    const bool honoured = r->loading->knobs[K_TRIGGERS] && r->berths.count - 1 != r->sketch->hero;
+    bool active = true, visible = true;
+    if (!reading_flag(r, element, "active", &active) ||
+        !reading_flag(r, element, "visible", &visible))
+        return false;
+    if (honoured) {
+        berth->off[controller ? GATE_PILOT : GATE_ACTIVE] = !active;
+        berth->off[GATE_VISIBLE] |= !visible && !controller;
+    } else if (!active || !visible) {
+        reading_warn(r, element->line, READING_FROM_THE_START);
+    }
+    const struct xml_element *events = xml_child(element, "events");
+    for (const struct xml_element *e = NULL; events && (e = xml_next(events, e));)
+        if (!honoured || !(xml_is(e, "activity") || (xml_is(e, "visibility") && !controller)))
+            reading_warn(r, e->line, "the event <%.40s> of <%.40s> is not honoured", e->name,
+                         element->name);
+    return true;
+}
+
+/* What ships and controllers share: a team, a formation, a route and switches. */
 static bool read_orders(struct reading *r, const struct xml_element *element, struct design *design)
 {
     int32_t formation = (int32_t)design->formation;
-    bool active = true, visible = true;
     if (!reading_whole(r, element, "team", ROGUE, 1000000, &design->team) ||
         !reading_word(r, element, "formationMode", space_formation_names, &formation) ||
-        !reading_flag(r, element, "active", &active) ||
-        !reading_flag(r, element, "visible", &visible))
+        !read_switches(r, element))
         return false;
     design->formation = (enum formation)formation;
-    if (!active || !visible)
-        loading_warn(r->loading, element->line,
-                     "what is inactive or invisible takes part from the start");
     const bool patrols =
         design->controller == CONTROLLER_WAYPOINT || design->controller == CONTROLLER_PATROL;
     for (const struct xml_element *e = xml_next(element, NULL); e; e = xml_next(element, e)) {
@@ -147,10 +172,9 @@ static bool read_orders(struct reading *r, const struct xml_element *element, st
         if ((actions && design_in_divisions(design)) || (waypoints && patrols)) {
             if (!read_route(r, e, design))
                 return false;
-        } else if (actions || waypoints || xml_is(e, "events") || xml_mentions(e->name, "weapon") ||
+        } else if (actions || waypoints || xml_mentions(e->name, "weapon") ||
                    xml_is(e, "engines") || xml_is(e, "Actionpoint")) {
-            loading_warn(r->loading, e->line, "<%.40s> of <%.40s> is not honoured", e->name,
-                         element->name);
+            reading_warn(r, e->line, "<%.40s> of <%.40s> is not honoured", e->name, element->name);
         }
     }
     return true;
@@ -164,14 +188,14 @@ static bool read_controller(struct reading *r, const struct xml_element *holder,
         bool flocks = false;
         int32_t flock_size = 9;
         if (design->controller != CONTROLLER_NONE) {
-            loading_warn(r->loading, e->line, "only a ship's first controller counts");
+            reading_warn(r, e->line, "only a ship's first controller counts");
         } else if (kind < 0 || kind == CONTROLLER_NONE) {
-            loading_warn(r->loading, e->line, "unknown controller <%.40s>: its ship drifts",
-                         e->name);
+            reading_warn(r, e->line, "unknown controller <%.40s>: its ship drifts", e->name);
             if (!reading_whole(r, e, "team", ROGUE, 1000000, &design->team))
                 return false;
         } else {
             design->controller = (enum controller)kind;
+            berth_of(r)->controller = e;
             reading_warn_unknown(r, e, controller_attributes[kind]);
             if (!read_orders(r, e, design) ||
                 !reading_number(r, e, "accuracy", 0, COORDINATE_LIMIT, &design->accuracy) ||
@@ -193,12 +217,12 @@ static void read_hull(struct reading *r, const struct xml_element *element, cons
     const struct xml_attribute *link = reading_find(r, element, attribute);
     if (!link || strcasecmp(link->value, "spaceshipassff") == 0)
         return;
+    berth_of(r)->template = link->value;
     const int32_t hull = TABLE_FIND(space_hulls, link->value);
     if (hull >= 0)
         design->hull = &space_hulls[hull];
     else
-        loading_warn(r->loading, link->line, "the hull %.40s flies as the standard ship",
-                     link->value);
+        reading_warn(r, link->line, "the hull %.40s flies as the standard ship", link->value);
 }
 
 static bool read_body(struct reading *r, const struct xml_element *element, struct design *design)
@@ -224,7 +248,7 @@ static bool read_body(struct reading *r, const struct xml_element *element, stru
         reading_flag(r, element, "vital", &design->vital);
     design->delay_ticks = fix_round(delay * TICKS_PER_SECOND);
     if (vec3_length(design->drift) > FIX(3000))
-        loading_warn(r->loading, element->line, "a ship drifts at no more than 3000 a second");
+        reading_warn(r, element->line, "a ship drifts at no more than 3000 a second");
     design->drift = vec3_limit(design->drift, FIX(3000));
     return ok;
 }
@@ -238,7 +262,7 @@ static bool count_team(struct reading *r, int32_t team, int32_t line)
         return error_at(r->error, r->loading->name, line, "the limit is %d teams", TEAM_LIMIT);
     r->teams[r->team_count++] = team;
     if (team >= TEAM_LIMIT)
-        loading_warn(r->loading, line, "teams go up to %d, so team %d plays under a free number",
+        reading_warn(r, line, "teams go up to %d, so team %d plays under a free number",
                      TEAM_LIMIT - 1, team);
     return true;
 }
@@ -247,7 +271,7 @@ static bool read_ship(struct reading *r, const struct xml_element *element, bool
 {
     if (lua_places(r, element)) {
         const struct line loop = line_of("the block that opens on line %d", element->block_line);
-        loading_warn(r->loading, element->line, "Lua is not run, so a ship %s %s is left out",
+        reading_warn(r, element->line, "Lua is not run, so a ship %s %s is left out",
                      element->block_line ? "in" : "with Lua in",
                      element->block_line ? loop.text : "its position");
         return true;
@@ -256,6 +280,8 @@ static bool read_ship(struct reading *r, const struct xml_element *element, bool
         return error_at(r->error, r->loading->name, element->line, "the limit is 1,024 ships");
     struct design design = space_blank_design();
     design.route.first = r->sketch->points.count;
+    design.pawn = xml_is(element, "Pawn");
+    *LIST_PUSH(r->berths) = (struct berth){.ship = element};
     if (spawn) {
         design.controller = CONTROLLER_DIVISION;
         design.team = 0;
@@ -266,12 +292,22 @@ static bool read_ship(struct reading *r, const struct xml_element *element, bool
         (holder && !read_controller(r, holder, &design)))
         return false;
     *LIST_PUSH(r->sketch->ships) = design;
+    berth_of(r)->beacon = wiring_beacon(r, element, berth_of(r)->template);
+    r->loading->census.count += holder && !spawn;
     return design.team == ROGUE || count_team(r, design.team, element->line);
 }
 
-static bool read_settings(struct reading *r, const struct xml_element *element)
+static bool is_definition(const struct xml_element *element)
 {
-    for (int32_t i = 0; i < element->attribute_count; i++) {
+    return xml_is(element, "Template") && element->size > 1;
+}
+
+/* What the other elements depend on, wherever in the file it stands. */
+static bool read_ahead(struct reading *r, const struct xml_element *element)
+{
+    if (is_definition(element))
+        return wiring_note(r, element);
+    for (int32_t i = 0; xml_is(element, "Ponder") && i < element->attribute_count; i++) {
         const struct xml_attribute *a = &r->xml.attributes.items[element->first_attribute + i];
         if (!loading_set(r->loading, a->name, a->value, a->line, r->error))
             return false;
@@ -289,57 +325,67 @@ static void pass_over(struct reading *r, const struct xml_element *element)
         const char *code = xml_find(&r->xml, element, "code")->value;
         if (xml_mentions(code, "<SpaceShip") || xml_mentions(code, "Controller") ||
             xml_mentions(code, "<Pawn") || xml_mentions(code, ".oxw"))
-            loading_warn(r->loading, element->line,
-                         "Lua is not run, so what it places is left out");
+            reading_warn(r, element->line, "Lua is not run, so what it places is left out");
         return;
     }
     const struct xml_attribute *type = xml_find(&r->xml, element, "gametype");
     if (type && !xml_mentions(type->value, "Deathmatch"))
-        loading_warn(r->loading, type->line, "the gametype %.40s is played as a plain battle",
-                     type->value);
+        reading_warn(r, type->line, "the gametype %.40s is played as a plain battle", type->value);
     if (xml_is(element, "collisionShapes"))
-        loading_warn(r->loading, element->line, "collision shapes stop neither ships nor bullets");
+        reading_warn(r, element->line, "collision shapes stop neither ships nor bullets");
     bool meddles = xml_is(element, "Pawn") || xml_is(element, "Bot") || xml_is(element, "Script");
     for (int32_t i = 0; i < COUNT(meddlers); i++)
         meddles |= xml_mentions(element->name, meddlers[i]);
     /* Names in lower case, such as <trigger>, only group other elements. */
     if (meddles && (element->attribute_count > 0 || element->name[0] < 'a'))
-        loading_warn(r->loading, element->line, "<%.40s> is not honoured", element->name);
+        reading_warn(r, element->line, "<%.40s> is not honoured", element->name);
 }
 
-static bool read_element(struct reading *r, const struct xml_element *element, bool carried)
+static bool is_attached(const struct xml_element *element)
 {
+    while (element->back > 0 && !xml_is(element, "attached"))
+        element = xml_parent(element);
+    return element->back > 0;
+}
+
+static bool read_element(struct reading *r, const struct xml_element *element)
+{
+    const bool wired = r->loading->knobs[K_TRIGGERS];
     const bool spawn = xml_is(element, "SpawnPoint") || xml_is(element, "TeamSpawnPoint");
-    const bool ship = xml_is(element, "SpaceShip") || xml_child(element, "controller");
+    const bool ship = xml_is(element, "SpaceShip") || xml_child(element, "controller") ||
+                      (xml_is(element, "Pawn") && r->loading->knobs[K_PAWNS]);
     if (xml_is(element, "Ponder"))
-        return read_settings(r, element);
-    if (xml_is(element, "LevelInfo")) {
+        return true;
+    if (is_definition(element)) {
+        reading_warn(r, element->line, "a template that the level defines is not honoured");
+    } else if (xml_is(element, "LevelInfo")) {
         r->loading->title = read_text(r, element, "name");
         r->sketch->briefing = read_text(r, element, "description");
     } else if (spawn ? r->sketch->hero == NOBODY : ship) {
-        if (carried)
-            loading_warn(r->loading, element->line,
-                         "an attached ship flies free, from its own position");
-        return read_ship(r, element, spawn);
-    } else if (!xml_is(element, "controller")) {
+        if (is_attached(element))
+            reading_warn(r, element->line, "an attached ship flies free, from its own position");
+        return read_ship(r, element, spawn) && wiring_note(r, element);
+    } else if (wired && (wiring_is_trigger(element) || xml_is(element, "EventTarget"))) {
+        return wiring_note(r, element);
+    } else if (xml_is(element, "controller")) {
+        for (int32_t i = 1; wired && i < element->size; i++)
+            if (wiring_is_trigger(element + i) && !wiring_note(r, element + i))
+                return false;
+    } else if (!wired || !xml_is(element, "DistanceTriggerBeacon")) {
         pass_over(r, element);
     }
     return true;
 }
 
-static bool read_elements(struct reading *r)
+static bool read_elements(struct reading *r,
+                          bool read(struct reading *r, const struct xml_element *element))
 {
-    const struct xml_element *root = r->xml.elements.items, *carrier_end = root;
+    const struct xml_element *root = r->xml.elements.items;
     for (const struct xml_element *e = root + 1; e < root + root->size; e++) {
-        const bool definition = xml_is(e, "Template") && e->size > 1;
-        if (definition)
-            loading_warn(r->loading, e->line, "a template that the level defines is not honoured");
-        else if (!read_element(r, e, e < carrier_end))
+        if (!read(r, e))
             return false;
-        if (xml_is(e, "attached") && e >= carrier_end)
-            carrier_end = e + e->size;
-        /* The controllers in a <controller> have been read with their ship. */
-        if (definition || xml_is(e, "controller"))
+        /* The controllers in a <controller> are read with their ship. */
+        if (is_definition(e) || xml_is(e, "controller"))
             e += e->size - 1;
     }
     return true;
@@ -367,9 +413,13 @@ static void renumber_teams(struct reading *r)
 bool space_read_level(struct loading *loading, struct sketch *sketch, struct error *error)
 {
     struct reading r = {.loading = loading, .sketch = sketch, .error = error};
-    const bool ok = xml_parse(&r.xml, loading->name, loading->text, error) && read_elements(&r);
+    loading->census.name = "ships";
+    const bool ok = script_expand(&r) &&
+                    xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&
+                    read_elements(&r, read_ahead) && read_elements(&r, read_element) &&
+                    (!loading->knobs[K_TRIGGERS] || wiring_build(&r));
     if (ok)
         renumber_teams(&r);
-    xml_free(&r.xml);
+    reading_finish(&r);
     return ok;
 }

@@ -11,7 +11,8 @@ enum {
     ROUTE_LIMIT = 1000,  /* actionpoints or waypoints of one ship */
     POINT_LIMIT = 50000, /* and of the whole level */
     FLOCK_LIMIT = 32,
-    ROGUE = -1, /* the team that is everyone's enemy, even its own */
+    NETWORK_LIMIT = 8192, /* triggers, and wires between them */
+    ROGUE = -1,           /* the team that is everyone's enemy, even its own */
 };
 
 /* The first three are the division AI's, and serve as its ranks. */
@@ -55,6 +56,30 @@ struct point {
     bool wins;   /* getting to its end wins the battle */
 };
 
+enum trigger_kind { TRIGGER_PLAIN, TRIGGER_DISTANCE, TRIGGER_LOSS };
+enum mode { MODE_AND, MODE_OR, MODE_XOR };
+enum beacon_mode { BEACON_OFF, BEACON_IDENTIFY, BEACON_EXCLUDE };
+
+/* Something that is on or off: a trigger of the level, the loss of a ship, or a list of events. */
+struct trigger {
+    enum trigger_kind kind;
+    enum mode mode;
+    struct span inputs; /* among the level's wires */
+    int32_t cause;      /* a trigger that must be on as well, or NOBODY */
+    int32_t enabler;    /* one without which this stands still, or NOBODY */
+    int32_t ship;       /* that is lost, or that `at` moves with; or NOBODY */
+    struct vec3 at;
+    fix distance;
+    enum beacon_mode beacon_mode;
+    int32_t beacon;      /* as in a design */
+    int32_t activations; /* -1 for any number */
+    int32_t delay_ticks;
+    bool inverts, toggles, stays, no_pawns;
+};
+
+/* A ship comes when the first two are open, and sleeps until the third is. */
+enum gate { GATE_ACTIVE, GATE_VISIBLE, GATE_PILOT, GATE_COUNT };
+
 struct design {
     const char *name;
     const struct hull *hull;
@@ -67,13 +92,18 @@ struct design {
     fix accuracy, alertness, attack_radius;
     int32_t flock_size; /* 0 without formationFlight */
     int32_t delay_ticks;
-    bool passive, vital, loner;
+    int32_t gates[GATE_COUNT]; /* the trigger that opens each; NOBODY if it is open */
+    int32_t beacon;            /* the first ship that carries the same beacon, or NOBODY */
+    bool passive, vital, loner, pawn;
 };
 
 struct level {
     const struct design *ships;
     const struct point *points;
-    int32_t ship_count;
+    const struct trigger *triggers;
+    const int32_t *wires;
+    size_t triggers_offset; /* of their states, in the world */
+    int32_t ship_count, trigger_count;
     int32_t hero;    /* the person's ship, or NOBODY */
     int32_t teams;   /* one more than the highest team */
     bool contested;  /* some two ships are enemies */
@@ -85,6 +115,8 @@ struct level {
 struct sketch {
     LIST(struct design) ships;
     LIST(struct point) points;
+    LIST(struct trigger) triggers;
+    LIST(int32_t) wires;
     int32_t hero;
     const char *briefing;
 };

@@ -74,9 +74,28 @@ static void name_ships(struct loading *loading, struct sketch *sketch)
     }
 }
 
+/* Bullets pass through friends, so such an attack would never end. */
+static void skip_attacks_on_friends(struct loading *loading, struct sketch *sketch)
+{
+    for (int32_t i = 0; i < sketch->ships.count; i++) {
+        const struct design *design = &sketch->ships.items[i];
+        for (int32_t k = 0; k < design->route.count; k++) {
+            struct point *point = &sketch->points.items[design->route.first + k];
+            if (point->task != TASK_ATTACK || point->ship == NOBODY ||
+                (point->ship != i &&
+                 teams_hostile(design->team, sketch->ships.items[point->ship].team)))
+                continue;
+            loading_warn(loading, point->line, "'%.40s' is no enemy, so this ATTACK is skipped",
+                         point->name);
+            point->ship = NOBODY;
+        }
+    }
+}
+
 static void *arena_copy(struct arena *arena, const void *items, int32_t count, size_t size)
 {
-    return memcpy(arena_new(arena, (size_t)count, size), items, (size_t)count * size);
+    return count > 0 ? memcpy(arena_new(arena, (size_t)count, size), items, (size_t)count * size)
+                     : NULL;
 }
 
 static void publish(struct loading *loading, const struct sketch *sketch)
@@ -87,7 +106,12 @@ static void publish(struct loading *loading, const struct sketch *sketch)
         .ships = arena_copy(loading->arena, sketch->ships.items, count, sizeof(struct design)),
         .points = arena_copy(loading->arena, sketch->points.items, sketch->points.count,
                              sizeof(struct point)),
+        .triggers = arena_copy(loading->arena, sketch->triggers.items, sketch->triggers.count,
+                               sizeof(struct trigger)),
+        .wires =
+            arena_copy(loading->arena, sketch->wires.items, sketch->wires.count, sizeof(int32_t)),
         .ship_count = count,
+        .trigger_count = sketch->triggers.count,
         .hero = sketch->hero,
         .teams = 2,
         .buckets = 16,
@@ -102,10 +126,13 @@ static void publish(struct loading *loading, const struct sketch *sketch)
     loading->data = level;
     loading->scratch = arena_new(loading->arena, 1, sizeof(struct scratch));
     loading->mind_size = sizeof(struct pilot);
-    loading->world_size =
+    level->triggers_offset =
         sizeof(struct battle) +
         (size_t)count * (sizeof(struct ship) + BULLETS_PER_SHIP * sizeof(struct bullet)) +
         space_index_size(level);
+    level->triggers_offset += -level->triggers_offset % _Alignof(struct trigger_state);
+    loading->world_size =
+        level->triggers_offset + (size_t)level->trigger_count * sizeof(struct trigger_state);
 }
 
 bool space_load(struct loading *loading, struct error *error)
@@ -115,7 +142,10 @@ bool space_load(struct loading *loading, struct error *error)
     if (ok && sketch.ships.count == 0) {
         error_at(
             error, loading->name, 1,
-            "there is no ship: a space map is level XML, with a <SpaceShip> or a <SpawnPoint>");
+            strstr(loading->text, "<?lua")
+                ? "there is no ship but what Lua may place, and this ponder was built without Lua"
+                : "there is no ship: a space map is level XML, with a <SpaceShip> or a "
+                  "<SpawnPoint>");
         ok = false;
     }
     if (ok && loading->person && sketch.hero == NOBODY)
@@ -123,9 +153,13 @@ bool space_load(struct loading *loading, struct error *error)
     if (ok) {
         apply_brains(loading, &sketch);
         name_ships(loading, &sketch);
+        if (loading->knobs[K_SPARE_FRIENDS])
+            skip_attacks_on_friends(loading, &sketch);
         publish(loading, &sketch);
     }
     free(sketch.ships.items);
     free(sketch.points.items);
+    free(sketch.triggers.items);
+    free(sketch.wires.items);
     return ok;
 }

@@ -26,6 +26,8 @@ const char *space_doing(const struct match *match, int32_t agent)
     const struct order *helm = match_held(match, agent, HOLD_HELM);
     if (ship->life != LIFE_FLYING)
         return ship->life == LIFE_GONE ? "destroyed" : "to come";
+    if (ship->asleep)
+        return "asleep";
     return helm ? space_stance_names[helm->verb] : ship->manual ? "by hand" : "adrift";
 }
 
@@ -40,6 +42,8 @@ struct line space_status(const struct match *match, int32_t agent)
     const struct ship *ship = ship_of(match, agent);
     if (ship->life == LIFE_GONE)
         return line_of("destroyed by %s", setup_name(match->setup, ship->hitter));
+    if (ship->life_tick == UNTIL_TRIGGERED)
+        return line_of("waits for a trigger");
     if (ship->life == LIFE_AWAITED)
         return line_of("comes in %d s", (ship->life_tick - match_tick(match)) / TICKS_PER_SECOND);
     static const char *const titles[] = {[ROLE_DIVISION] = "leader",
@@ -140,6 +144,8 @@ struct line space_tell(const struct match *match, const struct event *event)
     case E_ARRIVED:
         return own ? line_of("You are back, in a new ship.")
                    : line_of("%s joins the battle.", name);
+    case E_WOKE:
+        return line_of("%s wakes.", name);
     case E_SHIELD_DOWN:
         return own ? line_of("%s has shot your shield away! r rolls, b boosts.", other)
                    : line_of("%s", "");

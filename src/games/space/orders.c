@@ -173,6 +173,8 @@ static const char *carry_out(struct match *match, const struct order *order)
     struct ship *ship = ship_of(match, order->agent);
     if (ship->life != LIFE_FLYING)
         return "the ship is not flying";
+    if (ship->asleep)
+        return "its controller waits for a trigger";
     switch (order->verb) {
     case V_TURN:
     case V_THROTTLE:

@@ -1,9 +1,54 @@
 #include "games/space/reading.h"
 
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "core/text.h"
+
+/* More than a setup keeps, so that it can say that there are more. */
+enum { COMPLAINT_LIMIT = 256 };
+
+static const char three_numbers[] = "three numbers, as in \"0, 250, -400\"";
+
+void reading_warn(struct reading *r, int32_t line, const char *format, ...)
+{
+    struct complaint complaint = {.line = line, .count = 1};
+    va_list args;
+    va_start(args, format);
+    vsnprintf(complaint.what.text, sizeof complaint.what.text, format, args);
+    va_end(args);
+    for (int32_t i = 0; i < r->complaints.count; i++)
+        if (strcasecmp(r->complaints.items[i].what.text, complaint.what.text) == 0) {
+            r->complaints.items[i].count++;
+            return;
+        }
+    if (r->complaints.count == COMPLAINT_LIMIT)
+        return;
+    struct complaint *place = LIST_PUSH(r->complaints);
+    for (; place > r->complaints.items && place[-1].line > line; place--)
+        *place = place[-1];
+    *place = complaint;
+}
+
+void reading_finish(struct reading *r)
+{
+    for (int32_t i = 0; i < r->complaints.count; i++) {
+        const struct complaint *complaint = &r->complaints.items[i];
+        loading_warn(r->loading, complaint->line, "%s%s", complaint->what.text,
+                     complaint->count > 1 ? line_of(" (%d times)", complaint->count).text : "");
+    }
+    xml_free(&r->xml);
+    free(r->origins.lines.items);
+    free(r->complaints.items);
+    free(r->berths.items);
+    free(r->sources.items);
+    free(r->targets.items);
+    free(r->templates.items);
+}
 
 void reading_warn_unknown(struct reading *r, const struct xml_element *element, const char *known)
 {
@@ -11,10 +56,10 @@ void reading_warn_unknown(struct reading *r, const struct xml_element *element, 
         const struct xml_attribute *attribute =
             &r->xml.attributes.items[element->first_attribute + i];
         if (!xml_mentions(known, line_of(" %s ", attribute->name).text))
-            loading_warn(r->loading, attribute->line, "%.40s of <%.40s> is not honoured",
-                         attribute->name, element->name);
+            reading_warn(r, attribute->line, "%.40s of <%.40s> is not honoured", attribute->name,
+                         element->name);
         else if (xml_find(&r->xml, element, attribute->name) != attribute)
-            loading_warn(r->loading, attribute->line, "%.40s is given twice; the first counts",
+            reading_warn(r, attribute->line, "%.40s is given twice; the first counts",
                          attribute->name);
     }
 }
@@ -25,7 +70,7 @@ const struct xml_attribute *reading_find(struct reading *r, const struct xml_ele
     const struct xml_attribute *attribute = xml_find(&r->xml, element, name);
     if (!attribute || !attribute->scripted)
         return attribute;
-    loading_warn(r->loading, attribute->line, "Lua is not run, so this %s is left out", name);
+    reading_warn(r, attribute->line, "Lua is not run, so this %s is left out", name);
     return NULL;
 }
 
@@ -76,25 +121,64 @@ bool reading_word(struct reading *r, const struct xml_element *element, const ch
     return !attribute || *value >= 0 || error_place(r->error, r->loading->name, attribute->line);
 }
 
-/* Exactly `count` numbers, split by commas or else by spaces, perhaps in brackets. */
-static bool parse_numbers(const char *text, fix *numbers, int32_t count)
+enum { NUMBERS_LIMIT = 4 };
+
+/* Exactly `count` words, split by commas or else by spaces, perhaps in brackets. They are cut
+ * from `copy`. */
+static bool split_numbers(const char *text, struct line *copy, const char **words, int32_t count)
 {
-    struct line copy = line_of("%s", text + strspn(text, "({"));
-    const size_t length = strcspn(copy.text, ")}");
-    if (strlen(text) >= sizeof copy.text || (copy.text[length] && copy.text[length + 1]))
+    *copy = line_of("%s", text + strspn(text, "({"));
+    const size_t length = strcspn(copy->text, ")}");
+    if (strlen(text) >= sizeof copy->text || (copy->text[length] && copy->text[length + 1]))
         return false;
-    copy.text[length] = '\0';
-    const char *splits = strchr(copy.text, ',') ? "," : " \t";
-    char *rest = copy.text;
+    copy->text[length] = '\0';
+    const char *splits = strchr(copy->text, ',') ? "," : " \t";
+    char *rest = copy->text;
     for (int32_t i = 0; i < count; i++) {
         char *number = rest + strspn(rest, " \t");
         rest = number + strcspn(number, splits);
         if (*rest)
             *rest++ = '\0';
-        if (!fix_parse(text_trim(number), &numbers[i]))
-            return false;
+        words[i] = text_trim(number);
     }
     return !*text_trim(rest);
+}
+
+static bool parse_numbers(const char *text, fix *numbers, int32_t count)
+{
+    struct line copy;
+    const char *words[NUMBERS_LIMIT];
+    bool ok = split_numbers(text, &copy, words, count);
+    for (int32_t i = 0; ok && i < count; i++)
+        ok = fix_parse(words[i], &numbers[i]);
+    return ok;
+}
+
+/* Numbers that only give a direction, less `origin`. If one is above `most`, all are scaled down
+ * together, in floating point, since they may be too large for any other type. */
+static bool parse_direction(const char *text, const fix *origin, fix most, fix *numbers,
+                            int32_t count)
+{
+    bool fits = parse_numbers(text, numbers, count);
+    for (int32_t i = 0; fits && i < count; i++) {
+        fits = fix_abs(numbers[i]) <= most;
+        numbers[i] -= origin[i];
+    }
+    struct line copy;
+    const char *words[NUMBERS_LIMIT];
+    if (fits || !split_numbers(text, &copy, words, count))
+        return fits;
+    double sizes[NUMBERS_LIMIT], largest = 1;
+    for (int32_t i = 0; i < count; i++) {
+        char *end;
+        sizes[i] = strtod(words[i], &end) - (double)origin[i] / FIX_ONE;
+        if (*end || end == words[i] || !isfinite(sizes[i]))
+            return false;
+        largest = fmax(largest, fabs(sizes[i]));
+    }
+    for (int32_t i = 0; i < count; i++)
+        numbers[i] = (fix)(sizes[i] / largest * FIX(100));
+    return true;
 }
 
 bool reading_vector(struct reading *r, const struct xml_element *element, const char *name,
@@ -105,10 +189,25 @@ bool reading_vector(struct reading *r, const struct xml_element *element, const 
     if (!attribute)
         return true;
     if (!parse_numbers(attribute->value, n, COUNT(n)))
-        return refuse(r, attribute, "three numbers, as in \"0, 250, -400\"");
+        return refuse(r, attribute, three_numbers);
     if (fix_max(fix_abs(n[0]), fix_max(fix_abs(n[1]), fix_abs(n[2]))) > fix_of(COORDINATE_LIMIT))
         return refuse(r, attribute, "within the limit of 1,000,000 either way");
     *value = (struct vec3){n[0], n[1], n[2]};
+    return true;
+}
+
+/* The way from `from` to the point that an attribute gives. */
+static bool read_way(struct reading *r, const struct xml_element *element, const char *name,
+                     struct vec3 from, struct vec3 *way)
+{
+    const struct xml_attribute *attribute = reading_find(r, element, name);
+    const fix origin[] = {from.x, from.y, from.z};
+    fix n[3];
+    if (!attribute)
+        return true;
+    if (!parse_direction(attribute->value, origin, fix_of(COORDINATE_LIMIT), n, COUNT(n)))
+        return refuse(r, attribute, three_numbers);
+    *way = (struct vec3){n[0], n[1], n[2]};
     return true;
 }
 
@@ -117,11 +216,11 @@ static bool read_orientation(struct reading *r, const struct xml_element *elemen
                              struct vec3 *nose)
 {
     const struct xml_attribute *attribute = reading_find(r, element, "orientation");
+    const fix origin[4] = {0};
     fix q[4];
     if (!attribute)
         return true;
-    if (!parse_numbers(attribute->value, q, COUNT(q)) ||
-        (fix_abs(q[0]) | fix_abs(q[1]) | fix_abs(q[2]) | fix_abs(q[3])) >= FIX(1024))
+    if (!parse_direction(attribute->value, origin, FIX(1024) - 1, q, COUNT(q)))
         return refuse(r, attribute, "a quaternion, as in \"1, 0, 0, 0\"");
     *nose = (struct vec3){-2 * (q[1] * q[3] + q[0] * q[2]) / FIX_ONE,
                           -2 * (q[2] * q[3] - q[0] * q[1]) / FIX_ONE,
@@ -132,13 +231,13 @@ static bool read_orientation(struct reading *r, const struct xml_element *elemen
 bool reading_nose(struct reading *r, const struct xml_element *element, struct vec3 at,
                   struct vec3 *nose)
 {
-    struct vec3 way = {0}, lookat = at;
+    struct vec3 way = {0}, look = {0};
     fix yaw = 0, pitch = 0;
-    if (!read_orientation(r, element, &way) || !reading_vector(r, element, "lookat", &lookat))
+    if (!read_orientation(r, element, &way) || !read_way(r, element, "lookat", at, &look))
         return false;
-    if (vec3_distance(lookat, at) > 0)
-        way = vec3_sub(lookat, at);
-    if (!reading_vector(r, element, "direction", &way) ||
+    if (vec3_length(look) > 0)
+        way = look;
+    if (!read_way(r, element, "direction", (struct vec3){0}, &way) ||
         !reading_number(r, element, "yaw", -3600, 3600, &yaw) ||
         !reading_number(r, element, "pitch", -3600, 3600, &pitch))
         return false;

@@ -5,14 +5,43 @@
 #include "games/space/level.h"
 #include "games/space/xml.h"
 
+#define READING_FROM_THE_START "what is inactive or invisible takes part from the start"
+
+/* A warning, and how often it was due. */
+struct complaint {
+    struct line what;
+    int32_t line, count;
+};
+
+/* Where a ship stands in the XML, and what its triggers need to know of it. */
+struct berth {
+    const struct xml_element *ship, *controller; /* the second may be NULL */
+    const char *template, *beacon;               /* and so may these */
+    bool off[GATE_COUNT];
+};
+
+struct named {
+    const char *name;
+    const struct xml_element *element;
+};
+
 struct reading {
     struct loading *loading;
     struct sketch *sketch;
     struct xml xml;
+    struct line_origins origins;
+    LIST(struct complaint) complaints;
+    LIST(struct berth) berths;             /* one for each ship */
+    LIST(struct named) sources;            /* of events: ships and triggers */
+    LIST(struct named) targets;            /* a name, and the dispatcher that sends it events */
+    LIST(struct named) templates;          /* a template's name, and the beacon in it */
     int32_t teams[TEAM_LIMIT], team_count; /* the level's numbers, in order of appearance */
     struct error *error;
 };
 
+/* Warnings with the same words are given once, by reading_finish, which also frees the reading. */
+void reading_warn(struct reading *r, int32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+void reading_finish(struct reading *r);
 /* Warns of each attribute that is not among `known`, words with a space on each side. */
 void reading_warn_unknown(struct reading *r, const struct xml_element *element, const char *known);
 
@@ -34,5 +63,16 @@ bool reading_vector(struct reading *r, const struct xml_element *element, const 
 /* From `orientation`, `lookat` or `direction`, and then `yaw` and `pitch`. */
 bool reading_nose(struct reading *r, const struct xml_element *element, struct vec3 at,
                   struct vec3 *nose);
+
+/* wiring.c */
+
+bool wiring_is_trigger(const struct xml_element *element);
+/* Takes note of a ship, a trigger, an <EventTarget> or the definition of a template. */
+bool wiring_note(struct reading *r, const struct xml_element *element);
+/* The name of the beacon on a ship or in its template, or NULL. */
+const char *wiring_beacon(const struct reading *r, const struct xml_element *ship,
+                          const char *template);
+/* Once all is noted: gives the sketch its triggers, and its ships their gates. */
+bool wiring_build(struct reading *r);
 
 #endif

@@ -50,12 +50,29 @@ static void await(struct match *match, int32_t agent, int32_t tick)
     battle->next_arrival = int_min(battle->next_arrival, tick);
 }
 
+void space_wake_unless_asleep(struct match *match, int32_t agent)
+{
+    if (!ship_of(match, agent)->asleep)
+        space_wake(match, agent);
+}
+
+static bool gate_open(const struct match *match, int32_t agent, enum gate gate)
+{
+    return space_trigger_on(match, design_of(match, agent)->gates[gate]);
+}
+
+static bool may_come(const struct match *match, int32_t agent)
+{
+    return gate_open(match, agent, GATE_ACTIVE) && gate_open(match, agent, GATE_VISIBLE);
+}
+
 static void launch(struct match *match, int32_t agent)
 {
     const struct level *level = match->data;
     const struct vec3 drift = design_of(match, agent)->drift;
     struct ship *ship = ship_of(match, agent);
     ship->life = LIFE_FLYING;
+    ship->asleep = !gate_open(match, agent, GATE_PILOT);
     ship->velocity = (struct vec3){drift.x / TICKS_PER_SECOND, drift.y / TICKS_PER_SECOND,
                                    drift.z / TICKS_PER_SECOND};
     ship->speed = fix_max(0, vec3_dot(ship->velocity, ship->nose));
@@ -76,12 +93,28 @@ void space_start(struct match *match)
         const struct design *design = design_of(match, agent);
         ship_of(match, agent)->lost_tick = LONG_AGO;
         ship_of(match, agent)->hitter = NOBODY;
-        await(match, agent, design->delay_ticks);
+        await(match, agent, may_come(match, agent) ? design->delay_ticks : UNTIL_TRIGGERED);
         battle->left[design->team + 1]++;
-        if (design->delay_ticks == 0)
+        if (ship_of(match, agent)->life_tick == 0)
             launch(match, agent);
     }
     space_index_build(match);
+}
+
+static void obey_triggers(struct match *match)
+{
+    space_run_triggers(match);
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        struct ship *ship = ship_of(match, agent);
+        if (ship->life_tick == UNTIL_TRIGGERED && may_come(match, agent)) {
+            await(match, agent, match_tick(match) + 1 + design_of(match, agent)->delay_ticks);
+        } else if (ship->asleep && ship->life == LIFE_FLYING &&
+                   gate_open(match, agent, GATE_PILOT)) {
+            ship->asleep = false;
+            match_wake(match, agent);
+            match_event(match, E_WOKE, agent, NOBODY);
+        }
+    }
 }
 
 static void admit_arrivals(struct match *match)
@@ -202,6 +235,8 @@ static void end_beat(struct match *match)
     }
     if (deaths)
         judge(match);
+    if (((const struct level *)match->data)->trigger_count > 0)
+        obey_triggers(match);
     admit_arrivals(match);
     if ((tick + 1) % SLOT_TICKS == 0)
         space_find_threats(match);
@@ -291,6 +326,7 @@ void space_hash(const struct match *match, struct hash *hash)
         hash_add(hash, 2 * battle->kills[team] + battle->beaten[team]);
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         hash_ship(hash, ship_of(match, agent));
+    space_hash_triggers(match, hash);
     for (int32_t i = 0; i < battle->bullet_count; i++) {
         const struct bullet *b = &bullets_of(match)[i];
         HASH_ADD_ALL(hash, b->damage, b->shooter, b->target, b->fired_tick, b->order_tick);

@@ -18,6 +18,7 @@ enum space_knob {
     K_SKILL, K_PATROL_AIM, K_FLOCK_RANGE, K_FLOCK_SPACING,
     K_ALLY_HEALTH, K_ALLY_SHIELD, K_ALLY_DAMAGE, K_ALLY_FIRE_RATE, K_ALLY_SPEED, K_ALLY_TURN,
     K_ENEMY_HEALTH, K_ENEMY_DAMAGE, K_ENEMY_SCATTER,
+    K_TRIGGERS, K_PAWNS, K_SPARE_FRIENDS,
 };
 
 /* Those up to V_HALT are held, and say what the helm steers for. */
@@ -29,7 +30,7 @@ enum space_verb {
 
 enum space_event {
     E_DESTROYED, E_PROMOTED, E_ACTIONPOINT, E_FINISHED, E_SKIPPED, E_JOINED, E_ARRIVED, E_HIT,
-    E_SHIELD_DOWN, E_COMMANDED, E_BRIEFING,
+    E_SHIELD_DOWN, E_COMMANDED, E_BRIEFING, E_WOKE,
 };
 
 enum space_chart {
@@ -51,6 +52,8 @@ enum {
     DODGE_TICKS = 30,
     RESPAWN_TICKS = 180,
     LONG_AGO = -36000,
+    UNTIL_TRIGGERED = INT32_MAX, /* the life_tick of a ship that waits for a trigger */
+    PENDING_LIMIT = 4,
     BULLETS_PER_SHIP = BULLET_TICKS / SLOT_TICKS + 1,
     BURST_LIMIT = 3,
     SPEED_LIMIT = 50, /* units a tick, whatever the knobs say */
@@ -93,6 +96,7 @@ struct ship {
     fix speed, hp, shield, full_hp, full_shield;
     fix fuel; /* for boosting, from 0 to 1 */
     bool boosting;
+    bool asleep;       /* it is there, but its controller waits for a trigger */
     int32_t helm_tick; /* when the helm was given its order */
     int32_t waypoint;
     struct vec3 dodge;
@@ -126,7 +130,13 @@ struct bullet {
     int32_t shooter, target, fired_tick, order_tick;
 };
 
-/* In the block it is followed by the bullets, and then by the spatial index. */
+struct trigger_state {
+    bool on, held; /* what it tells others, and whether its condition held in the last beat */
+    int32_t activations;
+    int32_t pending, due[PENDING_LIMIT]; /* the ticks of changes that wait out its delay */
+};
+
+/* In the block it is followed by the bullets, the spatial index and the triggers' states. */
 struct battle {
     int32_t bullet_count;
     int32_t deaths;               /* of the person's ship */
@@ -287,8 +297,18 @@ void space_wake(struct match *match, int32_t agent);
 extern const struct verb space_verbs[];
 void space_obey(struct match *match, const struct order *order);
 
+/* triggers.c */
+
+/* NOBODY is always on. */
+bool space_trigger_on(const struct match *match, int32_t trigger);
+/* At the end of a beat, after its deaths. */
+void space_run_triggers(struct match *match);
+void space_hash_triggers(const struct match *match, struct hash *hash);
+
 /* rules.c */
 
+/* Starts the controller of a ship that is not asleep. */
+void space_wake_unless_asleep(struct match *match, int32_t agent);
 void space_start(struct match *match);
 void space_tick(struct match *match, const struct order *orders, int32_t count);
 void space_outcome(const struct match *match, struct outcome *outcome);

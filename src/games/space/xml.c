@@ -9,8 +9,9 @@
 struct reader {
     struct xml *xml;
     const char *file, *at;
-    int32_t line;
-    char *spare; /* the unused end of xml->strings */
+    const struct line_origins *origins;
+    int32_t row, line; /* in the text from 0, and in the user's file */
+    char *spare;       /* the unused end of xml->strings */
     int32_t open[XML_DEPTH_LIMIT + 1], depth;
     int32_t blocks, block_line; /* Lua blocks that are open, and where the outermost began */
     struct error *error;
@@ -34,10 +35,17 @@ static size_t word_length(const char *text, const char *also)
     return (size_t)(end - text);
 }
 
+static void enter_row(struct reader *r, int32_t row)
+{
+    r->row = row;
+    r->line = row < r->origins->lines.count ? r->origins->lines.items[row] : r->line + 1;
+}
+
 static void advance(struct reader *r, size_t count)
 {
     for (; count > 0; count--)
-        r->line += *r->at++ == '\n';
+        if (*r->at++ == '\n')
+            enter_row(r, r->row + 1);
 }
 
 static void skip_space(struct reader *r)
@@ -75,9 +83,10 @@ static const char *read_name(struct reader *r)
 
 static struct xml_element *add_element(struct reader *r, const char *name, int32_t line)
 {
+    const int32_t back = r->xml->elements.count - r->open[r->depth];
     struct xml_element *element = LIST_PUSH(r->xml->elements);
     *element = (struct xml_element){
-        name, line, r->blocks > 0 ? r->block_line : 0, 1, r->xml->attributes.count, 0};
+        name, line, r->blocks > 0 ? r->block_line : 0, back, 1, r->xml->attributes.count, 0};
     return element;
 }
 
@@ -154,12 +163,13 @@ static bool read_value(struct reader *r, struct xml_attribute *attribute)
     if (*r->at == '"' || *r->at == '\'')
         quote = *r->at++;
     const char *start = r->at;
+    const int32_t row = r->row;
     while (!ends_value(r->at, quote)) {
         if (starts(r->at, "<?lua")) {
             attribute->scripted = true;
             if (!skip_past(r, "?>", "Lua"))
                 return false;
-        } else if (!*r->at || (*r->at == '<' && r->line > attribute->line)) {
+        } else if (!*r->at || (*r->at == '<' && r->row > row)) {
             return error_at(r->error, r->file, attribute->line,
                             "the value of %.40s has no closing quote", attribute->name);
         } else {
@@ -260,12 +270,18 @@ static bool read_markup(struct reader *r)
     return r->at[1] == '/' ? read_closing(r) : read_opening(r);
 }
 
-bool xml_parse(struct xml *xml, const char *file, const char *text, struct error *error)
+bool xml_parse(struct xml *xml, const char *file, const char *text,
+               const struct line_origins *origins, struct error *error)
 {
     /* Every string kept is followed in the text by a character that is not, but for the last. */
     xml->strings = memory_new(strlen(text) + 2, 1);
-    struct reader r = {
-        .xml = xml, .file = file, .at = text, .line = 1, .spare = xml->strings, .error = error};
+    struct reader r = {.xml = xml,
+                       .file = file,
+                       .at = text,
+                       .origins = origins,
+                       .spare = xml->strings,
+                       .error = error};
+    enter_row(&r, 0);
     add_element(&r, "", 0);
     for (advance(&r, strcspn(r.at, "<")); *r.at; advance(&r, strcspn(r.at, "<")))
         if (!read_markup(&r))
@@ -297,6 +313,19 @@ const struct xml_element *xml_next(const struct xml_element *parent,
 {
     const struct xml_element *next = previous ? previous + previous->size : parent + 1;
     return next < parent + parent->size ? next : NULL;
+}
+
+const struct xml_element *xml_parent(const struct xml_element *element)
+{
+    return element - element->back;
+}
+
+const struct xml_element *xml_descendant(const struct xml_element *ancestor, const char *name)
+{
+    for (const struct xml_element *e = ancestor + 1; e < ancestor + ancestor->size; e++)
+        if (xml_is(e, name))
+            return e;
+    return NULL;
 }
 
 const struct xml_element *xml_child(const struct xml_element *parent, const char *name)

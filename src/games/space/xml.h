@@ -22,6 +22,7 @@ struct xml_element {
     const char *name;
     int32_t line;
     int32_t block_line; /* where the Lua loop or condition round it opens, or 0 */
+    int32_t back;       /* how far before it in the list its parent is */
     int32_t size;       /* it and all that is inside it, which follows it in the list */
     int32_t first_attribute, attribute_count;
 };
@@ -33,8 +34,14 @@ struct xml {
     char *strings;
 };
 
+/* For a text that a script wrote: the line of the user's file that each of its lines came from. */
+struct line_origins {
+    LIST(int32_t) lines;
+};
+
 /* `text` comes from text_decode. Call xml_free whether or not it succeeds. */
-bool xml_parse(struct xml *xml, const char *file, const char *text, struct error *error);
+bool xml_parse(struct xml *xml, const char *file, const char *text,
+               const struct line_origins *origins, struct error *error);
 void xml_free(struct xml *xml);
 
 /* Names are compared without regard to case. */
@@ -42,7 +49,10 @@ bool xml_is(const struct xml_element *element, const char *name);
 /* The child after `previous`, or the first if that is NULL. NULL at the end. */
 const struct xml_element *xml_next(const struct xml_element *parent,
                                    const struct xml_element *previous);
-/* The first of that name, or NULL. */
+/* The root is its own. */
+const struct xml_element *xml_parent(const struct xml_element *element);
+/* These give the first of that name, or NULL. */
+const struct xml_element *xml_descendant(const struct xml_element *ancestor, const char *name);
 const struct xml_element *xml_child(const struct xml_element *parent, const char *name);
 const struct xml_attribute *xml_find(const struct xml *xml, const struct xml_element *element,
                                      const char *name);

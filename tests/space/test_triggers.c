@@ -1,0 +1,178 @@
+/* Ships that wait for a level's triggers, and the other rules that the level knobs switch. */
+#include "space/scenes.h"
+
+/* clang-format off */
+#define EVENTS(state, inside) "<events><" state ">" inside "</" state "></events>"
+#define LISTEN(name) "<EventListener event=" name " />"
+#define SLEEPER(inside) SHIP("foe", 1, "0,0,9000", "", CONTROLLER("Waypoint", "name=pilot active=false", \
+    "<waypoints><Model position='9000,0,9000' /></waypoints>" inside))
+#define LATE(attributes, state, inside) SHIP("foe", 1, "0,0,9000", attributes, EVENTS(state, inside))
+#define AWAITS(inside) LATE("active=false", "activity", inside)
+/* It drifts along x, a unit a tick. */
+#define SCOUT(inside) SHIP("scout", 0, "0,0,0", "velocity='60,0,0'", inside)
+/* The scout is in it from tick x - 50 to x + 50. */
+#define RING(x, attributes) "<DistanceTrigger position='" #x ",0,0' distance=50 " attributes " />"
+#define BEACON "<attached><DistanceTriggerBeacon name=mark /></attached>"
+/* clang-format on */
+
+enum { NEVER = -1, PATIENCE = 700, LAG = 3 * BEAT_TICKS };
+
+static void assert_comes_at(const char *level, int32_t tick)
+{
+    struct trial *trial = scene(level, "");
+    assert_int_equal(trial->setup->warnings.count, 0);
+    assert_int_equal(ship(trial, "foe")->life, LIFE_AWAITED);
+    if (tick == NEVER) {
+        trial_run(trial, PATIENCE);
+        assert_int_equal(match_tick(trial->match), PATIENCE);
+        assert_string_equal(space_status(trial->match, trial_agent(trial, "foe")).text,
+                            "waits for a trigger");
+    } else {
+        trial_until_event(trial, "appeared", "foe", PATIENCE);
+        assert_in_range(match_tick(trial->match), tick, tick + LAG);
+    }
+    trial_close(trial);
+}
+
+TEST(a_ship_comes_by_distance_or_delay)
+{
+    assert_comes_at(SCOUT("") AWAITS(RING(200, "")), 150);
+    assert_comes_at(SCOUT("") AWAITS(RING(200, "delay=5")), 450);
+    assert_comes_at(SCOUT("") AWAITS(RING(-200, "")), NEVER);
+    assert_comes_at(SCOUT("") AWAITS(LISTEN("go")) "<Trigger name=go delay=2 />", 120);
+    assert_comes_at(SCOUT("") LATE("", "visibility", RING(200, "")), 150);
+    assert_comes_at(SCOUT("") LATE("delay=1", "activity", RING(200, "")), 210);
+    assert_comes_at(SCOUT("") AWAITS(LISTEN("go")) "<Model position='300,0,0'><attached>" RING(
+                        100, "name=go") "</attached></Model>",
+                    350);
+    assert_comes_at(SCOUT("<attached>" RING(100, "name=go") "</attached>") AWAITS(LISTEN("go"))
+                        SHIP("buoy", 0, "400,0,0", "", ""),
+                    250);
+}
+
+#define BOTH(mode, inside) SCOUT("") AWAITS("<Trigger mode=" mode ">" inside "</Trigger>")
+
+TEST(triggers_combine)
+{
+    assert_comes_at(BOTH("or", RING(400, "") RING(200, "")), 150);
+    assert_comes_at(BOTH("and", RING(200, "") RING(400, "")), NEVER);
+    assert_comes_at(BOTH("and", RING(200, "stayactive=true") RING(400, "")), 350);
+    assert_comes_at(BOTH("and", RING(200, "switch=true") RING(400, "")), 350);
+    assert_comes_at(BOTH("and", RING(200, "delay=3") RING(400, "")), 350);
+    assert_comes_at(BOTH("xor", RING(200, "") RING(200, "stayactive=true")), 250);
+    assert_comes_at(SCOUT("") AWAITS(RING(0, "invert=true")), 50);
+    assert_comes_at(BOTH("and", "<Trigger mode=or activations=2>" RING(100, "")
+                                    RING(400, "") "</Trigger>" RING(400, "")),
+                    350);
+    assert_comes_at(BOTH("and", "<Trigger mode=or activations=1>" RING(100, "")
+                                    RING(400, "") "</Trigger>" RING(400, "")),
+                    NEVER);
+    assert_comes_at(SCOUT("") AWAITS("<Trigger delay=1>" EVENTS(
+                        "activity", RING(200, "stayactive=true")) "</Trigger>"),
+                    210);
+}
+
+TEST(a_distance_trigger_tells_ships_apart)
+{
+    assert_comes_at(SCOUT(BEACON) AWAITS(RING(200, "beaconMode=identify targetname=mark")), 150);
+    assert_comes_at(SCOUT(BEACON) AWAITS(RING(200, "beaconMode=exclude targetname=mark")), NEVER);
+    assert_comes_at(SCOUT("") AWAITS(RING(200, "beaconMode=identify targetname=mark")), NEVER);
+    assert_comes_at(HERO("") AWAITS(RING(0, "beaconMode=identify targetname=elsewhere")), 0);
+    assert_comes_at("<Pawn team=0 />" AWAITS(RING(0, "target=Pawn")), 0);
+    assert_comes_at("<Pawn team=0 />" AWAITS(RING(0, "target=SpaceShip")), NEVER);
+}
+
+TEST(the_loss_of_a_ship_brings_the_next_wave)
+{
+    static const char *const levels[] = {
+        SCOUT("") DUMMY("guard", "0,0,500") AWAITS(LISTEN("guard")),
+        SCOUT("") AWAITS(LISTEN("go")) "<EventTrigger name=go>" EVENTS(
+            "trigger", DUMMY("guard", "0,0,500") LISTEN("go")) "</EventTrigger>"};
+    for (int32_t i = 0; i < COUNT(levels); i++) {
+        assert_comes_at(levels[i], NEVER);
+        struct trial *trial = scene(levels[i], "");
+        shoot_down(trial, "guard", "scout");
+        trial_run(trial, LAG);
+        assert_int_equal(ship(trial, "foe")->life, LIFE_FLYING);
+        assert_false(((const struct battle *)trial->match->world)->over);
+        trial_close(trial);
+    }
+}
+
+TEST(a_ship_whose_controller_is_inactive_is_there_but_sleeps)
+{
+    static const char *const levels[] = {
+        SCOUT("") SLEEPER(EVENTS("activity", RING(200, ""))),
+        SCOUT("")
+            SLEEPER("") "<EventDispatcher><targets><EventTarget target=pilot /></targets>" EVENTS(
+                "activity", RING(200, "")) "</EventDispatcher>"};
+    for (int32_t i = 0; i < COUNT(levels); i++) {
+        struct trial *trial = scene(levels[i], "");
+        trial_order(trial, "foe", "boost");
+        trial_run(trial, 140);
+        assert_string_equal(stance(trial, "foe"), "asleep");
+        assert_int_equal(ship(trial, "foe")->at.x, 0);
+        trial_until_event(trial, "woke", "foe", 10 + LAG);
+        trial_run(trial, 400);
+        assert_string_equal(stance(trial, "foe"), "route");
+        assert_true(ship(trial, "foe")->at.x > FIX(600));
+        trial_close(trial);
+    }
+}
+
+TEST(with_no_event_a_controller_sleeps_for_good_unless_triggers_are_off)
+{
+    for (int32_t on = 0; on <= 1; on++) {
+        struct trial *trial = scene(SLEEPER(""), line_of("triggers=%d", on).text);
+        trial_run(trial, 60);
+        assert_string_equal(stance(trial, "foe"), on ? "asleep" : "route");
+        assert_int_equal(trial->setup->warnings.count, !on);
+        trial_close(trial);
+    }
+}
+
+TEST(no_ship_is_lost_to_an_event_that_cannot_come)
+{
+    struct trial *trial =
+        scene(AWAITS("<EventTrigger>" EVENTS("trigger", LISTEN("quest")) "</EventTrigger>"), "");
+    assert_int_equal(ship(trial, "foe")->life, LIFE_FLYING);
+    assert_contains(trial->setup->warnings.items[0].text, "whose event cannot come");
+    trial_close(trial);
+}
+
+TEST(a_pawn_is_a_target)
+{
+    static const char level[] = HERO("") "<Pawn name=crate health=20 position='600,0,0' />\n";
+    struct trial *trial = scene(level, "");
+    trial_until_event(trial, "destroyed", "crate", 1200);
+    trial_close(trial);
+    trial = scene(level, "pawns=0");
+    assert_int_equal(trial->match->agent_count, 1);
+    trial_close(trial);
+}
+
+TEST(an_attack_on_a_friend_is_skipped)
+{
+    struct trial *trial = scene(LEADER("lead", 0, "0,0,0", ATTACK("mate") FIGHTALL)
+                                    SHIP("mate", 0, "0,0,400", "", "") DUMMY("foe", "700,0,0"),
+                                "");
+    assert_contains(trial->setup->warnings.items[0].text, "1: warning: 'mate' is no enemy");
+    trial_until_event(trial, "destroyed", "foe", 1200);
+    trial_close(trial);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_ship_comes_by_distance_or_delay),
+        cmocka_unit_test(triggers_combine),
+        cmocka_unit_test(a_distance_trigger_tells_ships_apart),
+        cmocka_unit_test(the_loss_of_a_ship_brings_the_next_wave),
+        cmocka_unit_test(a_ship_whose_controller_is_inactive_is_there_but_sleeps),
+        cmocka_unit_test(with_no_event_a_controller_sleeps_for_good_unless_triggers_are_off),
+        cmocka_unit_test(no_ship_is_lost_to_an_event_that_cannot_come),
+        cmocka_unit_test(a_pawn_is_a_target),
+        cmocka_unit_test(an_attack_on_a_friend_is_skipped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
