@@ -393,7 +393,7 @@ TEST(no_ship_attacks_a_friend_or_fires_without_a_gun)
     struct trial *trial = scene(LEADER("lead", 0, "0,0,0", ATTACK("hauler"))
                                     SHIP("hauler", 0, "400,0,0", "template=freighter",
                                          CONTROLLER("AI", "", "")) HULK("foe", "3000,0,0"),
-                                "skill=1");
+                                "skill=1 spare_friends=0");
     assert_contains(trial_until_chart(trial, "hauler", "whim", ACTION_TICKS + 1), "armed=no");
     trial_run(trial, PLAN_TICKS);
     assert_contains(trial_until_chart(trial, "lead", "fight", SLOT_TICKS), "hostile=no halt");

@@ -130,7 +130,6 @@ static void publish(struct loading *loading, const struct sketch *sketch)
         sizeof(struct battle) +
         (size_t)count * (sizeof(struct ship) + BULLETS_PER_SHIP * sizeof(struct bullet)) +
         space_index_size(level);
-    level->triggers_offset += -level->triggers_offset % _Alignof(struct trigger_state);
     loading->world_size =
         level->triggers_offset + (size_t)level->trigger_count * sizeof(struct trigger_state);
 }
