@@ -75,6 +75,7 @@ struct trigger {
     int32_t activations; /* -1 for any number */
     int32_t delay_ticks;
     bool inverts, toggles, stays, no_pawns;
+    bool possible; /* it could ever come on */
 };
 
 /* A ship comes when the first two are open, and sleeps until the third is. */

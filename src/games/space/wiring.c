@@ -12,7 +12,6 @@
 struct meaning {
     const struct xml_element *element;
     const char *name, *state;
-    bool possible; /* it could ever come on */
 };
 
 struct wiring {
@@ -234,7 +233,7 @@ static bool build_trigger(struct wiring *w, int32_t id)
 
 static bool is_possible(const struct wiring *w, int32_t id)
 {
-    return id == NOBODY || w->meanings.items[id].possible;
+    return id == NOBODY || w->r->sketch->triggers.items[id].possible;
 }
 
 static void find_possible(struct wiring *w)
@@ -243,7 +242,7 @@ static void find_possible(struct wiring *w)
     for (bool more = true; more;) {
         more = false;
         for (int32_t id = w->meanings.count - 1; id >= 0; id--) {
-            const struct trigger *trigger = &sketch->triggers.items[id];
+            struct trigger *trigger = &sketch->triggers.items[id];
             if (is_possible(w, id) || !is_possible(w, trigger->enabler))
                 continue;
             int32_t count = 0;
@@ -251,7 +250,7 @@ static void find_possible(struct wiring *w)
                 count += is_possible(w, sketch->wires.items[trigger->inputs.first + i]);
             const bool fed = trigger->mode == MODE_AND ? count == trigger->inputs.count : count > 0;
             if (trigger->inverts || (fed && is_possible(w, trigger->cause)))
-                more = w->meanings.items[id].possible = true;
+                more = trigger->possible = true;
         }
     }
 }
