@@ -7,7 +7,8 @@
 void decision_log_clear(struct decision_log *log)
 {
     log->decisions.count = log->steps.count = log->candidates.count = 0;
-    log->marks.count = log->orders.count = log->weights.count = 0;
+    log->marks.count = log->orders.count = log->numbers.count = 0;
+    log->readings.count = 0;
 }
 
 void decision_log_free(struct decision_log *log)
@@ -17,7 +18,8 @@ void decision_log_free(struct decision_log *log)
     free(log->candidates.items);
     free(log->marks.items);
     free(log->orders.items);
-    free(log->weights.items);
+    free(log->numbers.items);
+    free(log->readings.items);
     *log = (struct decision_log){0};
 }
 
@@ -31,7 +33,7 @@ uint64_t decision_signature(const struct decision_log *log, const struct decisio
     struct hash hash = {0};
     for (int32_t i = 0; i < decision->steps.count; i++) {
         const struct step *step = decision_step(log, decision, i);
-        hash_add(&hash, step->node->first_edge + step->way);
+        hash_add(&hash, (int64_t)step->node->purpose * NODE_WAY_LIMIT + step->way);
         if (step->node->kind == NODE_PICK)
             hash_add(&hash, step->limit);
     }
@@ -55,6 +57,6 @@ const char *step_result(const struct decision_log *log, const struct step *step)
     if (winner)
         return winner->name.text;
     if (step->node->kind == NODE_DO)
-        return step->words[0] ? step->words : step->node->node->text;
-    return node_way_label(step->node->node, step->way);
+        return step->words[0] ? step->words : step->node->text;
+    return step->node->ways[step->way].label;
 }

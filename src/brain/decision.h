@@ -1,10 +1,9 @@
-/* What the walker saw and did in one tick. Records are never stored: to see a past tick's, run it
+/* What the walker saw and did in one tick. A log is never stored: to see a past tick's, run it
  * again. Every value here is the one that was branched on. */
 #ifndef PONDER_BRAIN_DECISION_H
 #define PONDER_BRAIN_DECISION_H
 
-#include "brain/link.h"
-#include "brain/order.h"
+#include "brain/brain.h"
 
 enum mark_kind {
     MARK_POINT, /* at `from` */
@@ -20,38 +19,56 @@ struct mark {
 };
 
 struct candidate {
-    int32_t id;
     struct word name;
     bool placed;
     struct vec3 at;
-    int32_t failed;   /* the filter that ruled it out, or -1 */
-    fix value, limit; /* what that filter compared */
+    int32_t failed;   /* the pick's part that ruled it out, or -1 */
+    fix value, limit; /* what that part compared */
     fix score;
-    fix terms[PICK_PART_LIMIT]; /* weighted */
+    int32_t first_term; /* in the log's numbers: one for each of the pick's scores */
+};
+
+/* The step that chose what a later step read. */
+struct origin {
+    int32_t agent, tick; /* NOBODY for none */
+    const char *deed;    /* the verb or action that it did; NULL if `line` says which it was */
+    int32_t line;
+};
+
+/* A named part of what a step worked out, such as a `let` and what is in it. */
+struct reading {
+    const char *text;
+    int32_t depth;
+    struct word value;
 };
 
 struct step {
-    const struct linked_node *node;
+    const struct node *node;
     int32_t way; /* the way out that was taken */
     bool forced;
+    bool decisive; /* another answer would have changed the orders; see `weighs` */
     /* ask: value and limit. roll: draw and chance. bag: draw, and the sum of the weights.
-     * pick: the winner's score and id. do: the amount, in `value`. */
+     * pick: the winner's score, and a number that stands for it. */
     fix value, limit;
-    int32_t winner; /* pick: an index among its candidates, or -1 */
-    struct span weights, candidates, marks, orders;
-    int32_t source_agent, source_tick; /* the decision that this step took over, or NOBODY */
-    char words[72]; /* do: what it did, where it says more than the node's text */
+    int32_t winner;      /* pick: an index among its candidates, or -1 */
+    struct span weights; /* in the log's numbers */
+    struct span candidates, marks, orders, readings;
+    struct origin origin;
+    char words[72]; /* do: what it did, where that says more than the node's text */
 };
 
 struct decision {
     int32_t tick, agent;
-    const struct linked_chart *chart;
+    const struct chart *chart;
     struct span steps, orders;
+    bool exhausted; /* it reached the limit of work, and was cut short */
 };
 
 /* All zero is empty. */
 struct decision_log {
     bool brief;  /* leave out words, marks and candidates, which is several times quicker */
+    bool opens;  /* keep readings too */
+    bool weighs; /* find the decisive steps, by walking again with each answer changed */
     bool narrow; /* keep only the decisions of `agent` */
     int32_t agent;
     LIST(struct decision) decisions;
@@ -59,7 +76,8 @@ struct decision_log {
     LIST(struct candidate) candidates;
     LIST(struct mark) marks;
     LIST(struct order) orders;
-    LIST(fix) weights;
+    LIST(fix) numbers;
+    LIST(struct reading) readings;
 };
 
 void decision_log_clear(struct decision_log *log);

@@ -3,17 +3,20 @@
 #define PONDER_BRAIN_ORDER_H
 
 #include "brain/value.h"
+#include "core/memory.h"
 
-enum { ORDER_ARGS = 4, NOBODY = -1 };
-
-/* A target that is no agent, such as the ball: an index into the game's `things`. */
-#define THING(index) (-2 - (index))
+enum { ORDER_ARGS = 4 };
 
 struct order {
     int16_t agent;
     int16_t verb;   /* an index into the game's verbs */
     int16_t target; /* an agent, a THING or NOBODY; ignored unless the verb has a target */
     int32_t args[ORDER_ARGS];
+};
+
+struct order_list {
+    struct order *items;
+    int32_t count, room;
 };
 
 /* A whole number, a flag, a word or an agent. Words, flags and agents need no bounds. */
@@ -30,6 +33,7 @@ struct verb {
     int32_t hold;
     bool has_target;
     struct argument args[ORDER_ARGS];
+    const char *help;
 };
 
 /* The same order, with no target unless its verb has one. */

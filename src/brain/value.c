@@ -1,5 +1,9 @@
 #include "brain/value.h"
 
+#include <ctype.h>
+
+#include "core/hash.h"
+
 const char *const op_names[] = {"<", "<=", ">", ">=", "==", "!=", NULL};
 
 struct word value_text(const struct form *form, fix value)
@@ -32,4 +36,22 @@ bool value_parse(const struct form *form, const char *text, fix *value, struct e
     if (form->kind != VALUE_NUMBER && *value % FIX_ONE != 0)
         return error_set(error, "expected a whole number, not '%.40s'", text);
     return true;
+}
+
+struct line form_name(const struct form *form)
+{
+    static const char *const names[] = {"number", "number", "flag",      "word",  "agent",
+                                        "place",  "text",   "candidate", "timer", "value"};
+    struct line name = line_of("%s", form->kind == VALUE_CANDIDATE ? form->unit : names[form->kind]);
+    for (int32_t i = 0; form->kind == VALUE_WORD && form->words[i]; i++)
+        line_add(&name, "%s%s%s", i > 0 ? ", " : " (", form->words[i], form->words[i + 1] ? "" : ")");
+    return name;
+}
+
+fix value_of_text(const char *text)
+{
+    struct hash hash = {0};
+    for (; *text; text++)
+        hash_add(&hash, *text > 0 ? tolower(*text) : (uint8_t)*text);
+    return (fix)(hash.state >> 20);
 }

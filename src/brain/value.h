@@ -1,21 +1,51 @@
-/* Senses, knobs, fields and the arguments of orders are all fixed-point numbers. A form says how
- * one is read and shown. */
+/* The values of the brain language, which are also those of knobs, fields and orders. All but a
+ * place are one fixed-point number. A form is a value's type, with how it is read and shown. */
 #ifndef PONDER_BRAIN_VALUE_H
 #define PONDER_BRAIN_VALUE_H
 
-#include "core/fixed.h"
 #include "core/names.h"
+#include "core/vec.h"
 
 enum value_kind {
     VALUE_NUMBER,
     VALUE_WHOLE,
     VALUE_FLAG,  /* 0 or 1, shown as no or yes */
     VALUE_WORD,  /* an index into `words`; negative for none */
-    VALUE_AGENT, /* an agent's index or a thing; negative for none */
+    VALUE_AGENT, /* an agent's index, a THING or NOBODY */
+    VALUE_PLACE,
+    VALUE_TEXT,      /* a quoted word that is in no list, as value_of_text gives it */
+    VALUE_CANDIDATE, /* a number that only its source understands; `unit` names its kind */
+    VALUE_TIMER,     /* an index into the brain's timers */
+    VALUE_UNKNOWN,   /* what a mistake gives: it fits everywhere, so that one mistake is told once */
 };
 
-/* What a distance reads when there is nothing to measure it to. */
+enum { NOBODY = -1 };
+
+/* A target that is no agent, such as the ball: an index into the game's `things`. */
+#define THING(index) (-2 - (index))
+
+/* Arithmetic in a brain saturates here, which is also how far away nobody is. */
+#define VALUE_MOST FIX(1e9)
+/* What a sense with an `absent` text reads, at least, when there is nothing to measure. */
 #define VALUE_FAR FIX(9999)
+/* The place of nobody. */
+#define NOWHERE ((struct vec3){INT64_MIN, 0, 0})
+
+union value {
+    fix number;
+    struct vec3 place;
+};
+
+static inline bool is_nowhere(struct vec3 place)
+{
+    return place.x == INT64_MIN;
+}
+
+/* An agent, a word, a candidate or a whole number, as a C integer. */
+static inline int32_t value_index(union value value)
+{
+    return fix_int(value.number);
+}
 
 struct form {
     enum value_kind kind;
@@ -31,7 +61,20 @@ struct form {
 #define AS_FLAG {VALUE_FLAG, NULL, NULL, NULL}
 #define AS_WORD(words) {VALUE_WORD, NULL, words, NULL}
 #define AS_AGENT {VALUE_AGENT, NULL, NULL, NULL}
+#define AS_PLACE {VALUE_PLACE, NULL, NULL, NULL}
+#define AS_TEXT {VALUE_TEXT, NULL, NULL, NULL}
+#define AS_CANDIDATE(kind) {VALUE_CANDIDATE, kind, NULL, NULL}
 /* clang-format on */
+
+static inline bool form_is_number(const struct form *form)
+{
+    return form->kind <= VALUE_FLAG;
+}
+
+/* "number", "agent", "word (up, right, down, left)" */
+struct line form_name(const struct form *form);
+/* Equal for texts that are equal, whatever their letter case. */
+fix value_of_text(const char *text);
 
 enum op { OP_LT, OP_LE, OP_GT, OP_GE, OP_EQ, OP_NE };
 

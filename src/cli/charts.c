@@ -13,7 +13,7 @@ static struct word operand_name(const struct setup *setup, const struct operand 
 }
 
 /* "distance > slow_radius" */
-static struct line formula(const struct setup *setup, const struct linked_node *linked)
+static struct line formula(const struct setup *setup, const struct node *linked)
 {
     const struct node *node = linked->node;
     const struct comparison *test = &linked->test;
@@ -49,14 +49,14 @@ void charts_print_text(const struct setup *setup)
     struct buffer out = {0};
     puts("< test >   ( roll or bag )   { pick }   [ action ]");
     for (int32_t c = 0; c < setup->program.chart_count; c++) {
-        const struct linked_chart *chart = &setup->program.charts[c];
+        const struct chart *chart = &setup->program.charts[c];
         struct sheet sheet = sheet_new(&(struct canvas){.width = 80});
         sheet.y++;
         sheet_heading(&sheet, chart_title(chart->chart).text);
-        sheet_text(&sheet, 0, INK_PLAIN, "%s\n\n", chart->chart->help);
+        sheet_text(&sheet, 0, INK_PLAIN, "%s\n\n", chart->help);
         flowchart_draw(&sheet, chart, NULL);
         sheet.y++;
-        for (const struct linked_node *node = chart->nodes; node < chart->nodes + chart->node_count;
+        for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count;
              node++)
             if (node->kind != NODE_DO)
                 sheet_text(&sheet, 2, INK_PLAIN, "%s %s: %s", node->node->text, node->node->name,
@@ -72,7 +72,7 @@ void charts_print_text(const struct setup *setup)
 static void put_dot_node(struct buffer *out, const struct setup *setup, int32_t c, int32_t n)
 {
     static const char *const shapes[] = {"diamond", "ellipse", "ellipse", "hexagon", "box"};
-    const struct linked_node *node = &setup->program.charts[c].nodes[n];
+    const struct node *node = &setup->program.charts[c].nodes[n];
     buffer_printf(out, "    c%dn%d [shape=%s, label=", c, n, shapes[node->kind]);
     json_string(out, node->node->text);
     buffer_put(out, ", tooltip=");
@@ -96,7 +96,7 @@ void charts_print_dot(const struct setup *setup)
     struct buffer out = {0};
     buffer_printf(&out, "digraph %s {\n", setup->game->name);
     for (int32_t c = 0; c < setup->program.chart_count; c++) {
-        const struct linked_chart *chart = &setup->program.charts[c];
+        const struct chart *chart = &setup->program.charts[c];
         buffer_printf(&out, "  subgraph cluster%d {\n    label=\"%s\";\n", c,
                       chart_title(chart->chart).text);
         for (int32_t n = 0; n < chart->node_count; n++)
@@ -112,11 +112,11 @@ void charts_print_json(const struct setup *setup)
 {
     struct buffer out = {0};
     for (int32_t c = 0; c < setup->program.chart_count; c++) {
-        const struct linked_chart *chart = &setup->program.charts[c];
+        const struct chart *chart = &setup->program.charts[c];
         buffer_printf(&out, "{\"type\":\"chart\",\"name\":\"%s\",\"variant\":\"%s\",\"nodes\":[",
-                      chart->chart->name, chart->chart->variant ? chart->chart->variant : "");
+                      chart->name, chart->variant ? chart->variant : "");
         for (int32_t n = 0; n < chart->node_count; n++) {
-            const struct linked_node *node = &chart->nodes[n];
+            const struct node *node = &chart->nodes[n];
             buffer_printf(&out, "%s{\"node\":\"%s\",\"kind\":\"%s\",\"text\":", n > 0 ? "," : "",
                           node->node->name, node_kind_names[node->kind]);
             json_string(&out, node->node->text);

@@ -83,7 +83,7 @@ static void take_trial(void *context, const void *result)
     buffer_free(&out);
 }
 
-static int64_t visits(const struct linked_node *node, const struct tally *tallies)
+static int64_t visits(const struct node *node, const struct tally *tallies)
 {
     int64_t sum = 0;
     for (int32_t way = 0; way < node->way_count; way++)
@@ -91,7 +91,7 @@ static int64_t visits(const struct linked_node *node, const struct tally *tallie
     return sum;
 }
 
-static void print_way(const struct chart *chart, const struct linked_node *node, int32_t way,
+static void print_way(const struct chart *chart, const struct node *node, int32_t way,
                       const struct experiment *experiment)
 {
     const struct tally *tally = &experiment->tallies[node->first_edge + way];
@@ -117,7 +117,7 @@ static void print_branches(const struct experiment *experiment)
 {
     const struct program *program = &experiment->sample->program;
     for (int32_t c = 0; c < program->chart_count; c++) {
-        const struct linked_chart *chart = &program->charts[c];
+        const struct chart *chart = &program->charts[c];
         const int64_t runs = visits(chart->nodes, experiment->tallies);
         if (runs > 0 && !experiment->json)
             printf("\nChart %s ran %" PRId64 " times:\n", chart_title(chart->chart).text, runs);

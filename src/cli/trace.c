@@ -53,7 +53,7 @@ static void put_decision(struct tracer *tracer, const struct setup *setup,
 {
     const struct decision_log *log = &tracer->log;
     buffer_printf(&tracer->out, "%6d  %s, chart %s: %s\n", decision->tick,
-                  setup_name(setup, decision->agent), decision->chart->chart->name,
+                  setup_name(setup, decision->agent), decision->chart->name,
                   explain_decision(log, decision).text);
     /* The headline says all there is about a lone step without numbers. */
     for (int32_t i = 0; i < decision->steps.count; i++) {
@@ -61,8 +61,8 @@ static void put_decision(struct tracer *tracer, const struct setup *setup,
         const struct line numbers = explain_numbers(setup, log, step);
         if (decision->steps.count == 1 && !numbers.text[0])
             break;
-        buffer_printf(&tracer->out, "%10s%-22s %s%s%s%s", "", step->node->node->name,
-                      step->node->kind == NODE_DO ? "" : step->node->node->text,
+        buffer_printf(&tracer->out, "%10s%-22s %s%s%s%s", "", step->node->name,
+                      step->node->kind == NODE_DO ? "" : step->node->text,
                       step->node->kind == NODE_DO ? "" : " ", step->forced ? "forced " : "",
                       step_result(log, step));
         buffer_printf(&tracer->out, numbers.text[0] ? " (%s)\n" : "%s\n", numbers.text);

@@ -1,23 +1,18 @@
 #include "core/fixed.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
+/* The hardware's root is only a first guess, so the answer is the same on every machine. */
 uint32_t int_sqrt(uint64_t value)
 {
-    if (value == 0)
-        return 0;
-    /* Newton's method from a straight-line guess: two steps on the top half, one on the whole. */
-    const int shift = __builtin_clzll(value) & ~1;
-    const uint64_t scaled = value << shift;
-    const uint32_t top = (uint32_t)(scaled >> 32);
-    uint32_t guess = 23211 + top / 98304;
-    guess = (guess + top / guess) / 2;
-    guess = (guess + top / guess) / 2;
-    uint64_t root = (uint64_t)guess << 16;
-    root = ((root + scaled / root) / 2) >> (shift / 2);
+    uint64_t root = (uint64_t)(int64_t)sqrt((double)(int64_t)(value / 2) * 2);
     while (root > UINT32_MAX || root * root > value)
         root--;
+    while (root < UINT32_MAX && (root + 1) * (root + 1) <= value)
+        root++;
     return (uint32_t)root;
 }
 
@@ -33,7 +28,9 @@ fix fix_sqrt(fix value)
 struct word word_of(const char *text)
 {
     struct word word;
-    snprintf(word.text, sizeof word.text, "%.31s", text);
+    const size_t length = strnlen(text, sizeof word.text - 1);
+    memcpy(word.text, text, length);
+    word.text[length] = '\0';
     return word;
 }
 

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { LISTED_NAMES = 10 };
+
 /* Edits needed to turn `a` into `b`; swapping two neighbours is one. */
 static int32_t edit_distance(const char *a, const char *b)
 {
@@ -38,9 +40,16 @@ void guess_offer(struct guess *guess, const char *name)
     snprintf(guess->best, sizeof guess->best, "%s", name);
 }
 
+bool guess_is_near(const struct guess *guess)
+{
+    /* One slip in a short name, and one more for each four letters. */
+    const int32_t length = (int32_t)strnlen(guess->typed, 40);
+    return guess->best[0] && length > 1 && guess->distance <= 2 + 2 * ((length - 1) / 4) + (length > 2);
+}
+
 bool error_unknown(struct error *error, const char *what, const struct guess *guess)
 {
-    if (!guess->best[0])
+    if (!guess_is_near(guess))
         return error_set(error, "unknown %s '%.60s'", what, guess->typed);
     return error_set(error, "unknown %s '%.60s'; did you mean '%s'?", what, guess->typed,
                      guess->best);
@@ -71,6 +80,10 @@ int32_t table_find_in(const void *table, size_t size, const char *name, const ch
         for (int32_t i = 0; (entry = name_at(table, size, i)); i++)
             guess_offer(&guess, entry);
         error_unknown(error, what, &guess);
+        const int32_t count = table_count_of(table, size);
+        for (int32_t i = 0; !guess_is_near(&guess) && count <= LISTED_NAMES && i < count; i++)
+            error_set(error, "%s%s%s", error->text, i == 0 ? "; expected " : i + 1 < count ? ", " : " or ",
+                      name_at(table, size, i));
     }
     return -1;
 }

@@ -12,7 +12,9 @@ struct guess {
 };
 
 void guess_offer(struct guess *guess, const char *name);
-/* "unknown WHAT 'typed'; did you mean 'best'?" */
+/* Whether the best name is near enough to be worth suggesting. */
+bool guess_is_near(const struct guess *guess);
+/* "unknown WHAT 'typed'", and then "; did you mean 'best'?" if that is near. */
 bool error_unknown(struct error *error, const char *what, const struct guess *guess);
 
 /* Tables are arrays of names, or of structs that start with a name, and end with a NULL name.
@@ -23,7 +25,7 @@ int32_t table_find_in(const void *table, size_t size, const char *name, const ch
 #define TABLE_COUNT(table) table_count_of(table, sizeof *(table))
 /* The index of `name`, or -1. */
 #define TABLE_FIND(table, name) table_find_in(table, sizeof *(table), name, NULL, NULL)
-/* The same, with a message that offers the nearest name. */
+/* The same, with a message that offers the nearest name, or all of a short table. */
 #define TABLE_NEED(table, name, what, error)                                                       \
     table_find_in(table, sizeof *(table), name, what, error)
 

@@ -1,10 +1,13 @@
 #include "core/text.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+
+#include "core/memory.h"
 
 enum { BROKEN = 0xfffd };
 
@@ -25,7 +28,7 @@ bool text_read_bytes(const char *path, int32_t limit, struct buffer *bytes, stru
     if (failure)
         return error_at(error, path, 0, "%s", strerror(failure));
     if (large)
-        return error_at(error, path, 0, "the file is larger than the limit of %d MiB", limit >> 20);
+        return error_at(error, path, 0, "the file is larger than the limit of %d %s", limit >> (limit >> 20 ? 20 : 10), limit >> 20 ? "MiB" : "KiB");
     return true;
 }
 
@@ -56,75 +59,51 @@ static bool is_control(uint32_t code)
     return code < 0x20 || (code >= 0x7f && code < 0xa0);
 }
 
+bool text_is_safe(uint32_t code)
+{
+    return !is_control(code) && code != 0x61c && code != 0x200e && code != 0x200f &&
+           (code < 0x2028 || code > 0x202e) && (code < 0x2066 || code > 0x2069);
+}
+
 void text_make_safe(char *text)
 {
     for (const char *next = text; *next;) {
         char *start = text + (next - text);
         const uint32_t code = text_next_code(&next);
-        if (is_control(code) || code == BROKEN)
+        if (!text_is_safe(code) || code == BROKEN)
             memset(start, '?', (size_t)(next - start));
     }
 }
 
-enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
-
-struct decoder {
-    const uint8_t *at, *end;
-    enum encoding encoding;
-};
-
-static enum encoding encoding_of(const uint8_t *b, size_t length)
+/* What iconv calls the encoding, where its first bytes show it to be UTF-16; else NULL. */
+static const char *wide_encoding(const uint8_t *b, size_t length)
 {
-    if (length >= 2 && b[0] == 0xff && b[1] == 0xfe)
-        return UTF16_LITTLE;
-    if (length >= 2 && b[0] == 0xfe && b[1] == 0xff)
-        return UTF16_BIG;
-    if (length >= 4 && b[0] && !b[1] && b[2] && !b[3])
-        return UTF16_LITTLE;
-    if (length >= 4 && !b[0] && b[1] && !b[2] && b[3])
-        return UTF16_BIG;
-    return UTF8;
+    if (length >= 2 && ((b[0] == 0xff && b[1] == 0xfe) || (length >= 4 && b[0] && !b[1] && b[2] && !b[3])))
+        return "UTF-16LE";
+    if (length >= 2 && ((b[0] == 0xfe && b[1] == 0xff) || (length >= 4 && !b[0] && b[1] && !b[2] && b[3])))
+        return "UTF-16BE";
+    return NULL;
 }
 
-static uint32_t next_unit(struct decoder *in)
+static uint32_t next_code(const char **at, const char *end)
 {
-    if (in->end - in->at < 2) {
-        in->at = in->end;
-        return '?';
-    }
-    const uint32_t first = in->at[0], second = in->at[1];
-    in->at += 2;
-    return in->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static uint32_t next_code(struct decoder *in)
-{
-    if (in->encoding != UTF8) {
-        const uint32_t high = next_unit(in);
-        if (high < 0xd800 || high >= 0xe000)
-            return high;
-        const uint32_t low = next_unit(in);
-        const bool paired = high < 0xdc00 && low >= 0xdc00 && low < 0xe000;
-        return paired ? 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00) : '?';
-    }
-    if (*in->at < 0x80)
-        return *in->at++;
+    if ((uint8_t)**at < 0x80)
+        return (uint8_t)*(*at)++;
     char window[5] = {0};
-    memcpy(window, in->at, in->end - in->at < 4 ? (size_t)(in->end - in->at) : 4);
+    memcpy(window, *at, end - *at < 4 ? (size_t)(end - *at) : 4);
     const char *next = window;
     const uint32_t code = text_next_code(&next);
-    in->at += next - window;
+    *at += next - window;
     return next - window == 1 ? (uint8_t)window[0] : code; /* a stray byte is Latin-1 */
 }
 
-bool text_decode(const char *name, const char *bytes, size_t length, struct buffer *text,
-                 struct error *error)
+static bool clean(const char *name, const char *bytes, size_t length, struct buffer *text,
+                  struct error *error)
 {
-    const uint8_t *start = (const uint8_t *)bytes;
-    struct decoder in = {start, start + length, encoding_of(start, length)};
+    const char *end = bytes + length;
     int32_t line = 1;
-    for (uint32_t last = 0, code; in.at < in.end; last = code) {
-        code = next_code(&in);
+    for (uint32_t last = 0, code; bytes < end; last = code) {
+        code = next_code(&bytes, end);
         if (code == 0)
             return error_at(error, name, line, "this is not a text file (it holds a NUL byte)");
         /* Byte-order marks, zero-width spaces and DOS's end-of-file mark say nothing. */
@@ -142,6 +121,28 @@ bool text_decode(const char *name, const char *bytes, size_t length, struct buff
     if (text->length == 0 || text->data[text->length - 1] != '\n')
         buffer_char(text, '\n');
     return true;
+}
+
+bool text_decode(const char *name, const char *bytes, size_t length, struct buffer *text,
+                 struct error *error)
+{
+    const char *encoding = wide_encoding((const uint8_t *)bytes, length);
+    if (!encoding)
+        return clean(name, bytes, length, text, error);
+    size_t room = 2 * length;
+    char *narrow = memory_new(room, 1), *in = (char *)bytes, *out = narrow;
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    /* EINVAL is half a character at the end, as in a file that was cut off. */
+    const bool ok = (intptr_t)converter != -1 &&
+                    (iconv(converter, &in, &length, &out, &room) != (size_t)-1 || errno == EINVAL);
+    if ((intptr_t)converter != -1)
+        iconv_close(converter);
+    const bool cleaned = clean(name, narrow, (size_t)(out - narrow), text, error);
+    free(narrow);
+    int32_t line = 0;
+    for (const char *c = buffer_text(text); !ok && (c = strchr(c, '\n')); c++)
+        line++;
+    return cleaned && (ok || error_at(error, name, line, "this is not valid %s", encoding));
 }
 
 bool text_read_file(const char *path, int32_t limit, struct buffer *text, struct error *error)

@@ -19,7 +19,9 @@ bool text_read_file(const char *path, int32_t limit, struct buffer *text, struct
 
 /* The code point at `*text`, which moves past it. A broken sequence gives U+FFFD. */
 uint32_t text_next_code(const char **text);
-/* Replaces control codes and broken UTF-8 by '?'. */
+/* False for control codes, and for those that turn the direction of text or break its lines. */
+bool text_is_safe(uint32_t code);
+/* Replaces those, and broken UTF-8, by '?'. */
 void text_make_safe(char *text);
 
 /* These cut text in place. The first two return NULL at its end. */

@@ -4,7 +4,7 @@
 #define PONDER_MATCH_GAME_H
 
 #include "brain/walker.h"
-#include "match/knob.h"
+#include "brain/knob.h"
 
 struct match;
 struct loading;

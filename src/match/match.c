@@ -80,13 +80,13 @@ void match_copy(struct match *to, const struct match *from)
 
 static int32_t count_agents(const struct think *t)
 {
-    return think_match(t)->agent_count;
+    return t->match->agent_count;
 }
 
 static bool describe_agent(const struct think *t, int32_t agent, struct word *name, struct vec3 *at)
 {
-    const struct agent_info info = match_agent(think_match(t), agent);
-    *name = think_match(t)->setup->seats.items[agent].id;
+    const struct agent_info info = match_agent(t->match, agent);
+    *name = t->match->setup->seats.items[agent].id;
     *at = info.at;
     return info.alive;
 }

@@ -134,7 +134,7 @@ static inline const struct match *think_match(const struct think *t)
 /* The id of an agent, or the name of a thing. */
 static inline const char *think_name(const struct think *t, int32_t target)
 {
-    return setup_name(think_match(t)->setup, target);
+    return setup_name(t->match->setup, target);
 }
 
 /* Gives an order for this agent. Repeating the one that is held costs nothing. */

@@ -43,8 +43,8 @@ void schedule_run(struct match *match, struct think *t)
         timer->due = timer->period > 0 ? now + timer->period : TIMER_STOPPED;
         if (timer->chart == NO_CHART)
             continue;
-        const struct linked_chart *chart = &match->setup->program.charts[timer->chart];
-        if (!match->person[t->agent] || chart->chart->reflex)
+        const struct chart *chart = &match->setup->program.charts[timer->chart];
+        if (!match->person[t->agent] || chart->reflex)
             walker_run(chart, t);
     }
     int32_t next = TIMER_STOPPED;

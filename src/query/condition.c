@@ -155,7 +155,7 @@ static void bind_built_in(struct binder *binder, enum origin origin)
     }
 }
 
-static void bind_node(struct binder *binder, const struct linked_node *linked)
+static void bind_node(struct binder *binder, const struct node *linked)
 {
     const struct node *node = linked->node;
     const char *value = binder->term->value;
@@ -386,7 +386,7 @@ static enum verdict ask(struct asking *asking, const struct probe *probe)
         return compare(asking, probe,
                        match->setup->game->world_fields[probe->index].read(match, NOBODY));
     case OF_CHART:
-        return subject->decision ? compare_name(asking, subject->decision->chart->chart->name)
+        return subject->decision ? compare_name(asking, subject->decision->chart->name)
                                  : ABSENT;
     case OF_FORCED:
     case OF_NODE:

@@ -30,7 +30,7 @@ static int32_t test_before(const struct decision_log *log, const struct decision
 }
 
 /* Its yes would have led on to another question, so its no is what ended the enquiry. */
-static bool is_gate(const struct decision *decision, const struct linked_node *node)
+static bool is_gate(const struct decision *decision, const struct node *node)
 {
     return node->kind == NODE_ASK && node->next[0] >= 0 &&
            decision->chart->nodes[node->next[0]].kind == NODE_ASK;
@@ -68,7 +68,7 @@ struct line explain_decision(const struct decision_log *log, const struct decisi
     if (step->node->kind == NODE_ROLL && !step->forced && step->way == 0)
         line_add(&line, ", on a lucky roll");
     else if (step->node->kind != NODE_DO)
-        line_add(&line, " (%s %s%s)", step->node->node->text, step->forced ? "forced " : "",
+        line_add(&line, " (%s %s%s)", step->node->text, step->forced ? "forced " : "",
                  step_result(log, step));
     return line;
 }
@@ -190,7 +190,7 @@ struct line explain_numbers(const struct setup *setup, const struct decision_log
 struct line explain_candidate(const struct setup *setup, const struct step *step,
                               const struct candidate *candidate)
 {
-    const struct node *node = step->node->node;
+    const struct node *node = step->node;
     struct line line = {""};
     if (candidate->failed >= 0) {
         const struct line numbers = explain_comparison(

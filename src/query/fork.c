@@ -22,7 +22,7 @@ static void blame_result(const struct decision_log *log, const struct step *step
         guess_offer(&guess, candidate->name.text);
         if (strcmp(candidate->name.text, guess.typed) == 0 && candidate->failed >= 0) {
             error_set(error, "%s is ruled out (%s), so it cannot be forced", guess.typed,
-                      step->node->node->filters[candidate->failed].failure);
+                      step->node->filters[candidate->failed].failure);
             return;
         }
     }
@@ -127,7 +127,7 @@ static struct line decision_words(const struct decision_log *log, const struct d
     struct line words = explain_what(log, decision);
     if (parting >= 0) {
         const struct step *step = decision_step(log, decision, parting);
-        line_add(&words, " (%s %s)", step->node->node->text, step_result(log, step));
+        line_add(&words, " (%s %s)", step->node->text, step_result(log, step));
     }
     return words;
 }

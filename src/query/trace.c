@@ -166,7 +166,7 @@ void json_state(struct buffer *out, const struct match *match)
 static void put_candidates(struct buffer *out, const struct decision_log *log,
                            const struct step *step)
 {
-    const struct node *node = step->node->node;
+    const struct node *node = step->node;
     put_raw(out, "candidates", "[");
     for (int32_t i = 0; i < step->candidates.count; i++) {
         const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
@@ -190,7 +190,7 @@ static void put_candidates(struct buffer *out, const struct decision_log *log,
 
 static void put_step(struct buffer *out, const struct decision_log *log, const struct step *step)
 {
-    const struct node *node = step->node->node;
+    const struct node *node = step->node;
     open_item(out);
     put_text(out, "node", node->name);
     put_text(out, "kind", node_kind_names[node->kind]);
@@ -254,7 +254,7 @@ void json_decision(struct buffer *out, const struct match *match, const struct d
     put_number(out, "tick", fix_of(decision->tick));
     put_agent(out, "agent", match->setup, decision->agent);
     put_text(out, "kind", match_agent(match, decision->agent).kind);
-    put_text(out, "chart", decision->chart->chart->name);
+    put_text(out, "chart", decision->chart->name);
     put_raw(out, "steps", "[");
     for (int32_t i = 0; i < decision->steps.count; i++)
         put_step(out, log, decision_step(log, decision, i));

@@ -75,7 +75,7 @@ static void force_something(struct timeline *timeline, struct dice_run *dice)
             &log.decisions.items[dice_next(dice, 0, log.decisions.count - 1)];
         const struct step *step =
             decision_step(&log, decision, dice_next(dice, 0, decision->steps.count - 1));
-        struct force force = {decision->agent, word_of(step->node->node->name),
+        struct force force = {decision->agent, word_of(step->node->name),
                               word_of(step->way ? "yes" : "no"), false};
         if (step->node->kind == NODE_BAG)
             force.result = fix_text(fix_of(dice_next(dice, 0, step->node->way_count - 1)));

@@ -189,7 +189,7 @@ const struct step *trial_step(const struct trial *trial, const char *id, const c
         const struct decision *decision = &log->decisions.items[d];
         for (int32_t i = 0; i < decision->steps.count; i++) {
             const struct step *step = decision_step(log, decision, i);
-            if (strcmp(step->node->node->name, node) == 0 &&
+            if (strcmp(step->node->name, node) == 0 &&
                 (!id || decision->agent == trial_agent(trial, id)))
                 return step;
         }
@@ -204,11 +204,11 @@ const char *trial_way(struct trial *trial, const char *id, const char *chart)
     for (int32_t d = 0; d < log->decisions.count && trial->text.length == 0; d++) {
         const struct decision *decision = &log->decisions.items[d];
         if ((id && decision->agent != trial_agent(trial, id)) ||
-            strcmp(decision->chart->chart->name, chart) != 0)
+            strcmp(decision->chart->name, chart) != 0)
             continue;
         for (int32_t i = 0; i < decision->steps.count; i++) {
             const struct step *step = decision_step(log, decision, i);
-            buffer_printf(&trial->text, "%s%s", i > 0 ? " " : "", step->node->node->name);
+            buffer_printf(&trial->text, "%s%s", i > 0 ? " " : "", step->node->name);
             if (step->node->kind != NODE_DO)
                 buffer_printf(&trial->text, "=%s", step_result(log, step));
         }
@@ -247,8 +247,8 @@ void trial_assert_every_edge(const struct game *game)
     struct trial *trial = trial_open(game, NULL, "");
     int32_t missed = 0;
     for (int32_t c = 0; c < trial->setup->program.chart_count; c++) {
-        const struct linked_chart *chart = &trial->setup->program.charts[c];
-        for (const struct linked_node *node = chart->nodes; node < chart->nodes + chart->node_count;
+        const struct chart *chart = &trial->setup->program.charts[c];
+        for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count;
              node++)
             for (int32_t way = 0; way < node->way_count; way++)
                 if (!covered[node->first_edge + way]) {

@@ -111,7 +111,7 @@ static struct line step_names(const struct session *session)
     if (!step || session->inspector.panel > PANEL_CHART)
         return (struct line){""};
     const int32_t knob = explain_knob(step);
-    struct line line = line_of("step %s", step->node->node->name);
+    struct line line = line_of("step %s", step->node->name);
     if (knob >= 0)
         line_add(&line, ", by the knob %s", session->setup->game->knobs[knob].name);
     return line;

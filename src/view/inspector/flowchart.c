@@ -14,7 +14,7 @@ struct shape {
 
 struct drawing {
     struct sheet *sheet;
-    const struct linked_chart *chart;
+    const struct chart *chart;
     const struct flow_marks *marks;
     struct shape shapes[CHART_NODE_LIMIT];
 };
@@ -35,7 +35,7 @@ static int32_t size_of(const struct drawing *drawing, int32_t index)
 }
 
 /* The way that leads to the most goes down the page; the others go to the side. */
-static int32_t way_down(const struct drawing *drawing, const struct linked_node *node)
+static int32_t way_down(const struct drawing *drawing, const struct node *node)
 {
     int32_t down = 0;
     for (int32_t way = 1; way < node->way_count; way++)
@@ -44,7 +44,7 @@ static int32_t way_down(const struct drawing *drawing, const struct linked_node 
     return down;
 }
 
-static int32_t arrow_width(const struct linked_node *node, int32_t way)
+static int32_t arrow_width(const struct node *node, int32_t way)
 {
     return int_max(3, canvas_width_of(node_way_label(node->node, way))) + 3;
 }
@@ -58,7 +58,7 @@ static int32_t need_of(const struct drawing *drawing, int32_t index)
 
 static void measure(struct drawing *drawing)
 {
-    const struct linked_chart *chart = drawing->chart;
+    const struct chart *chart = drawing->chart;
     struct shape *shapes = drawing->shapes;
     bool reaches[CHART_NODE_LIMIT][CHART_NODE_LIMIT] = {{false}};
     for (int32_t i = 0, joins = 0; i < chart->node_count; i++) {
@@ -69,7 +69,7 @@ static void measure(struct drawing *drawing)
                 shapes[chart->nodes[i].next[way]].waiting++;
     }
     for (int32_t i = chart->node_count - 1; i >= 0; i--) {
-        const struct linked_node *node = &chart->nodes[i];
+        const struct node *node = &chart->nodes[i];
         reaches[i][i] = true;
         for (int32_t other = i; other < chart->node_count; other++) {
             for (int32_t way = 0; way < node->way_count; way++)
@@ -94,7 +94,7 @@ static int32_t draw_arrow(const struct drawing *drawing, int32_t x, int32_t y, i
                           int32_t way)
 {
     const struct canvas *canvas = &drawing->sheet->canvas;
-    const struct linked_node *node = &drawing->chart->nodes[index];
+    const struct node *node = &drawing->chart->nodes[index];
     const bool taken = drawing->shapes[index].way == way;
     const uint32_t style = style_of(drawing, taken);
     const int32_t width = arrow_width(node, way);
@@ -140,7 +140,7 @@ static int32_t draw_target(struct drawing *drawing, int32_t index, bool taken, i
 static int32_t draw_node(struct drawing *drawing, int32_t index, int32_t x, int32_t y)
 {
     const struct canvas *canvas = &drawing->sheet->canvas;
-    const struct linked_node *node = &drawing->chart->nodes[index];
+    const struct node *node = &drawing->chart->nodes[index];
     const int32_t down = way_down(drawing, node), taken = drawing->shapes[index].way;
     const int32_t right = draw_box(drawing, index, x, y);
     int32_t bottom = y + 1;
@@ -167,7 +167,7 @@ static int32_t draw_node(struct drawing *drawing, int32_t index, int32_t x, int3
     return draw_target(drawing, node->next[down], taken == down, x, bottom + 1);
 }
 
-void flowchart_draw(struct sheet *sheet, const struct linked_chart *chart,
+void flowchart_draw(struct sheet *sheet, const struct chart *chart,
                     const struct flow_marks *marks)
 {
     struct drawing drawing = {.sheet = sheet, .chart = chart, .marks = marks};

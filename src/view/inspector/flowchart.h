@@ -13,7 +13,7 @@ struct flow_marks {
 };
 
 /* `marks` may be NULL. */
-void flowchart_draw(struct sheet *sheet, const struct linked_chart *chart,
+void flowchart_draw(struct sheet *sheet, const struct chart *chart,
                     const struct flow_marks *marks);
 
 #endif

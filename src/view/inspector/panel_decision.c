@@ -28,7 +28,7 @@ static void put_bag(struct sheet *sheet, const struct decision_log *log, const s
         const fix share = fix_div(log->weights.items[step->weights.first + way], step->limit);
         sheet_pair(
             sheet, 4, way == step->way ? STYLE_BOLD : INK_PLAIN,
-            line_of("%c %s", way == step->way ? '*' : ' ', node_way_label(step->node->node, way))
+            line_of("%c %s", way == step->way ? '*' : ' ', node_way_label(step->node, way))
                 .text,
             INK_PLAIN, line_of("%d%%", fix_percent(share)).text);
     }
@@ -53,7 +53,7 @@ static void put_ruled_out(const struct session *session, struct sheet *sheet,
             count += all[i].failed == filter;
         if (count > LISTED_OUT)
             sheet_text(sheet, 2, INK_PLAIN, "- %d out: %s", count,
-                       step->node->node->filters[filter].failure);
+                       step->node->filters[filter].failure);
         for (int32_t i = 0; count <= LISTED_OUT && i < step->candidates.count; i++)
             if (all[i].failed == filter)
                 sheet_text(sheet, 2, INK_PLAIN, "- %s %s", all[i].name.text,
@@ -98,7 +98,7 @@ static void put_close_up(const struct session *session, struct sheet *sheet,
 static void put_step(const struct session *session, struct sheet *sheet, const struct step *step)
 {
     const struct decision_log *log = &session->inspector.log;
-    const struct node *node = step->node->node;
+    const struct node *node = step->node;
     const bool selected = step == inspector_step(&session->inspector);
     const uint32_t weight = selected ? STYLE_BOLD : INK_PLAIN;
     const int32_t top = sheet->y;
@@ -211,7 +211,7 @@ void panel_decision(struct session *session, struct sheet *sheet)
         const struct decision *decision = &log->decisions.items[d];
         if (decision->agent != inspector->agent)
             continue;
-        sheet_heading(sheet, line_of("chart %s", decision->chart->chart->name).text);
+        sheet_heading(sheet, line_of("chart %s", decision->chart->name).text);
         for (int32_t i = 0; i < decision->steps.count; i++)
             put_step(session, sheet, decision_step(log, decision, i));
     }
@@ -227,7 +227,7 @@ void panel_decision(struct session *session, struct sheet *sheet)
 }
 
 /* The chart of the agent's last decision, else of its next. */
-static const struct linked_chart *idle_chart(struct session *session)
+static const struct chart *idle_chart(struct session *session)
 {
     const struct match *match = session->timeline->match;
     struct inspector *inspector = &session->inspector;
@@ -243,13 +243,13 @@ void panel_chart(struct session *session, struct sheet *sheet)
     const struct inspector *inspector = &session->inspector;
     const struct flow_marks marks = {&inspector->log, inspector_decision(inspector),
                                      inspector_step(inspector)};
-    const struct linked_chart *chart = marks.decision ? marks.decision->chart : idle_chart(session);
+    const struct chart *chart = marks.decision ? marks.decision->chart : idle_chart(session);
     if (!chart) {
         put_silence(session, sheet);
         return;
     }
     sheet_text(sheet, 0, INK_PLAIN, "%s%s: %s%s", ago(inspector).text,
-               chart_title(chart->chart).text, chart->chart->help,
+               chart_title(chart->chart).text, chart->help,
                marks.decision ? "" : " (not running in this tick; n finds the next run)");
     sheet->y++;
     flowchart_draw(sheet, chart, marks.decision ? &marks : NULL);

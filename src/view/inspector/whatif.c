@@ -105,7 +105,7 @@ static void force_to(struct session *session, const char *result)
 {
     const struct inspector *inspector = &session->inspector;
     const struct force force = {inspector->agent,
-                                word_of(inspector_step(inspector)->node->node->name),
+                                word_of(inspector_step(inspector)->node->name),
                                 word_of(result), false};
     whatif_edit(session, &(struct edit){.kind = EDIT_FORCE, .force = force}, 1);
 }
@@ -149,10 +149,10 @@ void whatif_force(struct session *session)
         return;
     }
     for (int32_t way = 0; way < step->weights.count; way++)
-        chooser_add(results, way, node_way_label(step->node->node, way),
+        chooser_add(results, way, node_way_label(step->node, way),
                     way == step->way ? "(taken)" : "");
     offer_candidates(session, step);
-    results->title = line_of("%s", step->node->node->text);
+    results->title = line_of("%s", step->node->text);
     if (results->choices.count == 0)
         session_say(session, "That pick had no candidates.");
     /* Start on the best of those that were not taken. */

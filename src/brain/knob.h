@@ -1,10 +1,10 @@
-/* A game's tunable numbers. */
-#ifndef PONDER_MATCH_KNOB_H
-#define PONDER_MATCH_KNOB_H
+/* The tunable numbers of a game or of a brain. */
+#ifndef PONDER_BRAIN_KNOB_H
+#define PONDER_BRAIN_KNOB_H
 
 #include "brain/value.h"
 
-enum { KNOB_LIMIT = 128 };
+enum { KNOB_LIMIT = 160 };
 
 enum knob_use {
     KNOB_LIVE,  /* may change to any value in its range at any tick */
@@ -45,9 +45,6 @@ static inline int32_t knob_second_ticks(fix seconds)
 }
 
 bool knob_parse(const struct knob *knob, const char *text, fix *value, struct error *error);
-/* Reads "NAME=VALUE". Returns the knob's index, or -1. */
-int32_t knob_parse_setting(const struct knob *knobs, const char *text, fix *value,
-                           struct error *error);
 /* The nearest value that the knob can take. */
 fix knob_clamp(const struct knob *knob, fix value);
 /* "0 to 5000 ms", "yes, no" */

@@ -1,8 +1,4 @@
-#include "match/knob.h"
-
-#include <string.h>
-
-#include "core/text.h"
+#include "brain/knob.h"
 
 fix knob_clamp(const struct knob *knob, fix value)
 {
@@ -37,19 +33,4 @@ bool knob_parse(const struct knob *knob, const char *text, fix *value, struct er
         return error_set(error, "%s must be from %s, not %.40s", knob->name, knob_range(knob).text,
                          text);
     return true;
-}
-
-int32_t knob_parse_setting(const struct knob *knobs, const char *text, fix *value,
-                           struct error *error)
-{
-    struct line copy = line_of("%s", text);
-    char *equals = strchr(copy.text, '=');
-    if (!equals) {
-        error_set(error, "expected KNOB=VALUE, not '%.60s'", text);
-        return -1;
-    }
-    *equals = '\0';
-    const int32_t index = TABLE_NEED(knobs, text_trim(copy.text), "knob", error);
-    return index >= 0 && knob_parse(&knobs[index], text_trim(equals + 1), value, error) ? index
-                                                                                        : -1;
 }

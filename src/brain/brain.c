@@ -1,0 +1,40 @@
+#include "brain/brain.h"
+
+#include <stdlib.h>
+
+const char *const node_kind_names[] = {"ask", "roll", "bag", "pick", "do", NULL};
+
+void brain_free(struct brain *brain)
+{
+    if (!brain)
+        return;
+    free(brain->knobs.items);
+    free(brain->variables.items);
+    free(brain->team_variables.items);
+    free(brain->timers.items);
+    free(brain->texts.items);
+    arena_free(&brain->arena);
+    free(brain);
+}
+
+const char *brain_text_of(const struct brain *brain, fix value)
+{
+    for (int32_t i = 0; i < brain->texts.count; i++)
+        if (value_of_text(brain->texts.items[i]) == value)
+            return brain->texts.items[i];
+    return NULL;
+}
+
+struct line chart_title(const struct chart *chart)
+{
+    return chart->variant ? line_of("%s (%s)", chart->name, chart->variant)
+                          : line_of("%s", chart->name);
+}
+
+bool node_is_repeat(const struct chart *chart, const struct node *node)
+{
+    for (const struct node *earlier = chart->nodes; earlier < node; earlier++)
+        if (earlier->first_edge == node->first_edge)
+            return true;
+    return false;
+}

@@ -1,0 +1,226 @@
+/* A brain, as ponder-brain(5) describes it: read from text, checked, and never changed again. */
+#ifndef PONDER_BRAIN_BRAIN_H
+#define PONDER_BRAIN_BRAIN_H
+
+#include "brain/vocabulary.h"
+
+enum {
+    BRAIN_BYTE_LIMIT = 256 * 1024,
+    BRAIN_NODE_LIMIT = 4096,
+    BRAIN_DEPTH_LIMIT = 64,
+    BRAIN_VARIABLE_LIMIT = 256,
+    BRAIN_KNOB_LIMIT = 64,
+    BRAIN_TIMER_LIMIT = 32,
+    BRAIN_EXPRESSION_LIMIT = 100000,
+    BRAIN_LOCAL_LIMIT = 256,
+    NODE_WAY_LIMIT = 64,
+    PICK_PART_LIMIT = 32,
+    NAME_LIMIT = 31,
+};
+
+struct brain;
+
+enum expression_kind {
+    EXPRESSION_CONSTANT,
+    EXPRESSION_ME,
+    EXPRESSION_KNOB,     /* index: of the game's */
+    EXPRESSION_OWN_KNOB, /* index: of the brain's */
+    EXPRESSION_LOCAL,    /* index: a slot */
+    EXPRESSION_VARIABLE,
+    EXPRESSION_TEAM_VARIABLE,
+    EXPRESSION_FIELD, /* of the agent in parts[0], or of the world */
+    EXPRESSION_SENSE,
+    EXPRESSION_BIND,    /* puts parts[0] in slot `index`, and gives parts[1] */
+    EXPRESSION_CHOICE,  /* parts[1] if parts[0], else parts[2] */
+    EXPRESSION_FOLD,    /* parts[0] for each candidate that passes parts[1], which may be NULL */
+    EXPRESSION_LOCATE,  /* the place of an agent, or of a candidate of `source` */
+    EXPRESSION_COMPARE, /* index: an enum op */
+    EXPRESSION_SAME_PLACE,
+    EXPRESSION_AND,
+    EXPRESSION_OR,
+    EXPRESSION_ADD,
+    EXPRESSION_SUBTRACT,
+    EXPRESSION_MULTIPLY,
+    EXPRESSION_DIVIDE,
+    EXPRESSION_QUOTIENT,
+    EXPRESSION_REMAINDER,
+    EXPRESSION_MIN,
+    EXPRESSION_MAX,
+    EXPRESSION_RANDOM, /* index: which of its node's draws it is */
+};
+
+enum fold { FOLD_SUM, FOLD_MIN, FOLD_MAX, FOLD_COUNT, FOLD_ANY, FOLD_ALL, FOLD_BEST };
+
+/* A use of a sense, a source or an action, with every argument filled in. */
+struct call {
+    const struct signature *signature; /* the start of that sense, source or action */
+    const struct expression *args[PARAMETER_LIMIT];
+    int32_t count;
+};
+
+struct expression {
+    enum expression_kind kind;
+    int32_t index;
+    fix constant;
+    const struct expression *parts[3];
+    const struct field *field;
+    const struct call *call; /* of a sense, or of a fold's source */
+    const struct source *source;
+    enum fold fold;
+    struct form form;
+    int32_t cost;     /* of working it out once; a fold's candidates cost more */
+    const char *text; /* as the file has it, if that is worth showing in the inspector */
+    bool is_let;
+};
+
+/* An ask, or a pick's `need`. A flag is compared with 1, or under `not` with 0. */
+struct comparison {
+    const struct expression *value, *limit;
+    enum op op;
+};
+
+/* A line under a pick. */
+struct pick_part {
+    const char *name;
+    enum { PART_NEED, PART_SCORE, PART_LET } kind;
+    const char *failure; /* why a need rules a candidate out: "out of range" */
+    struct comparison test; /* a score or a let has only a value */
+    int32_t slot;           /* of a let */
+};
+
+enum node_kind { NODE_ASK, NODE_ROLL, NODE_BAG, NODE_PICK, NODE_DO };
+
+extern const char *const node_kind_names[];
+
+enum deed { DEED_ACTION, DEED_VERB, DEED_SET, DEED_SET_TEAM, DEED_LET };
+
+enum { CHART_END = -1 };
+
+struct way {
+    const char *label; /* yes, no, found, none, a case's label, or "" after a do */
+    int32_t next;      /* a later node, or CHART_END */
+    const struct expression *weight;
+};
+
+struct node {
+    /* A field in queries, and the purpose of the node's dice. Nodes may share a name. */
+    const char *name;
+    enum node_kind kind;
+    const char *text;    /* plain words */
+    const char *formula; /* what follows the line's first word */
+    const struct brain *brain;
+    int32_t line;
+    uint32_t purpose; /* hash_text() of the name */
+    int32_t repeat;   /* how many of its name a walk can have passed, so that each draws afresh */
+    struct way *ways;
+    int32_t way_count;
+    int32_t first_edge; /* ways are numbered through the brain; a chart's namesakes share theirs */
+    int32_t cost;
+
+    struct comparison test; /* ask; a roll's chance and a set's value are in `value` */
+    const struct call *call;
+    enum deed deed;
+    int32_t index; /* pick and let: the slot. set: the variable. A verb: its index */
+    const char *variable; /* of a set or a let that has no quoted text, and so says its value */
+    const struct pick_part *parts;
+    int32_t part_count, score_count, candidate_cost;
+};
+
+struct chart {
+    const char *name;
+    const char *variant; /* NULL, or the kind of agent that it is for */
+    const char *help;
+    const struct node *nodes; /* a walk starts at the first */
+    int32_t node_count, line;
+    const struct brain *brain;
+};
+
+/* A span of time as a file gives it. */
+struct duration {
+    const struct expression *amount; /* NULL if none was given */
+    int32_t ms_each;                 /* 0 for ticks */
+};
+
+enum { SIGNAL_SPAWNED = 1 };
+
+/* An `every`, `on` or `timer` line. Those due in a tick run in the order of their lines. */
+struct timer_plan {
+    const char *name;
+    const char *help;          /* what it waits for */
+    const struct chart *chart; /* the first of that name; NULL for a plain wait */
+    struct duration period, wait, phase;
+    uint32_t signals; /* those that start it: SIGNAL_SPAWNED, and 2 << index for the game's */
+    const struct expression *starts_if, *runs_while; /* may be NULL */
+    bool is_handler; /* an `on` line */
+    bool reflex;     /* it runs even while a person or a program has the seat */
+    uint32_t purpose;
+};
+
+struct variable {
+    const char *name;
+    struct form form;
+    const struct expression *initial;
+};
+
+enum side { SIDE_ALLY = 1, SIDE_ENEMY = 2, SIDE_EITHER = 3 };
+
+struct brain {
+    const char *name, *about, *text;
+    const char *path; /* the file that it was read from; NULL for one that is built in or recorded */
+    struct word key;  /* what a recording knows it by: a shipped brain's name, else unique */
+    const struct language *language;
+    enum side sides;
+    int32_t body;
+    const char *marker; /* what a map writes to ask for it; may be NULL */
+    const char *noun;   /* what a game may call its agents; by default its name */
+    const struct expression *kind; /* may be NULL */
+
+    LIST(struct knob) knobs; /* with an ending one after the last */
+    LIST(struct variable) variables;
+    LIST(struct variable) team_variables;
+    LIST(struct timer_plan) timers;
+    LIST(const char *) texts; /* its quoted words */
+    struct chart *charts;     /* those that a timer runs */
+    int32_t chart_count, edge_count;
+    struct arena arena;
+};
+
+/* What is wrong with a file, in the order of its lines. All zero is nothing. */
+struct mistakes {
+    LIST(struct mistake) all;
+    int32_t errors;
+    bool final; /* the reading was given up */
+};
+
+struct mistake {
+    int32_t line, column;
+    bool is_warning;
+    struct line message;
+};
+
+/* `text` is decoded. NULL unless it has no errors. `languages` ends with NULL. */
+struct brain *brain_read(const char *name, const char *text, const struct language *const *languages,
+                         struct mistakes *mistakes);
+void brain_free(struct brain *brain);
+/* Whether a text starts as a brain does, with `game NAME`. */
+bool brain_is_one(const char *text);
+/* The quoted word that has this value, or NULL. */
+const char *brain_text_of(const struct brain *brain, fix value);
+
+/* "FILE:LINE:COLUMN: message", then that line of `text`, then a caret under the place. */
+void mistake_put(struct buffer *out, const struct mistake *mistake, const char *file,
+                 const char *text);
+void mistakes_free(struct mistakes *mistakes);
+
+/* "shoot", or "shoot (clever)" for a variant. */
+struct line chart_title(const struct chart *chart);
+/* Whether an earlier node of the chart stands for this one in counts. */
+bool node_is_repeat(const struct chart *chart, const struct node *node);
+
+/* A sense, a source and an action each start with their signature. */
+static inline const struct source *call_source(const struct call *call)
+{
+    return (const struct source *)call->signature;
+}
+
+#endif

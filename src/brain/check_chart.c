@@ -1,0 +1,569 @@
+/* Lays a chart's lines out as a list of nodes whose ways all lead forward. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "brain/check.h"
+#include "core/hash.h"
+
+enum { STATEMENT_LIMIT = 8 * BRAIN_NODE_LIMIT, MADE_TEXT_LIMIT = 56 };
+
+/* Ways that will lead to whichever node comes next. None means that no walk gets here. */
+struct exits {
+    struct way *way;
+    struct exits *more;
+};
+
+struct jump {
+    const struct token *name;
+    struct exits *exits;
+    const struct binding *scope;
+    struct jump *more;
+};
+
+struct layout {
+    struct checker *checker;
+    LIST(struct node) nodes;
+    struct exits *open;
+    struct jump *jumps; /* of the chart's text in hand, still to land */
+    struct statement *statement;
+};
+
+static void lay_block(struct layout *layout, struct statement *statement);
+
+static struct exits *joined(struct exits *some, struct exits *others)
+{
+    struct exits **end = &some;
+    while (*end)
+        end = &(*end)->more;
+    *end = others;
+    return some;
+}
+
+static struct exits *exit_by(const struct layout *layout, const struct node *node, int32_t way)
+{
+    if (!node->brain)
+        return NULL;
+    struct exits *exits = arena_new(layout->checker->syntax_arena, 1, sizeof *exits);
+    exits->way = &node->ways[way];
+    return exits;
+}
+
+static void land_jumps(struct layout *layout, const char *name)
+{
+    const struct checker *checker = layout->checker;
+    for (struct jump **at = &layout->jumps, *jump; (jump = *at);) {
+        if (strcasecmp(jump->name->text, name) != 0) {
+            at = &jump->more;
+            continue;
+        }
+        const struct binding *known = jump->scope;
+        while (known && known != checker->scope)
+            known = known->outer;
+        if (known != checker->scope)
+            mistake_at(checker->mistakes, jump->name,
+                       "this jumps to where '%s' is known, past the line that gives it a value",
+                       checker->scope->name);
+        layout->open = joined(jump->exits, layout->open);
+        *at = jump->more;
+    }
+}
+
+/* `formula` and `text` are what the line says, and serve where the label has nothing. */
+static struct node start_node(struct layout *layout, enum node_kind kind, int32_t way_count,
+                              struct label label, const char *formula, const char *text)
+{
+    static const char *const labels[][2] = {
+        {"yes", "no"}, {"yes", "no"}, {"", ""}, {"found", "none"}, {"", ""}};
+    struct checker *checker = layout->checker;
+    const bool worded = label.text && label.text->text[0];
+    struct node node = {.kind = kind, .line = layout->statement->token->line, .way_count = way_count};
+    node.name = check_keep(checker, label.name ? label.name->text
+                                               : node_name_from(worded ? label.text->text : formula).text);
+    node.formula = check_keep(checker, formula);
+    node.text = check_keep(checker, worded ? label.text->text
+                                    : strlen(text) > MADE_TEXT_LIMIT
+                                        ? line_of("%.*s...", MADE_TEXT_LIMIT - 3, text).text
+                                        : text);
+    node.purpose = hash_text(node.name);
+    node.ways = arena_new(&checker->brain->arena, (size_t)way_count, sizeof *node.ways);
+    for (int32_t way = 0; way < way_count; way++)
+        node.ways[way] = (struct way){labels[kind][way > 0], CHART_END, NULL};
+    land_jumps(layout, node.name);
+    checker->draws = 0;
+    return node;
+}
+
+/* One that no walk reaches is left out, and has no `brain`. */
+static void add_node(struct layout *layout, struct node *node)
+{
+    struct checker *checker = layout->checker;
+    if (++checker->nodes > BRAIN_NODE_LIMIT)
+        mistake_past_limit(checker->mistakes, layout->statement->token, BRAIN_NODE_LIMIT,
+                           "nodes, once sub-charts are laid in");
+    if (!layout->open)
+        return;
+    layout->statement->reached = true;
+    node->brain = checker->brain;
+    node->cost += (node->call ? call_cost(node->call) : 0) +
+                  (node->test.value ? node->test.value->cost : 0) +
+                  (node->test.limit ? node->test.limit->cost : 0);
+    for (; layout->open; layout->open = layout->open->more)
+        layout->open->way->next = layout->nodes.count;
+    *LIST_PUSH(layout->nodes) = *node;
+}
+
+static struct line text_of(const struct syntax *syntax)
+{
+    return syntax ? tokens_text(syntax->first, syntax->last) : line_of("?");
+}
+
+static bool is_operator(const struct syntax *syntax, const char *word)
+{
+    return syntax && syntax->kind == SYNTAX_OPERATOR && token_is(syntax->token, word);
+}
+
+static bool has_label(const struct syntax *syntax)
+{
+    return syntax->label.text || syntax->label.name;
+}
+
+static bool is_compound(const struct syntax *syntax)
+{
+    return is_operator(syntax, "not") ? is_compound(syntax->parts[0])
+                                      : is_operator(syntax, "and") || is_operator(syntax, "or");
+}
+
+static int32_t count_labels(const struct syntax *syntax)
+{
+    int32_t count = has_label(syntax);
+    for (int32_t i = 0; is_compound(syntax) && i < syntax->count; i++)
+        count += count_labels(syntax->parts[i]);
+    return count;
+}
+
+/* One label at the end of several tests is for them all. */
+struct shared_label {
+    struct label label;
+    int32_t tests;
+};
+
+static struct node lay_comparison(struct layout *layout, const struct syntax *syntax,
+                                  struct shared_label *shared)
+{
+    const struct line formula = text_of(syntax);
+    struct label label = syntax ? syntax->label : (struct label){0};
+    struct line text = line_of("%s?", formula.text), name;
+    struct token numbered;
+    if (shared->label.text || shared->label.name) {
+        label = (struct label){0};
+        if (shared->label.text)
+            text = line_of("%.30s (%s)", shared->label.text->text, formula.text);
+        if (shared->label.name) {
+            name = shared->tests++ == 0 ? line_of("%s", shared->label.name->text)
+                                        : line_of("%.27s_%d", shared->label.name->text, shared->tests);
+            numbered = (struct token){.text = name.text};
+            label.name = &numbered;
+        }
+    }
+    struct node node = start_node(layout, NODE_ASK, 2, label, formula.text, text.text);
+    bool negated = false;
+    for (; is_operator(syntax, "not"); syntax = syntax->parts[0])
+        negated = !negated;
+    node.test = check_comparison(layout->checker, syntax, negated);
+    add_node(layout, &node);
+    return node;
+}
+
+/* Leaves the ways for yes open, and returns those for no. */
+static struct exits *lay_test(struct layout *layout, const struct syntax *syntax,
+                              struct shared_label *shared)
+{
+    if (!is_compound(syntax)) {
+        const struct node node = lay_comparison(layout, syntax, shared);
+        layout->open = exit_by(layout, &node, 0);
+        return exit_by(layout, &node, 1);
+    }
+    struct exits *no = lay_test(layout, syntax->parts[0], shared), *yes = layout->open;
+    if (is_operator(syntax, "and"))
+        return joined(lay_test(layout, syntax->parts[1], shared), no);
+    layout->open = no;
+    if (is_operator(syntax, "not"))
+        return yes;
+    no = lay_test(layout, syntax->parts[1], shared);
+    layout->open = joined(layout->open, yes);
+    return no;
+}
+
+static struct exits *lay_ask(struct layout *layout, const struct syntax *syntax)
+{
+    struct shared_label shared = {{0}, 0};
+    const struct syntax *last = syntax;
+    while (is_compound(last) && !has_label(last))
+        last = last->parts[last->count - 1];
+    if (is_compound(syntax) && count_labels(syntax) == 1)
+        shared.label = last->label;
+    return lay_test(layout, syntax, &shared);
+}
+
+static struct exits *lay_roll(struct layout *layout, const struct statement *statement)
+{
+    const struct line chance = line_of("chance %.150s", text_of(statement->value).text);
+    struct node node = start_node(layout, NODE_ROLL, 2, statement->label, chance.text,
+                                  line_of("%s?", chance.text).text);
+    node.test.value = check_as(layout->checker, statement->value, &number_form);
+    if (node.test.value->kind == EXPRESSION_CONSTANT && node.test.value->constant > FIX_ONE)
+        mistake_warn(layout->checker->mistakes, statement->value->first,
+                     "a chance runs from 0 to 1, so this always passes");
+    add_node(layout, &node);
+    layout->open = exit_by(layout, &node, 0);
+    return exit_by(layout, &node, 1);
+}
+
+static void add_part(struct checker *checker, const struct statement *line,
+                     const struct syntax *syntax, struct node *node, struct pick_part *parts)
+{
+    if (line->kind == STATEMENT_NEED && is_operator(syntax, "and")) {
+        add_part(checker, line, syntax->parts[0], node, parts);
+        add_part(checker, line, syntax->parts[1], node, parts);
+        return;
+    }
+    if (node->part_count == PICK_PART_LIMIT) {
+        mistake_past_limit(checker->mistakes, line->token, PICK_PART_LIMIT, "parts of a pick");
+        return;
+    }
+    struct pick_part *part = &parts[node->part_count++];
+    const struct line formula = text_of(syntax);
+    part->name = check_keep(checker, line->name ? line->name->text : node_name_from(formula.text).text);
+    if (line->kind == STATEMENT_NEED) {
+        part->test = check_comparison(checker, syntax, false);
+        part->failure = check_keep(checker, line->label.text ? line->label.text->text
+                                                             : line_of("fails %s", formula.text).text);
+        node->candidate_cost += part->test.limit->cost;
+    } else if (line->kind == STATEMENT_SCORE) {
+        part->kind = PART_SCORE;
+        part->test.value = check_as(checker, syntax, &number_form);
+        node->score_count++;
+    } else {
+        part->kind = PART_LET;
+        part->test.value = syntax ? check_expression(checker, syntax, NULL) : expression_unknown();
+        part->slot = check_bind_local(checker, line->name, part->test.value->form, NULL);
+    }
+    node->candidate_cost += part->test.value->cost;
+}
+
+static void add_parts(struct checker *checker, const struct statement *pick, struct node *node)
+{
+    struct pick_part parts[PICK_PART_LIMIT] = {{0}};
+    const struct binding *scope = checker->scope;
+    const int32_t slots = checker->slots;
+    for (const struct statement *line = pick->parts; line; line = line->next) {
+        const bool is_let = line->kind == STATEMENT_LET && line->name && line->parameters.count == 0;
+        if (is_let || line->kind == STATEMENT_NEED || line->kind == STATEMENT_SCORE)
+            add_part(checker, line, line->value, node, parts);
+        else if (!line->broken)
+            mistake_at(checker->mistakes, line->token,
+                       "expected need, score or let under a pick; what to do goes under 'then', "
+                       "which lines up with 'pick'");
+        for (int32_t i = 0; line->kind == STATEMENT_SCORE && i < node->part_count - 1; i++)
+            if (parts[i].kind == PART_SCORE &&
+                strcmp(parts[i].name, parts[node->part_count - 1].name) == 0 && !line->broken)
+                mistake_at(checker->mistakes, line->token, "this pick has a score '%s' already",
+                           parts[i].name);
+    }
+    checker->scope = scope;
+    checker->slots = slots;
+    const size_t size = (size_t)node->part_count * sizeof *parts;
+    node->parts = memcpy(arena_new(&checker->brain->arena, 1, size), parts, size);
+}
+
+/* It leaves its candidate in the scope. */
+static struct exits *lay_pick(struct layout *layout, const struct statement *statement)
+{
+    struct checker *checker = layout->checker;
+    const struct token *name = statement->name ? statement->name : statement->token;
+    const struct line formula = line_of("%s from %.150s", name->text, text_of(statement->value).text);
+    struct node node = start_node(layout, NODE_PICK, 2, statement->label, formula.text,
+                                  line_of("which %s?", formula.text).text);
+    node.call = statement->value ? check_call(checker, CALL_SOURCE, statement->value, NULL) : NULL;
+    node.index = check_bind_local(checker, name, node.call ? node.call->signature->form : any_form,
+                                  node.call ? call_source(node.call) : NULL);
+    add_parts(checker, statement, &node);
+    add_node(layout, &node);
+    layout->open = exit_by(layout, &node, 0);
+    return exit_by(layout, &node, 1);
+}
+
+/* An ask, a roll or a pick, and then each that follows an `else` alone. */
+static void lay_branches(struct layout *layout, struct statement *statement)
+{
+    struct checker *checker = layout->checker;
+    const struct binding *scope = checker->scope;
+    const int32_t slots = checker->slots;
+    struct exits *no = statement->kind == STATEMENT_ASK    ? lay_ask(layout, statement->value)
+                       : statement->kind == STATEMENT_ROLL ? lay_roll(layout, statement)
+                                                           : lay_pick(layout, statement);
+    if (!statement->block && !statement->otherwise && !statement->broken)
+        mistake_at(checker->mistakes, statement->token,
+                   statement->kind == STATEMENT_PICK
+                       ? "expected 'then', lined up with this pick, and what to do under it"
+                       : "expected indented lines under this test, to run when it passes");
+    lay_block(layout, statement->block);
+    checker->scope = scope;
+    checker->slots = slots;
+    struct exits *done = layout->open;
+    const struct statement *otherwise = statement->otherwise;
+    const bool chained = otherwise && otherwise->follows_else;
+    layout->open = no;
+    checker->depth -= chained; /* a chain of elses is flat to its reader */
+    lay_block(layout, statement->otherwise);
+    checker->depth += chained;
+    layout->open = joined(done, layout->open);
+}
+
+static void lay_bag(struct layout *layout, const struct statement *statement)
+{
+    struct checker *checker = layout->checker;
+    struct line formula = line_of("bag");
+    int32_t count = 0;
+    for (const struct statement *each = statement->parts; each; each = each->next, count++) {
+        if (each->kind != STATEMENT_CASE && !each->broken)
+            mistake_at(checker->mistakes, each->token, "expected 'case' and a weight under a bag");
+        if (count == NODE_WAY_LIMIT)
+            mistake_past_limit(checker->mistakes, each->token, NODE_WAY_LIMIT, "cases of a bag");
+        line_add(&formula, "%s%s", count > 0 ? " : " : " ", text_of(each->value).text);
+    }
+    if (count == 0)
+        mistake_at(checker->mistakes, statement->token, "expected 'case' lines under this bag");
+    struct node node =
+        start_node(layout, NODE_BAG, count, statement->label, formula.text, "which case?");
+    struct way *way = node.ways;
+    for (const struct statement *each = statement->parts; each; each = each->next, way++) {
+        way->weight =
+            check_as(checker, each->kind == STATEMENT_CASE ? each->value : NULL, &number_form);
+        way->label = check_keep(checker, each->label.text ? each->label.text->text
+                                                          : line_of("case %d", (int)(way - node.ways)).text);
+        node.cost += way->weight->cost;
+    }
+    add_node(layout, &node);
+    struct exits *done = NULL;
+    count = 0;
+    for (const struct statement *each = statement->parts; each; each = each->next) {
+        layout->open = exit_by(layout, &node, count++);
+        lay_block(layout, each->block);
+        done = joined(layout->open, done);
+    }
+    layout->open = done;
+}
+
+static void lay_deed(struct layout *layout, const struct syntax *action, struct label label)
+{
+    const struct line formula = text_of(action);
+    struct node node = start_node(layout, NODE_DO, 1, label, formula.text, formula.text);
+    struct overload chosen = {.verb = -1};
+    node.call = action ? check_call(layout->checker, CALL_ACTION, action, &chosen) : NULL;
+    node.deed = chosen.verb >= 0 ? DEED_VERB : DEED_ACTION;
+    node.index = chosen.verb;
+    add_node(layout, &node);
+    layout->open = exit_by(layout, &node, 0);
+}
+
+static void check_set(struct checker *checker, const struct statement *statement, struct node *node)
+{
+    const struct declaration *declared = check_find(checker, statement->name->text, false);
+    const enum statement_kind kind = declared ? declared->statement->kind : STATEMENT_SET;
+    if (kind == STATEMENT_VAR || kind == STATEMENT_TEAM) {
+        const struct brain *brain = checker->brain;
+        const struct variable *all =
+            kind == STATEMENT_VAR ? brain->variables.items : brain->team_variables.items;
+        node->deed = kind == STATEMENT_VAR ? DEED_SET : DEED_SET_TEAM;
+        node->index = declared->index;
+        node->test.value = check_as(checker, statement->value, &all[node->index].form);
+        return;
+    }
+    struct guess guess = {.typed = statement->name->text};
+    for (int32_t i = 0; i < checker->declarations.count; i++) {
+        const struct statement *other = checker->declarations.items[i].statement;
+        if (other->kind == STATEMENT_VAR || other->kind == STATEMENT_TEAM)
+            guess_offer(&guess, other->name->text);
+    }
+    if (guess_is_near(&guess) && !declared)
+        mistake_unknown(checker->mistakes, statement->name, "variable", &guess);
+    else
+        mistake_at(checker->mistakes, statement->name,
+                   "'%s' is no variable: only what a 'var' line declares can be set", guess.typed);
+    check_as(checker, statement->value, &any_form);
+}
+
+/* A `set`, or a `let` whose name lasts to the end of its block. */
+static void lay_assignment(struct layout *layout, const struct statement *statement)
+{
+    struct checker *checker = layout->checker;
+    if (!statement->name)
+        return;
+    const struct line formula = line_of("%s %s = %.150s", statement->token->text,
+                                        statement->name->text, text_of(statement->value).text);
+    struct node node = start_node(layout, NODE_DO, 1, statement->label, formula.text, formula.text);
+    node.variable = statement->label.text ? NULL : check_keep(checker, statement->name->text);
+    if (statement->kind == STATEMENT_SET) {
+        check_set(checker, statement, &node);
+    } else {
+        if (statement->parameters.count > 0)
+            mistake_at(checker->mistakes, statement->name,
+                       "a let with parameters stands outside the charts");
+        node.deed = DEED_LET;
+        node.test.value = statement->value && statement->parameters.count == 0
+                              ? check_expression(checker, statement->value, NULL)
+                              : expression_unknown();
+        node.index = check_bind_local(checker, statement->name, node.test.value->form, NULL);
+    }
+    add_node(layout, &node);
+    layout->open = exit_by(layout, &node, 0);
+}
+
+static void offer_labels(const struct statement *statement, struct guess *guess)
+{
+    for (; statement; statement = statement->next) {
+        const struct syntax *test = statement->value;
+        while (is_compound(test) && !has_label(test))
+            test = test->parts[0];
+        const struct token *name = test && test->label.name ? test->label.name : statement->label.name;
+        if (name)
+            guess_offer(guess, name->text);
+        offer_labels(statement->parts, guess);
+        offer_labels(statement->block, guess);
+        offer_labels(statement->otherwise, guess);
+    }
+}
+
+/* A chart's text, for a use of it or, with a NULL use, on its own. */
+static void lay_text(struct layout *layout, struct declaration *chart, const struct syntax *use)
+{
+    struct checker *checker = layout->checker;
+    const struct binding *scope = checker->scope;
+    struct jump *jumps = layout->jumps;
+    chart->used = chart->in_use = true;
+    layout->jumps = NULL;
+    if (check_bind_arguments(checker, chart->statement, use, NULL))
+        lay_block(layout, chart->statement->block);
+    for (const struct jump *jump = layout->jumps; jump && !checker->mistakes->final; jump = jump->more) {
+        struct guess guess = {.typed = jump->name->text};
+        offer_labels(chart->statement->block, &guess);
+        if (strcasecmp(guess.best, guess.typed) == 0)
+            mistake_at(checker->mistakes, jump->name,
+                       "'%s' is above this line, and a goto only jumps forward", guess.typed);
+        else
+            mistake_unknown(checker->mistakes, jump->name, "node of this chart", &guess);
+    }
+    chart->in_use = false;
+    layout->jumps = jumps;
+    checker->scope = scope;
+}
+
+static void lay_call(struct layout *layout, const struct syntax *use)
+{
+    struct checker *checker = layout->checker;
+    if (!use)
+        return;
+    struct declaration *chart = check_need_chart(checker, use->kind > SYNTAX_CALL ? use->first : use->token);
+    if (chart && use->kind > SYNTAX_CALL)
+        mistake_at(checker->mistakes, use->token, "expected only a chart and its arguments");
+    else if (chart && chart->in_use)
+        mistake_at(checker->mistakes, use->token, "'%s' would call itself, and there is no recursion",
+                   use->token->text);
+    else if (chart)
+        lay_text(layout, chart, use);
+}
+
+static void lay_goto(struct layout *layout, const struct token *name)
+{
+    struct jump *jump = arena_new(layout->checker->syntax_arena, 1, sizeof *jump);
+    *jump = (struct jump){name, layout->open, layout->checker->scope, layout->jumps};
+    layout->jumps = name ? jump : layout->jumps;
+    layout->open = NULL;
+}
+
+static void lay_statement(struct layout *layout, struct statement *statement)
+{
+    struct checker *checker = layout->checker;
+    layout->statement = statement;
+    statement->compiled = true;
+    statement->reached |= layout->open != NULL;
+    switch (statement->kind) {
+    case STATEMENT_ASK:
+    case STATEMENT_ROLL:
+    case STATEMENT_PICK:
+        lay_branches(layout, statement);
+        break;
+    case STATEMENT_BAG:
+        lay_bag(layout, statement);
+        break;
+    case STATEMENT_DO:
+        lay_deed(layout, statement->value, statement->label);
+        break;
+    case STATEMENT_SET:
+    case STATEMENT_LET:
+        lay_assignment(layout, statement);
+        break;
+    case STATEMENT_CALL:
+        lay_call(layout, statement->value);
+        break;
+    case STATEMENT_GOTO:
+        lay_goto(layout, statement->name);
+        break;
+    case STATEMENT_STOP:
+        layout->open = NULL;
+        break;
+    default:
+        mistake_at(checker->mistakes, statement->token, "'%s' belongs %s", statement->token->text,
+                   statement->kind == STATEMENT_CASE    ? "under a bag"
+                   : statement->kind <= STATEMENT_SCORE ? "under a pick"
+                   : statement->kind == STATEMENT_THEN  ? "after a pick, lined up with it"
+                   : statement->kind == STATEMENT_ELSE  ? "after a test's block, lined up with the test"
+                                                        : "at the left edge, outside the charts");
+    }
+}
+
+static void lay_block(struct layout *layout, struct statement *statement)
+{
+    struct checker *checker = layout->checker;
+    if (!statement)
+        return;
+    const struct binding *scope = checker->scope;
+    const int32_t slots = checker->slots;
+    check_descend(checker, statement->token);
+    for (; statement && !checker->mistakes->final; statement = statement->next) {
+        if (++checker->statements > STATEMENT_LIMIT)
+            mistake_past_limit(checker->mistakes, statement->token, STATEMENT_LIMIT,
+                               "lines, once sub-charts are laid in");
+        lay_statement(layout, statement);
+    }
+    checker->depth--;
+    checker->scope = scope;
+    checker->slots = slots;
+}
+
+void check_chart(struct checker *checker, struct declaration *declared, struct chart *chart)
+{
+    struct way entry = {0};
+    struct layout layout = {.checker = checker, .open = &(struct exits){&entry, NULL}};
+    struct statement *statement = declared->statement;
+    checker->depth = -1;
+    lay_text(&layout, declared, NULL);
+    checker->depth = 0;
+    if (chart && layout.nodes.count == 0) {
+        /* Every decision has a step. */
+        const struct token word = {TOKEN_NAME, "nothing", 0, statement->token->line, 1, false};
+        layout.statement = statement;
+        layout.open = &(struct exits){&entry, NULL};
+        lay_deed(&layout, &(struct syntax){.token = &word, .first = &word, .last = &word},
+                 (struct label){0});
+    }
+    if (chart && layout.nodes.count > 0 && checker->mistakes->errors == 0) {
+        const size_t size = (size_t)layout.nodes.count * sizeof *chart->nodes;
+        nodes_number(layout.nodes.items, layout.nodes.count, &checker->brain->edge_count);
+        chart->nodes = memcpy(arena_new(&checker->brain->arena, 1, size), layout.nodes.items, size);
+        chart->node_count = layout.nodes.count;
+    }
+    free(layout.nodes.items);
+}

@@ -1,0 +1,424 @@
+/* What a name means. The file's own names come first, so that a game can add to its vocabulary
+ * without breaking a brain. */
+#include <string.h>
+#include <strings.h>
+
+#include "brain/check.h"
+
+enum { LET_ARGUMENT_LIMIT = 16 };
+
+static const struct {
+    const char *name;
+    struct form form;
+    fix value;
+} constants[] = {
+    {"yes", AS_FLAG, FIX_ONE},   {"no", AS_FLAG, 0},
+    {"true", AS_FLAG, FIX_ONE},  {"false", AS_FLAG, 0},
+    {"nobody", AS_AGENT, NOBODY * FIX_ONE}, {"infinity", AS_NUMBER(NULL), VALUE_MOST},
+    {0},
+};
+
+/* A copy that the inspector shows by the text of its use. */
+static struct expression *shown(struct checker *checker, const struct expression *expression,
+                                const struct syntax *use)
+{
+    struct expression *copy = arena_new(&checker->brain->arena, 1, sizeof *copy);
+    *copy = *expression;
+    copy->text = check_keep(checker, tokens_text(use->first, use->last).text);
+    return copy;
+}
+
+static const struct expression *leaf(struct checker *checker, const struct syntax *use,
+                                     struct expression expression)
+{
+    expression.cost = 1 + (expression.call ? call_cost(expression.call) : 0);
+    return shown(checker, &expression, use);
+}
+
+/* A word with a hyphen may be written with an underscore. */
+static int32_t find_word(const char *const *words, const char *text)
+{
+    struct word hyphened = word_of(text);
+    for (char *c = hyphened.text; (c = strchr(c, '_'));)
+        *c = '-';
+    const int32_t index = TABLE_FIND(words, text);
+    return index >= 0 ? index : TABLE_FIND(words, hyphened.text);
+}
+
+static const struct expression *as_word(struct checker *checker, const struct form *form,
+                                        const char *text)
+{
+    const int32_t index = form->kind == VALUE_WORD ? find_word(form->words, text) : -1;
+    return index < 0 ? NULL : expression_constant(checker, *form, fix_of(index));
+}
+
+static const struct expression *as_text(struct checker *checker, const struct token *token)
+{
+    const fix value = value_of_text(token->text);
+    if (checker->brain->texts.count == BRAIN_VARIABLE_LIMIT)
+        mistake_past_limit(checker->mistakes, token, BRAIN_VARIABLE_LIMIT, "quoted words");
+    else if (!brain_text_of(checker->brain, value)) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
+        *LIST_PUSH(checker->brain->texts) = check_keep(checker, token->text);
+    return expression_constant(checker, (struct form)AS_TEXT, value);
+}
+
+/* A word of the list that is wanted, a timer, or a kind. */
+static const struct expression *as_hinted(struct checker *checker, const struct token *token,
+                                          const struct form *hint)
+{
+    const struct brain *brain = checker->brain;
+    if (hint->kind == VALUE_WORD && token_is(token, "none") && find_word(hint->words, "none") < 0)
+        return expression_constant(checker, *hint, -FIX_ONE);
+    for (int32_t i = 0; hint->kind == VALUE_TIMER && i < brain->timers.count; i++)
+        if (token_is(token, brain->timers.items[i].name))
+            return expression_constant(checker, *hint, fix_of(i));
+    if (hint->kind == VALUE_TEXT &&
+        TABLE_FIND(checker->language->vocabularies[OWN_WORDS]->kinds, token->text) >= 0)
+        return as_text(checker, token);
+    return as_word(checker, hint, token->text);
+}
+
+/* With nothing to say which list is meant, it is the first that has the word. */
+static const struct expression *as_any_word(struct checker *checker, const char *text)
+{
+    const struct language *language = checker->language;
+    const struct vocabulary *own = language->vocabularies[OWN_WORDS];
+    const struct expression *word = NULL;
+    for (const struct field *field = language->agent_fields; !word && field && field->name; field++)
+        word = as_word(checker, &field->form, text);
+    for (const struct field *field = language->world_fields; !word && field && field->name; field++)
+        word = as_word(checker, &field->form, text);
+    for (const struct sense *sense = own->senses; !word && sense && sense->is.name; sense++)
+        word = as_word(checker, &sense->is.form, text);
+    for (const struct source *source = own->sources; !word && source && source->is.name; source++)
+        word = as_word(checker, &source->is.form, text);
+    for (const struct verb *verb = language->verbs; verb->name; verb++)
+        for (int32_t i = 0; !word && i < ORDER_ARGS; i++)
+            word = as_word(checker, &verb->args[i].form, text);
+    return word;
+}
+
+static const struct binding *find_binding(const struct checker *checker, const char *name)
+{
+    const struct binding *binding = checker->scope;
+    while (binding && strcasecmp(binding->name, name) != 0)
+        binding = binding->outer;
+    return binding;
+}
+
+static const struct expression *use_binding(struct checker *checker, const struct binding *binding,
+                                            const struct form *hint)
+{
+    if (binding->value)
+        return binding->value;
+    const struct binding *scope = checker->scope;
+    const struct let_use *lets = checker->lets;
+    checker->scope = binding->caller;
+    checker->lets = binding->caller_lets;
+    const struct expression *value = check_expression(checker, binding->argument, hint);
+    checker->scope = scope;
+    checker->lets = lets;
+    return value;
+}
+
+/* The argument for a parameter, by its place or its name; NULL if there is none. */
+static const struct syntax *argument_for(const struct syntax *use, const struct token *name,
+                                         int32_t index)
+{
+    for (int32_t i = 0; i < use->count; i++)
+        if (use->parts[i]->keyword ? token_is(use->parts[i]->keyword, name->text) : i == index)
+            return use->parts[i];
+    return NULL;
+}
+
+bool check_bind_arguments(struct checker *checker, const struct statement *declared,
+                          const struct syntax *use, struct expression **values)
+{
+    const struct names *names = &declared->parameters;
+    const struct binding *caller = checker->scope, *scope = NULL;
+    bool whole = !use || use->count == names->count;
+    for (int32_t i = 0; whole && i < names->count; i++) {
+        const struct syntax *argument = use ? argument_for(use, names->items[i], i) : NULL;
+        struct binding *binding = arena_new(checker->syntax_arena, 1, sizeof *binding);
+        *binding = (struct binding){scope, names->items[i]->text,
+                                    argument ? NULL : expression_unknown(), argument, caller, checker->lets};
+        whole = argument || !use;
+        scope = binding;
+        if (!values || !argument || argument->kind == SYNTAX_ATOM)
+            continue;
+        const struct expression *value = check_expression(checker, argument, NULL);
+        values[i] = expression_new(checker, EXPRESSION_BIND, any_form, value, NULL);
+        values[i]->index = check_bind_local(checker, names->items[i], value->form, NULL);
+        binding->value = checker->scope->value;
+        checker->scope = caller;
+    }
+    if (whole) {
+        checker->scope = scope;
+        return true;
+    }
+    struct line wanted = line_of("%s", declared->name->text);
+    for (int32_t i = 0; i < names->count; i++)
+        line_add(&wanted, "%s%s%s", i > 0 ? ", " : "(", names->items[i]->text,
+                 i + 1 == names->count ? ")" : "");
+    mistake_at(checker->mistakes, use->token, "expected %.150s, with %d argument%s", wanted.text,
+               names->count, names->count == 1 ? "" : "s");
+    return false;
+}
+
+const struct expression *check_let(struct checker *checker, struct declaration *let,
+                                   const struct syntax *use, const struct form *hint)
+{
+    const struct statement *statement = let->statement;
+    const struct expression *value = expression_unknown();
+    const struct binding *outer = checker->scope;
+    const int32_t slots = checker->slots;
+    struct expression *arguments[LET_ARGUMENT_LIMIT] = {NULL};
+    const struct let_use *caller = checker->lets, own = {caller, let};
+    let->used = true;
+    if (check_descend(checker, statement->name) && statement->value &&
+        check_bind_arguments(checker, statement, use, arguments)) {
+        checker->lets = &own;
+        value = check_expression(checker, statement->value, hint);
+    }
+    checker->lets = caller;
+    checker->depth--;
+    checker->scope = outer;
+    checker->slots = slots;
+    if (!use || value->form.kind == VALUE_UNKNOWN)
+        return value;
+    for (int32_t i = LET_ARGUMENT_LIMIT - 1; i >= 0; i--)
+        if (arguments[i]) {
+            arguments[i]->parts[1] = value;
+            arguments[i]->form = value->form;
+            arguments[i]->cost += value->cost;
+            value = arguments[i];
+        }
+    struct expression *named = shown(checker, value, use);
+    named->is_let = true;
+    if (statement->label.text && form_is_number(&named->form))
+        named->form.unit = check_keep(checker, statement->label.text->text);
+    return named;
+}
+
+static bool is_within(const struct checker *checker, const struct declaration *let)
+{
+    const struct let_use *use = checker->lets;
+    while (use && use->let != let)
+        use = use->outer;
+    return use;
+}
+
+static const struct expression *use_declared(struct checker *checker, struct declaration *declared,
+                                             const struct syntax *use, const struct form *hint)
+{
+    const struct brain *brain = checker->brain;
+    const enum statement_kind kind = declared->statement->kind;
+    const int32_t index = declared->index;
+    if (kind == STATEMENT_LET && !is_within(checker, declared))
+        return check_let(checker, declared, use, hint);
+    if (kind == STATEMENT_LET || index < 0) {
+        mistake_at(checker->mistakes, use->token,
+                   kind == STATEMENT_LET ? "'%s' is made from itself, and there is no recursion"
+                                         : "'%s' has no value yet when this is worked out",
+                   use->token->text);
+        return expression_unknown();
+    }
+    struct expression named = {.kind = EXPRESSION_OWN_KNOB, .index = index};
+    if (kind == STATEMENT_KNOB) {
+        named.form = brain->knobs.items[index].form;
+    } else {
+        named.kind = kind == STATEMENT_VAR ? EXPRESSION_VARIABLE : EXPRESSION_TEAM_VARIABLE;
+        named.form =
+            (kind == STATEMENT_VAR ? brain->variables.items : brain->team_variables.items)[index].form;
+    }
+    return leaf(checker, use, named);
+}
+
+static const struct expression *use_sense(struct checker *checker, const struct syntax *use)
+{
+    struct overload chosen;
+    const struct call *call = check_call(checker, CALL_SENSE, use, &chosen);
+    if (!call)
+        return expression_unknown();
+    if (!chosen.field)
+        return leaf(checker, use,
+                    (struct expression){
+                        .kind = EXPRESSION_SENSE, .call = call, .form = call->signature->form});
+    struct expression *field =
+        expression_new(checker, EXPRESSION_FIELD, chosen.field->form, call->args[0], NULL);
+    field->field = chosen.field;
+    return shown(checker, field, use);
+}
+
+static const struct expression *use_world_field(struct checker *checker, const struct syntax *use,
+                                                const char *name)
+{
+    const struct field *fields = checker->language->world_fields;
+    const int32_t index = TABLE_FIND(fields, name);
+    return index < 0 ? NULL
+                     : leaf(checker, use,
+                            (struct expression){.kind = EXPRESSION_FIELD,
+                                                .field = &fields[index],
+                                                .form = fields[index].form});
+}
+
+static const struct expression *use_game_name(struct checker *checker, const struct syntax *use)
+{
+    const struct language *language = checker->language;
+    const char *name = use->token->text;
+    int32_t index;
+    if (token_is(use->token, "me"))
+        return expression_new(checker, EXPRESSION_ME, (struct form)AS_AGENT, NULL, NULL);
+    if ((index = TABLE_FIND(constants, name)) >= 0)
+        return expression_constant(checker, constants[index].form, constants[index].value);
+    if ((index = TABLE_FIND(language->things, name)) >= 0)
+        return expression_constant(checker, (struct form)AS_AGENT, fix_of(THING(index)));
+    const struct expression *field = use_world_field(checker, use, name);
+    if (field || (index = TABLE_FIND(language->knobs, name)) < 0)
+        return field;
+    return leaf(checker, use,
+                (struct expression){
+                    .kind = EXPRESSION_KNOB, .index = index, .form = language->knobs[index].form});
+}
+
+static void offer_all(struct guess *guess, const char *const *names)
+{
+    for (; names && *names; names++)
+        guess_offer(guess, *names);
+}
+
+static const struct expression *blame_name(struct checker *checker, const struct syntax *use,
+                                           const struct form *hint)
+{
+    const struct language *language = checker->language;
+    struct guess guess = {.typed = use->token->text};
+    if (hint && hint->kind == VALUE_UNKNOWN && use->kind == SYNTAX_ATOM)
+        return expression_unknown(); /* it may be a word of what had the mistake */
+    offer_all(&guess, hint ? hint->words : NULL);
+    for (int32_t i = 0; hint && hint->kind == VALUE_TIMER && i < checker->brain->timers.count; i++)
+        guess_offer(&guess, checker->brain->timers.items[i].name);
+    for (const struct binding *binding = checker->scope; binding; binding = binding->outer)
+        guess_offer(&guess, binding->name);
+    for (int32_t i = 0; i < checker->declarations.count; i++)
+        if (checker->declarations.items[i].statement->kind != STATEMENT_CHART)
+            guess_offer(&guess, checker->declarations.items[i].statement->name->text);
+    check_offer_callables(checker, CALL_SENSE, &guess);
+    for (const struct field *field = language->world_fields; field && field->name; field++) {
+        const char *dot = strchr(field->name, '.');
+        guess_offer(&guess, use->dotted && dot ? dot + 1 : field->name);
+    }
+    if (use->kind == SYNTAX_ATOM) {
+        offer_all(&guess, language->things);
+        offer_all(&guess, (const char *const[]){"me", "nobody", "yes", "no", NULL});
+        for (const struct knob *knob = language->knobs; knob->name; knob++)
+            guess_offer(&guess, knob->name);
+    } else {
+        offer_all(&guess, (const char *const[]){"min", "max", "random", NULL});
+    }
+    if (check_is_callable(checker, CALL_SOURCE, guess.typed))
+        mistake_at(checker->mistakes, use->token,
+                   "'%s' is a source, not a value: it follows 'pick NAME from' or 'for NAME in'",
+                   guess.typed);
+    else if (check_is_callable(checker, CALL_ACTION, guess.typed))
+        mistake_at(checker->mistakes, use->token, "'%s' is an action, not a value: it follows 'do'",
+                   guess.typed);
+    else if (hint && hint->kind == VALUE_WORD && !guess_is_near(&guess))
+        mistake_at(checker->mistakes, use->token, "expected a %.130s, not '%s'",
+                   form_name(hint).text, guess.typed);
+    else
+        mistake_unknown(checker->mistakes, use->token,
+                        use->dotted ? "field" : use->kind == SYNTAX_ATOM ? "name" : "sense", &guess);
+    return expression_unknown();
+}
+
+const struct expression *check_atom(struct checker *checker, const struct syntax *syntax,
+                                    const struct form *hint)
+{
+    const struct token *token = syntax->token;
+    const struct expression *found = NULL;
+    if (token->kind == TOKEN_NUMBER)
+        return expression_constant(checker, number_form, token->number);
+    if (token->kind == TOKEN_TEXT && (!hint || hint->kind != VALUE_WORD))
+        return as_text(checker, token);
+    if (token->kind == TOKEN_TEXT)
+        return (found = as_word(checker, hint, token->text)) ? found
+                                                             : blame_name(checker, syntax, hint);
+    const struct binding *binding = find_binding(checker, token->text);
+    if (binding)
+        return use_binding(checker, binding, hint);
+    if (hint && (found = as_hinted(checker, token, hint)))
+        return found;
+    struct declaration *declared = check_find(checker, token->text, false);
+    if (declared)
+        return use_declared(checker, declared, syntax, hint);
+    if ((found = use_game_name(checker, syntax)))
+        return found;
+    if (check_is_callable(checker, CALL_SENSE, token->text))
+        return use_sense(checker, syntax);
+    return (found = as_any_word(checker, token->text)) ? found : blame_name(checker, syntax, hint);
+}
+
+static const struct expression *use_extreme(struct checker *checker, const struct syntax *use)
+{
+    const struct expression *result = check_as(checker, use->parts[0], &number_form);
+    for (int32_t i = 1; i < use->count; i++)
+        result =
+            expression_new(checker, token_is(use->token, "min") ? EXPRESSION_MIN : EXPRESSION_MAX,
+                           (struct form)AS_NUMBER(result->form.unit), result,
+                           check_as(checker, use->parts[i], &number_form));
+    return result;
+}
+
+static const struct expression *use_random(struct checker *checker, const struct syntax *use)
+{
+    const struct expression *bounds[2] = {NULL};
+    for (int32_t i = 0; i < use->count; i++)
+        bounds[i] = check_as(checker, use->parts[i], &number_form);
+    struct expression *draw =
+        expression_new(checker, EXPRESSION_RANDOM, number_form, bounds[0], bounds[1]);
+    draw->index = checker->draws++;
+    return draw;
+}
+
+const struct expression *check_application(struct checker *checker, const struct syntax *syntax,
+                                           const struct form *hint)
+{
+    const struct token *token = syntax->token;
+    const struct syntax *subject = syntax->dotted && syntax->count == 1 ? syntax->parts[0] : NULL;
+    if (subject && subject->kind == SYNTAX_ATOM && !find_binding(checker, subject->token->text) &&
+        !check_find(checker, subject->token->text, false)) {
+        const struct expression *field = use_world_field(
+            checker, syntax, line_of("%s.%s", subject->token->text, token->text).text);
+        if (field)
+            return field;
+    }
+    /* `var hp = me.hp` does not hide the field. */
+    struct declaration *declared = check_find(checker, token->text, false);
+    if (declared && declared->statement->kind == STATEMENT_LET && !is_within(checker, declared) &&
+        (declared->statement->parameters.count > 0 || syntax->count == 0))
+        return check_let(checker, declared, syntax, hint);
+    const bool extreme = token_is(token, "min") || token_is(token, "max");
+    if (extreme && syntax->count >= 2)
+        return use_extreme(checker, syntax);
+    if (token_is(token, "random") && (syntax->count == 0 || syntax->count == 2))
+        return use_random(checker, syntax);
+    if (check_is_callable(checker, CALL_SENSE, token->text))
+        return use_sense(checker, syntax);
+    if (declared && is_within(checker, declared))
+        return use_declared(checker, declared, syntax, hint);
+    if (extreme || token_is(token, "random"))
+        mistake_at(checker->mistakes, token,
+                   extreme ? "expected %s(a, b, ...), or one with a 'for'"
+                           : "expected %s() or random(low, high)",
+                   token->text);
+    else if (declared || find_binding(checker, token->text) ||
+             TABLE_FIND(checker->language->knobs, token->text) >= 0 ||
+             TABLE_FIND(checker->language->world_fields, token->text) >= 0)
+        mistake_at(checker->mistakes, token, "'%s' stands alone, with no dot before it or brackets after",
+                   token->text);
+    else
+        blame_name(checker, syntax, NULL);
+    for (int32_t i = 0; i < syntax->count; i++)
+        check_expression(checker, syntax->parts[i], i == 0 && syntax->dotted ? NULL : &any_form);
+    return expression_unknown();
+}

@@ -1,0 +1,55 @@
+#include "brain/think.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "brain/walker.h"
+
+void *think_mind(struct think *t)
+{
+    return t->walk->mind;
+}
+
+void think_order(struct think *t, struct order order)
+{
+    const struct verb *verbs = t->walk->brain->language->verbs;
+    const struct argument *arguments = verbs[order.verb].args;
+    order.agent = (int16_t)t->agent;
+    for (int32_t i = 0; i < ORDER_ARGS && arguments[i].name; i++)
+        if (arguments[i].form.kind <= VALUE_WHOLE)
+            order.args[i] = int_clamp(order.args[i], arguments[i].low, arguments[i].high);
+    order = order_tidy(verbs, order);
+    *LIST_PUSH(*t->walk->orders) = order;
+    if (t->log)
+        *LIST_PUSH(t->log->orders) = order;
+}
+
+uint32_t think_dice(const struct think *t, int32_t index)
+{
+    const struct walk *walk = t->walk;
+    return dice_draw(walk->seed, t->tick, t->agent, walk->purpose + (uint32_t)walk->repeat, index);
+}
+
+void think_offer(const struct think *t, int32_t index)
+{
+    LIST_PUSH(t->walk->offered)->number = fix_of(index);
+}
+
+void think_offer_place(const struct think *t, struct vec3 place)
+{
+    LIST_PUSH(t->walk->offered)->place = place;
+}
+
+const char *think_name(const struct think *t, int32_t target)
+{
+    return t->walk->brain->language->name_of(t->match, target);
+}
+
+void think_write(struct think *t, const char *format, ...)
+{
+    struct step *step = &t->log->steps.items[t->log->steps.count - 1];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(step->words, sizeof step->words, format, args);
+    va_end(args);
+}

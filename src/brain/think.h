@@ -1,0 +1,72 @@
+/* What senses, sources and actions work with. */
+#ifndef PONDER_BRAIN_THINK_H
+#define PONDER_BRAIN_THINK_H
+
+#include "brain/decision.h"
+#include "core/dice.h"
+
+/* One agent's view while it runs a chart. Senses and sources get it const. They may read the
+ * world, the held orders and their own mind. */
+struct think {
+    const struct match *match;
+    const void *setup, *world; /* the game's own */
+    const void *mind;          /* the game's part of this agent's; see think_mind */
+    void *scratch;
+    const fix *knobs; /* the game's; a brain hands its own over as arguments */
+    int32_t tick, agent;
+    /* Never 0, and the same only while the world is: with the arguments, a key for a cache. */
+    uint64_t moment;
+
+    /* The engine's. */
+    struct decision_log *log;
+    struct walk *walk;
+};
+
+/* For actions. */
+void *think_mind(struct think *t);
+/* Gives an order for this agent, with its numbers brought within the verb's bounds. Repeating the
+ * one that is held costs nothing. */
+void think_order(struct think *t, struct order order);
+/* A draw for an amount, keyed by the node. A choice is a roll or a bag in the brain. */
+uint32_t think_dice(const struct think *t, int32_t index);
+
+/* For sources: the next candidate, as an index (of an agent, a word, its own kind) or a place. */
+void think_offer(const struct think *t, int32_t index);
+void think_offer_place(const struct think *t, struct vec3 place);
+
+/* The id of an agent, or the name of a thing. */
+const char *think_name(const struct think *t, int32_t target);
+
+/* Whether marks and words are being kept. Nothing else may depend on it. */
+static inline bool think_watched(const struct think *t)
+{
+    return t->log && !t->log->brief;
+}
+
+/* Notes what this step looks at, for the map. */
+static inline void think_mark(const struct think *t, enum mark_kind kind, struct vec3 from,
+                              struct vec3 to)
+{
+    if (think_watched(t))
+        *LIST_PUSH(t->log->marks) = (struct mark){kind, from, to};
+}
+
+static inline void think_ring(const struct think *t, struct vec3 centre, fix radius)
+{
+    think_mark(t, MARK_RING, centre, (struct vec3){radius, 0, 0});
+}
+
+/* Notes that what this step read was chosen by another agent, or earlier, so that the inspector
+ * can lead there. `deed` is the name of the verb or the action that did it. */
+static inline void think_source(const struct think *t, int32_t agent, int32_t tick, const char *deed)
+{
+    if (think_watched(t))
+        t->log->steps.items[t->log->steps.count - 1].origin =
+            (struct origin){agent, tick, deed, 0};
+}
+
+/* Says what a do did, in a few words. The arguments are evaluated only when someone watches. */
+#define THINK_SAY(t, ...) (think_watched(t) ? think_write(t, __VA_ARGS__) : (void)0)
+void think_write(struct think *t, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

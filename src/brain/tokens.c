@@ -1,0 +1,187 @@
+/* Cuts a text into tokens, and joins the lines that continue a statement. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "brain/syntax.h"
+#include "core/text.h"
+
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+
+enum { TAB_WIDTH = 8, TEXT_LIMIT = 160 };
+
+struct lexer {
+    struct parser *parser;
+    const char *at;
+    int32_t line, column;
+    LIST(struct token) tokens; /* of the statement in hand */
+    int32_t indent, open_brackets;
+    bool broken;
+};
+
+bool token_is(const struct token *token, const char *text)
+{
+    return token->kind != TOKEN_TEXT && (token->text[0] | 0x20) == (text[0] | 0x20) &&
+           strcasecmp(token->text, text) == 0;
+}
+
+struct line tokens_text(const struct token *first, const struct token *last)
+{
+    struct line line;
+    char *end = line.text;
+    for (const struct token *token = first; token <= last; token++) {
+        const size_t length = strlen(token->text);
+        if (length + 4 > (size_t)(line.text + sizeof line.text - end))
+            break;
+        end = stpcpy(end, token > first && token->spaced ? " " : "");
+        end = stpcpy(end, token->kind == TOKEN_TEXT ? "\"" : "");
+        end = stpcpy(stpcpy(end, token->text), token->kind == TOKEN_TEXT ? "\"" : "");
+    }
+    *end = '\0';
+    return line;
+}
+
+static uint32_t advance(struct lexer *lexer)
+{
+    lexer->column++;
+    return text_next_code(&lexer->at);
+}
+
+/* Word processors and phones put curly quotes for straight ones. */
+static bool is_quote(uint32_t code)
+{
+    return code == '"' || code == 0x201c || code == 0x201d;
+}
+
+static const char *read_text(struct lexer *lexer, struct token *token, uint32_t opening)
+{
+    struct buffer text = {0};
+    bool closed = false;
+    while (!closed && *lexer->at != '\n' && *lexer->at) {
+        uint32_t code = advance(lexer);
+        closed = opening == '\'' ? code == opening : opening == '"' ? code == '"' : is_quote(code);
+        if (code == '\\' && strchr("\"'\\", *lexer->at) && *lexer->at)
+            code = advance(lexer);
+        if (!closed)
+            buffer_code(&text, code == '\t' ? ' ' : text_is_safe(code) ? code : '?');
+    }
+    token->kind = TOKEN_TEXT;
+    token->text = arena_text(lexer->parser->arena, buffer_text(&text), (size_t)text.length);
+    const bool long_text = text.length > TEXT_LIMIT;
+    buffer_free(&text);
+    return !closed     ? "expected a closing quote before the end of the line"
+           : long_text ? "a quoted text has at most 160 bytes"
+                       : NULL;
+}
+
+static size_t number_length(const char *text)
+{
+    size_t length = strspn(text, DIGITS ".");
+    const size_t sign = text[length] && text[length + 1] && strchr("+-", text[length + 1]);
+    if ((text[length] | 0x20) == 'e' && strspn(text + length + 1 + sign, DIGITS) > 0)
+        length += 1 + sign + strspn(text + length + 1 + sign, DIGITS);
+    return length;
+}
+
+/* Returns what is wrong with the token, or NULL. */
+static const char *read_token(struct lexer *lexer, struct token *token)
+{
+    const char *start = lexer->at;
+    const uint32_t code = advance(lexer);
+    if (is_quote(code) || code == '\'')
+        return read_text(lexer, token, code);
+    size_t length = (size_t)(lexer->at - start);
+    token->kind = TOKEN_SIGN;
+    if (strchr(LETTERS, *start)) {
+        token->kind = TOKEN_NAME;
+        length = strspn(start, LETTERS DIGITS);
+    } else if (strspn(start + (*start == '.'), DIGITS) > 0) {
+        token->kind = TOKEN_NUMBER;
+        length = number_length(start);
+    } else if ((strchr("<>=!+-", *start) && start[1] == '=') || strncmp(start, "//", 2) == 0) {
+        length = 2;
+    }
+    token->text = arena_text(lexer->parser->arena, start, length);
+    while (lexer->at < start + length)
+        advance(lexer);
+    if (token->kind == TOKEN_NAME && length > NAME_LIMIT)
+        return "a name has at most 31 characters";
+    if (token->kind == TOKEN_NUMBER &&
+        (!fix_parse(token->text, &token->number) || token->number > VALUE_MOST))
+        return "expected a number, of at most 1000000000";
+    return code > 127 ? "outside quotes and comments, only ASCII can be written" : NULL;
+}
+
+static void end_statement(struct lexer *lexer)
+{
+    const int32_t count = lexer->tokens.count;
+    if (count == 0)
+        return;
+    struct token *tokens = arena_new(lexer->parser->arena, (size_t)count + 1, sizeof *tokens);
+    memcpy(tokens, lexer->tokens.items, (size_t)count * sizeof *tokens);
+    const struct token *last = &tokens[count - 1];
+    const int32_t width = (int32_t)strlen(last->text) + (last->kind == TOKEN_TEXT ? 2 : 0);
+    tokens[count] = (struct token){TOKEN_END, "", 0, last->line, last->column + width, true};
+    *LIST_PUSH(lexer->parser->lines) = (struct source_line){tokens, lexer->indent, lexer->broken};
+    lexer->tokens.count = lexer->open_brackets = 0;
+    lexer->broken = false;
+}
+
+/* Whether a line that starts with this token goes on with the statement before it. */
+static bool continues(const struct lexer *lexer, const struct token *token, int32_t indent)
+{
+    if (lexer->tokens.count == 0)
+        return false;
+    if (indent <= lexer->indent)
+        return lexer->open_brackets > 0 && token_is(token, ")");
+    const struct token *last = &lexer->tokens.items[lexer->tokens.count - 1];
+    const int32_t above = TABLE_FIND(statement_names, lexer->tokens.items[0].text);
+    const int32_t own = token->kind == TOKEN_NAME ? TABLE_FIND(statement_names, token->text) : -1;
+    const bool has_block = above <= STATEMENT_PICK || above == STATEMENT_CASE ||
+                           above == STATEMENT_THEN || above == STATEMENT_ELSE ||
+                           above == STATEMENT_CHART;
+    if (own == STATEMENT_ELSE)
+        return !has_block || lexer->open_brackets > 0;
+    if (own >= 0 && own <= STATEMENT_THEN)
+        return false;
+    return !has_block || lexer->open_brackets > 0 || token->kind == TOKEN_TEXT ||
+           token_is(token, "and") || token_is(token, "or") || token_is(last, "and") ||
+           token_is(last, "or") || (last->kind == TOKEN_SIGN && !strchr("):", last->text[0]));
+}
+
+static void read_line(struct lexer *lexer)
+{
+    int32_t indent = 0;
+    for (bool first = true, spaced = true;; first = spaced = false) {
+        for (; *lexer->at == ' ' || *lexer->at == '\t'; spaced = true)
+            indent = advance(lexer) == ' ' ? indent + 1 : (indent / TAB_WIDTH + 1) * TAB_WIDTH;
+        if (!*lexer->at || *lexer->at == '\n' || *lexer->at == '#')
+            return;
+        struct token token = {.line = lexer->line, .column = lexer->column, .spaced = spaced};
+        const char *fault = read_token(lexer, &token);
+        if (first && !continues(lexer, &token, indent)) {
+            end_statement(lexer);
+            lexer->indent = indent;
+        }
+        if (fault && !lexer->broken)
+            mistake_at(lexer->parser->mistakes, &token, "%s", fault);
+        lexer->broken |= fault != NULL;
+        lexer->open_brackets += token_is(&token, "(") - token_is(&token, ")");
+        *LIST_PUSH(lexer->tokens) = token;
+    }
+}
+
+void tokens_read(struct parser *parser, const char *text)
+{
+    struct lexer lexer = {.parser = parser, .at = text};
+    while (*lexer.at && !parser->mistakes->final) {
+        lexer.line++;
+        lexer.column = 1;
+        read_line(&lexer);
+        lexer.at += strcspn(lexer.at, "\n");
+        lexer.at += *lexer.at != '\0';
+    }
+    end_statement(&lexer);
+    free(lexer.tokens.items);
+}
