@@ -29,10 +29,14 @@ CMOCKA_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 narrow = $(foreach path,$(1),$(if $(findstring $(T),$(path))$(if $(T),,all),$(path)))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+PORTED := $(patsubst src/games/%/brains/starter.brain,%,$(wildcard src/games/*/brains/starter.brain))
+BASE_FLAGS += $(addprefix -DPORTED_,$(PORTED))
+SOURCES := $(sort $(wildcard src/*/*.c src/view/*/*.c $(PORTED:%=src/games/%/*.c)))
 # All that needs no terminal, and so builds without ncurses.
 HEADLESS := $(filter-out src/term/% src/cli/%,$(SOURCES)) src/cli/games.c
-MAPS := $(sort $(wildcard maps/*/*))
+MAPS := $(sort $(wildcard maps/*/*.*))
+BRAINS := $(sort $(wildcard src/games/*/brains/*.brain src/games/*/brains/*/*.brain))
+EMBEDDED = $(BUILD)/maps.o $(BUILD)/brains.o
 PAGES := $(sort $(wildcard man/*))
 SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(sort $(wildcard tests/*/test_*.c))
@@ -61,7 +65,7 @@ run: $(BUILD)/ponder
 $(BUILD)/ponder: $(BUILD)/src/cli/main.o $(LIBRARY)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LIBS)
 
-$(LIBRARY): $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/maps.o
+$(LIBRARY): $(call objects,$(filter-out src/cli/main.c,$(SOURCES))) $(EMBEDDED)
 $(BUILD)/libsupport.a: $(call objects,$(SUPPORT))
 $(BUILD)/%.a:
 	@rm -f $@
@@ -70,8 +74,8 @@ $(BUILD)/%.a:
 # It changes when the compiler or its flags do, and then everything is built again.
 $(BUILD)/flags: FORCE | $(FIRST)
 	@mkdir -p $(@D)
-	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA)' | cmp -s - $@ || \
-	    echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA)' >$@
+	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA) $(PORTED)' | cmp -s - $@ || \
+	    echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA) $(PORTED)' >$@
 .PHONY: FORCE
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
@@ -83,12 +87,14 @@ $(BUILD)/src/term/%.o: MORE_FLAGS = $(CURSES_FLAGS)
 $(BUILD)/src/games/space/%.o: MORE_FLAGS = $(LUA_FLAGS)
 $(BUILD)/tests/%.o: MORE_FLAGS = -Itests $(LUA_FLAGS) $(CMOCKA_FLAGS)
 
-# The folders are here so that a map's removal is noticed.
-$(BUILD)/maps.c: maps/embed.sh $(MAPS) $(sort $(dir $(MAPS)))
+# The folders are here so that a file's removal is noticed.
+$(BUILD)/maps.c: $(MAPS) $(sort $(dir $(MAPS)))
+$(BUILD)/brains.c: $(BRAINS) $(sort $(dir $(BRAINS)))
+$(EMBEDDED:.o=.c): $(BUILD)/%.c: maps/embed.sh
 	@mkdir -p $(@D)
-	@sh maps/embed.sh $(MAPS) >$@
+	@sh maps/embed.sh shipped_$* $(filter-out %/ maps/embed.sh,$^) >$@
 
-$(BUILD)/maps.o: $(BUILD)/maps.c src/match/setup.h $(BUILD)/flags
+$(EMBEDDED): %.o: %.c src/match/library.h $(BUILD)/flags
 	@$(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(LIBRARY)
@@ -97,7 +103,7 @@ $(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(LIBRARY)
 test: $(BUILD)/ponder $(TEST_PROGRAMS)
 	@PONDER=$(abspath $(BUILD)/ponder) sh tests/run.sh $(TEST_PROGRAMS)
 
-$(BUILD)/hashes: $(call objects,tests/portable/hashes.c $(HEADLESS)) $(BUILD)/maps.o
+$(BUILD)/hashes: $(call objects,tests/portable/hashes.c $(HEADLESS)) $(EMBEDDED)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 bench: $(BUILD)/ponder $(BENCH_PROGRAMS)
@@ -105,7 +111,7 @@ bench: $(BUILD)/ponder $(BENCH_PROGRAMS)
 
 -include tests/bench/bench.mk
 
-$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz.c tests/support/readers.c $(HEADLESS)) $(BUILD)/maps.o
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/fuzz.c tests/support/readers.c $(HEADLESS)) $(EMBEDDED)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 # A finding is left in build/fuzz; once it is mended, it belongs in tests/fuzz/seeds/READER.

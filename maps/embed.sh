@@ -1,20 +1,26 @@
 #!/bin/sh
-# Prints the C source that builds the given files, maps/GAME/NAME.*, into the program.
+# embed.sh TABLE FILE...
+# Prints the C source that builds maps (maps/GAME/NAME.*) or brains (src/games/GAME/brains/NAME.*)
+# into the program.
 set -eu
-echo '#include "match/setup.h"'
+table=$1
+shift
+echo '#include "match/library.h"'
 number=0
 for file in "$@"; do
-    echo "static const unsigned char map${number}[] = {"
+    echo "static const unsigned char file${number}[] = {"
     od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
     echo '0};'
     number=$((number + 1))
 done
-echo 'const struct shipped_map shipped_maps[] = {'
+echo "const struct shipped_file ${table}[] = {"
 number=0
 for file in "$@"; do
-    folder=${file%/*}
-    name=${file##*/}
-    echo "{\"${folder##*/}\", \"${name%.*}\", map$number},"
+    path=${file#maps/}
+    path=${path#src/games/}
+    name=${path#*/}
+    name=${name#brains/}
+    echo "{\"${path%%/*}\", \"${name%.*}\", file$number},"
     number=$((number + 1))
 done
 echo '{NULL, NULL, NULL}};'

@@ -152,6 +152,7 @@ struct timer_plan {
     uint32_t signals; /* those that start it: SIGNAL_SPAWNED, and 2 << index for the game's */
     const struct expression *starts_if, *runs_while; /* may be NULL */
     bool is_handler; /* an `on` line */
+    bool keeps_period; /* it has `again on`, so its period is worked out only when it starts */
     bool reflex;     /* it runs even while a person or a program has the seat */
     uint32_t purpose;
 };
@@ -167,7 +168,6 @@ enum side { SIDE_ALLY = 1, SIDE_ENEMY = 2, SIDE_EITHER = 3 };
 struct brain {
     const char *name, *about, *text;
     const char *path; /* the file that it was read from; NULL for one that is built in or recorded */
-    struct word key;  /* what a recording knows it by: a shipped brain's name, else unique */
     const struct language *language;
     enum side sides;
     int32_t body;

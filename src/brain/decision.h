@@ -42,11 +42,14 @@ struct reading {
     struct word value;
 };
 
+/* What another answer at a step would have changed. */
+enum sway { SWAY_NONE, SWAY_DEEDS, SWAY_ORDERS };
+
 struct step {
     const struct node *node;
     int32_t way; /* the way out that was taken */
     bool forced;
-    bool decisive; /* another answer would have changed the orders; see `weighs` */
+    enum sway sway; /* known only in a log that `weighs` */
     /* ask: value and limit. roll: draw and chance. bag: draw, and the sum of the weights.
      * pick: the winner's score, and a number that stands for it. */
     fix value, limit;
@@ -68,7 +71,7 @@ struct decision {
 struct decision_log {
     bool brief;  /* leave out words, marks and candidates, which is several times quicker */
     bool opens;  /* keep readings too */
-    bool weighs; /* find the decisive steps, by walking again with each answer changed */
+    bool weighs; /* find how much each step mattered, by walking again with each answer changed */
     bool narrow; /* keep only the decisions of `agent` */
     int32_t agent;
     LIST(struct decision) decisions;

@@ -202,6 +202,7 @@ static void declare_timer(struct checker *checker, const struct statement *state
     struct timer_plan plan = {.name = check_keep(checker, name->text),
                               .signals = read_signals(checker, timing->signals),
                               .is_handler = statement->kind == STATEMENT_ON,
+                              .keeps_period = timing->signals.count > 0,
                               .reflex = timing->reflex,
                               .purpose = ~hash_text(name->text)};
     plan.help = check_keep(checker, statement->label.text ? statement->label.text->text

@@ -22,6 +22,14 @@ struct think {
     struct walk *walk;
 };
 
+/* Defines a sense's `measure` as an expression of `t` and `args`. */
+#define MEASURE(name, ...)                                                                         \
+    static fix name(const struct think *t, const union value *args)                                \
+    {                                                                                              \
+        (void)t, (void)args;                                                                       \
+        return __VA_ARGS__;                                                                        \
+    }
+
 /* For actions. */
 void *think_mind(struct think *t);
 /* Gives an order for this agent, with its numbers brought within the verb's bounds. Repeating the

@@ -42,3 +42,11 @@ bool error_at(struct error *error, const char *file, int32_t line, const char *f
     va_end(args);
     return error_place(error, file, line);
 }
+
+bool error_set_lines(struct error *error, const char *lines)
+{
+    snprintf(error->text, sizeof error->text, "%s", lines);
+    text_trim(error->text);
+    error->usage = false;
+    return false;
+}

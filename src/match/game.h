@@ -3,8 +3,7 @@
 #ifndef PONDER_MATCH_GAME_H
 #define PONDER_MATCH_GAME_H
 
-#include "brain/walker.h"
-#include "brain/knob.h"
+#include "brain/think.h"
 
 struct match;
 struct loading;
@@ -15,32 +14,17 @@ enum { TEAM_LIMIT = 16, EVENT_ARGS = 4, NO_TEAM = -1 };
 
 enum preset_name { PRESET_EASY, PRESET_NORMAL, PRESET_HARD, PRESET_CLASSIC, PRESET_COUNT };
 
-/* Settings are words such as "enemy=hunter lives=3": any knob, `ally` and `enemy`. */
+/* Settings are words such as "enemy=hunter lives=3 ally.nerve=1": knobs, `ally` and `enemy`. */
 struct preset {
     const char *map;      /* played when none is asked for */
     const char *settings; /* a map may change these */
     const char *firm;     /* only the command line may change these; may be NULL */
 };
 
-enum side { SIDE_ALLY = 1, SIDE_ENEMY = 2, SIDE_EITHER = 3 };
-
-struct brain {
-    const char *name;
-    enum side sides;
-    const char *help;
-};
-
 /* A shipped map, whose text is the file maps/GAME/NAME.*. */
 struct map_info {
     const char *name, *help;
     bool campaign; /* winning it leads on to the next such map */
-};
-
-/* Every agent has one timer of each type. Those due in a tick run in this order. */
-struct timer_type {
-    const char *name;    /* short, for the inspector's waiting line: "shoot" */
-    const char *help;    /* what it waits for: "until it may fire again" */
-    const char *stopped; /* why it is not running ("until its side's phase"); NULL hides it */
 };
 
 enum event_weight {
@@ -68,27 +52,24 @@ struct event {
     const char *reason; /* why an order was refused */
 };
 
-/* Part of the state, for JSON, queries and the inspector. A world field ignores `agent`, and a
- * name such as "ball.x" makes a nested JSON object of its neighbours. */
-struct field {
-    const char *name;
-    fix (*read)(const struct match *match, int32_t agent);
-    struct form form;
-};
-
-/* Defines a field's `read` as an expression of `match` and `agent`. */
-#define FIELD_READER(name, value)                                                                  \
-    static fix name(const struct match *match, int32_t agent)                                      \
-    {                                                                                              \
-        (void)agent;                                                                               \
-        return value;                                                                              \
-    }
-
 struct agent_info {
-    const char *kind;
+    const char *kind; /* NULL leaves it to the brain: its `kind` line, or else its name */
     int32_t team;
     bool alive;     /* false before it appears, too */
     struct vec3 at; /* its middle, in the units of marks and the camera */
+};
+
+/* Whom a picture or a message is for. */
+struct viewer {
+    int32_t team;  /* NO_TEAM for a watcher, who has no side */
+    int32_t agent; /* "you"; NOBODY for a watcher */
+};
+
+/* A wait that the rules hold an agent to, whatever its brain: for the inspector. */
+struct body_wait {
+    const char *name; /* "reload" */
+    const char *help; /* "until it may fire again" */
+    int32_t (*ticks_left)(const struct match *match, int32_t agent);
 };
 
 struct outcome {
@@ -160,19 +141,19 @@ struct game {
     const char *summary; /* at most 60 characters */
     const char *goal;    /* who you are and what to do, in a few sentences */
     const char *hint;    /* the main keys, in at most 60 characters */
-    int32_t rules_revision, ai_revision;
+    int32_t rules_revision;
+    int32_t ai_revision; /* of its senses, sources and actions */
 
     const struct knob *knobs;
     struct preset presets[PRESET_COUNT];
-    const struct brain *brains;
     const struct map_info *maps;
     const char *const *map_keys; /* what its own maps may set besides knobs */
     const struct verb *verbs;
     const char *const *things;
     const struct event_type *events;
-    const struct timer_type *timers;
+    const struct body_wait *waits;
     const struct field *agent_fields, *world_fields;
-    struct vocabulary ai;
+    const struct vocabulary *vocabulary;
 
     /* Whether the text is in a foreign format that `load` reads. May be NULL. */
     bool (*recognises)(const char *text);
@@ -182,17 +163,25 @@ struct game {
     bool (*load)(struct loading *loading, struct error *error);
     /* Fills the zeroed world, and calls match_wake for each agent that is there. */
     void (*start)(struct match *match);
-    /* Starts the timers of an agent whose mind is blank. It is called in mid-match too, for living
-     * agents, and must not write the world. */
-    void (*wake)(struct match *match, int32_t agent);
-    /* The rules: one tick, given its new orders, sorted by agent. They may start and stop timers,
-     * but read neither timers nor minds: a recording must play from its orders alone. */
+    /* A brain has taken a seat in mid-match, and been told `spawned`: raises again the signals that
+     * still stand, such as its turn. It must not write the world. May be NULL. */
+    void (*rouse)(struct match *match, int32_t agent);
+    /* The rules: one tick, given its new orders, sorted by agent. They may raise signals, but read
+     * neither timers nor minds: a recording must play from its orders alone. */
     void (*tick)(struct match *match, const struct order *orders, int32_t count);
     struct agent_info (*agent)(const struct match *match, int32_t agent);
     /* Asked after every tick. It is given a blank outcome with no winner. */
     void (*outcome)(const struct match *match, struct outcome *outcome);
     /* Adds the world's fields one by one. The list is part of the rules revision. */
     void (*hash)(const struct match *match, struct hash *hash);
+
+    /* The team whose orders the match is waiting for, or NO_TEAM. NULL in a game without turns. */
+    int32_t (*awaits)(const struct match *match);
+    /* Whether a team knows where an agent is. NULL in a game that hides nobody. */
+    bool (*knows)(const struct match *match, int32_t team, int32_t agent);
+    /* Adds to an outside program's `observe` record what a person of that team would see and no
+     * field holds, such as shells. May be NULL. */
+    void (*observe)(const struct match *match, int32_t team, struct buffer *json);
 
     /* For people. */
     size_t view_size;
@@ -208,7 +197,7 @@ struct game {
     void (*detail)(const struct match *match, int32_t agent, struct buffer *text);
     /* An event in words, or "". It may read the setup and the seats, but not the world, which has
      * moved on by then. */
-    struct line (*tell)(const struct match *match, const struct event *event);
+    struct line (*tell)(const struct match *match, const struct event *event, struct viewer viewer);
     /* May be NULL, for real time throughout. */
     enum pace (*pace)(const struct match *match);
     /* The ticks that one turn takes under --step. NULL in a game that waits by itself. */

@@ -27,10 +27,16 @@ static void lay_out(struct match *match, uint8_t *block)
     match->size = 0;
     match->head = carve(match, block, sizeof *match->head);
     match->knobs = carve(match, block, (size_t)setup->knob_count * sizeof(fix));
+    match->brain_knobs = carve(match, block, (size_t)setup->brain_knobs.count * sizeof(fix));
     match->person = carve(match, block, agents * sizeof(bool));
+    match->program = carve(match, block, agents * sizeof(bool));
+    match->seats = carve(match, block, agents * sizeof(struct seat_state));
     match->held = carve(match, block, agents * (size_t)setup->hold_count * sizeof(struct order));
     match->timers = carve(match, block, agents * (size_t)setup->timer_count * sizeof(struct timer));
-    match->next_due = carve(match, block, agents * sizeof(int32_t));
+    match->variables =
+        carve(match, block, agents * (size_t)setup->variable_count * sizeof(struct memory));
+    match->team_memories = carve(
+        match, block, (size_t)setup->team_variable_count * TEAM_LIMIT * sizeof(struct team_memory));
     match->minds = carve(match, block, agents * aligned(setup->mind_size));
     match->world = carve(match, block, setup->world_size);
 }
@@ -52,13 +58,22 @@ struct match *match_new(const struct setup *setup)
 
     match->head->seed = setup->seed;
     memcpy(match->knobs, setup->settings.knobs, (size_t)setup->knob_count * sizeof(fix));
+    for (int32_t i = 0; i < setup->brain_knobs.count; i++)
+        match->brain_knobs[i] = setup->brain_knobs.items[i];
+    match->walk = memory_new(1, sizeof *match->walk);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        match->person[agent] = setup->person && setup->seats.items[agent].playable;
-        schedule_stop_all(match, agent);
+        const struct seat *seat = &setup->seats.items[agent];
+        match->person[agent] = setup->person && seat->playable;
+        match->program[agent] = setup->programs[seat->side] && !match->person[agent] && !seat->own_brain;
+        match->seats[agent] = (struct seat_state){setup_role(setup, seat->brain, seat->side), -1, 0, 0};
+        match_sleep(match, agent);
         for (int32_t hold = 1; hold <= setup->hold_count; hold++)
             match_release(match, agent, hold);
     }
     setup->game->start(match);
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        schedule_name_kind(match, agent);
+    schedule_deliver(match, 0);
     return match;
 }
 
@@ -67,6 +82,8 @@ void match_free(struct match *match)
     if (!match)
         return;
     free(match->head);
+    free(match->walk->offered.items);
+    free(match->walk);
     free(match->orders.items);
     free(match->events.items);
     free(match);
@@ -76,46 +93,6 @@ void match_copy(struct match *to, const struct match *from)
 {
     memcpy(to->head, from->head, from->size);
     to->orders.count = to->events.count = 0;
-}
-
-static int32_t count_agents(const struct think *t)
-{
-    return t->match->agent_count;
-}
-
-static bool describe_agent(const struct think *t, int32_t agent, struct word *name, struct vec3 *at)
-{
-    const struct agent_info info = match_agent(t->match, agent);
-    *name = t->match->setup->seats.items[agent].id;
-    *at = info.at;
-    return info.alive;
-}
-
-static const struct source every_agent = {"agents", count_agents, NULL, describe_agent};
-
-static void think_all(struct match *match, const struct tick_input *input)
-{
-    const int32_t tick = match_tick(match);
-    struct decision_log *log = input->log;
-    struct think t = {
-        .setup = match->data,
-        .world = match->world,
-        .scratch = match->scratch,
-        .knobs = match->knobs,
-        .tick = tick,
-        .seed = match->head->seed,
-        .host = match,
-        .agents = &every_agent,
-        .forces = input->forces,
-        .force_count = input->force_count,
-    };
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (match->next_due[agent] <= tick) {
-            t.agent = agent;
-            t.log = log && (!log->narrow || log->agent == agent) ? log : NULL;
-            t.mind = t.own_mind = match_mind(match, agent);
-            schedule_run(match, &t);
-        }
 }
 
 static struct order *add_order(struct match *match, struct order order)
@@ -161,15 +138,16 @@ void match_step(struct match *match, const struct tick_input *input)
     if (input->log)
         decision_log_clear(input->log);
     for (int32_t i = 0; i < input->force_count; i++)
-        input->forces[i].used = false;
+        input->forces[i].used = input->forces[i].changed = false;
     if (!input->brains_off)
-        think_all(match, input);
+        schedule_run(match, input);
     if (input->observe)
         input->observe(input->context, match);
     for (int32_t i = 0; i < input->order_count; i++)
         insert_order(match, input->orders[i]);
     hold_orders(match);
     match->setup->game->tick(match, match->orders.items, match->orders.count);
+    schedule_deliver(match, match_tick(match) + 1);
     match->head->tick++;
     match->head->over = match_outcome(match).over;
 }
@@ -203,6 +181,22 @@ uint64_t match_hash(const struct match *match)
     }
     game->hash(match, &hash);
     return hash.state;
+}
+
+struct agent_info match_agent(const struct match *match, int32_t agent)
+{
+    struct agent_info info = match->setup->game->agent(match, agent);
+    if (!info.kind) {
+        const struct brain *brain = match_brain(match, agent);
+        const int32_t kind = match->seats[agent].kind;
+        info.kind = kind < 0 ? brain->name : brain->texts.items[kind];
+    }
+    return info;
+}
+
+struct viewer match_viewer(const struct match *match, int32_t agent)
+{
+    return (struct viewer){agent == NOBODY ? NO_TEAM : match_agent(match, agent).team, agent};
 }
 
 int32_t match_person(const struct match *match)
@@ -255,17 +249,24 @@ void match_release(struct match *match, int32_t agent, int32_t hold)
     match->held[agent * match->setup->hold_count + hold - 1].verb = -1;
 }
 
+void match_sleep(struct match *match, int32_t agent)
+{
+    for (int32_t i = 0; i < match->setup->timer_count; i++)
+        match->timers[agent * match->setup->timer_count + i] = (struct timer){.due = TIMER_STOPPED};
+    match->seats[agent].next_due = TIMER_STOPPED;
+    match->seats[agent].signals = 0;
+}
+
 void match_wake(struct match *match, int32_t agent)
 {
     memset(match_mind(match, agent), 0, match->setup->mind_size);
-    schedule_stop_all(match, agent);
-    match->setup->game->wake(match, agent);
+    match_sleep(match, agent);
+    match->seats[agent].signals = SIGNAL_SPAWNED;
+    match->signalled = true;
 }
 
-void think_order(struct think *t, struct order order)
+void match_signal(struct match *match, int32_t agent, int32_t signal)
 {
-    order.agent = (int16_t)t->agent;
-    const struct order *added = add_order(t->host, order);
-    if (t->log)
-        *LIST_PUSH(t->log->orders) = *added;
+    match->seats[agent].signals |= 2U << signal;
+    match->signalled = true;
 }

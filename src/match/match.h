@@ -2,21 +2,22 @@
 #ifndef PONDER_MATCH_MATCH_H
 #define PONDER_MATCH_MATCH_H
 
+#include "brain/walker.h"
 #include "match/setup.h"
-
-enum { TIMER_STOPPED = INT32_MAX, NO_CHART = -1 };
-
-struct timer {
-    int32_t due, since; /* ticks */
-    int32_t period;     /* 0 for a one-shot */
-    int32_t chart;      /* an index into the game's charts, or NO_CHART for a plain wait */
-};
 
 /* The start of the block. */
 struct match_head {
     int32_t tick; /* the next to run */
     uint32_t seed;
     bool over;
+};
+
+/* What the scheduler keeps for one agent. */
+struct seat_state {
+    int32_t role;
+    int32_t kind; /* an index into its brain's texts, or -1 */
+    int32_t next_due;
+    uint32_t signals; /* raised, and not yet acted on */
 };
 
 struct match {
@@ -27,18 +28,24 @@ struct match {
 
     /* These point into the block. */
     struct match_head *head;
-    fix *knobs;
-    bool *person; /* by agent: a person has its seat */
+    fix *knobs, *brain_knobs;
+    bool *person;  /* by agent: a person has its seat */
+    bool *program; /* or else an outside program has */
+    struct seat_state *seats;
     struct order *held;
     struct timer *timers;
-    int32_t *next_due;
+    struct memory *variables;
+    struct team_memory *team_memories;
     uint8_t *minds;
     void *world;
     size_t size;
 
     /* What the last tick did. */
-    LIST(struct order) orders;
+    struct order_list orders;
     LIST(struct event) events;
+
+    struct walk *walk; /* the scheduler's working memory */
+    bool signalled;    /* some agent has signals */
 };
 
 /* What comes into a tick from outside. All zero is nothing. */
@@ -65,25 +72,35 @@ void match_step(struct match *match, const struct tick_input *input);
 struct outcome match_outcome(const struct match *match);
 /* Of the world and its held orders. */
 uint64_t match_hash(const struct match *match);
-/* The person's agent: the first living one in a person's seat, else the first, else NOBODY. */
+/* For the engine. The person's agent: the first living one in a person's seat, else the first,
+ * else NOBODY. A game is told whom it draws and speaks for. */
 int32_t match_person(const struct match *match);
-/* For `wake` and for drawing; never for the rules. */
+struct viewer match_viewer(const struct match *match, int32_t agent);
+/* The game's part of an agent's mind. For drawing; never for the rules. */
 void *match_mind(const struct match *match, int32_t agent);
-
-static inline struct agent_info match_agent(const struct match *match, int32_t agent)
-{
-    return match->setup->game->agent(match, agent);
-}
+struct agent_info match_agent(const struct match *match, int32_t agent);
 
 static inline int32_t match_tick(const struct match *match)
 {
     return match->head->tick;
 }
 
-/* The index of the brain that plays a team. */
-static inline int32_t match_brain(const struct match *match, int32_t team)
+/* The brain in a seat now. A game may show its name or noun, and nothing may follow from them. */
+static inline const struct brain *match_brain(const struct match *match, int32_t agent)
 {
-    return match->setup->settings.brains[team == 0 ? ALLY : ENEMY];
+    return match->setup->roles[match->seats[agent].role].brain;
+}
+
+/* An index into the vocabulary's bodies. */
+static inline int32_t match_body(const struct match *match, int32_t agent)
+{
+    return match->setup->seats.items[agent].body;
+}
+
+/* Whether its orders come from a person or a program, and not from its brain. */
+static inline bool match_is_steered(const struct match *match, int32_t agent)
+{
+    return match->person[agent] || match->program[agent];
 }
 
 /* The order held in a place (a verb's `hold`), or NULL. */
@@ -120,24 +137,12 @@ static inline struct event *event_blame(struct event *event, int32_t agent, int3
 void match_refuse(struct match *match, const struct order *order, const char *reason);
 /* Lets go of a held order. */
 void match_release(struct match *match, int32_t agent, int32_t hold);
-/* Blanks an agent's mind, stops its timers, and has the game's `wake` start them. */
+/* Blanks an agent's mind, stops its timers, and raises `spawned`. Brains hear of signals when the
+ * tick's rules have run, and waits count from that tick. */
 void match_wake(struct match *match, int32_t agent);
-
-/* For senses and actions. They may read the world, held orders, seats and their own timers; other
- * agents' timers and minds change while a tick's agents think. */
-
-static inline const struct match *think_match(const struct think *t)
-{
-    return t->host;
-}
-
-/* The id of an agent, or the name of a thing. */
-static inline const char *think_name(const struct think *t, int32_t target)
-{
-    return setup_name(t->match->setup, target);
-}
-
-/* Gives an order for this agent. Repeating the one that is held costs nothing. */
-void think_order(struct think *t, struct order order);
+/* Stops its timers, until it is woken or a signal starts one. */
+void match_sleep(struct match *match, int32_t agent);
+/* `signal` is an index into the vocabulary's signals. */
+void match_signal(struct match *match, int32_t agent, int32_t signal);
 
 #endif

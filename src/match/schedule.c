@@ -1,54 +1,252 @@
 #include "match/schedule.h"
 
-static struct timer *timers_of(struct match *match, int32_t agent)
+#include <string.h>
+#include <strings.h>
+
+#include "brain/evaluate.h"
+#include "match/weigh.h"
+
+/* After a walk that reached the limit of work, so that such a brain cannot stall the match. */
+enum { REST_TICKS = TICKS_PER_SECOND };
+
+static struct team_memory *team_memories_of(const struct match *match, int32_t agent)
 {
-    return &match->timers[agent * match->setup->timer_count];
+    const int32_t count = match->setup->team_variable_count;
+    const int32_t team = count > 0 ? match->setup->game->agent(match, agent).team : 0;
+    return &match->team_memories[int_clamp(team, 0, TEAM_LIMIT - 1) * count];
 }
 
-void schedule_every(struct match *match, int32_t agent, int32_t timer, int32_t chart,
-                    int32_t wait_ticks, int32_t period_ticks)
+fix *schedule_knobs(const struct match *match, int32_t agent)
 {
-    const int32_t now = match_tick(match), due = now + int_clamp(wait_ticks, 0, TICK_LIMIT);
-    timers_of(match, agent)[timer] =
-        (struct timer){due, now, int_clamp(period_ticks, 0, TICK_LIMIT), chart};
-    match->next_due[agent] = int_min(match->next_due[agent], due);
+    return &match->brain_knobs[match->setup->roles[match->seats[agent].role].first_knob];
 }
 
-void schedule_after(struct match *match, int32_t agent, int32_t timer, int32_t chart,
-                    int32_t wait_ticks)
+const struct memory *schedule_variable(const struct match *match, int32_t agent, int32_t index,
+                                       bool of_team)
 {
-    schedule_every(match, agent, timer, chart, wait_ticks, 0);
+    const struct role *role = &match->setup->roles[match->seats[agent].role];
+    return of_team ? &team_memories_of(match, agent)[role->team_slots[index]].now
+                   : &match->variables[agent * match->setup->variable_count + index];
 }
 
-void schedule_stop(struct match *match, int32_t agent, int32_t timer)
+/* Readies the walk for a world that has changed. */
+static struct walk *begin_moment(struct match *match)
 {
-    timers_of(match, agent)[timer].due = TIMER_STOPPED;
+    struct walk *walk = match->walk;
+    walk->think = (struct think){.match = match,
+                                 .setup = match->data,
+                                 .world = match->world,
+                                 .scratch = match->scratch,
+                                 .knobs = match->knobs,
+                                 .tick = match_tick(match),
+                                 .moment = ++*match->setup->moments,
+                                 .walk = walk};
+    walk->orders = &match->orders;
+    walk->seed = match->head->seed;
+    walk->force_count = 0;
+    return walk;
 }
 
-void schedule_stop_all(struct match *match, int32_t agent)
+static void turn_to(struct match *match, int32_t agent)
 {
-    for (int32_t i = 0; i < match->setup->timer_count; i++)
-        timers_of(match, agent)[i] = (struct timer){.due = TIMER_STOPPED, .chart = NO_CHART};
-    match->next_due[agent] = TIMER_STOPPED;
+    const struct setup *setup = match->setup;
+    const struct role *role = &setup->roles[match->seats[agent].role];
+    struct walk *walk = match->walk;
+    walk->think.agent = agent;
+    walk->think.mind = walk->mind = match_mind(match, agent);
+    walk->brain = role->brain;
+    walk->own_knobs = &match->brain_knobs[role->first_knob];
+    walk->timers = &match->timers[agent * setup->timer_count];
+    walk->variables = &match->variables[agent * setup->variable_count];
+    walk->team_slots = role->team_slots;
+    if (role->brain->team_variables.count > 0)
+        walk->team_memories = team_memories_of(match, agent);
 }
 
-void schedule_run(struct match *match, struct think *t)
+/* For an expression outside any chart. */
+static void begin_line(struct walk *walk, uint32_t purpose)
 {
-    const int32_t count = match->setup->timer_count, now = t->tick;
-    struct timer *timers = timers_of(match, t->agent);
-    for (struct timer *timer = timers; timer < timers + count; timer++) {
-        if (timer->due > now)
-            continue;
-        timer->since = now;
-        timer->due = timer->period > 0 ? now + timer->period : TIMER_STOPPED;
-        if (timer->chart == NO_CHART)
-            continue;
-        const struct chart *chart = &match->setup->program.charts[timer->chart];
-        if (!match->person[t->agent] || chart->reflex)
-            walker_run(chart, t);
-    }
+    walk->purpose = purpose;
+    walk->repeat = walk->candidate = 0;
+    walk->work_left = WALK_WORK_LIMIT / BRAIN_VARIABLE_LIMIT;
+}
+
+static int32_t period_of(const struct timer_plan *plan, struct walk *walk)
+{
+    return plan->period.amount ? int_max(1, evaluate_ticks(plan->period, walk)) : 0;
+}
+
+/* The first tick from `tick` on that is in phase. */
+static int32_t in_phase(const struct timer_plan *plan, struct walk *walk, int32_t period,
+                        int32_t tick)
+{
+    if (!plan->phase.amount || period == 0)
+        return tick;
+    return tick + ((evaluate_ticks(plan->phase, walk) - tick) % period + period) % period;
+}
+
+void schedule_start(struct walk *walk, int32_t timer, int32_t wait_ticks)
+{
+    const struct timer_plan *plan = &walk->brain->timers.items[timer];
+    const int32_t now = walk->think.tick;
+    if (wait_ticks < 0)
+        wait_ticks = plan->wait.amount ? evaluate_ticks(plan->wait, walk) : 0;
+    walk->timers[timer] = (struct timer){now + wait_ticks, now, period_of(plan, walk)};
+}
+
+static int32_t next_due(const struct walk *walk)
+{
     int32_t next = TIMER_STOPPED;
-    for (int32_t i = 0; i < count; i++)
-        next = int_min(next, timers[i].due);
-    match->next_due[t->agent] = next;
+    for (int32_t i = 0; i < walk->brain->timers.count; i++)
+        next = int_min(next, walk->timers[i].due);
+    return next;
+}
+
+static struct memory first_value(const struct variable *variable, struct walk *walk)
+{
+    begin_line(walk, ~hash_text(variable->name));
+    return (struct memory){evaluate(variable->initial, walk), walk->think.tick, walk->think.agent, 0};
+}
+
+static void begin_variables(struct walk *walk)
+{
+    const struct brain *brain = walk->brain;
+    /* A first value may read a team's variable, so all must hold something of their type. */
+    for (int32_t i = 0; i < brain->variables.count; i++)
+        walk->variables[i] = (struct memory){0};
+    for (int32_t i = 0; i < brain->team_variables.count; i++) {
+        struct team_memory *shared = &walk->team_memories[walk->team_slots[i]];
+        if (!shared->begun)
+            shared->now = first_value(&brain->team_variables.items[i], walk);
+        shared->begun = true;
+    }
+    for (int32_t i = 0; i < brain->variables.count; i++)
+        walk->variables[i] = first_value(&brain->variables.items[i], walk);
+}
+
+static void deliver(struct walk *walk, uint32_t signals, int32_t first)
+{
+    if (signals & SIGNAL_SPAWNED)
+        begin_variables(walk);
+    for (int32_t i = 0; i < walk->brain->timers.count; i++) {
+        const struct timer_plan *plan = &walk->brain->timers.items[i];
+        struct timer *timer = &walk->timers[i];
+        begin_line(walk, plan->purpose);
+        if (!(plan->signals & signals) ||
+            (plan->starts_if && !evaluate_number(plan->starts_if, walk)))
+            continue;
+        schedule_start(walk, i, -1);
+        if (plan->phase.amount)
+            timer->due = in_phase(plan, walk, timer->period, int_max(timer->due, first));
+    }
+}
+
+void schedule_deliver(struct match *match, int32_t first)
+{
+    if (!match->signalled)
+        return;
+    match->signalled = false;
+    struct walk *walk = begin_moment(match);
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        struct seat_state *seat = &match->seats[agent];
+        if (!seat->signals)
+            continue;
+        turn_to(match, agent);
+        deliver(walk, seat->signals, first);
+        seat->signals = 0;
+        seat->next_due = next_due(walk);
+    }
+}
+
+void schedule_name_kind(struct match *match, int32_t agent)
+{
+    const struct brain *brain = match_brain(match, agent);
+    match->seats[agent].kind = -1;
+    if (!brain->kind)
+        return;
+    struct walk *walk = begin_moment(match);
+    turn_to(match, agent);
+    begin_line(walk, ~hash_text("kind"));
+    const fix kind = evaluate_number(brain->kind, walk);
+    for (int32_t i = 0; i < brain->texts.count; i++)
+        if (value_of_text(brain->texts.items[i]) == kind)
+            match->seats[agent].kind = i;
+}
+
+void schedule_restart(struct match *match, int32_t agent)
+{
+    if (!match_agent(match, agent).alive)
+        return;
+    match_wake(match, agent);
+    if (match->setup->game->rouse)
+        match->setup->game->rouse(match, agent);
+    schedule_deliver(match, match_tick(match));
+}
+
+const struct chart *schedule_chart(const struct match *match, int32_t agent, int32_t timer)
+{
+    const struct brain *brain = match_brain(match, agent);
+    const struct chart *first = brain->timers.items[timer].chart;
+    if (!first || !first->variant)
+        return first;
+    const char *kind = match_agent(match, agent).kind;
+    for (const struct chart *chart = first; chart < brain->charts + brain->chart_count; chart++)
+        if (chart->variant && strcasecmp(chart->variant, kind) == 0 &&
+            strcasecmp(chart->name, first->name) == 0)
+            return chart;
+    return first;
+}
+
+/* Winds a timer that is due on, and says whether its chart is to run. */
+static bool ring(struct walk *walk, const struct timer_plan *plan, struct timer *timer)
+{
+    const int32_t now = walk->think.tick;
+    begin_line(walk, plan->purpose);
+    const bool runs = !plan->runs_while || evaluate_number(plan->runs_while, walk);
+    if (!runs && timer->period == 0 && !plan->is_handler)
+        return false;
+    timer->since = now;
+    timer->due = TIMER_STOPPED;
+    if (timer->period > 0 && !plan->keeps_period)
+        timer->period = period_of(plan, walk);
+    if (timer->period > 0)
+        timer->due = plan->phase.amount ? in_phase(plan, walk, timer->period, now + 1)
+                                        : now + timer->period;
+    return runs && plan->chart;
+}
+
+static void run_agent(struct match *match, int32_t agent, struct decision_log *log)
+{
+    struct walk *walk = match->walk;
+    const int32_t now = walk->think.tick;
+    bool exhausted = false;
+    turn_to(match, agent);
+    for (int32_t i = 0; i < walk->brain->timers.count && !exhausted; i++) {
+        const struct timer_plan *plan = &walk->brain->timers.items[i];
+        if (walk->timers[i].due > now || !ring(walk, plan, &walk->timers[i]) ||
+            (match_is_steered(match, agent) && !plan->reflex))
+            continue;
+        const struct chart *chart = schedule_chart(match, agent, i);
+        walk->think.log = log;
+        exhausted = !(log && log->weighs ? weigh_walk(match, chart) : walker_run(chart, walk));
+        walk->think.log = NULL;
+    }
+    match->seats[agent].next_due = int_max(next_due(walk), exhausted ? now + REST_TICKS : 0);
+}
+
+void schedule_run(struct match *match, const struct tick_input *input)
+{
+    struct walk *walk = begin_moment(match);
+    struct decision_log *log = input->log;
+    walk->forces = input->forces;
+    walk->force_count = input->force_count;
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if (match->seats[agent].next_due <= walk->think.tick)
+            run_agent(match, agent, log && (!log->narrow || log->agent == agent) ? log : NULL);
+    for (int32_t i = 0; i < match->setup->team_variable_count * TEAM_LIMIT; i++) {
+        struct team_memory *shared = &match->team_memories[i];
+        if (shared->written)
+            shared->now = shared->next;
+        shared->written = false;
+    }
 }

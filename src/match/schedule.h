@@ -1,8 +1,5 @@
 /* The scheduler owns when each agent runs each chart, so the inspector can always say what an
- * agent is waiting for. `timer` is an index into the game's timer types.
- *
- * Waits count from the current tick. A wait of 0 set by `start` ends in tick 0; set by the rules,
- * in the next tick; set by an action, in this tick if that timer comes later in the table. */
+ * agent is waiting for. `timer` is an index into the timers of the agent's brain. */
 #ifndef PONDER_MATCH_SCHEDULE_H
 #define PONDER_MATCH_SCHEDULE_H
 
@@ -20,39 +17,23 @@ static inline int32_t timer_left(const struct timer *timer, int32_t now)
     return timer->due == TIMER_STOPPED ? 0 : int_max(0, timer->due - now);
 }
 
-static inline int32_t schedule_left(const struct match *match, int32_t agent, int32_t timer)
-{
-    return timer_left(schedule_timer(match, agent, timer), match_tick(match));
-}
+/* The chart that a timer runs for this agent, or NULL. */
+const struct chart *schedule_chart(const struct match *match, int32_t agent, int32_t timer);
+/* An agent's variable, or its team's, by its index in the brain. */
+const struct memory *schedule_variable(const struct match *match, int32_t agent, int32_t index,
+                                       bool of_team);
+/* The knobs of an agent's brain. */
+fix *schedule_knobs(const struct match *match, int32_t agent);
 
-/* Runs `chart` after `wait_ticks`, and then every `period_ticks`. */
-void schedule_every(struct match *match, int32_t agent, int32_t timer, int32_t chart,
-                    int32_t wait_ticks, int32_t period_ticks);
-/* Runs it once. */
-void schedule_after(struct match *match, int32_t agent, int32_t timer, int32_t chart,
-                    int32_t wait_ticks);
-void schedule_stop(struct match *match, int32_t agent, int32_t timer);
-void schedule_stop_all(struct match *match, int32_t agent);
-
-/* The same for an action, on its own agent. */
-static inline void think_after(struct think *t, int32_t timer, int32_t chart, int32_t wait_ticks)
-{
-    schedule_after(t->host, t->agent, timer, chart, wait_ticks);
-}
-
-static inline void think_every(struct think *t, int32_t timer, int32_t chart, int32_t wait_ticks,
-                               int32_t period_ticks)
-{
-    schedule_every(t->host, t->agent, timer, chart, wait_ticks, period_ticks);
-}
-
-/* Starts a timer's wait again, for the chart that it last had. */
-static inline void think_again(struct think *t, int32_t timer, int32_t wait_ticks)
-{
-    think_after(t, timer, schedule_timer(t->host, t->agent, timer)->chart, wait_ticks);
-}
-
-/* Runs the charts that are due for t->agent. */
-void schedule_run(struct match *match, struct think *t);
+/* Runs the charts that are due, for every agent. */
+void schedule_run(struct match *match, const struct tick_input *input);
+/* Starts the timers that wait for the signals raised. `first` is the next tick to be run. */
+void schedule_deliver(struct match *match, int32_t first);
+/* Works out its brain's `kind` line. */
+void schedule_name_kind(struct match *match, int32_t agent);
+/* Between two ticks: starts a living agent's mind afresh. */
+void schedule_restart(struct match *match, int32_t agent);
+/* For an action. A negative wait means the one that the timer's line gives. */
+void schedule_start(struct walk *walk, int32_t timer, int32_t wait_ticks);
 
 #endif

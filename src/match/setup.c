@@ -8,61 +8,16 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "match/roles.h"
 
 enum { WARNING_LIMIT = 200 };
 
 const char *const preset_names[] = {"easy", "normal", "hard", "classic", NULL};
 
-static const char *const side_names[] = {"ally", "enemy", NULL};
-
 struct spec spec_of(const struct game *game)
 {
     return (struct spec){
         .game = game, .preset = PRESET_NORMAL, .rules_revision = game->rules_revision};
-}
-
-/* A firm value always applies; another only where there is no firm one. */
-static bool settings_set(struct settings *settings, const struct game *game, const char *name,
-                         const char *text, bool firm, struct error *error)
-{
-    const int32_t side = TABLE_FIND(side_names, name);
-    if (side >= 0) {
-        const int32_t brain = TABLE_NEED(game->brains, text, "brain", error);
-        if (brain < 0)
-            return false;
-        if (!(game->brains[brain].sides & (side == ALLY ? SIDE_ALLY : SIDE_ENEMY)))
-            return error_set(error, "'%s' is a brain for the %s side only", text,
-                             side_names[!side]);
-        if (firm || !settings->brain_firm[side])
-            settings->brains[side] = brain;
-        settings->brain_firm[side] |= firm;
-        return true;
-    }
-    fix value;
-    const int32_t knob = TABLE_NEED(game->knobs, name, "knob", error);
-    if (knob < 0 || !knob_parse(&game->knobs[knob], text, &value, error))
-        return false;
-    if (firm || !settings->knob_firm[knob])
-        settings->knobs[knob] = value;
-    settings->knob_firm[knob] |= firm;
-    return true;
-}
-
-static bool settings_set_all(struct settings *settings, const struct game *game, const char *words,
-                             bool firm, struct error *error)
-{
-    struct buffer copy = {0};
-    buffer_put(&copy, words ? words : "");
-    bool ok = true;
-    for (char *rest = copy.data, *word; ok && (word = text_next_word(&rest));) {
-        char *sign = strchr(word, '=');
-        if (sign)
-            *sign = '\0';
-        ok = sign ? settings_set(settings, game, word, sign + 1, firm, error)
-                  : error_set(error, "expected KNOB=VALUE, not '%.60s'", word);
-    }
-    buffer_free(&copy);
-    return ok;
 }
 
 bool spec_set(struct spec *spec, const char *name, const char *value, struct error *error)
@@ -92,36 +47,31 @@ static bool settle(struct setup *setup, const struct spec *spec, struct error *e
     struct settings *settings = &setup->settings;
     for (int32_t i = 0; i < setup->knob_count; i++)
         settings->knobs[i] = game->knobs[i].initial;
-    if (!settings_set_all(settings, game, preset->settings, false, error) ||
-        !settings_set_all(settings, game, preset->firm, true, error))
+    if (!spec->recorded && !(settings_set_all(settings, game, preset->settings, false, error) &&
+                             settings_set_all(settings, game, preset->firm, true, error)))
         return false;
-    for (int32_t i = 0; i < setup->knob_count; i++)
-        if (spec->given.knob_firm[i]) {
-            settings->knobs[i] = spec->given.knobs[i];
-            settings->knob_firm[i] = true;
-        }
-    for (int32_t side = ALLY; side <= ENEMY; side++)
-        if (spec->given.brain_firm[side]) {
-            settings->brains[side] = spec->given.brains[side];
-            settings->brain_firm[side] = true;
-        }
+    settings_impose(settings, &spec->given);
     return true;
 }
 
-static bool fetch_map(const struct setup *setup, const char *name, struct buffer *text,
+/* It leaves in `*spelled` the one spelling of a shipped map's name. */
+static bool fetch_map(const struct setup *setup, const char **spelled, struct buffer *text,
                       struct error *error)
 {
     const struct game *game = setup->game;
+    const char *name = *spelled;
     if (game->generate && strcasecmp(name, "random") == 0) {
         game->generate(setup->seed, setup->settings.knobs, text);
+        *spelled = "random";
         return true;
     }
     struct guess guess = {.typed = name};
-    for (const struct shipped_map *map = shipped_maps; map->game; map++) {
+    for (const struct shipped_file *map = shipped_maps; map->game; map++) {
         if (strcmp(map->game, game->name) != 0)
             continue;
         if (strcasecmp(map->name, name) == 0) {
             buffer_put(text, (const char *)map->text);
+            *spelled = map->name;
             return true;
         }
         guess_offer(&guess, map->name);
@@ -149,7 +99,8 @@ static bool apply_entry(struct loading *loading, const struct map_entry *entry, 
     }
     if (TABLE_FIND(game->map_keys, entry->key) >= 0)
         return true;
-    if (TABLE_FIND(game->knobs, entry->key) >= 0 || TABLE_FIND(side_names, entry->key) >= 0) {
+    struct guess guess = {.typed = entry->key};
+    if (settings_know(&loading->setup->settings, game, entry->key, &guess)) {
         const struct map_entry *last = mapfile_find(&loading->file, entry->key);
         if (strcasecmp(last->value, entry->value) != 0)
             return error_at(error, loading->name, last->line,
@@ -157,27 +108,24 @@ static bool apply_entry(struct loading *loading, const struct map_entry *entry, 
                             entry->line);
         return loading_set(loading, entry->key, entry->value, entry->line, error);
     }
-    struct guess guess = {.typed = entry->key};
     for (int32_t i = 0; common[i]; i++)
         guess_offer(&guess, common[i]);
     for (int32_t i = 0; game->map_keys && game->map_keys[i]; i++)
         guess_offer(&guess, game->map_keys[i]);
-    for (int32_t i = 0; game->knobs[i].name; i++)
-        guess_offer(&guess, game->knobs[i].name);
     error_unknown(error, "key", &guess);
     return error_place(error, loading->name, entry->line);
 }
 
-static bool load_map(struct setup *setup, bool recorded, struct error *error)
+static bool load_map(struct setup *setup, const struct spec *spec, struct error *error)
 {
     const struct game *game = setup->game;
     struct loading loading = {
         .name = setup->map_name,
         .text = setup->map_text,
-        .recorded = recorded,
+        .recorded = spec->recorded,
+        .before_brain_files = spec->before_brain_files,
         .foreign = game->recognises && game->recognises(setup->map_text),
         .knobs = setup->settings.knobs,
-        .brains = setup->settings.brains,
         .seed = setup->seed,
         .person = setup->person,
         .arena = &setup->arena,
@@ -207,23 +155,19 @@ static bool build(struct setup *setup, const struct spec *spec, struct error *er
     const struct game *game = spec->game;
     if (setup->knob_count > KNOB_LIMIT)
         return error_set(error, "%s has more than %d knobs", game->name, KNOB_LIMIT);
-    const char *knob_names[KNOB_LIMIT + 1] = {NULL};
-    for (int32_t i = 0; i < setup->knob_count; i++)
-        knob_names[i] = game->knobs[i].name;
-    if (!program_link(&setup->program, &game->ai, knob_names, &setup->arena, error) ||
-        !settle(setup, spec, error))
+    if (!settle(setup, spec, error))
         return false;
 
     const char *name = spec->map ? spec->map : game->presets[spec->preset].map;
     struct buffer fetched = {0};
-    const bool found = spec->map_text || fetch_map(setup, name, &fetched, error);
+    const bool found = spec->map_text || fetch_map(setup, &name, &fetched, error);
     const char *text = spec->map_text ? spec->map_text : buffer_text(&fetched);
     char *safe_name = arena_text(&setup->arena, name, strlen(name));
     text_make_safe(safe_name);
     setup->map_name = safe_name;
     setup->map_text = arena_text(&setup->arena, text, strlen(text));
     buffer_free(&fetched);
-    return found && load_map(setup, spec->recorded, error);
+    return found && load_map(setup, spec, error) && roles_cast(setup, error);
 }
 
 struct setup *setup_new(const struct spec *spec, struct error *error)
@@ -231,12 +175,13 @@ struct setup *setup_new(const struct spec *spec, struct error *error)
     const struct game *game = spec->game;
     struct setup *setup = memory_new(1, sizeof *setup);
     setup->game = game;
+    setup->moments = arena_new(&setup->arena, 1, sizeof *setup->moments);
     setup->seed = spec->seed;
     setup->preset = spec->preset;
     setup->person = spec->person;
     setup->rules_revision = spec->rules_revision;
     setup->knob_count = TABLE_COUNT(game->knobs);
-    setup->timer_count = TABLE_COUNT(game->timers);
+    memcpy(setup->programs, spec->programs, sizeof setup->programs);
     for (const struct verb *verb = game->verbs; verb->name; verb++)
         setup->hold_count = int_max(setup->hold_count, verb->hold);
     if (build(setup, spec, error))
@@ -251,8 +196,34 @@ void setup_free(struct setup *setup)
         return;
     arena_free(&setup->arena);
     free(setup->seats.items);
+    free(setup->brain_knobs.items);
     free(setup->warnings.items);
     free(setup);
+}
+
+struct spec setup_spec(const struct setup *setup)
+{
+    struct spec spec = {.game = setup->game,
+                        .map = setup->map_name,
+                        .map_text = setup->map_text,
+                        .seed = setup->seed,
+                        .preset = setup->preset,
+                        .person = setup->person,
+                        .programs = {setup->programs[ALLY], setup->programs[ENEMY]},
+                        .recorded = true,
+                        .rules_revision = setup->rules_revision,
+                        .given = setup->settings};
+    memset(spec.given.knob_firm, true, sizeof spec.given.knob_firm);
+    memset(spec.given.brain_firm, true, sizeof spec.given.brain_firm);
+    return spec;
+}
+
+int32_t setup_role(const struct setup *setup, const struct brain *brain, int32_t side)
+{
+    for (int32_t i = 0; i < setup->settings.reserve_count; i++)
+        if (setup->settings.reserves[i] == brain)
+            return 2 * i + side;
+    return -1;
 }
 
 bool setup_is_generated(const struct setup *setup)
@@ -285,7 +256,7 @@ int32_t setup_find(const struct setup *setup, const char *name, struct error *er
     return NOBODY;
 }
 
-int32_t loading_agent(struct loading *loading, const char *id, bool playable)
+int32_t loading_agent(struct loading *loading, const char *id, struct seat seat)
 {
     struct setup *setup = loading->setup;
     char stem[25];
@@ -300,20 +271,50 @@ int32_t loading_agent(struct loading *loading, const char *id, bool playable)
         const char *other = setup->seats.items[i].id.text;
         copies += !strncasecmp(other, stem, length) && (!other[length] || other[length] == '#');
     }
-    struct seat *seat = LIST_PUSH(setup->seats);
-    *seat = (struct seat){.playable = playable};
     if (copies > 0)
-        snprintf(seat->id.text, sizeof seat->id.text, "%s#%u", stem, (uint16_t)(copies + 1));
+        snprintf(seat.id.text, sizeof seat.id.text, "%s#%u", stem, (uint16_t)(copies + 1));
     else
-        snprintf(seat->id.text, sizeof seat->id.text, "%s", stem);
+        seat.id = word_of(stem);
+    seat.brain = seat.brain ? seat.brain : loading_brain(loading, seat.side);
+    for (int32_t i = 0; i < setup->settings.seating_count; i++)
+        if (strcasecmp(setup->settings.seatings[i].id.text, seat.id.text) == 0) {
+            seat.brain = setup->settings.seatings[i].brain;
+            seat.own_brain = true;
+        }
+    seat.body = seat.brain->body;
+    *LIST_PUSH(setup->seats) = seat;
     return setup->seats.count - 1;
+}
+
+const struct brain *loading_brain(const struct loading *loading, int32_t side)
+{
+    return loading->setup->settings.brains[side];
+}
+
+static bool has_marker(const struct brain *brain, const char *marker)
+{
+    return brain->marker && strcmp(brain->marker, marker) == 0;
+}
+
+const struct brain *loading_marked_brain(const struct loading *loading, const char *marker)
+{
+    const struct setup *setup = loading->setup;
+    const struct brain *const *shipped = library_shipped(setup->game);
+    for (int32_t i = 0; i < setup->settings.reserve_count; i++)
+        if (has_marker(setup->settings.reserves[i], marker))
+            return setup->settings.reserves[i];
+    while (*shipped && !has_marker(*shipped, marker))
+        shipped++;
+    return *shipped && loading->before_brain_files ? library_as_released(setup->game, *shipped)
+                                                   : *shipped;
 }
 
 bool loading_set(struct loading *loading, const char *name, const char *value, int32_t line,
                  struct error *error)
 {
     struct setup *setup = loading->setup;
-    return settings_set(&setup->settings, setup->game, name, value, false, error) ||
+    return loading->recorded ||
+           settings_set(&setup->settings, setup->game, name, value, false, error) ||
            error_place(error, loading->name, line);
 }
 

@@ -2,18 +2,8 @@
 #ifndef PONDER_MATCH_SETUP_H
 #define PONDER_MATCH_SETUP_H
 
-#include "match/game.h"
 #include "match/mapfile.h"
-
-enum { ALLY, ENEMY };
-
-/* Knobs and brains, and which of them are settled, so that a map cannot change them. */
-struct settings {
-    fix knobs[KNOB_LIMIT];
-    bool knob_firm[KNOB_LIMIT];
-    int32_t brains[2];
-    bool brain_firm[2];
-};
+#include "match/settings.h"
 
 /* What the user asked for. Start from spec_of(). */
 struct spec {
@@ -23,7 +13,9 @@ struct spec {
     uint32_t seed;
     enum preset_name preset;
     bool person;   /* a person has team 0's seats */
-    bool recorded; /* `map_text` is from a recording */
+    bool programs[2]; /* by side: an outside program has the seats that no person has */
+    bool recorded; /* `map_text` is from a recording, and so are all the settings */
+    bool before_brain_files; /* that recording is of format 1 */
     int32_t rules_revision;
     struct settings given; /* only the firm ones count */
 };
@@ -41,7 +33,18 @@ bool spec_of_lesson(struct spec *spec, const struct game *game, const struct les
 
 struct seat {
     struct word id;
+    int32_t side;  /* ALLY or ENEMY */
     bool playable; /* the person's, when one plays */
+    const struct brain *brain; /* at the start */
+    int32_t body;              /* which that brain asks for; it stays when another takes over */
+    bool own_brain; /* the user gave it one, so it is no seat for its side's program */
+};
+
+/* A brain on one side. There is one for each side of each of the settings' reserves, in order. */
+struct role {
+    const struct brain *brain;
+    int32_t first_knob;        /* among all the brains' knobs of the match */
+    const int32_t *team_slots; /* where each of its team variables is among a team's */
 };
 
 /* A count that `ponder check` gives for a map: so many "ships". */
@@ -56,16 +59,20 @@ struct setup {
     const char *title; /* the map's `title`, else its name */
     uint32_t seed;
     enum preset_name preset;
-    bool person;
+    bool person, programs[2];
     int32_t rules_revision; /* lower than the game's for an older recording */
-    struct settings settings;
+    struct settings settings; /* every brain of the match is among its reserves */
     struct census census;
     LIST(struct seat) seats;
     LIST(struct error) warnings;
-    struct program program;
-    int32_t knob_count, timer_count, hold_count;
+    struct role *roles;
+    LIST(fix) brain_knobs; /* at the start */
+    int32_t knob_count, hold_count;
+    int32_t timer_count, variable_count; /* the most that one of its brains has */
+    int32_t team_variable_count;
     const void *data; /* the game's own */
     void *scratch;
+    uint64_t *moments; /* how many worlds its scratch has been used for */
     size_t world_size, mind_size;
     struct arena arena;
 };
@@ -73,6 +80,10 @@ struct setup {
 /* NULL on failure. */
 struct setup *setup_new(const struct spec *spec, struct error *error);
 void setup_free(struct setup *setup);
+/* What makes the same match again, for a start from which to change it. */
+struct spec setup_spec(const struct setup *setup);
+/* The index of a role, or -1 if the match does not know the brain. */
+int32_t setup_role(const struct setup *setup, const struct brain *brain, int32_t side);
 bool setup_is_generated(const struct setup *setup);
 /* The id of an agent or the name of a thing; "nobody" for anything else. */
 const char *setup_name(const struct setup *setup, int32_t target);
@@ -88,7 +99,6 @@ struct loading {
     bool foreign;        /* `recognises` claimed it, so `file` is not filled in */
     struct mapfile file; /* its knobs are applied already, and its keys checked */
     const fix *knobs;
-    const int32_t *brains; /* [ALLY] and [ENEMY] */
     uint32_t seed;
     bool person;
     struct arena *arena; /* lives as long as the setup */
@@ -102,23 +112,22 @@ struct loading {
     const char *title;            /* optional */
     struct census census;         /* optional */
 
-    struct setup *setup; /* the engine's */
+    /* The engine's. */
+    struct setup *setup;
+    bool before_brain_files;
 };
 
 /* Adds an agent, and returns its index, which is its own for the whole match. The id is made safe
- * and unique ("allied#2"). Orders and events hold it in 16 bits. */
-int32_t loading_agent(struct loading *loading, const char *id, bool playable);
+ * and unique ("allied#2"). Orders and events hold it in 16 bits. Its brain is the one that the user
+ * gave that id, else `seat.brain`, else its side's. */
+int32_t loading_agent(struct loading *loading, const char *id, struct seat seat);
+/* The brain of a side, for its noun and its body. */
+const struct brain *loading_brain(const struct loading *loading, int32_t side);
+/* The brain whose `marker` line has this text, or NULL. */
+const struct brain *loading_marked_brain(const struct loading *loading, const char *marker);
 /* Sets a knob, `ally` or `enemy` from a foreign format, unless the user has. */
 bool loading_set(struct loading *loading, const char *name, const char *value, int32_t line,
                  struct error *error);
 void loading_warn(struct loading *loading, int32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* Built from the files under maps/. */
-struct shipped_map {
-    const char *game, *name;
-    const unsigned char *text;
-};
-
-extern const struct shipped_map shipped_maps[];
 
 #endif

@@ -138,9 +138,9 @@ struct line event_text(const struct setup *setup, const struct event *event)
     return line;
 }
 
-struct line event_message(const struct match *match, const struct event *event)
+struct line event_message(const struct match *match, const struct event *event, struct viewer viewer)
 {
     if (event->type == EVENT_REFUSED)
         return event_text(match->setup, event);
-    return match->setup->game->tell(match, event);
+    return match->setup->game->tell(match, event, viewer);
 }

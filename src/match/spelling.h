@@ -22,6 +22,6 @@ const struct event_type *event_type_of(const struct game *game, const struct eve
 /* "fired target=tank2 mode=active" */
 struct line event_text(const struct setup *setup, const struct event *event);
 /* The game's own words for it, or "". */
-struct line event_message(const struct match *match, const struct event *event);
+struct line event_message(const struct match *match, const struct event *event, struct viewer viewer);
 
 #endif

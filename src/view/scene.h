@@ -13,8 +13,9 @@ struct scene {
     const struct match *match;
     const void *view; /* what the game's `key` keeps */
     bool inspecting;
-    int32_t person;   /* the person's agent, or NOBODY */
-    int32_t selected; /* the agent to follow: the inspector's choice, else the person's or NOBODY */
+    struct viewer viewer; /* whose picture it is: its fog, its camera and its "you" */
+    bool fogged;      /* show only what the viewer's team knows */
+    int32_t selected; /* the agent to follow: the inspector's choice, else the viewer's or NOBODY */
     int32_t overlay;  /* an index into the game's overlays, or -1 */
     /* The selected agent's mind, and the decisions of the tick in which it last thought (NULL in
      * play), for overlays. */

@@ -1,0 +1,185 @@
+#include "match/library.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/text.h"
+#include "match/match.h"
+
+#define RELEASED_FOLDER "1.0/"
+
+struct library {
+    struct library *next;
+    const struct game *game;
+    struct language language;
+    LIST(const struct brain *) shipped;
+    LIST(struct brain *) others;
+};
+
+static const char *name_of(const struct match *match, int32_t target)
+{
+    return setup_name(match->setup, target);
+}
+
+static struct library *library_of(const struct game *game)
+{
+    static struct library *first;
+    struct library *library = first;
+    while (library && library->game != game)
+        library = library->next;
+    if (library)
+        return library;
+    library = memory_new(1, sizeof *library);
+    *library = (struct library){.next = first, .game = game};
+    library->language = (struct language){game->name,         {game->vocabulary, &common_vocabulary},
+                                          game->knobs,        game->verbs,
+                                          game->things,       game->agent_fields,
+                                          game->world_fields, name_of};
+    return first = library;
+}
+
+const struct language *library_language(const struct game *game)
+{
+    return &library_of(game)->language;
+}
+
+static void tell_first_error(const struct mistakes *mistakes, const char *file, const char *text,
+                             struct error *error)
+{
+    const struct mistake *first = mistakes->all.items;
+    while (first->is_warning)
+        first++;
+    struct buffer told = {0};
+    mistake_put(&told, first, file, text);
+    if (mistakes->errors > 1)
+        buffer_printf(&told, "and %d more, which 'ponder check' lists\n", mistakes->errors - 1);
+    error_set_lines(error, buffer_text(&told));
+    buffer_free(&told);
+}
+
+static struct brain *read_text(const struct game *game, const char *name, const char *text,
+                               const char *file, struct error *error)
+{
+    struct mistakes mistakes = {0};
+    const struct language *const languages[] = {library_language(game), NULL};
+    struct brain *brain = brain_read(name, text, languages, &mistakes);
+    if (!brain)
+        tell_first_error(&mistakes, file, text, error);
+    mistakes_free(&mistakes);
+    return brain;
+}
+
+/* A mistake in one of these is a fault of the build. */
+static const struct brain *must(const struct brain *brain, const struct error *error)
+{
+    if (brain)
+        return brain;
+    fprintf(stderr, "ponder: in a shipped brain: %s\n", error->text);
+    abort();
+}
+
+const struct brain *const *library_shipped(const struct game *game)
+{
+    struct library *library = library_of(game);
+    struct error error;
+    if (library->shipped.count > 0)
+        return library->shipped.items;
+    /* NOLINTBEGIN(bugprone-sizeof-expression) */
+    for (const struct shipped_file *file = shipped_brains; file->game; file++)
+        if (strcmp(file->game, game->name) == 0 && !strchr(file->name, '/'))
+            *LIST_PUSH(library->shipped) = must(
+                read_text(game, file->name, (const char *)file->text, file->name, &error), &error);
+    *LIST_PUSH(library->shipped) = NULL;
+    /* NOLINTEND(bugprone-sizeof-expression) */
+    return library->shipped.items;
+}
+
+const struct brain *library_find(const struct game *game, const char *name, struct error *error)
+{
+    struct guess guess = {.typed = name};
+    for (const struct brain *const *brain = library_shipped(game); *brain; brain++)
+        if (strcasecmp((*brain)->name, name) == 0)
+            return *brain;
+    if (!error)
+        return NULL;
+    for (const struct brain *const *brain = library_shipped(game); *brain; brain++)
+        guess_offer(&guess, (*brain)->name);
+    error_unknown(error, "brain", &guess);
+    return NULL;
+}
+
+const struct brain *library_as_released(const struct game *game, const struct brain *brain)
+{
+    const struct line name = line_of(RELEASED_FOLDER "%s", brain->name);
+    struct error error;
+    for (const struct shipped_file *file = shipped_brains; file->game; file++)
+        if (strcmp(file->game, game->name) == 0 && strcmp(file->name, name.text) == 0)
+            return must(
+                library_add(game, brain->name, (const char *)file->text, name.text, NULL, &error),
+                &error);
+    return brain;
+}
+
+bool library_is_shipped(const struct game *game, const struct brain *brain)
+{
+    return library_find(game, brain->name, NULL) == brain;
+}
+
+static bool is_same(const struct brain *brain, const char *name, const char *text, const char *path)
+{
+    return strcmp(brain->name, name) == 0 && strcmp(brain->text, text) == 0 &&
+           strcmp(brain->path ? brain->path : "", path ? path : "") == 0;
+}
+
+const struct brain *library_add(const struct game *game, const char *name, const char *text,
+                                const char *file, const char *path, struct error *error)
+{
+    struct library *library = library_of(game);
+    const struct brain *shipped = library_find(game, name, NULL);
+    if (shipped && is_same(shipped, name, text, path))
+        return shipped;
+    for (int32_t i = 0; i < library->others.count; i++)
+        if (is_same(library->others.items[i], name, text, path))
+            return library->others.items[i];
+    struct brain *brain = read_text(game, name, text, file, error);
+    if (brain && path)
+        brain->path = arena_text(&brain->arena, path, strlen(path));
+    if (brain) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
+        *LIST_PUSH(library->others) = brain;
+    return brain;
+}
+
+struct word library_name_of_path(const char *path)
+{
+    const char *slash = strrchr(path, '/'), *base = slash ? slash + 1 : path;
+    const char *dot = strrchr(base, '.');
+    const int32_t length = (int32_t)(dot && dot > base ? (size_t)(dot - base) : strlen(base));
+    /* It leaves room for the "#2" that tells namesakes apart. */
+    struct word name = word_of(line_of("%.*s", int_min(length, NAME_LIMIT - 4), base).text);
+    text_make_safe(name.text);
+    for (char *c = name.text; (c = strpbrk(c, "#\t"));)
+        *c = '_';
+    const char *trimmed = text_trim(name.text);
+    return word_of(*trimmed ? trimmed : "brain");
+}
+
+const struct brain *library_read_file(const struct game *game, const char *path,
+                                      struct error *error)
+{
+    struct buffer text = {0};
+    const struct brain *brain = NULL;
+    if (text_read_file(path, BRAIN_BYTE_LIMIT, &text, error))
+        brain = library_add(game, library_name_of_path(path).text, buffer_text(&text), path, path,
+                            error);
+    buffer_free(&text);
+    return brain;
+}
+
+void library_forget(const struct game *game)
+{
+    struct library *library = library_of(game);
+    while (library->others.count > 0)
+        brain_free(library->others.items[--library->others.count]);
+}

@@ -1,0 +1,40 @@
+/* The brains that this process has read, and the language in which they were checked. A brain
+ * lives as long as the process, so anything may point to one. */
+#ifndef PONDER_MATCH_LIBRARY_H
+#define PONDER_MATCH_LIBRARY_H
+
+#include "match/game.h"
+
+/* Built from the files under maps/ and src/games/GAME/brains/. They end with a NULL game. */
+struct shipped_file {
+    const char *game, *name;
+    const unsigned char *text;
+};
+
+extern const struct shipped_file shipped_maps[], shipped_brains[];
+
+/* The senses, actions and sources that every game has. */
+extern const struct vocabulary common_vocabulary;
+
+const struct language *library_language(const struct game *game);
+/* In the order of their names, and then NULL. */
+const struct brain *const *library_shipped(const struct game *game);
+/* A shipped brain, or NULL. `error` may be NULL. */
+const struct brain *library_find(const struct game *game, const char *name, struct error *error);
+/* What stands for a shipped brain in a recording of format 1, which carries none: the copy in
+ * brains/1.0/ if the brain has changed since. */
+const struct brain *library_as_released(const struct game *game, const struct brain *brain);
+bool library_is_shipped(const struct game *game, const struct brain *brain);
+
+/* Checks a decoded text. A mistake is told as of `file`, with its line and a caret. `path` is
+ * where it can be read again, or NULL. */
+const struct brain *library_add(const struct game *game, const char *name, const char *text,
+                                const char *file, const char *path, struct error *error);
+const struct brain *library_read_file(const struct game *game, const char *path,
+                                      struct error *error);
+/* "careful" for "class/careful.brain". */
+struct word library_name_of_path(const char *path);
+/* Frees all but the shipped ones. Nothing may point to them any more. */
+void library_forget(const struct game *game);
+
+#endif
