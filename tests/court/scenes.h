@@ -24,6 +24,12 @@ static inline struct vec2 place_of(const struct trial *trial, int32_t agent)
     return world_of(trial)->players[agent].at;
 }
 
+/* As the viewer judges it. */
+static inline fix seen_distance(const struct trial *trial, int32_t viewer, int32_t other)
+{
+    return court_gap(place_of(trial, viewer), court_seen_at(trial->match, viewer, other));
+}
+
 static inline void put(struct trial *trial, int32_t agent, int32_t x, int32_t y)
 {
     struct world *world = world_of(trial);
@@ -43,6 +49,7 @@ static inline void lay_ball(struct trial *trial, int32_t x, int32_t y)
 static inline void hand_ball(struct trial *trial, int32_t agent)
 {
     court_give_ball(trial->match, agent, match_tick(trial->match));
+    schedule_deliver(trial->match, match_tick(trial->match));
     court_observe_afresh(trial->match);
 }
 
@@ -50,7 +57,8 @@ static inline void floor_player(struct trial *trial, int32_t agent, int32_t tick
 {
     struct player *player = &world_of(trial)->players[agent];
     player->down_until = player->safe_until = match_tick(trial->match) + ticks;
-    court_wake(trial->match, agent);
+    court_signal(trial->match, agent, S_FLOORED);
+    schedule_deliver(trial->match, match_tick(trial->match));
     court_observe_afresh(trial->match);
 }
 

@@ -118,7 +118,7 @@ TEST(a_team_mates_ball_and_a_shot_count_as_loose_but_cannot_be_taken)
     hand_ball(trial, BLUE2);
     trial_run(trial, 120);
     assert_string_equal(trial_way(trial, "blue1", "steal"), LOOSE "to_ball");
-    assert_true(court_distance(trial->match, BLUE1, BALL) < FIX(4));
+    assert_true(seen_distance(trial, BLUE1, BALL) < FIX(4));
     assert_int_equal(world_of(trial)->ball.owner, BLUE2);
     trial_order(trial, "blue2", "shoot");
     trial_run(trial, 3);
@@ -137,22 +137,6 @@ TEST(after_a_miss_the_next_think_finds_the_same_owner)
     trial_close(trial);
 }
 
-TEST(the_table_holds_every_distance)
-{
-    struct trial *trial = trial_open(&court_game, "threes", "preset=classic");
-    for (int32_t tick = 0; tick < 1500; tick++) {
-        for (int32_t a = 0; a < 6; a++) {
-            assert_int_equal(court_distance(trial->match, a, BALL),
-                             vec2_distance(place_of(trial, a), vec2_of(world_of(trial)->ball.at)));
-            for (int32_t b = 0; b < 6; b++)
-                assert_int_equal(court_distance(trial->match, a, b),
-                                 vec2_distance(place_of(trial, a), place_of(trial, b)));
-        }
-        trial_run(trial, 1);
-    }
-    trial_close(trial);
-}
-
 TEST(a_slow_brain_sees_others_as_they_were_and_itself_as_it_is)
 {
     struct trial *trial = face_off("ally_reaction=1000", NOBODY, 100);
@@ -160,8 +144,8 @@ TEST(a_slow_brain_sees_others_as_they_were_and_itself_as_it_is)
     trial_order(trial, "blue1", "move nobody -1 0");
     trial_run(trial, 100);
     assert_int_equal(court_seen_at(trial->match, BLUE, RED).x, FIX(400 + 2 * 40));
-    assert_int_equal(court_distance(trial->match, BLUE, RED), FIX(480 - 100));
-    assert_int_equal(court_distance(trial->match, RED, BLUE), FIX(600 - 100));
+    assert_int_equal(seen_distance(trial, BLUE, RED), FIX(480 - 100));
+    assert_int_equal(seen_distance(trial, RED, BLUE), FIX(600 - 100));
     trial_close(trial);
 }
 
@@ -197,7 +181,6 @@ TEST(the_hold_is_a_dribble_and_delays_every_brains_shot)
     struct trial *trial = face_off("ally_hold=500", BLUE, -200);
     hand_ball(trial, BLUE);
     assert_thinks(trial, "carry", "dribble", "chase hoop");
-    assert_int_equal(schedule_left(trial->match, BLUE, TIMER_HOLD), 29);
     assert_int_equal(trial_until_event(trial, "shot", "blue1", 60)->tick, 30);
     assert_true(place_of(trial, BLUE).x > FIX(350));
     trial_close(trial);
@@ -339,7 +322,7 @@ TEST(pro_runs_for_the_rebound_while_the_shot_is_up)
 
 TEST(the_scenes_took_every_edge)
 {
-    trial_assert_every_edge(&court_game);
+    trial_assert_every_edge(&court_game, "basic steal brawler pro");
 }
 
 /* With no ball, and nobody standing. */
@@ -351,7 +334,9 @@ TEST(any_forced_way_is_harmless)
             struct trial *trial = with_brain(brains[brain], 10);
             floor_player(trial, RED, 100);
             struct dice_run dice = {(uint32_t)round, 0, 0};
-            for (const struct node *node = court_charts[brain].nodes; node->name; node++)
+            const struct chart *chart = match_brain(trial->match, BLUE)->charts;
+            for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count;
+                 node++)
                 if (node->kind == NODE_ASK)
                     trial_force(trial, "blue1", node->name, dice_next(&dice, 0, 1) ? "yes" : "no");
             trial_run(trial, 1);
@@ -373,7 +358,6 @@ int main(void)
         cmocka_unit_test(brawler_passes_over_a_fallen_opponent),
         cmocka_unit_test(a_team_mates_ball_and_a_shot_count_as_loose_but_cannot_be_taken),
         cmocka_unit_test(after_a_miss_the_next_think_finds_the_same_owner),
-        cmocka_unit_test(the_table_holds_every_distance),
         cmocka_unit_test(a_slow_brain_sees_others_as_they_were_and_itself_as_it_is),
         cmocka_unit_test(a_slow_brain_learns_late_who_has_the_ball),
         cmocka_unit_test(a_slow_brain_knows_its_own_hands),

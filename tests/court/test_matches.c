@@ -29,7 +29,7 @@ TEST(every_pairing_scores_on_every_map_and_preset)
 
 TEST(pro_beats_each_published_brain_from_either_side)
 {
-    for (int32_t brain = 0; brain < BRAIN_PRO; brain++) {
+    for (int32_t brain = 0; brain < 3; brain++) {
         const struct line home = line_of("ally=pro enemy=%s", brains[brain]);
         const struct line away = line_of("ally=%s enemy=pro", brains[brain]);
         assert_in_range(wins("duel", home.text, 0, 50) + wins("duel", away.text, 1, 50), 75, 100);

@@ -22,7 +22,7 @@ TEST(classic_is_one_on_one_brawlers_with_no_delay)
     assert_int_equal(trial->match->agent_count, 2);
     assert_int_equal(trial->match->knobs[K_PUNCH_RANGE], FIX(25));
     for (int32_t team = 0; team < 2; team++) {
-        assert_int_equal(match_brain(trial->match, team), BRAIN_BRAWLER);
+        assert_string_equal(match_brain(trial->match, team)->name, "brawler");
         assert_int_equal(court_trait(trial->match->knobs, team, T_REACTION), 0);
         assert_int_equal(court_trait(trial->match->knobs, team, T_HOLD), 0);
         assert_int_equal(court_trait(trial->match->knobs, team, T_PUNCH), FIX(0.8));

@@ -152,7 +152,8 @@ TEST(events_are_told_from_the_persons_side)
     struct trial *trial = face_off("enemy_punch=1", RED, 20);
     hand_ball(trial, BLUE);
     const struct event *event = trial_until_event(trial, "punched", "red1", 1);
-    assert_string_equal(court_game.tell(trial->match, event).text, "red1 floors you: loose ball!");
+    assert_string_equal(court_game.tell(trial->match, event, match_viewer(trial->match, BLUE)).text,
+                        "red1 floors you: loose ball!");
     assert_string_equal(court_game.status(trial->match, BLUE).text, "knocked down");
     assert_contains(play_screen(trial), "You are down.");
     assert_int_equal(court_game.turn_ticks(trial->match, BLUE), 54);

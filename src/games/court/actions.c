@@ -1,3 +1,4 @@
+/* What a brain can do. Those named after a verb give it as it is, and tell the inspector more. */
 #include "games/court/think.h"
 
 static const char *name_of(const struct think *t, int32_t target)
@@ -5,7 +6,18 @@ static const char *name_of(const struct think *t, int32_t target)
     return target == BALL ? "the ball" : target == HOOP ? "the hoop" : think_name(t, target);
 }
 
-static struct line move_words(const struct think *t, struct cell way, int32_t target)
+static struct vec3 place_of(const struct think *t, int32_t target)
+{
+    return target == NOBODY ? NOWHERE : court_locate(t, target);
+}
+
+static void point_at(const struct think *t, struct vec3 place)
+{
+    if (!is_nowhere(place))
+        think_mark(t, MARK_ARROW, vec3_of(court_here(t)), place);
+}
+
+static struct line run_words(const struct think *t, struct cell way, int32_t target)
 {
     static const char *const ways[3][3] = {{"run north-west", "run north", "run north-east"},
                                            {"run west", "stand", "run east"},
@@ -16,61 +28,64 @@ static struct line move_words(const struct think *t, struct cell way, int32_t ta
     return words;
 }
 
-static void move_toward(struct think *t)
+static void run(struct think *t, struct vec3 place, int32_t target)
 {
-    const struct aim aim = court_aim(t, (enum whom)t->param);
     const struct cell way =
-        aim.found ? court_way(think_match(t), t->agent, aim.at) : (struct cell){0, 0};
-    const int32_t target = aim.found ? aim.target : NOBODY;
+        is_nowhere(place) ? (struct cell){0, 0} : court_way(t->match, t->agent, vec2_of(place));
     think_order(t,
                 (struct order){.verb = V_MOVE, .target = (int16_t)target, .args = {way.x, way.y}});
-    if (aim.found)
-        think_mark(t, MARK_ARROW, vec3_of(court_here(t)), vec3_of(aim.at));
-    THINK_SAY(t, "%s", move_words(t, way, target).text);
+    point_at(t, place);
+    THINK_SAY(t, "%s", run_words(t, way, target).text);
 }
 
-static void dribble(struct think *t)
+static void go_to_target(struct think *t, const union value *args)
 {
-    think_order(t, (struct order){.verb = V_CHASE, .target = HOOP});
-    think_mark(t, MARK_ARROW, vec3_of(court_here(t)), vec3_of(court_aim(t, WHOM_HOOP).at));
+    run(t, place_of(t, value_index(args[0])), value_index(args[0]));
 }
 
-static void shoot(struct think *t)
+static void go_to_place(struct think *t, const union value *args)
 {
+    run(t, args[0].place, value_index(args[1]));
+}
+
+static void shoot(struct think *t, const union value *args)
+{
+    (void)args;
     think_order(t, (struct order){.verb = V_SHOOT});
     if (!think_watched(t))
         return;
-    const struct shot shot = court_shot(think_match(t), court_my_team(t), court_here(t));
-    think_mark(t, MARK_ARROW, vec3_of(court_here(t)), vec3_of(shot.hoop));
+    const struct shot shot = court_shot(t->match, court_my_team(t), court_here(t));
+    point_at(t, vec3_of(shot.hoop));
     THINK_SAY(t, "shoot for %d at %d%%, from %d units", shot.worth, fix_percent(shot.odds),
               fix_round(shot.distance));
 }
 
-static void punch(struct think *t)
+static void punch(struct think *t, const union value *args)
 {
-    const struct aim aim = court_aim(t, (enum whom)t->param);
-    const int32_t target = aim.found ? aim.target : NOBODY;
+    const int32_t target = value_index(args[0]);
     think_order(t, (struct order){.verb = V_PUNCH, .target = (int16_t)target});
     think_ring(t, vec3_of(court_here(t)), t->knobs[K_PUNCH_RANGE]);
     THINK_SAY(t, "punch %s, %d%% to land", name_of(t, target),
               fix_percent(court_trait(t->knobs, court_my_team(t), T_PUNCH)));
 }
 
-static void pass(struct think *t)
+static void pass(struct think *t, const union value *args)
 {
-    const int32_t mate = int_max(NOBODY, t->picked[SLOT_PLAY] - PLAY_PASS);
+    const int32_t mate = value_index(args[0]);
     think_order(t, (struct order){.verb = V_PASS, .target = (int16_t)mate});
-    if (mate != NOBODY)
-        think_mark(t, MARK_ARROW, vec3_of(court_here(t)),
-                   vec3_of(court_seen_at(think_match(t), t->agent, mate)));
+    point_at(t, place_of(t, mate));
     THINK_SAY(t, "pass to %s", name_of(t, mate));
 }
 
+/* clang-format off */
 const struct action court_actions[] = {
-    {"move_toward", move_toward},
-    {"dribble", dribble},
-    {"shoot", shoot},
-    {"punch", punch},
-    {"pass", pass},
-    {0},
+    {{"go", "runs toward a player, the ball or the hoop until the next order; toward nobody, stands",
+      .takes = {{TAKES_ANYONE("target")}}}, go_to_target},
+    {{"go", "runs toward a place until the next order; the target only says what for",
+      .takes = {{TAKES_ANYWHERE("place")}, {TAKES_ANYONE("target"), .fallback = "nobody"}}}, go_to_place},
+    {{"shoot", "shoots at the nearest hoop", .cost = 0}, shoot},
+    {{"punch", "swings at an opponent", .takes = {{TAKES_ANYONE("target")}}}, punch},
+    {{"pass", "throws the ball to a team-mate", .takes = {{TAKES_ANYONE("target")}}}, pass},
+    {.is.name = NULL},
 };
+/* clang-format on */

@@ -32,7 +32,7 @@ static void leave_hands(struct match *match, int32_t agent)
     struct world *world = match->world;
     world->ball.thrower = agent;
     world->ball.since = match_tick(match);
-    court_wake(match, agent);
+    court_signal(match, agent, S_INTERRUPTED);
 }
 
 void court_shoot(struct match *match, int32_t agent)
@@ -77,7 +77,7 @@ void court_give_ball(struct match *match, int32_t agent, int32_t from_tick)
     if (world->attackers != court_team(match, agent))
         world->possessed = 0;
     world->attackers = court_team(match, agent);
-    court_wake(match, agent);
+    court_signal(match, agent, S_GOT_BALL);
 }
 
 /* A point some way from the ball, in any direction. The fence turns it back. */

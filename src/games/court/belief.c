@@ -19,7 +19,7 @@ struct glimpse {
 
 struct frame {
     struct packed ball, bound_for;
-    uint8_t state;
+    uint8_t state, height;
     int16_t owner;
     struct glimpse players[];
 };
@@ -38,18 +38,9 @@ static struct vec2 unpack(struct packed at)
 size_t court_lay_out(struct court *court)
 {
     const size_t count = (size_t)court->player_count;
-    court->table_offset = sizeof(struct world) + count * sizeof(struct player);
-    court->past_offset = court->table_offset + count * count * sizeof(int32_t);
+    court->past_offset = sizeof(struct world) + count * sizeof(struct player);
     court->frame_size = sizeof(struct frame) + count * sizeof(struct glimpse);
     return court->past_offset + FRAME_COUNT * court->frame_size;
-}
-
-/* A player's distance to each other player and, in his own place, to the ball. */
-static int32_t *table_row(const struct match *match, int32_t viewer)
-{
-    const struct court *court = match->data;
-    void *table = (uint8_t *)match->world + court->table_offset;
-    return (int32_t *)table + viewer * court->player_count;
 }
 
 static struct frame *frame_at(const struct match *match, int32_t age)
@@ -70,7 +61,7 @@ static enum stance stance_of(const struct player *player, int32_t tick)
     return tick < player->busy_until ? STANCE_BUSY : STANCE_READY;
 }
 
-static void remember(struct match *match)
+void court_observe(struct match *match)
 {
     struct world *world = match->world;
     const struct ball *ball = &world->ball;
@@ -78,12 +69,15 @@ static void remember(struct match *match)
     struct frame *frame = frame_at(match, 0);
     frame->ball = pack(vec2_of(ball->at));
     frame->bound_for = pack(vec2_of(ball->to));
+    frame->height = (uint8_t)int_clamp(fix_round(ball->at.z), 0, UINT8_MAX);
     frame->state = (uint8_t)ball->state;
     frame->owner = (int16_t)(ball->state == BALL_PASSED ? ball->receiver : ball->owner);
     for (int32_t i = 0; i < match->agent_count; i++) {
         frame->players[i].at = pack(world->players[i].at);
         frame->players[i].stance = (uint8_t)stance_of(&world->players[i], match_tick(match) + 1);
     }
+    for (int32_t side = ALLY; side <= ENEMY; side++)
+        world->lag[side] = knob_ticks(court_trait(match->knobs, side, T_REACTION));
 }
 
 int32_t court_lag(const struct match *match, int32_t viewer)
@@ -103,50 +97,20 @@ struct vec2 court_seen_at(const struct match *match, int32_t viewer, int32_t oth
                                        : unpack(frame_at(match, lag)->players[other].at);
 }
 
-static void measure(struct match *match)
-{
-    struct world *world = match->world;
-    for (int32_t side = ALLY; side <= ENEMY; side++)
-        world->lag[side] = knob_ticks(court_trait(match->knobs, side, T_REACTION));
-    for (int32_t viewer = 0; viewer < match->agent_count; viewer++) {
-        int32_t *row = table_row(match, viewer);
-        const int32_t lag = court_lag(match, viewer);
-        const struct frame *frame = frame_at(match, lag);
-        for (int32_t other = 0; other < match->agent_count; other++) {
-            const struct vec2 seen = other == viewer ? court_seen_at(match, viewer, BALL)
-                                     : lag == 0      ? world->players[other].at
-                                                     : unpack(frame->players[other].at);
-            row[other] = (int32_t)court_gap(world->players[viewer].at, seen);
-        }
-    }
-}
-
-void court_observe(struct match *match)
-{
-    remember(match);
-    measure(match);
-}
-
 void court_observe_afresh(struct match *match)
 {
     const struct court *court = match->data;
-    remember(match);
+    court_observe(match);
     for (int32_t age = 1; age < FRAME_COUNT; age++)
         memcpy(frame_at(match, age), frame_at(match, 0), court->frame_size);
-    measure(match);
-}
-
-fix court_distance(const struct match *match, int32_t viewer, int32_t other)
-{
-    if (other == NOBODY)
-        return VALUE_FAR;
-    return other == viewer ? 0 : table_row(match, viewer)[other == BALL ? viewer : other];
 }
 
 enum stance court_seen_stance(const struct match *match, int32_t viewer, int32_t other)
 {
-    const int32_t lag = other == viewer ? 0 : court_lag(match, viewer);
-    return (enum stance)frame_at(match, lag)->players[other].stance;
+    const struct world *world = match->world;
+    if (other == viewer)
+        return stance_of(&world->players[other], match_tick(match));
+    return (enum stance)frame_at(match, court_lag(match, viewer))->players[other].stance;
 }
 
 struct seen_ball court_seen_ball(const struct match *match, int32_t viewer)
@@ -157,8 +121,8 @@ struct seen_ball court_seen_ball(const struct match *match, int32_t viewer)
     /* He knows that it has left his hands, and so where it has gone. */
     if (mine || (frame->state == BALL_HELD && frame->owner == viewer))
         frame = frame_at(match, 0);
-    return (struct seen_ball){unpack(frame->bound_for), (enum ball_state)frame->state,
-                              frame->owner};
+    return (struct seen_ball){unpack(frame->bound_for), fix_of(frame->height),
+                              (enum ball_state)frame->state, frame->owner};
 }
 
 int32_t court_seen_holder(const struct match *match, int32_t viewer)
@@ -170,24 +134,45 @@ int32_t court_seen_holder(const struct match *match, int32_t viewer)
     return frame->state == BALL_HELD && frame->owner != viewer ? frame->owner : NOBODY;
 }
 
-int32_t court_seen_opponent(const struct match *match, int32_t viewer)
+int32_t court_seen_opponent(const struct match *match, int32_t viewer, struct vec2 from)
 {
     const struct frame *frame = frame_at(match, court_lag(match, viewer));
-    const int32_t *row = table_row(match, viewer);
     int32_t nearest = NOBODY;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        if (court_team(match, other) != court_team(match, viewer) &&
-            frame->players[other].stance != STANCE_DOWN &&
-            (nearest == NOBODY || row[other] < row[nearest]))
+    fix least = INT64_MAX;
+    for (int32_t other = 0; other < match->agent_count; other++) {
+        if (court_team(match, other) == court_team(match, viewer) ||
+            frame->players[other].stance == STANCE_DOWN)
+            continue;
+        const fix gap = court_gap(from, court_seen_at(match, viewer, other));
+        if (gap < least) {
+            least = gap;
             nearest = other;
+        }
+    }
     return nearest;
+}
+
+static struct vec2 place_in(const struct frame *frame, int32_t other)
+{
+    return unpack(other == BALL ? frame->ball : frame->players[other].at);
 }
 
 struct vec2 court_guess_at(const struct match *match, int32_t viewer, int32_t other, int32_t ahead)
 {
     const int32_t lag = other == viewer ? 0 : court_lag(match, viewer);
-    const struct vec2 last = unpack(frame_at(match, lag)->players[other].at);
-    const struct vec2 before = unpack(frame_at(match, lag + PACE_TICKS)->players[other].at);
+    const struct vec2 last = place_in(frame_at(match, lag), other);
+    const struct vec2 before = place_in(frame_at(match, lag + PACE_TICKS), other);
     return (struct vec2){last.x + (last.x - before.x) * (lag + ahead) / PACE_TICKS,
                          last.y + (last.y - before.y) * (lag + ahead) / PACE_TICKS};
+}
+
+fix court_guess_room(const struct match *match, int32_t viewer, struct vec2 at)
+{
+    const struct frame *frame = frame_at(match, court_lag(match, viewer));
+    int64_t least = VALUE_FAR * VALUE_FAR;
+    for (int32_t other = 0; other < match->agent_count; other++)
+        if (court_team(match, other) != court_team(match, viewer) &&
+            frame->players[other].stance != STANCE_DOWN)
+            least = fix_min(least, court_gap_squared(at, court_guess_at(match, viewer, other, 0)));
+    return int_sqrt((uint64_t)least);
 }

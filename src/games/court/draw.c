@@ -56,14 +56,14 @@ static const char *pose_of(const struct match *match, int32_t agent)
 static uint32_t style_of(const struct scene *scene, int32_t agent)
 {
     return court_ink(court_team(scene->match, agent)) | STYLE_BOLD |
-           (agent == scene->person ? STYLE_REVERSE : 0);
+           (agent == scene->viewer.agent ? STYLE_REVERSE : 0);
 }
 
 static const char *kind_of(const struct scene *scene, int32_t agent)
 {
     static const char *const kinds[SIDE_LIMIT] = {"a blue player", "a red player", "a green player",
                                                   "a pink player"};
-    return agent == scene->person ? "you" : kinds[court_team(scene->match, agent)];
+    return agent == scene->viewer.agent ? "you" : kinds[court_team(scene->match, agent)];
 }
 
 static void draw_arms(const struct scene *scene, int32_t agent, struct cell at)
@@ -77,7 +77,7 @@ static void draw_arms(const struct scene *scene, int32_t agent, struct cell at)
 static struct word head_of(const struct scene *scene, int32_t agent)
 {
     struct word head = {"@"};
-    if (agent != scene->person)
+    if (agent != scene->viewer.agent)
         head.text[0] = court_letter(court_team(scene->match, agent));
     return head;
 }
@@ -116,7 +116,8 @@ static struct cell ball_cell(const struct scene *scene, const struct cell *cells
     int32_t side = 1;
     if (ball->owner != NOBODY) {
         at = cells[ball->owner];
-        side = court_hoop(match->data, world->attackers, vec2_of(ball->at)).x < ball->at.x ? -1 : 1;
+        side = court_hoop(match->data, world->attackers, vec2_of(ball->at))->at.x < ball->at.x ? -1
+                                                                                               : 1;
         side *= is_taken(cells, match->agent_count, (struct cell){at.x + side, at.y}) ? -1 : 1;
     } else if (ball->at.z > FIX(RIM_HEIGHT)) {
         const int32_t lift = 1 + (int32_t)((ball->at.z - FIX(RIM_HEIGHT)) / scene->camera->scale.y);

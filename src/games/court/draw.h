@@ -3,6 +3,7 @@
 #define PONDER_GAMES_COURT_DRAW_H
 
 #include "games/court/belief.h"
+#include "view/keys.h"
 #include "view/scene.h"
 
 enum court_overlay { OVERLAY_RANGE, OVERLAY_DISTANCES, OVERLAY_BELIEF, OVERLAY_ODDS };
@@ -42,10 +43,9 @@ int32_t court_punch_target(const struct match *match, int32_t agent);
 /* The standing team-mate with the best shot, or NOBODY. */
 int32_t court_pass_target(const struct match *match, int32_t agent);
 
-/* words.c */
-extern const struct lesson court_lessons[];
+/* messages.c */
 struct line court_status(const struct match *match, int32_t agent);
 void court_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line court_tell(const struct match *match, const struct event *event);
+struct line court_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
 #endif

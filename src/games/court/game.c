@@ -3,26 +3,19 @@
 static const char *const things[] = {"ball", "hoop", NULL};
 static const char *const overlays[] = {"range", "distances", "belief", "odds", NULL};
 static const char *const whiff_names[] = {"short", "wide", "safe", NULL};
-static const char *const ball_states[] = {"loose", "held", "shot", "passed", "dead", NULL};
 
 static const struct verb verbs[] = {
     [V_MOVE] = {"move",
                 HOLD_MOTION,
                 true,
-                {{"dx", AS_WHOLE(""), -1, 1}, {"dy", AS_WHOLE(""), -1, 1}}},
-    [V_CHASE] = {"chase", HOLD_MOTION, true, {{0}}},
-    [V_SHOOT] = {"shoot", 0, false, {{0}}},
-    [V_PUNCH] = {"punch", 0, true, {{0}}},
-    [V_PASS] = {"pass", 0, true, {{0}}},
-    [V_CALL] = {"call", 0, false, {{0}}},
-    {0},
-};
-
-static const struct brain brains[] = {
-    [BRAIN_BASIC] = {"basic", SIDE_EITHER, "published: fetches the ball and shoots"},
-    [BRAIN_STEAL] = {"steal", SIDE_EITHER, "published: also punches whoever has the ball"},
-    [BRAIN_BRAWLER] = {"brawler", SIDE_EITHER, "published: also punches whoever is nearer than it"},
-    [BRAIN_PRO] = {"pro", SIDE_EITHER, "evades, finds space, passes, supports and guards"},
+                {{"dx", AS_WHOLE(""), -1, 1}, {"dy", AS_WHOLE(""), -1, 1}},
+                "keeps running in one of eight directions; the target only says what for"},
+    [V_CHASE] =
+        {"chase", HOLD_MOTION, true, {{0}}, "keeps running at a player, the ball or the hoop"},
+    [V_SHOOT] = {"shoot", 0, false, {{0}}, "shoots at the nearest hoop"},
+    [V_PUNCH] = {"punch", 0, true, {{0}}, "swings at an opponent"},
+    [V_PASS] = {"pass", 0, true, {{0}}, "throws the ball to a team-mate"},
+    [V_CALL] = {"call", 0, false, {{0}}, "calls for the ball, and is heard for 1.5 s"},
     {0},
 };
 
@@ -34,13 +27,28 @@ static const struct map_info maps[] = {
     {0},
 };
 
-static const struct timer_type timers[] = {
-    [TIMER_WHISTLE] = {"whistle", "until play starts again", NULL},
-    [TIMER_DOWN] = {"down", "until he is back on his feet", NULL},
-    [TIMER_SWING] = {"swing", "until his punch is over", NULL},
-    [TIMER_HOLD] = {"hold", "until he has held the ball long enough", NULL},
-    [TIMER_CARRY] = {"carry", "until he sets off with the ball", NULL},
-    [TIMER_THINK] = {"think", "until his next think", NULL},
+static int32_t whistle_left(const struct match *match, int32_t agent)
+{
+    (void)agent;
+    return court_stoppage(match);
+}
+
+static int32_t down_left(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    return int_max(0, world->players[agent].down_until - match_tick(match));
+}
+
+static int32_t swing_left(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    return int_max(0, world->players[agent].busy_until - match_tick(match));
+}
+
+static const struct body_wait waits[] = {
+    {"whistle", "until play starts again", whistle_left},
+    {"down", "until he is back on his feet", down_left},
+    {"swing", "until his punch is over", swing_left},
     {0},
 };
 
@@ -76,8 +84,7 @@ static const struct upgrade upgrades[] = {
 static struct agent_info describe(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
-    const int32_t team = court_team(match, agent);
-    return (struct agent_info){brains[match_brain(match, team)].name, team, true,
+    return (struct agent_info){NULL, court_team(match, agent), true,
                                vec3_of(world->players[agent].at)};
 }
 
@@ -98,64 +105,31 @@ static void judge(const struct match *match, struct outcome *outcome)
                                       : "the final buzzer";
 }
 
-/* The remembered past and the table are left out: they follow from the rest, and no rule reads
- * them. */
-static void hash_world(const struct match *match, struct hash *hash)
-{
-    const struct world *world = match->world;
-    const struct ball *ball = &world->ball;
-    HASH_ADD_ALL(hash, world->phase, world->phase_until, world->played, world->possessed,
-                 world->attackers, world->overtime);
-    HASH_ADD_ALL(hash, ball->state, ball->arc, ball->flown, ball->flight, ball->free_at,
-                 ball->owner, ball->since, ball->thrower, ball->receiver, ball->worth, ball->good,
-                 ball->dunk, ball->odds);
-    hash_add_vec3(hash, ball->at);
-    hash_add_vec3(hash, ball->from);
-    hash_add_vec3(hash, ball->to);
-    for (int32_t team = 0; team < SIDE_LIMIT; team++)
-        hash_add(hash, world->score[team]);
-    for (const struct player *p = world->players; p < world->players + match->agent_count; p++) {
-        hash_add_vec2(hash, p->at);
-        hash_add_vec2(hash, p->slide);
-        HASH_ADD_ALL(hash, p->slide_until, p->down_until, p->safe_until, p->swung_at,
-                     p->swing_until, p->busy_until, p->victim, p->call_until, p->points);
-    }
-}
-
-static const struct world *world_of(const struct match *match)
-{
-    return match->world;
-}
-
-FIELD_READER(read_down, fix_flag(court_is_down(match, agent)))
-FIELD_READER(read_safe, fix_flag(match_tick(match) < world_of(match)->players[agent].safe_until))
-FIELD_READER(read_points, fix_of(world_of(match)->players[agent].points))
-FIELD_READER(read_odds,
-             court_shot(match, court_team(match, agent), world_of(match)->players[agent].at).odds)
-FIELD_READER(read_ball_x, world_of(match)->ball.at.x)
-FIELD_READER(read_ball_y, world_of(match)->ball.at.y)
-FIELD_READER(read_ball_z, world_of(match)->ball.at.z)
-FIELD_READER(read_ball_owner, fix_of(world_of(match)->ball.owner))
-FIELD_READER(read_ball_state, fix_of(world_of(match)->ball.state))
-FIELD_READER(read_game_clock, fix_of(court_game_clock(match)) / TICKS_PER_SECOND)
-FIELD_READER(read_shot_clock, fix_of(court_shot_clock(match)) / TICKS_PER_SECOND)
-
-static const struct field agent_fields[] = {
-    {"down", read_down, AS_FLAG},
-    {"safe", read_safe, AS_FLAG},
-    {"points", read_points, AS_WHOLE("")},
-    {"odds", read_odds, AS_NUMBER("")},
-    {0},
-};
-
-static const struct field world_fields[] = {
-    {"ball.x", read_ball_x, AS_NUMBER("units")},
-    {"ball.y", read_ball_y, AS_NUMBER("units")},
-    {"ball.z", read_ball_z, AS_NUMBER("units")},
-    {"ball.owner", read_ball_owner, AS_AGENT},
-    {"ball.state", read_ball_state, AS_WORD(ball_states)},
-    {"game_clock", read_game_clock, AS_NUMBER("s")},
-    {"shot_clock", read_shot_clock, AS_NUMBER("s")},
+static const struct lesson lessons[] = {
+    {"A brawler who leaves the ball",
+     "duel",
+     PRESET_CLASSIC,
+     9,
+     NULL,
+     "agent=red1 and opponent_nearer=yes and tick>270",
+     {"Red floored Blue and has been running for the ball, which lies in the corner. Now Blue is "
+      "back on his feet, and Red turns his back on an open ball to go after him.",
+      "One comparison does it: the foe is 79.2 units away and the ball 101.5. The chart has no "
+      "memory and no plan, so a second's running counts for nothing.",
+      "Press , for the tick before, when nobody else was standing and the answer was no. Press v "
+      "for the whole chart: take this one question away, and you have the brain called steal."}},
+    {"A punch at where he was",
+     "duel",
+     PRESET_NORMAL,
+     1,
+     "enemy=steal enemy_reaction=500",
+     "agent=red1 and order=punch",
+     {"Red swings at Blue, who is 66 units away. A punch reaches 25. Yet the chart is right by "
+      "its own lights: it measures 12.",
+      "Red sees the world as it was half a second ago. Press o until the belief overlay shows: "
+      "(bo) is where he thinks Blue and the ball are.",
+      "With no delay this chart robs you the moment you have the ball, which is no fun. The cure "
+      "is a number, not another chart: try :set enemy_reaction=0."}},
     {0},
 };
 
@@ -184,23 +158,23 @@ const struct game court_game = {
                                 "ally_reaction=0 enemy_reaction=0 ally_hold=0 enemy_hold=0 "
                                 "ally_punch=0.8 enemy_punch=0.8"},
         },
-    .brains = brains,
     .maps = maps,
     .verbs = verbs,
     .things = things,
     .events = events,
-    .timers = timers,
-    .agent_fields = agent_fields,
-    .world_fields = world_fields,
-    .ai = {court_senses, court_actions, court_sources, court_charts},
+    .waits = waits,
+    .agent_fields = court_agent_fields,
+    .world_fields = court_world_fields,
+    .vocabulary = &court_vocabulary,
     .generate = court_generate,
     .load = court_load,
     .start = court_start,
-    .wake = court_wake,
+    .rouse = court_rouse,
     .tick = court_tick,
     .agent = describe,
     .outcome = judge,
-    .hash = hash_world,
+    .hash = court_hash,
+    .observe = court_put_sights,
     .view_size = sizeof(struct court_view),
     .keys = court_keys,
     .overlays = overlays,
@@ -213,5 +187,5 @@ const struct game court_game = {
     .turn_ticks = court_turn_ticks,
     .gauntlet = "game_time=90",
     .upgrades = upgrades,
-    .lessons = court_lessons,
+    .lessons = lessons,
 };

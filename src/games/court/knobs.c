@@ -45,13 +45,5 @@ const struct knob court_knobs[] = {
         KNOB_WHOLE("head_start", "points", 0, 0, 99, KNOB_SETUP, "team 0's score at the start"),
     [K_DEPTH] =
         KNOB_WHOLE("depth", "", 3, 1, 99, KNOB_SETUP, "how good the opponents of a random map are"),
-    [K_PRO_THINK] = KNOB_WHOLE("pro_think", "ms", 66, 1, 1000, KNOB_SETUP,
-                               "the time from one of pro's thinks to the next"),
-    [K_PRO_WARY] = KNOB("pro_wary", "units", 90, 0, 400, KNOB_LIVE,
-                        "pro dribbles round an opponent nearer than this"),
-    [K_PRO_DANGER] = KNOB("pro_danger", "points", -1.25, -10, 0, KNOB_LIVE,
-                          "what pro thinks a certain punch costs"),
-    [K_PRO_ROOM] = KNOB("pro_room", "", 1.6, 0, 10, KNOB_LIVE,
-                        "what pro gives for room, in ground toward the hoop"),
     {0},
 };

@@ -69,7 +69,9 @@ static bool read_team(struct court *court, struct loading *loading, int32_t team
             if (why.text[0])
                 return mapfile_error(file, x, y, error, why.text);
             const struct line id = line_of("%s%d", court_team_names[team], ++number);
-            const int32_t agent = loading_agent(loading, id.text, court->player_count == 0);
+            const struct seat seat = {.side = team == 0 ? ALLY : ENEMY,
+                                      .playable = court->player_count == 0};
+            const int32_t agent = loading_agent(loading, id.text, seat);
             court->starts[agent] = middle_of(x, y);
             court->teams[agent] = team;
             court->player_count++;

@@ -1,12 +1,5 @@
 #include "games/court/state.h"
 
-struct vec2 court_inside(const struct court *court, struct vec2 at)
-{
-    const fix margin = FIX(CELL_WIDTH) / 2;
-    return (struct vec2){fix_clamp(at.x, margin, court->size.x - margin),
-                         fix_clamp(at.y, margin, court->size.y - margin)};
-}
-
 fix court_step(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
@@ -27,12 +20,6 @@ struct cell court_way(const struct match *match, int32_t agent, struct vec2 to)
                          fix_abs(gap.y) > step ? int_sign(gap.y) : 0};
 }
 
-struct vec2 court_stride(struct cell way, fix length)
-{
-    const fix each = way.x && way.y ? fix_mul(length, FIX(0.70711)) : length;
-    return (struct vec2){way.x * each, way.y * each};
-}
-
 /* A chase of the ball follows its shadow, and goes on to the hoop once it is his. */
 static struct vec2 chased_point(const struct match *match, int32_t agent, int32_t target)
 {
@@ -40,7 +27,7 @@ static struct vec2 chased_point(const struct match *match, int32_t agent, int32_
     if (target >= 0)
         return world->players[target].at;
     if (target == HOOP || world->ball.owner == agent)
-        return court_hoop(match->data, court_team(match, agent), world->players[agent].at);
+        return court_hoop(match->data, court_team(match, agent), world->players[agent].at)->at;
     return vec2_of(world->ball.at);
 }
 

@@ -22,23 +22,10 @@ static fix odds_at(fix distance)
     return curve[COUNT(curve) - 1].odds;
 }
 
-struct vec2 court_hoop(const struct court *court, int32_t team, struct vec2 from)
-{
-    struct vec2 best = from;
-    int64_t least = INT64_MAX;
-    for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++)
-        if ((hoop->team == team || hoop->team == NO_TEAM) &&
-            court_gap_squared(from, hoop->at) < least) {
-            best = hoop->at;
-            least = court_gap_squared(from, best);
-        }
-    return best;
-}
-
 struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room)
 {
     const fix *knobs = match->knobs;
-    struct shot shot = {.hoop = court_hoop(match->data, team, from)};
+    struct shot shot = {.hoop = court_hoop(match->data, team, from)->at};
     shot.distance = court_gap(from, shot.hoop);
     shot.worth = shot.distance > knobs[K_ARC_RADIUS] ? 3 : 2;
     shot.open_odds =

@@ -28,7 +28,7 @@ static void draw_ranges(const struct scene *scene)
                         court_ink(court_team(match, i)), canvas_either(scene->canvas, ":", "·"));
 }
 
-/* The viewer's row of the table has the ball in his own place. */
+/* Goes through the other players, with the ball in the viewer's own place. */
 static int32_t other_at(int32_t viewer, int32_t index)
 {
     return index == viewer ? BALL : index;
@@ -52,8 +52,8 @@ static void draw_distances(const struct scene *scene, int32_t viewer)
         /* Near enough to the viewer to be in view, however far the other is. */
         const struct vec2 at = vec2_add(here, vec2_of(vec3_limit(way, FIX(120))));
         label(scene, at, other == BALL ? 1 : -1, ink_of(match, other) | STYLE_BOLD,
-              fix_text_rounded(court_distance(match, viewer, other), 0).text,
-              "a distance from the table");
+              fix_text_rounded(court_gap(here, court_seen_at(match, viewer, other)), 0).text,
+              "a distance, as he judges it");
     }
 }
 
@@ -96,7 +96,7 @@ static void draw_odds(const struct scene *scene, int32_t viewer)
     const struct court *court = scene->match->data;
     const struct camera *camera = scene->camera;
     const int32_t team = court->teams[viewer];
-    const struct vec2 hoop = court_hoop(court, team, court->centre);
+    const struct vec2 hoop = court_hoop(court, team, court->centre)->at;
     const struct cell origin = camera_cell(camera, vec3_of(hoop));
     for (int32_t y = camera->area.y; y < camera->area.y + camera->area.height; y++)
         for (int32_t x = camera->area.x; x < camera->area.x + camera->area.width; x++) {

@@ -59,7 +59,7 @@ void court_draw_overview(const struct scene *scene, int32_t row)
     for (int32_t i = court->player_count - 1; i >= 0; i--)
         canvas_printf(canvas, overview_column(scene, world->players[i].at.x), row,
                       court_ink(court->teams[i]) | STYLE_BOLD, "%c",
-                      i == scene->person ? '@' : court_letter(court->teams[i]));
+                      i == scene->viewer.agent ? '@' : court_letter(court->teams[i]));
     int32_t x = overview_column(scene, world->ball.at.x);
     for (const struct tile *tile; (tile = canvas_at(canvas, x, row)) && tile->style & STYLE_BOLD;)
         x++;
@@ -71,7 +71,7 @@ static void draw_attack(const struct scene *scene, int32_t x, int32_t row)
 {
     const struct canvas *canvas = scene->canvas;
     const struct world *world = scene->match->world;
-    const struct vec2 here = world->players[scene->person].at;
+    const struct vec2 here = world->players[scene->viewer.agent].at;
     const struct shot shot = court_shot(scene->match, world->attackers, here);
     const int32_t percent = int_min((fix_percent(shot.odds) + 2) / 5 * 5, 95);
     x = canvas_printf(canvas, x, row, INK_YELLOW | STYLE_BOLD, "Your ball: attack %s",
@@ -108,7 +108,7 @@ void court_draw_prompt(const struct scene *scene, int32_t row)
 {
     const struct canvas *canvas = scene->canvas;
     const struct world *world = scene->match->world;
-    const int32_t x = int_max(1, canvas->width / 2 - 38), person = scene->person;
+    const int32_t x = int_max(1, canvas->width / 2 - 38), person = scene->viewer.agent;
     if (person != NOBODY && world->ball.owner == person)
         draw_attack(scene, x, row);
     else

@@ -2,21 +2,6 @@
 
 enum { SLIDE_TICKS = 12 };
 
-int32_t court_nearest_opponent(const struct match *match, int32_t team, struct vec2 from)
-{
-    const struct world *world = match->world;
-    int32_t nearest = NOBODY;
-    int64_t least = INT64_MAX;
-    for (int32_t i = 0; i < match->agent_count; i++) {
-        const int64_t gap = court_gap_squared(from, world->players[i].at);
-        if (court_team(match, i) != team && !court_is_down(match, i) && gap < least) {
-            least = gap;
-            nearest = i;
-        }
-    }
-    return nearest;
-}
-
 void court_swing(struct match *match, int32_t agent, int32_t victim)
 {
     struct world *world = match->world;
@@ -25,7 +10,7 @@ void court_swing(struct match *match, int32_t agent, int32_t victim)
     player->swung_at = match_tick(match);
     player->swing_until = player->busy_until =
         player->swung_at + knob_ticks(match->knobs[K_SWING_TIME]);
-    court_wake(match, agent);
+    court_signal(match, agent, S_INTERRUPTED);
 }
 
 /* Ends a swing, and raises its event. */
@@ -36,7 +21,7 @@ static struct event *finish(struct match *match, int32_t agent, enum court_event
     struct player *player = &world->players[agent];
     player->swing_until = match_tick(match);
     player->busy_until = match_tick(match) + 1 + recovery_ticks;
-    court_wake(match, agent);
+    court_signal(match, agent, S_INTERRUPTED);
     struct event *event = match_event(match, (int32_t)type, agent, player->victim);
     event->cause_tick = player->swung_at;
     return event;
@@ -65,7 +50,7 @@ static void knock_down(struct match *match, int32_t agent)
     const bool stripped = world->ball.owner == target;
     if (stripped)
         court_drop_ball(match);
-    court_wake(match, target);
+    court_signal(match, target, S_FLOORED);
     finish(match, agent, E_PUNCHED, 0)->args[0] = stripped;
 }
 

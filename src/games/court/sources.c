@@ -1,117 +1,101 @@
-/* The candidates of pro's picks, and where on the floor they lie. */
+/* What a pick can choose among, and where on the floor each candidate lies. */
 #include "games/court/think.h"
 
-enum { LANE_LENGTH = 30 };
-
-/* From the hoop: toward the middle of the court, and down the screen. */
+/* From a hoop: toward the middle of the court, and down the screen. */
 static const struct {
-    const char *name;
+    struct word name;
     int32_t out, down;
 } spots[] = {
-    {"rim", 15, 0},           {"upper-post", 30, -65},
-    {"lower-post", 30, 65},   {"upper-wing", 125, -110},
-    {"lower-wing", 125, 110}, {"top", 168, 0},
+    {{"rim"}, 15, 0},           {{"upper-post"}, 30, -65},
+    {{"lower-post"}, 30, 65},   {{"upper-wing"}, 125, -110},
+    {{"lower-wing"}, 125, 110}, {{"top"}, 168, 0},
 };
 
-struct vec2 court_lane(const struct think *t, int32_t lane)
+static void list_plays(const struct think *t, const union value *args)
 {
-    return vec2_add(court_here(t), court_stride(compass_step(lane), FIX(LANE_LENGTH)));
+    (void)args;
+    think_offer(t, PLAY_SHOT);
+    think_offer(t, PLAY_DRIVE);
+    for (int32_t mate = 0; mate < t->match->agent_count; mate++)
+        if (mate != t->agent && court_team(t->match, mate) == court_my_team(t))
+            think_offer(t, PLAY_PASS + mate);
 }
 
-struct vec2 court_spot(const struct think *t, int32_t spot)
+static bool describe_play(const struct think *t, union value candidate, struct word *name,
+                          struct vec3 *at)
 {
-    const struct vec2 ball = court_seen_at(think_match(t), t->agent, BALL);
-    return court_in_front_of(t->setup, court_hoop(t->setup, court_my_team(t), ball),
-                             spots[spot].out, spots[spot].down);
-}
-
-static bool named(struct word *name, struct vec3 *at, const char *prefix, const char *text,
-                  struct vec2 place)
-{
-    *name = word_of(line_of("%s%s", prefix, text).text);
-    *at = vec3_of(place);
+    const int32_t play = value_index(candidate), mate = play - PLAY_PASS;
+    if (play >= PLAY_PASS) {
+        *name = word_of(line_of("pass-%s", think_name(t, mate)).text);
+        *at = vec3_of(court_guess_at(t->match, t->agent, mate, 0));
+    } else {
+        *name = word_of(play == PLAY_SHOT ? "shot" : "drive");
+        *at = court_locate(t, play == PLAY_SHOT ? t->agent : HOOP);
+    }
     return true;
 }
 
-/* Agents are sorted by team, so a team is one run of them. */
-static struct span my_side(const struct think *t)
+static void list_lanes(const struct think *t, const union value *args)
+{
+    for (int32_t lane = 0; lane < COMPASS_POINTS; lane++)
+        think_offer_place(
+            t, vec3_of(vec2_add(court_here(t), court_stride(compass_step(lane), args[0].number))));
+}
+
+static bool describe_lane(const struct think *t, union value end, struct word *name,
+                          struct vec3 *at)
+{
+    const struct vec2 way = vec2_sub(vec2_of(end.place), court_here(t));
+    *name = word_of(compass_names[angle_sector(vec2_angle(way), COMPASS_POINTS)]);
+    *at = end.place;
+    return true;
+}
+
+/* Spots are numbered through the hoops. */
+static void list_spots(const struct think *t, const union value *args)
 {
     const struct court *court = t->setup;
-    struct span side = {0, 0};
-    for (int32_t i = 0; i < court->player_count; i++) {
-        side.first += court->teams[i] < court_my_team(t);
-        side.count += court->teams[i] == court_my_team(t);
-    }
-    return side;
+    const struct hoop *hoop =
+        court_hoop(court, court->teams[value_index(args[1])], vec2_of(args[0].place));
+    for (int32_t spot = 0; spot < COUNT(spots); spot++)
+        think_offer(t, (int32_t)(hoop - court->hoops) * COUNT(spots) + spot);
 }
 
-static int32_t count_plays(const struct think *t)
+static bool describe_spot(const struct think *t, union value candidate, struct word *name,
+                          struct vec3 *at)
 {
-    return PLAY_PASS + my_side(t).count - 1;
+    const struct court *court = t->setup;
+    const int32_t spot = value_index(candidate) % COUNT(spots);
+    const struct vec2 hoop = court->hoops[value_index(candidate) / COUNT(spots)].at;
+    *name = spots[spot].name;
+    *at =
+        vec3_of(court_in_front_of(court, hoop, fix_of(spots[spot].out), fix_of(spots[spot].down)));
+    return true;
 }
 
-static int32_t play_at(const struct think *t, int32_t index)
+static void list_around(const struct think *t, const union value *args)
 {
-    if (index < PLAY_PASS)
-        return index;
-    const int32_t mate = my_side(t).first + index - PLAY_PASS;
-    return PLAY_PASS + mate + (mate >= t->agent);
+    const struct vec2 middle = vec2_of(args[0].place);
+    const fix radius = args[1].number, gap = FIX(CELL_HEIGHT), most = radius / gap * gap;
+    for (fix y = -most; y <= most; y += gap)
+        for (fix x = -most; x <= most; x += gap) {
+            const struct vec2 at = {middle.x + x, middle.y + y}, kept = court_inside(t->setup, at);
+            if (x * x + y * y <= radius * radius && at.x == kept.x && at.y == kept.y)
+                think_offer_place(t, vec3_of(at));
+        }
 }
 
-static bool describe_play(const struct think *t, int32_t play, struct word *name, struct vec3 *at)
-{
-    const struct match *match = think_match(t);
-    if (play == PLAY_SHOT)
-        return named(name, at, "", "shot", court_here(t));
-    if (play == PLAY_DRIVE)
-        return named(name, at, "", "drive", court_aim(t, WHOM_HOOP).at);
-    return named(name, at, "pass-", setup_name(match->setup, play - PLAY_PASS),
-                 court_guess_at(match, t->agent, play - PLAY_PASS, 0));
-}
-
-static int32_t count_lanes(const struct think *t)
-{
-    (void)t;
-    return COMPASS_POINTS;
-}
-
-static bool describe_lane(const struct think *t, int32_t lane, struct word *name, struct vec3 *at)
-{
-    return named(name, at, "", compass_names[lane], court_lane(t, lane));
-}
-
-static int32_t count_spots(const struct think *t)
-{
-    (void)t;
-    return COUNT(spots);
-}
-
-static bool describe_spot(const struct think *t, int32_t spot, struct word *name, struct vec3 *at)
-{
-    return named(name, at, "", spots[spot].name, court_spot(t, spot));
-}
-
-static int32_t count_men(const struct think *t)
-{
-    return think_match(t)->agent_count - my_side(t).count;
-}
-
-static int32_t man_at(const struct think *t, int32_t index)
-{
-    const struct span side = my_side(t);
-    return index < side.first ? index : index + side.count;
-}
-
-static bool describe_man(const struct think *t, int32_t man, struct word *name, struct vec3 *at)
-{
-    const struct match *match = think_match(t);
-    return named(name, at, "", setup_name(match->setup, man), court_seen_at(match, t->agent, man));
-}
-
+/* clang-format off */
 const struct source court_sources[] = {
-    {"plays", count_plays, play_at, describe_play},
-    {"lanes", count_lanes, NULL, describe_lane},
-    {"spots", count_spots, NULL, describe_spot},
-    {"men", count_men, man_at, describe_man},
-    {0},
+    {{"plays", "a shot, a drive, and a pass to each team-mate", AS_CANDIDATE("play"), .cost = 0},
+     list_plays, describe_play},
+    {{"lanes", "the ends of a run in each of the eight directions, which may be off the court",
+      AS_PLACE, {{TAKES_NUMBER("length", 1, 1000)}}, 0}, list_lanes, describe_lane},
+    {{"spots", "the rim, posts, wings and top of the hoop that a player would attack from a place",
+      AS_CANDIDATE("spot"), {{TAKES_PLACE("place"), .fallback = "ball"},
+                             {TAKES_AGENT("player"), .fallback = "me"}}, 0}, list_spots, describe_spot},
+    {{"around", "places on the floor, 20 units apart", AS_PLACE,
+      {{TAKES_PLACE("place")}, {TAKES_NUMBER("radius", 0, 300)}}, 1000}, list_around, NULL},
+    {.is.name = NULL},
 };
+/* clang-format on */

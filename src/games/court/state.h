@@ -3,8 +3,8 @@
 #ifndef PONDER_GAMES_COURT_STATE_H
 #define PONDER_GAMES_COURT_STATE_H
 
-#include "match/schedule.h"
-#include "view/keys.h"
+#include "core/grid.h"
+#include "match/match.h"
 
 /* Each side has one of each, team 0's first: the knob is K_SIDES + 2 * trait + side. */
 enum court_trait { T_REACTION, T_HOLD, T_AIM, T_PUNCH, T_SPEED, T_REACH, T_DOWN, TRAIT_COUNT };
@@ -27,17 +27,11 @@ enum court_knob {
     K_IDLE_TIME,
     K_HEAD_START,
     K_DEPTH,
-    K_PRO_THINK,
-    K_PRO_WARY,
-    K_PRO_DANGER,
-    K_PRO_ROOM,
 };
 
 enum court_verb { V_MOVE, V_CHASE, V_SHOOT, V_PUNCH, V_PASS, V_CALL };
 enum { HOLD_MOTION = 1, BALL = THING(0), HOOP = THING(1) };
-/* The first four are also the first four charts. */
-enum court_brain { BRAIN_BASIC, BRAIN_STEAL, BRAIN_BRAWLER, BRAIN_PRO, CHART_CARRY };
-enum court_timer { TIMER_WHISTLE, TIMER_DOWN, TIMER_SWING, TIMER_HOLD, TIMER_CARRY, TIMER_THINK };
+enum court_signal { S_INTERRUPTED, S_GOT_BALL, S_FLOORED, S_WHISTLE };
 
 enum court_event {
     E_SCORED,
@@ -64,6 +58,7 @@ enum {
     RIM_HEIGHT = 40, /* also the highest ball that can be taken */
     HAND_HEIGHT = 20,
     DUNK_RANGE = 25,
+    READY_TICKS = 45, /* on the marks, before play starts again */
 };
 
 struct hoop {
@@ -78,7 +73,7 @@ struct court {
     struct hoop hoops[HOOP_LIMIT];
     struct vec2 starts[PLAYER_LIMIT];
     int32_t teams[PLAYER_LIMIT];
-    size_t table_offset, past_offset, frame_size; /* where belief.c keeps its part of the world */
+    size_t past_offset, frame_size; /* where belief.c keeps its part of the world */
 };
 
 /* Times are ticks; an `until` is the first tick in which the thing no longer holds. */
@@ -131,10 +126,8 @@ struct world {
 
 extern const struct game court_game;
 extern const struct knob court_knobs[];
-extern const struct sense court_senses[];
-extern const struct action court_actions[];
-extern const struct source court_sources[];
-extern const struct chart court_charts[];
+extern const struct field court_agent_fields[], court_world_fields[];
+extern const struct vocabulary court_vocabulary;
 extern const char *const court_team_names[];
 
 static inline fix court_trait(const fix *knobs, int32_t team, enum court_trait trait)
@@ -154,6 +147,13 @@ static inline bool court_is_down(const struct match *match, int32_t agent)
     return match_tick(match) < world->players[agent].down_until;
 }
 
+/* Raises a signal, which like all of them also interrupts him. */
+static inline void court_signal(struct match *match, int32_t agent, enum court_signal signal)
+{
+    match_signal(match, agent, S_INTERRUPTED);
+    match_signal(match, agent, (int32_t)signal);
+}
+
 /* For comparing distances with no square root. A court is small enough for this to fit. */
 static inline int64_t court_gap_squared(struct vec2 a, struct vec2 b)
 {
@@ -165,41 +165,30 @@ static inline fix court_gap(struct vec2 a, struct vec2 b)
     return int_sqrt((uint64_t)court_gap_squared(a, b));
 }
 
-/* load.c, generate.c */
-bool court_load(struct loading *loading, struct error *error);
-void court_generate(uint32_t seed, const fix *knobs, struct buffer *text);
+/* Each of these files calls only those above it. */
 
-/* rules.c */
-void court_start(struct match *match);
-void court_tick(struct match *match, const struct order *orders, int32_t count);
-/* Sets an agent's timers from the world. The rules call it whenever what he waits for changes. */
-void court_wake(struct match *match, int32_t agent);
-/* Stops play. It starts again with the ball to the opponents of world->attackers. */
-void court_whistle(struct match *match);
-/* Ticks left, never negative. */
-int32_t court_game_clock(const struct match *match);
-int32_t court_shot_clock(const struct match *match);
-/* The team that is ahead of all others, or NO_TEAM. */
-int32_t court_leader(const struct match *match);
-
-/* motion.c */
-void court_move_players(struct match *match);
+/* places.c */
 /* The nearest point on the floor. */
 struct vec2 court_inside(const struct court *court, struct vec2 at);
-/* How far a player runs in a tick. */
-fix court_step(const struct match *match, int32_t agent);
-/* The published way toward a point: the signs of dx and dy, with 0 for an axis within a step. */
-struct cell court_way(const struct match *match, int32_t agent, struct vec2 to);
 /* A move of `length` in one of the eight directions. */
 struct vec2 court_stride(struct cell way, fix length);
+/* The nearest hoop at which a team may shoot. */
+const struct hoop *court_hoop(const struct court *court, int32_t team, struct vec2 from);
+/* A place on the floor: `out` units from a hoop toward the middle, and `down` the screen. */
+struct vec2 court_in_front_of(const struct court *court, struct vec2 hoop, fix out, fix down);
+/* Of those who really are standing; NOBODY if none is. */
+int32_t court_nearest_opponent(const struct match *match, int32_t team, struct vec2 from);
 
-/* ball.c. Orders have been checked. */
-void court_shoot(struct match *match, int32_t agent);
-void court_pass(struct match *match, int32_t agent, int32_t receiver);
-void court_give_ball(struct match *match, int32_t agent, int32_t from_tick);
-void court_drop_ball(struct match *match);
-void court_jump_ball(struct match *match);
-void court_move_ball(struct match *match);
+/* clocks.c. Times are ticks left, never negative. */
+int32_t court_game_clock(const struct match *match);
+int32_t court_shot_clock(const struct match *match);
+/* Until play starts again. */
+int32_t court_stoppage(const struct match *match);
+/* The team that is ahead of all others, or NO_TEAM. */
+int32_t court_leader(const struct match *match);
+/* Stops play. It starts again with the ball to the opponents of world->attackers. */
+void court_whistle(struct match *match);
+void court_run_clocks(struct match *match);
 
 /* odds.c */
 struct shot {
@@ -209,17 +198,41 @@ struct shot {
     int32_t worth;
 };
 
-/* The nearest hoop at which a team may shoot. */
-struct vec2 court_hoop(const struct court *court, int32_t team, struct vec2 from);
 /* A team's shot from a place, with the nearest opponent `room` away. */
 struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room);
 /* The same with the opponents where they really are. */
 struct shot court_shot(const struct match *match, int32_t team, struct vec2 from);
 
+/* motion.c */
+void court_move_players(struct match *match);
+/* How far a player runs in a tick. */
+fix court_step(const struct match *match, int32_t agent);
+/* The published way toward a point: the signs of dx and dy, with 0 for an axis within a step. */
+struct cell court_way(const struct match *match, int32_t agent, struct vec2 to);
+
+/* ball.c. Orders have been checked. */
+void court_shoot(struct match *match, int32_t agent);
+void court_pass(struct match *match, int32_t agent, int32_t receiver);
+void court_give_ball(struct match *match, int32_t agent, int32_t from_tick);
+void court_drop_ball(struct match *match);
+void court_jump_ball(struct match *match);
+void court_move_ball(struct match *match);
+
 /* punch.c */
 void court_swing(struct match *match, int32_t agent, int32_t victim);
 void court_land_punches(struct match *match);
-/* Of those who really are standing; NOBODY if none is. */
-int32_t court_nearest_opponent(const struct match *match, int32_t team, struct vec2 from);
+
+/* rules.c */
+void court_start(struct match *match);
+void court_tick(struct match *match, const struct order *orders, int32_t count);
+void court_rouse(struct match *match, int32_t agent);
+
+/* fields.c */
+void court_hash(const struct match *match, struct hash *hash);
+void court_put_sights(const struct match *match, int32_t team, struct buffer *json);
+
+/* load.c, generate.c */
+bool court_load(struct loading *loading, struct error *error);
+void court_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
 #endif
