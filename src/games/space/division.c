@@ -1,4 +1,4 @@
-/* The chain of command: who follows whom, who takes over, and whose slot is when. */
+/* The chain of command: who follows whom, and who takes over. */
 #include "games/space/state.h"
 
 int32_t space_head_of(const struct match *match, int32_t agent)
@@ -32,7 +32,7 @@ int32_t space_member(const struct match *match, int32_t agent, enum place place)
     return member != NOBODY && place >= PLACE_WING ? ship_of(match, member)->wingman : member;
 }
 
-enum role space_role_of(const struct match *match, int32_t agent)
+enum duty space_role_of(const struct match *match, int32_t agent)
 {
     const struct ship *ship = ship_of(match, agent);
     if (ship->rank > CONTROLLER_WINGMAN || design_of(match, agent)->loner)
@@ -58,73 +58,23 @@ const struct point *space_current_point(const struct match *match, int32_t agent
                                        : space_point_of(match, progress->owner, progress->next - 1);
 }
 
-/* The wait from tick `now` until the next that is `phase` into a period. */
-static int32_t wait_for(int32_t now, int32_t phase, int32_t period)
+int32_t space_enemies_left(const struct match *match, int32_t agent)
 {
-    return ((phase - now) % period + period) % period;
-}
-
-/* Lone wingmen take the later slots, and differing ones, so that sections have formed before they
- * look for places, and two seldom ask for the same. */
-static int32_t plan_slot(const struct match *match, int32_t agent)
-{
+    const struct battle *battle = match->world;
     const struct ship *ship = ship_of(match, agent);
-    if (design_of(match, agent)->loner)
-        return PLACE_LEADER;
-    if (ship->rank == CONTROLLER_WINGMAN && ship->leader == NOBODY) {
-        int32_t earlier = 0;
-        for (int32_t other = 0; other < agent; other++)
-            earlier += design_of(match, other)->team == ship->team &&
-                       design_of(match, other)->controller == CONTROLLER_WINGMAN;
-        return PLACE_WING + earlier % (PLAN_TICKS / SLOT_TICKS - PLACE_WING);
-    }
-    return ship->rank == CONTROLLER_SECTION ? PLACE_SECTION : (int32_t)space_place_of(match, agent);
+    int32_t count = ship->team == ROGUE && ship->life != LIFE_GONE ? -1 : 0;
+    for (int32_t team = ROGUE; team < TEAM_LIMIT; team++)
+        count += teams_hostile(ship->team, team) ? battle->left[team + 1] : 0;
+    return count;
 }
 
-/* Sets the timers that go with a ship's place. They first run at tick `from` or later. */
-static void schedule_place(struct match *match, int32_t agent, int32_t from)
+/* A ship has a new place, and so has its wingman. */
+static void regroup(struct match *match, int32_t agent)
 {
-    if (!ship_flies(match, agent) || !design_in_divisions(design_of(match, agent)))
-        return;
-    const int32_t delay = from - match_tick(match);
-    schedule_every(match, agent, T_PLAN, CHART_PLAN,
-                   delay + wait_for(from, plan_slot(match, agent) * SLOT_TICKS, PLAN_TICKS),
-                   PLAN_TICKS);
-    if (ship_of(match, agent)->leader == NOBODY)
-        schedule_every(match, agent, T_ACTION, CHART_ACTION,
-                       delay + wait_for(from, 0, ACTION_TICKS), ACTION_TICKS);
-    else
-        schedule_stop(match, agent, T_ACTION);
-}
-
-static void reschedule(struct match *match, int32_t agent)
-{
-    schedule_place(match, agent, match_tick(match) + 1);
-    schedule_place(match, ship_of(match, agent)->wingman, match_tick(match) + 1);
-}
-
-void space_wake(struct match *match, int32_t agent)
-{
-    const int32_t now = match_tick(match), wait = wait_for(now, 0, SLOT_TICKS);
-    switch (design_of(match, agent)->controller) {
-    case CONTROLLER_NONE:
-        break;
-    case CONTROLLER_WAYPOINT:
-        schedule_every(match, agent, T_FLY, CHART_ROUTE, wait, SLOT_TICKS);
-        break;
-    case CONTROLLER_PATROL:
-        schedule_after(match, agent, T_LOOK, CHART_LOOK, wait);
-        schedule_every(match, agent, T_FLY, CHART_PATROL, wait, SLOT_TICKS);
-        break;
-    case CONTROLLER_AI:
-        schedule_every(match, agent, T_WHIM, CHART_WHIM, wait_for(now, 0, ACTION_TICKS),
-                       ACTION_TICKS);
-        schedule_every(match, agent, T_FLY, CHART_ROAM, wait, SLOT_TICKS);
-        break;
-    default:
-        schedule_place(match, agent, now);
-        schedule_every(match, agent, T_FIGHT, CHART_FIGHT, wait, SLOT_TICKS);
-    }
+    const int32_t pair[] = {agent, ship_of(match, agent)->wingman};
+    for (int32_t i = 0; i < COUNT(pair); i++)
+        if (ship_flies(match, pair[i]))
+            match_signal(match, pair[i], S_REGROUPED);
 }
 
 /* The first free place behind a master, from 1, or 0. */
@@ -170,7 +120,7 @@ void space_join(struct match *match, int32_t agent, int32_t leader, bool as_sect
     } else {
         other->wingman = agent;
     }
-    reschedule(match, agent);
+    regroup(match, agent);
     match_event(match, E_JOINED, agent, leader)->args[0] = (int32_t)space_role_of(match, agent);
 }
 
@@ -204,7 +154,7 @@ void space_leave(struct match *match, int32_t agent)
         /* An orphan knows the actionpoints too, in case it finds no other leader. */
         follower->progress = progress;
         follower->rank = other == heir ? CONTROLLER_DIVISION : follower->rank;
-        reschedule(match, other);
+        regroup(match, other);
     }
     if (heir != NOBODY && ship_of(match, heir)->hp > 0) {
         struct event *event = match_event(match, E_PROMOTED, heir, agent);
@@ -233,7 +183,7 @@ void space_reinstate(struct match *match, int32_t agent)
             if (spare != NOBODY) {
                 unlink_from_leader(match, spare);
                 ship_of(match, spare)->progress = ship->progress;
-                reschedule(match, spare);
+                regroup(match, spare);
             }
             space_join(match, section, agent, false);
         }

@@ -85,9 +85,9 @@ static bool is_remote(const struct scene *scene, struct interest interest, int32
 /* Bullets move in jumps, and other ships' in longer ones, since each move costs the link bytes. */
 static struct vec3 bullet_shown(const struct scene *scene, const struct bullet *bullet)
 {
-    const bool own = bullet->shooter == scene->person || bullet->target == scene->person;
+    const bool own = bullet->shooter == scene->viewer.agent || bullet->target == scene->viewer.agent;
     const int32_t tick = match_tick(scene->match);
-    const int32_t jump = scene->inspecting ? 1 : own && scene->person != NOBODY ? 5 : 15;
+    const int32_t jump = scene->inspecting ? 1 : own && scene->viewer.agent != NOBODY ? 5 : 15;
     return bullet_at(bullet, int_max(bullet->fired_tick + 4, tick - tick % jump));
 }
 
@@ -107,16 +107,16 @@ static void draw_bullets(const struct scene *scene, struct interest interest)
 {
     static const char *const streaks[] = {"-", "\\", "|", "/"};
     const struct match *match = scene->match;
-    const int32_t team = scene->person != NOBODY ? ship_of(match, scene->person)->team : 0;
+    const int32_t team = scene->viewer.agent != NOBODY ? ship_of(match, scene->viewer.agent)->team : 0;
     for (int32_t i = 0; i < ((const struct battle *)match->world)->bullet_count; i++) {
         const struct bullet *bullet = &bullets_of(match)[i];
         if (!is_of_interest(scene, interest, bullet))
             continue;
         const int32_t side = ship_of(match, bullet->shooter)->team;
         const char *streak = streaks[angle_sector(screen_angle(scene, bullet->velocity), 8) % 4];
-        const bool friendly = !teams_hostile(side, team) || bullet->shooter == scene->person;
+        const bool friendly = !teams_hostile(side, team) || bullet->shooter == scene->viewer.agent;
         put(scene, camera_cell(scene->camera, bullet_shown(scene, bullet)),
-            bullet->shooter == scene->person ? INK_GREEN | STYLE_BOLD
+            bullet->shooter == scene->viewer.agent ? INK_GREEN | STYLE_BOLD
             : friendly                       ? INK_PLAIN
                                              : INK_YELLOW,
             friendly ? canvas_either(scene->canvas, "~", streak) : "*",
@@ -150,7 +150,7 @@ static const char *brackets(const struct scene *scene)
 /* The person's ship stands out, as does the one that a watcher follows. */
 static uint32_t ship_style(const struct scene *scene, struct interest interest, int32_t agent)
 {
-    const bool own = agent == scene->person || (agent == interest.focus && !scene->inspecting);
+    const bool own = agent == scene->viewer.agent || (agent == interest.focus && !scene->inspecting);
     return (own ? INK_GREEN : space_team_ink(ship_of(scene->match, agent)->team)) | STYLE_BOLD;
 }
 
@@ -183,7 +183,7 @@ static void draw_trim(const struct scene *scene, struct interest interest, int32
 static void draw_body(const struct scene *scene, struct interest interest, int32_t agent)
 {
     const struct ship *ship = ship_of(scene->match, agent);
-    const bool own = agent == scene->person;
+    const bool own = agent == scene->viewer.agent;
     const bool hit = match_tick(scene->match) - ship->hit_tick < HIT_TICKS;
     const bool capital = ship->leader == NOBODY || ship->rank == CONTROLLER_SECTION;
     const char letter[] = {space_team_letter(ship->team, capital), '\0'};
@@ -266,7 +266,7 @@ static void draw_names(const struct scene *scene, int32_t focus)
 {
     const struct match *match = scene->match;
     const struct ship *ship = ship_of(match, focus);
-    const bool alarmed = match_tick(match) - ship->attacked_tick < PLAN_TICKS;
+    const bool alarmed = match_tick(match) - ship->attacked_tick < 2 * TICKS_PER_SECOND;
     const int32_t partner = space_partner_of(match, focus);
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (ship_flies(match, agent) && (agent == ship->target || agent == ship->leader ||
@@ -278,7 +278,7 @@ static void draw_ships(const struct scene *scene, struct interest interest)
 {
     const struct match *match = scene->match;
     const int32_t focus = interest.focus, target = interest.target;
-    if (focus != NOBODY && focus == scene->person)
+    if (focus != NOBODY && focus == scene->viewer.agent)
         draw_sights(scene, focus);
     draw_bullets(scene, interest);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {

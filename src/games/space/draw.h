@@ -3,6 +3,7 @@
 #define PONDER_GAMES_SPACE_DRAW_H
 
 #include "games/space/state.h"
+#include "view/keys.h"
 #include "view/scene.h"
 
 enum { ZOOM_NEAREST = -3, ZOOM_FARTHEST = 12 };

@@ -1,4 +1,5 @@
 /* The helm: how a held order, or a person's course, becomes a velocity. */
+#include "core/grid.h"
 #include "games/space/state.h"
 
 /* What a ship wants for the coming beat. A `way` of zero keeps its heading. */
@@ -13,21 +14,6 @@ fix space_cruise_speed(const struct match *match, int32_t agent)
     const fix speed = match->knobs[K_SPEED] * design_of(match, agent)->hull->speed / 100;
     return fix_min(for_ally(match, agent, K_ALLY_SPEED, speed) / TICKS_PER_SECOND,
                    FIX(SPEED_LIMIT) / 4);
-}
-
-struct vec3 space_right_of(struct vec3 nose)
-{
-    if (nose.x == 0 && nose.z == 0)
-        return (struct vec3){FIX_ONE, 0, 0};
-    const struct vec3 right = {-nose.z, 0, nose.x};
-    return fix_abs(nose.y) < FIX(0.02) ? right : vec3_resize(right, FIX_ONE);
-}
-
-struct vec3 space_step_way(const struct ship *ship, enum side_step step)
-{
-    const struct vec3 right = space_right_of(ship->nose);
-    const struct vec3 way = step <= STEP_RIGHT ? right : vec3_cross(right, ship->nose);
-    return vec3_times(way, step == STEP_LEFT || step == STEP_DOWN ? -1 : 1);
 }
 
 /* The point so far to the right of, and behind, a ship that faces along `nose`. */
@@ -101,8 +87,8 @@ static struct vec3 lure_way(const struct match *match, int32_t agent, const stru
     if (partner == NOBODY)
         return away;
     const struct ship *mate = ship_of(match, partner);
-    const struct vec3 trap = vec3_add(mate->at, vec3_times(mate->nose, 300));
-    return vec3_add(away, vec3_resize(vec3_sub(trap, ship->at), FIX(0.9)));
+    const struct vec3 trap = vec3_add(mate->at, vec3_scale(mate->nose, match->knobs[K_LURE_AHEAD]));
+    return vec3_add(away, vec3_resize(vec3_sub(trap, ship->at), match->knobs[K_LURE_PULL]));
 }
 
 /* The person steers in the plane, and the pitch follows the target. */

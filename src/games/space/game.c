@@ -1,11 +1,6 @@
+#include "core/json.h"
 #include "games/space/draw.h"
-
-static const struct brain brains[] = {
-    [BRAIN_MAP] = {"map", SIDE_EITHER, "each ship has the controller that the level gives it"},
-    [BRAIN_DIVISION] = {"division", SIDE_EITHER, "every fighter flies in a division of four"},
-    [BRAIN_LONER] = {"loner", SIDE_EITHER, "the same pilots, each for itself"},
-    {0},
-};
+#include "games/space/think.h"
 
 static const struct map_info maps[] = {
     {"patrol", "lead a division against a pirate patrol", true},
@@ -20,13 +15,36 @@ static const struct map_info maps[] = {
     {0},
 };
 
-static const struct timer_type timers[] = {
-    [T_ACTION] = {"action", "until it checks its actionpoint", NULL},
-    [T_PLAN] = {"plan", "until its slot in the division's cycle", NULL},
-    [T_FIGHT] = {"fight", "until it steers, dodges or fires again", NULL},
-    [T_LOOK] = {"look", "until it looks for enemies", NULL},
-    [T_WHIM] = {"whim", "until its next rolls", NULL},
-    [T_FLY] = {"fly", "until it steers or fires again", NULL},
+static const struct signal signals[] = {
+    [S_REGROUPED] = {"regrouped", "its place in a division has changed"},
+    {0},
+};
+
+static const char *const bodies[] = {
+    [BODY_DRAFTED] = "drafted", [BODY_LONER] = "loner", [BODY_LEVEL] = "level", NULL};
+
+static struct vec3 locate(const struct think *t, int32_t target)
+{
+    return ship_flies(t->match, target) ? ship_of(t->match, target)->at : NOWHERE;
+}
+
+static const struct vocabulary vocabulary = {.senses = space_senses,
+                                             .actions = space_actions,
+                                             .sources = space_sources,
+                                             .signals = signals,
+                                             .bodies = bodies,
+                                             .kinds = space_controller_names,
+                                             .locate = locate,
+                                             .extent = FIX(SPACE_EDGE)};
+
+static int32_t reload_left(const struct match *match, int32_t agent)
+{
+    return int_max(0, ship_of(match, agent)->loaded_tick - match_tick(match));
+}
+
+static const struct body_wait waits[] = {
+    {"reload", "until it may fire again", reload_left},
+    {"thrusters", "until it may dodge again", space_dodge_wait},
     {0},
 };
 
@@ -66,21 +84,21 @@ static fix read_stance(const struct match *match, int32_t agent)
 }
 
 static const struct field agent_fields[] = {
-    {"z", read_z, AS_NUMBER("")},
-    {"hp", read_hp, AS_NUMBER("")},
-    {"shield", read_shield, AS_NUMBER("")},
-    {"speed", read_speed, AS_NUMBER("a second")},
-    {"role", read_role, AS_WORD(space_role_names)},
-    {"leader", read_leader, AS_AGENT},
-    {"target", read_target, AS_AGENT},
-    {"action", read_action, AS_WORD(space_task_names)},
-    {"stance", read_stance, AS_WORD(space_stance_names)},
+    {"z", read_z, AS_NUMBER(""), "its third coordinate; y is its height", NULL},
+    {"hp", read_hp, AS_NUMBER(""), "its health", NULL},
+    {"shield", read_shield, AS_NUMBER(""), "which is hit first, and recovers", NULL},
+    {"speed", read_speed, AS_NUMBER("a second"), "along its nose", NULL},
+    {"role", read_role, AS_WORD(space_role_names), "what it is in its division", NULL},
+    {"leader", read_leader, AS_AGENT, "the ship that it follows", NULL},
+    {"target", read_target, AS_AGENT, "what its gun follows", NULL},
+    {"action", read_action, AS_WORD(space_task_names), "its division's actionpoint", NULL},
+    {"stance", read_stance, AS_WORD(space_stance_names), "what its helm is doing", NULL},
     {0},
 };
 
 FIELD_READER(read_bullets, fix_of(((const struct battle *)match->world)->bullet_count))
 
-static const struct field world_fields[] = {{"bullets", read_bullets, AS_WHOLE("")}, {0}};
+static const struct field world_fields[] = {{"bullets", read_bullets, AS_WHOLE(""), "how many are in flight", NULL}, {0}};
 
 static const struct upgrade upgrades[] = {
     {"Armour", "your side's ships have 25% more health", "ally_health", FIX(25)},
@@ -130,6 +148,43 @@ static struct agent_info describe(const struct match *match, int32_t agent)
                                ship->team, ship->life == LIFE_FLYING, ship->at};
 }
 
+static void write_vector(struct buffer *json, const char *key, struct vec3 v)
+{
+    json_array(json, key);
+    json_number(json, NULL, v.x);
+    json_number(json, NULL, v.y);
+    json_number(json, NULL, v.z);
+    json_end_array(json);
+}
+
+/* Nothing is hidden, so every team sees the same. Velocities are in units a tick. */
+static void observe(const struct match *match, int32_t team, struct buffer *json)
+{
+    (void)team;
+    json_array(json, "motions");
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        if (!ship_flies(match, agent))
+            continue;
+        json_object(json, NULL);
+        json_text(json, "id", setup_name(match->setup, agent));
+        write_vector(json, "nose", ship_of(match, agent)->nose);
+        write_vector(json, "velocity", ship_of(match, agent)->velocity);
+        json_number(json, "fuel", ship_of(match, agent)->fuel);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_array(json, "shots");
+    for (int32_t i = 0; i < ((const struct battle *)match->world)->bullet_count; i++) {
+        const struct bullet *bullet = &bullets_of(match)[i];
+        json_object(json, NULL);
+        json_text(json, "shooter", setup_name(match->setup, bullet->shooter));
+        write_vector(json, "at", bullet_at(bullet, match_tick(match)));
+        write_vector(json, "velocity", bullet->velocity);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 static int32_t turn_ticks(const struct match *match, int32_t agent)
 {
     (void)match, (void)agent;
@@ -149,28 +204,27 @@ const struct game space_game = {
     .knobs = space_knobs,
     .presets =
         {
-            [PRESET_EASY] = {"patrol", "lives=5 enemy_damage=60 enemy_scatter=200", NULL},
-            [PRESET_NORMAL] = {"patrol", "lives=3", NULL},
-            [PRESET_HARD] = {"patrol", "lives=2 enemy_damage=125 enemy_health=125", NULL},
-            [PRESET_CLASSIC] = {"patrol", "", NULL},
+            [PRESET_EASY] = {"patrol", "ally=map enemy=map lives=5 enemy_damage=60 enemy_scatter=200", NULL},
+            [PRESET_NORMAL] = {"patrol", "ally=map enemy=map lives=3", NULL},
+            [PRESET_HARD] = {"patrol", "ally=map enemy=map lives=2 enemy_damage=125 enemy_health=125", NULL},
+            [PRESET_CLASSIC] = {"patrol", "ally=map enemy=map", NULL},
         },
-    .brains = brains,
     .maps = maps,
     .verbs = space_verbs,
     .events = events,
-    .timers = timers,
+    .waits = waits,
     .agent_fields = agent_fields,
     .world_fields = world_fields,
-    .ai = {space_senses, space_actions, space_sources, space_charts},
+    .vocabulary = &vocabulary,
     .recognises = space_recognises,
     .generate = space_generate,
     .load = space_load,
     .start = space_start,
-    .wake = space_wake_unless_asleep,
     .tick = space_tick,
     .agent = describe,
     .outcome = space_outcome,
     .hash = space_hash,
+    .observe = observe,
     .view_size = sizeof(struct space_view),
     .keys = space_keys,
     .overlays = space_overlays,

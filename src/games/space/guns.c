@@ -1,40 +1,20 @@
 /* Aiming, bullets, and what they hit. A bullet flies straight, so its place is worked out and never
  * stepped. */
-#include "core/steer.h"
 #include "games/space/state.h"
 
 enum { RADIUS_LIMIT = 70 };
-
-static fix bullet_speed(const struct match *match)
-{
-    return match->knobs[K_BULLET_SPEED] / TICKS_PER_SECOND;
-}
-
-struct vec3 space_lead(const struct match *match, int32_t agent, int32_t target)
-{
-    const struct ship *other = ship_of(match, target);
-    const struct mover mover = {other->at, other->velocity, 0};
-    return steer_lead(ship_of(match, agent)->at, bullet_speed(match), &mover, FIX(BULLET_TICKS));
-}
-
-fix space_off_nose(const struct ship *ship, struct vec3 point)
-{
-    const struct vec3 gap = vec3_sub(point, ship->at);
-    return fix_abs(angle_degrees(
-        angle_of(vec3_dot(gap, ship->nose), vec3_length(vec3_cross(gap, ship->nose)))));
-}
 
 fix space_gun_arc(const struct match *match, int32_t agent)
 {
     return design_of(match, agent)->hull->turret ? FIX(180) : match->knobs[K_GUN_ARC];
 }
 
-bool space_in_sights(const struct match *match, int32_t agent)
+bool space_in_sights(const struct match *match, int32_t agent, int32_t target)
 {
     const struct ship *ship = ship_of(match, agent);
-    if (!ship_flies(match, ship->target))
+    if (!ship_flies(match, target))
         return false;
-    const struct vec3 lead = space_lead(match, agent, ship->target);
+    const struct vec3 lead = space_lead(match, agent, target);
     return vec3_distance(lead, ship->at) <= bullet_speed(match) * BULLET_TICKS &&
            space_off_nose(ship, lead) <= space_gun_arc(match, agent);
 }
@@ -62,7 +42,7 @@ void space_shoot(struct match *match, int32_t agent)
         tick + int_max(SLOT_TICKS, knob_ticks(fix_div(100 * match->knobs[K_RELOAD], rate)));
     ship->shots--;
 
-    const bool aimed = space_in_sights(match, agent);
+    const bool aimed = space_in_sights(match, agent, ship->target);
     struct vec3 way = ship->nose;
     if (aimed) {
         way = vec3_resize(vec3_sub(space_lead(match, agent, ship->target), ship->at), FIX_ONE);
@@ -155,7 +135,7 @@ static void hurt(struct match *match, int32_t agent, const struct bullet *bullet
     event->args[0] = (int32_t)fix_min(bullet->damage, INT32_MAX);
     event_blame(event, bullet->shooter, bullet->order_tick);
     if (absorbed > 0 && ship->shield == 0 && ship->hp > 0 &&
-        agent == ((const struct level *)match->data)->hero)
+        (agent == ((const struct level *)match->data)->hero || match->person[agent]))
         match_event(match, E_SHIELD_DOWN, agent, bullet->shooter);
 }
 

@@ -125,31 +125,30 @@ static int64_t squared_units(struct vec3 v)
     return x * x + y * y + z * z;
 }
 
-int32_t space_nearest(const struct match *match, int32_t agent, struct vec3 centre, fix radius,
-                      space_wanted *wanted)
+void space_nearest(const struct match *match, const struct search *search, struct shortlist *list)
 {
-    struct scratch *list = match->scratch;
+    const int16_t *found = ((const struct scratch *)match->scratch)->found;
+    const struct vec3 centre = search->centre;
     /* Between beats, ships have moved since the index was built. */
     const fix slack = match_tick(match) % BEAT_TICKS * FIX(SPEED_LIMIT);
-    const int32_t count = space_index_search(match, centre, centre, radius + slack + FIX(2));
-    const int64_t most = (radius / FIX_ONE) * (radius / FIX_ONE);
-    int64_t keys[SHORTLIST_LIMIT + 1];
-    list->count = 0;
+    const int32_t count =
+        space_index_search(match, centre, centre, search->radius + slack + FIX(2));
+    const int64_t reach = search->radius / FIX_ONE;
+    int64_t keys[SHIP_LIMIT + 1];
+    list->total = list->count = 0;
     for (int32_t i = 0; i < count; i++) {
-        const int32_t other = list->found[i];
-        const int64_t squared = squared_units(vec3_sub(ship_of(match, other)->at, centre));
-        if (squared > most || !wanted(match, agent, other))
+        const int64_t squared = squared_units(vec3_sub(ship_of(match, found[i])->at, centre));
+        if (squared > reach * reach || !search->wanted(match, search->agent, found[i]))
             continue;
-        const int64_t key = squared * SHIP_LIMIT + other;
+        const int64_t key = squared * SHIP_LIMIT + found[i];
         int32_t at = list->count;
         for (; at > 0 && keys[at - 1] > key; at--)
             keys[at] = keys[at - 1];
         keys[at] = key;
-        list->count = int_min(list->count + 1, SHORTLIST_LIMIT);
+        list->count = int_min(++list->total, search->most);
     }
     for (int32_t i = 0; i < list->count; i++)
-        list->ids[i] = (int32_t)(keys[i] % SHIP_LIMIT);
-    return list->count;
+        list->ids[i] = (int16_t)(keys[i] % SHIP_LIMIT);
 }
 
 bool space_is_enemy(const struct match *match, int32_t agent, int32_t other)
@@ -158,13 +157,11 @@ bool space_is_enemy(const struct match *match, int32_t agent, int32_t other)
            teams_hostile(ship_of(match, agent)->team, ship_of(match, other)->team);
 }
 
-int32_t space_nearest_enemies(const struct match *match, int32_t agent)
+int32_t space_nearest_enemy(const struct match *match, int32_t agent)
 {
-    const struct vec3 at = ship_of(match, agent)->at;
-    int32_t count = space_nearest(match, agent, at, FIX(1000), space_is_enemy);
-    if (count < 2)
-        count = space_nearest(match, agent, at, FIX(3000), space_is_enemy);
-    if (count < 2)
-        count = space_nearest(match, agent, at, fix_of(4 * SPACE_EDGE), space_is_enemy);
-    return count;
+    const struct search search = {agent, space_is_enemy, ship_of(match, agent)->at,
+                                  fix_of(4 * SPACE_EDGE), 1};
+    struct shortlist list;
+    space_nearest(match, &search, &list);
+    return list.count > 0 ? list.ids[0] : NOBODY;
 }

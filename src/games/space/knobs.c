@@ -30,28 +30,11 @@ const struct knob space_knobs[] = {
     [K_DODGE_SPEED] = LIVE("dodge_speed", "a second", 130, 0, 600, "sideways, for half a second"),
     [K_DODGE_REST] = LIVE("dodge_rest", "ms", 1000, 0, 60000, "from one dodge's end to the next"),
 
-    [K_DODGE] = LIVE("dodge", "", 0.8, 0, 1, "the chance of trying to dodge a bullet"),
-    [K_CLOSE] = LIVE("close", "units", 900, 0, 20000, "an enemy this near interrupts a flight"),
-    [K_ARRIVAL] = LIVE("arrival", "units", 150, 20, 5000, "this near a position is there"),
     [K_SPACING] = LIVE("spacing", "units", 160, 20, 2000, "between places in a formation"),
-    [K_JOIN_RANGE] = LIVE("join_range", "units", 10000, 0, 100000, "how far off a leader is found"),
-    [K_ENGAGE_RANGE] =
-        LIVE("engage_range", "units", 1100, 0, 20000, "a formation breaks up this near its target"),
-    [K_FIRE_RANGE] = LIVE("fire_range", "units", 700, 0, 5000, "a division's ships fire within"),
-    [K_DEFEND_TIME] =
-        LIVE("defend_time", "ms", 1000, 0, 20000, "a ship defends so long after a shot"),
-    [K_BREAK_CHANCE] = LIVE("break_chance", "", 0.1, 0, 1, "of breaking out of a turning fight"),
-    [K_PREFER_NEAR] = LIVE("prefer_near", "", -0.1, -10, 10, "a target's score for each unit away"),
-    [K_PREFER_AHEAD] = LIVE("prefer_ahead", "", -0.3, -10, 10, "for each degree off the nose"),
-    [K_PREFER_WEAK] = LIVE("prefer_weak", "", 0.5, -10, 10, "for each percent of damage"),
-    [K_PREFER_THREAT] = LIVE("prefer_threat", "", 30, -1000, 1000, "if it is firing at the pair"),
-    [K_PREFER_SAME] = LIVE("prefer_same", "", 20, -1000, 1000, "if it is the target already"),
-
-    [K_SKILL] = LIVE("skill", "", 0.5, 0, 1, "an AIController's, which sets its odds"),
-    [K_PATROL_AIM] = LIVE("patrol_aim", "degrees", 9, 0, 180, "older controllers fire within"),
-    [K_FLOCK_RANGE] =
-        LIVE("flock_range", "units", 5000, 0, 100000, "how far off a master is found"),
     [K_FLOCK_SPACING] = LIVE("flock_spacing", "units", 110, 20, 2000, "between a master's ships"),
+    [K_LURE_AHEAD] =
+        LIVE("lure_ahead", "units", 300, 0, 5000, "a defender makes for this far ahead of its partner"),
+    [K_LURE_PULL] = LIVE("lure_pull", "", 0.9, 0, 10, "how much that counts, beside running away"),
 
     [K_ALLY_HEALTH] = PERCENT("ally_health", KNOB_SETUP, "scales team 0's health"),
     [K_ALLY_SHIELD] = PERCENT("ally_shield", KNOB_SETUP, "scales team 0's shields"),

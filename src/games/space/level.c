@@ -57,7 +57,7 @@ bool space_recognises(const char *text)
 }
 
 /* A copy that outlives the reading, or NULL. */
-static const char *read_text(struct reading *r, const struct xml_element *element, const char *name)
+static const char *read_text(struct reader *r, const struct xml_element *element, const char *name)
 {
     const struct xml_attribute *attribute = reading_find(r, element, name);
     if (!attribute || !*attribute->value)
@@ -67,13 +67,13 @@ static const char *read_text(struct reading *r, const struct xml_element *elemen
     return text;
 }
 
-static bool lua_places(const struct reading *r, const struct xml_element *element)
+static bool lua_places(const struct reader *r, const struct xml_element *element)
 {
     const struct xml_attribute *position = xml_find(&r->xml, element, "position");
     return element->block_line > 0 || (position && position->scripted);
 }
 
-static bool read_actionpoint(struct reading *r, const struct xml_element *element,
+static bool read_actionpoint(struct reader *r, const struct xml_element *element,
                              struct point *point)
 {
     int32_t task = TASK_NONE;
@@ -98,7 +98,7 @@ static bool read_actionpoint(struct reading *r, const struct xml_element *elemen
     return true;
 }
 
-static bool read_route(struct reading *r, const struct xml_element *list, struct design *design)
+static bool read_route(struct reader *r, const struct xml_element *list, struct design *design)
 {
     for (const struct xml_element *e = xml_next(list, NULL); e; e = xml_next(list, e)) {
         struct point point = {.task = TASK_FLY, .ship = NOBODY, .line = e->line};
@@ -128,12 +128,12 @@ static bool read_route(struct reading *r, const struct xml_element *list, struct
 }
 
 /* That of the ship that is being read. */
-static struct berth *berth_of(const struct reading *r)
+static struct berth *berth_of(const struct reader *r)
 {
     return &r->berths.items[r->berths.count - 1];
 }
 
-static bool read_switches(struct reading *r, const struct xml_element *element)
+static bool read_switches(struct reader *r, const struct xml_element *element)
 {
     struct berth *berth = berth_of(r);
     const bool controller = element == berth->controller;
@@ -157,7 +157,7 @@ static bool read_switches(struct reading *r, const struct xml_element *element)
 }
 
 /* What ships and controllers share: a team, a formation, a route and switches. */
-static bool read_orders(struct reading *r, const struct xml_element *element, struct design *design)
+static bool read_orders(struct reader *r, const struct xml_element *element, struct design *design)
 {
     int32_t formation = (int32_t)design->formation;
     if (!reading_whole(r, element, "team", ROGUE, 1000000, &design->team) ||
@@ -180,7 +180,7 @@ static bool read_orders(struct reading *r, const struct xml_element *element, st
     return true;
 }
 
-static bool read_controller(struct reading *r, const struct xml_element *holder,
+static bool read_controller(struct reader *r, const struct xml_element *holder,
                             struct design *design)
 {
     for (const struct xml_element *e = xml_next(holder, NULL); e; e = xml_next(holder, e)) {
@@ -211,7 +211,7 @@ static bool read_controller(struct reading *r, const struct xml_element *holder,
     return true;
 }
 
-static void read_hull(struct reading *r, const struct xml_element *element, const char *attribute,
+static void read_hull(struct reader *r, const struct xml_element *element, const char *attribute,
                       struct design *design)
 {
     const struct xml_attribute *link = reading_find(r, element, attribute);
@@ -225,7 +225,7 @@ static void read_hull(struct reading *r, const struct xml_element *element, cons
         reading_warn(r, link->line, "the hull %.40s flies as the standard ship", link->value);
 }
 
-static bool read_body(struct reading *r, const struct xml_element *element, struct design *design)
+static bool read_body(struct reader *r, const struct xml_element *element, struct design *design)
 {
     const char *name = read_text(r, element, "name");
     design->name = name ? name : "";
@@ -253,7 +253,7 @@ static bool read_body(struct reading *r, const struct xml_element *element, stru
     return ok;
 }
 
-static bool count_team(struct reading *r, int32_t team, int32_t line)
+static bool count_team(struct reader *r, int32_t team, int32_t line)
 {
     for (int32_t i = 0; i < r->team_count; i++)
         if (r->teams[i] == team)
@@ -267,7 +267,7 @@ static bool count_team(struct reading *r, int32_t team, int32_t line)
     return true;
 }
 
-static bool read_ship(struct reading *r, const struct xml_element *element, bool spawn)
+static bool read_ship(struct reader *r, const struct xml_element *element, bool spawn)
 {
     if (lua_places(r, element)) {
         const struct line loop = line_of("the block that opens on line %d", element->block_line);
@@ -303,7 +303,7 @@ static bool is_definition(const struct xml_element *element)
 }
 
 /* What the other elements depend on, wherever in the file it stands. */
-static bool read_ahead(struct reading *r, const struct xml_element *element)
+static bool read_ahead(struct reader *r, const struct xml_element *element)
 {
     if (is_definition(element))
         return wiring_note(r, element);
@@ -316,7 +316,7 @@ static bool read_ahead(struct reading *r, const struct xml_element *element)
 }
 
 /* Warns of an element that is no ship, unless it is scenery. */
-static void pass_over(struct reading *r, const struct xml_element *element)
+static void pass_over(struct reader *r, const struct xml_element *element)
 {
     static const char *const meddlers[] = {
         "Trigger",  "ForceField", "Pickup", "Portal",     "Dock",       "CheckPoint", "Turret",
@@ -348,7 +348,7 @@ static bool is_attached(const struct xml_element *element)
     return element->back > 0;
 }
 
-static bool read_element(struct reading *r, const struct xml_element *element)
+static bool read_element(struct reader *r, const struct xml_element *element)
 {
     const bool wired = r->loading->knobs[K_TRIGGERS];
     const bool spawn = xml_is(element, "SpawnPoint") || xml_is(element, "TeamSpawnPoint");
@@ -377,8 +377,8 @@ static bool read_element(struct reading *r, const struct xml_element *element)
     return true;
 }
 
-static bool read_elements(struct reading *r,
-                          bool read(struct reading *r, const struct xml_element *element))
+static bool read_elements(struct reader *r,
+                          bool read(struct reader *r, const struct xml_element *element))
 {
     const struct xml_element *root = r->xml.elements.items;
     for (const struct xml_element *e = root + 1; e < root + root->size; e++) {
@@ -392,7 +392,7 @@ static bool read_elements(struct reading *r,
 }
 
 /* Gives each team whose number is too high the lowest free one, and 0 only as a last resort. */
-static void renumber_teams(struct reading *r)
+static void renumber_teams(struct reader *r)
 {
     bool used[TEAM_LIMIT] = {false};
     for (int32_t i = 0; i < r->team_count; i++)
@@ -412,7 +412,7 @@ static void renumber_teams(struct reading *r)
 
 bool space_read_level(struct loading *loading, struct sketch *sketch, struct error *error)
 {
-    struct reading r = {.loading = loading, .sketch = sketch, .error = error};
+    struct reader r = {.loading = loading, .sketch = sketch, .error = error};
     loading->census.name = "ships";
     const bool ok = script_expand(&r) &&
                     xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&

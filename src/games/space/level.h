@@ -28,7 +28,9 @@ enum controller {
 
 enum formation { FORMATION_WALL, FORMATION_FINGER4, FORMATION_DIAMOND };
 enum task { TASK_NONE, TASK_FLY, TASK_ATTACK, TASK_PROTECT, TASK_FIGHTALL };
-enum space_brain { BRAIN_MAP, BRAIN_DIVISION, BRAIN_LONER };
+/* What a brain asks of a fighter: to be fit for a division, to keep out of them, or to stay as the
+ * level has it. */
+enum body { BODY_DRAFTED, BODY_LONER, BODY_LEVEL };
 
 extern const char *const space_controller_names[], *const space_formation_names[],
                                                        *const space_task_names[];
@@ -92,6 +94,7 @@ struct design {
     struct span route;  /* among the level's points */
     fix accuracy, alertness, attack_radius;
     int32_t flock_size; /* 0 without formationFlight */
+    int32_t seniors;    /* earlier ships of its team with the same controller */
     int32_t delay_ticks;
     int32_t gates[GATE_COUNT]; /* the trigger that opens each; NOBODY if it is open */
     int32_t beacon;            /* the first ship that carries the same beacon, or NOBODY */

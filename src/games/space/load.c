@@ -25,26 +25,42 @@ static bool add_hero(struct loading *loading, struct sketch *sketch, struct erro
     return true;
 }
 
-/* A brain other than `map` takes over every ship that can both fly and fight. */
-static void apply_brains(const struct loading *loading, struct sketch *sketch)
+static bool is_fighter(const struct design *design)
+{
+    return design->controller != CONTROLLER_NONE && design->hull->damage > 0 &&
+           design->hull->speed > 0;
+}
+
+static void fit_bodies(const struct loading *loading, struct sketch *sketch)
 {
     const struct span fight_all = {sketch->points.count, 1};
     *LIST_PUSH(sketch->points) = (struct point){.task = TASK_FIGHTALL, .ship = NOBODY};
-    int32_t drafted[TEAM_LIMIT + 1] = {0};
+    int32_t drafted[TEAM_LIMIT + 1] = {0}, listed[TEAM_LIMIT + 1][CONTROLLER_NONE + 1] = {{0}};
     for (int32_t i = 0; i < sketch->ships.count; i++) {
         struct design *design = &sketch->ships.items[i];
-        const int32_t brain = loading->brains[design->team == 0 ? ALLY : ENEMY];
-        const bool fighter = design->controller != CONTROLLER_NONE && design->hull->damage > 0 &&
-                             design->hull->speed > 0;
-        if (brain != BRAIN_MAP && fighter && !design_in_divisions(design)) {
+        const int32_t body = loading->setup->seats.items[i].body;
+        const bool fighter = is_fighter(design);
+        if (body != BODY_LEVEL && fighter && !design_in_divisions(design)) {
             design->controller = controller_of_place(drafted[design->team + 1]++);
             design->route = fight_all;
             design->flock_size = 0;
         }
-        design->loner = brain == BRAIN_LONER || !fighter || design->team == ROGUE;
-        if (design->route.count == 0 && (i == sketch->hero || (brain == BRAIN_LONER && fighter)))
+        design->loner = body == BODY_LONER || !fighter || design->team == ROGUE;
+        design->seniors = listed[design->team + 1][design->controller]++;
+        if (design->route.count == 0 && (i == sketch->hero || (body == BODY_LONER && fighter)))
             design->route = fight_all;
     }
+}
+
+/* A side's brain flies only the ships that can both move and fight, unless it asks for them all. */
+static struct seat seat_of(const struct loading *loading, const struct sketch *sketch, int32_t index)
+{
+    const struct design *design = &sketch->ships.items[index];
+    struct seat seat = {.side = design->team == 0 ? ALLY : ENEMY,
+                        .playable = index == sketch->hero};
+    if (!is_fighter(design) && loading_brain(loading, seat.side)->body != BODY_LEVEL)
+        seat.brain = loading_marked_brain(loading, "level");
+    return seat;
 }
 
 static int32_t find_ship(const struct loading *loading, const struct sketch *sketch,
@@ -62,7 +78,7 @@ static void name_ships(struct loading *loading, struct sketch *sketch)
         const char *name = sketch->ships.items[i].name;
         const struct line fallback =
             i == sketch->hero ? line_of("player") : line_of("ship%d", i + 1);
-        loading_agent(loading, *name ? name : fallback.text, i == sketch->hero);
+        loading_agent(loading, *name ? name : fallback.text, seat_of(loading, sketch, i));
     }
     for (int32_t i = 0; i < sketch->points.count; i++) {
         struct point *point = &sketch->points.items[i];
@@ -150,8 +166,8 @@ bool space_load(struct loading *loading, struct error *error)
     if (ok && loading->person && sketch.hero == NOBODY)
         ok = add_hero(loading, &sketch, error);
     if (ok) {
-        apply_brains(loading, &sketch);
         name_ships(loading, &sketch);
+        fit_bodies(loading, &sketch);
         if (loading->knobs[K_SPARE_FRIENDS])
             skip_attacks_on_friends(loading, &sketch);
         publish(loading, &sketch);

@@ -113,33 +113,33 @@ void space_detail(const struct match *match, int32_t agent, struct buffer *text)
         list_division(match, agent, text);
 }
 
-static struct line tell_death(const struct match *match, const struct event *event)
+static struct line tell_death(const struct match *match, const struct event *event, struct viewer viewer)
 {
     const char *victim = setup_name(match->setup, event->agent);
     const char *killer = setup_name(match->setup, event->target);
-    if (match->person[event->agent])
+    if (event->agent == viewer.agent)
         return line_of("%s destroyed your ship.", killer);
-    if (match->person[event->target])
+    if (event->target == viewer.agent)
         return line_of("You destroyed %s.", victim);
     return line_of("%s destroyed %s.", killer, victim);
 }
 
-struct line space_tell(const struct match *match, const struct event *event)
+struct line space_tell(const struct match *match, const struct event *event, struct viewer viewer)
 {
     static const char *const commands[] = {"Wing: fight as you see fit.", "Wing: form up on me.",
                                            "Wing: attack my target.", "Wing: protect me."};
     const char *name = setup_name(match->setup, event->agent);
     const char *other = setup_name(match->setup, event->target);
-    const bool own = event->agent >= 0 && match->person[event->agent];
+    const bool own = event->agent >= 0 && event->agent == viewer.agent;
     switch (event->type) {
     case E_BRIEFING:
         return line_of("%s", ((const struct level *)match->data)->briefing);
     case E_DESTROYED:
-        return tell_death(match, event);
+        return tell_death(match, event, viewer);
     case E_PROMOTED:
-        return match->person[event->target]
+        return event->target == viewer.agent
                    ? line_of("%s shot you down. %s takes over your division.",
-                             setup_name(match->setup, ship_of(match, event->target)->hitter), name)
+                             setup_name(match->setup, event->cause_agent), name)
                    : line_of("%s is destroyed; %s takes over its division.", other, name);
     case E_ARRIVED:
         return own ? line_of("You are back, in a new ship.")
@@ -150,7 +150,7 @@ struct line space_tell(const struct match *match, const struct event *event)
         return own ? line_of("%s has shot your shield away! r rolls, b boosts.", other)
                    : line_of("%s", "");
     case E_COMMANDED:
-        return line_of("%s", commands[event->args[0]]);
+        return line_of("%s", own || viewer.team == NO_TEAM ? commands[event->args[0]] : "");
     case E_ACTIONPOINT:
         if (event->tick > 0 && event->target != NOBODY)
             return line_of("%s moves to %s %s.", name,

@@ -16,7 +16,7 @@ static int32_t draw_own(const struct scene *scene, const struct canvas *panel, i
     const struct ship *ship = ship_of(match, agent);
     const int32_t lives =
         fix_int(match->knobs[K_LIVES]) - ((const struct battle *)match->world)->deaths;
-    const bool own = agent == scene->person, flying = ship->life == LIFE_FLYING;
+    const bool own = agent == scene->viewer.agent, flying = ship->life == LIFE_FLYING;
     canvas_printf(panel, LEFT, 0, STYLE_BOLD | INK_GREEN, "%.8s",
                   own ? "@ you" : setup_name(match->setup, agent));
     canvas_text(panel, LEFT + 9, 0, INK_PLAIN,
@@ -41,7 +41,7 @@ static int32_t draw_target(const struct scene *scene, const struct canvas *panel
 {
     const struct match *match = scene->match;
     const struct ship *ship = ship_of(match, agent);
-    if (agent == scene->person && ship->life == LIFE_GONE && !design_of(match, agent)->vital &&
+    if (agent == scene->viewer.agent && ship->life == LIFE_GONE && !design_of(match, agent)->vital &&
         !match->head->over) {
         canvas_text(panel, LEFT, y, INK_PLAIN, "For another ship:");
         canvas_text(panel, LEFT, y + 1, INK_PLAIN, "p, Tab, :takeover");
@@ -63,7 +63,7 @@ static int32_t draw_target(const struct scene *scene, const struct canvas *panel
     canvas_printf(panel, LEFT, y + 1, INK_PLAIN, "%s %d",
                   camera_arrow(panel, angle_of(gap.x, gap.z)),
                   fix_round(vec3_length(gap) / 100) * 100);
-    if (space_in_sights(match, agent))
+    if (space_in_sights(match, agent, ship->target))
         canvas_text(panel, LEFT + INNER - GAUGE, y + 1, INK_GREEN | STYLE_BOLD, "IN SIGHTS");
     return y + 2;
 }
@@ -101,7 +101,7 @@ static void draw_company(const struct scene *scene, const struct canvas *panel, 
                               space_doing(match, other));
             y++;
         }
-    if (winged && head == scene->person && y + 2 <= end) {
+    if (winged && head == scene->viewer.agent && y + 2 <= end) {
         canvas_text(panel, LEFT, end - 2, INK_FAINT, "F form    A attack");
         canvas_text(panel, LEFT, end - 1, INK_FAINT, "P protect E free");
     }
@@ -130,7 +130,7 @@ static void draw_radar(const struct scene *scene, const struct canvas *panel, in
                          "a ship on the radar", other);
         }
     canvas_thing(&radar, middle.x, middle.y, INK_GREEN | STYLE_BOLD,
-                 agent == scene->person ? "@" : "+", "the middle of the radar", agent);
+                 agent == scene->viewer.agent ? "@" : "+", "the middle of the radar", agent);
 }
 
 /* How many ships each team has left. */

@@ -14,7 +14,7 @@ enum { COMPLAINT_LIMIT = 256 };
 
 static const char three_numbers[] = "three numbers, as in \"0, 250, -400\"";
 
-void reading_warn(struct reading *r, int32_t line, const char *format, ...)
+void reading_warn(struct reader *r, int32_t line, const char *format, ...)
 {
     struct complaint complaint = {.line = line, .count = 1};
     va_list args;
@@ -34,7 +34,7 @@ void reading_warn(struct reading *r, int32_t line, const char *format, ...)
     *place = complaint;
 }
 
-void reading_finish(struct reading *r)
+void reading_finish(struct reader *r)
 {
     for (int32_t i = 0; i < r->complaints.count; i++) {
         const struct complaint *complaint = &r->complaints.items[i];
@@ -50,7 +50,7 @@ void reading_finish(struct reading *r)
     free(r->templates.items);
 }
 
-void reading_warn_unknown(struct reading *r, const struct xml_element *element, const char *known)
+void reading_warn_unknown(struct reader *r, const struct xml_element *element, const char *known)
 {
     for (int32_t i = 0; i < element->attribute_count; i++) {
         const struct xml_attribute *attribute =
@@ -64,7 +64,7 @@ void reading_warn_unknown(struct reading *r, const struct xml_element *element, 
     }
 }
 
-const struct xml_attribute *reading_find(struct reading *r, const struct xml_element *element,
+const struct xml_attribute *reading_find(struct reader *r, const struct xml_element *element,
                                          const char *name)
 {
     const struct xml_attribute *attribute = xml_find(&r->xml, element, name);
@@ -74,13 +74,13 @@ const struct xml_attribute *reading_find(struct reading *r, const struct xml_ele
     return NULL;
 }
 
-static bool refuse(struct reading *r, const struct xml_attribute *attribute, const char *wanted)
+static bool refuse(struct reader *r, const struct xml_attribute *attribute, const char *wanted)
 {
     return error_at(r->error, r->loading->name, attribute->line, "%.40s must be %s, not '%.60s'",
                     attribute->name, wanted, attribute->value);
 }
 
-bool reading_number(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_number(struct reader *r, const struct xml_element *element, const char *name,
                     int32_t low, int32_t high, fix *value)
 {
     const struct xml_attribute *attribute = reading_find(r, element, name);
@@ -90,7 +90,7 @@ bool reading_number(struct reading *r, const struct xml_element *element, const 
            refuse(r, attribute, line_of("a number from %d to %d", low, high).text);
 }
 
-bool reading_whole(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_whole(struct reader *r, const struct xml_element *element, const char *name,
                    int32_t low, int32_t high, int32_t *value)
 {
     fix number = fix_of(*value);
@@ -100,7 +100,7 @@ bool reading_whole(struct reading *r, const struct xml_element *element, const c
     return number % FIX_ONE == 0 || refuse(r, xml_find(&r->xml, element, name), "a whole number");
 }
 
-bool reading_flag(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_flag(struct reader *r, const struct xml_element *element, const char *name,
                   bool *value)
 {
     static const char *const words[] = {"false", "true", "0", "1", "no", "yes", "off", "on", NULL};
@@ -112,7 +112,7 @@ bool reading_flag(struct reading *r, const struct xml_element *element, const ch
     return word >= 0 || refuse(r, attribute, "true or false");
 }
 
-bool reading_word(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_word(struct reader *r, const struct xml_element *element, const char *name,
                   const char *const *words, int32_t *value)
 {
     const struct xml_attribute *attribute = reading_find(r, element, name);
@@ -181,7 +181,7 @@ static bool parse_direction(const char *text, const fix *origin, fix most, fix *
     return true;
 }
 
-bool reading_vector(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_vector(struct reader *r, const struct xml_element *element, const char *name,
                     struct vec3 *value)
 {
     const struct xml_attribute *attribute = reading_find(r, element, name);
@@ -197,7 +197,7 @@ bool reading_vector(struct reading *r, const struct xml_element *element, const 
 }
 
 /* The way from `from` to the point that an attribute gives. */
-static bool read_way(struct reading *r, const struct xml_element *element, const char *name,
+static bool read_way(struct reader *r, const struct xml_element *element, const char *name,
                      struct vec3 from, struct vec3 *way)
 {
     const struct xml_attribute *attribute = reading_find(r, element, name);
@@ -212,7 +212,7 @@ static bool read_way(struct reading *r, const struct xml_element *element, const
 }
 
 /* Where a quaternion (w, x, y, z) turns the -z axis, which is a ship's front. */
-static bool read_orientation(struct reading *r, const struct xml_element *element,
+static bool read_orientation(struct reader *r, const struct xml_element *element,
                              struct vec3 *nose)
 {
     const struct xml_attribute *attribute = reading_find(r, element, "orientation");
@@ -228,7 +228,7 @@ static bool read_orientation(struct reading *r, const struct xml_element *elemen
     return true;
 }
 
-bool reading_nose(struct reading *r, const struct xml_element *element, struct vec3 at,
+bool reading_nose(struct reader *r, const struct xml_element *element, struct vec3 at,
                   struct vec3 *nose)
 {
     struct vec3 way = {0}, look = {0};

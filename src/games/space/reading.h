@@ -25,7 +25,7 @@ struct named {
     const struct xml_element *element;
 };
 
-struct reading {
+struct reader {
     struct loading *loading;
     struct sketch *sketch;
     struct xml xml;
@@ -40,39 +40,39 @@ struct reading {
 };
 
 /* Warnings with the same words are given once, by reading_finish, which also frees the reading. */
-void reading_warn(struct reading *r, int32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
-void reading_finish(struct reading *r);
+void reading_warn(struct reader *r, int32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+void reading_finish(struct reader *r);
 /* Warns of each attribute that is not among `known`, words with a space on each side. */
-void reading_warn_unknown(struct reading *r, const struct xml_element *element, const char *known);
+void reading_warn_unknown(struct reader *r, const struct xml_element *element, const char *known);
 
 /* NULL if it is absent, or is Lua's to write, which gets a warning. */
-const struct xml_attribute *reading_find(struct reading *r, const struct xml_element *element,
+const struct xml_attribute *reading_find(struct reader *r, const struct xml_element *element,
                                          const char *name);
 
 /* These leave the value alone when reading_find finds nothing, and fail on a bad one. */
-bool reading_number(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_number(struct reader *r, const struct xml_element *element, const char *name,
                     int32_t low, int32_t high, fix *value);
-bool reading_whole(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_whole(struct reader *r, const struct xml_element *element, const char *name,
                    int32_t low, int32_t high, int32_t *value);
-bool reading_flag(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_flag(struct reader *r, const struct xml_element *element, const char *name,
                   bool *value);
-bool reading_word(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_word(struct reader *r, const struct xml_element *element, const char *name,
                   const char *const *words, int32_t *value);
-bool reading_vector(struct reading *r, const struct xml_element *element, const char *name,
+bool reading_vector(struct reader *r, const struct xml_element *element, const char *name,
                     struct vec3 *value);
 /* From `orientation`, `lookat` or `direction`, and then `yaw` and `pitch`. */
-bool reading_nose(struct reading *r, const struct xml_element *element, struct vec3 at,
+bool reading_nose(struct reader *r, const struct xml_element *element, struct vec3 at,
                   struct vec3 *nose);
 
 /* wiring.c */
 
 bool wiring_is_trigger(const struct xml_element *element);
 /* Takes note of a ship, a trigger, an <EventTarget> or the definition of a template. */
-bool wiring_note(struct reading *r, const struct xml_element *element);
+bool wiring_note(struct reader *r, const struct xml_element *element);
 /* The name of the beacon on a ship or in its template, or NULL. */
-const char *wiring_beacon(const struct reading *r, const struct xml_element *ship,
+const char *wiring_beacon(const struct reader *r, const struct xml_element *ship,
                           const char *template);
 /* Once all is noted: gives the sketch its triggers, and its ships their gates. */
-bool wiring_build(struct reading *r);
+bool wiring_build(struct reader *r);
 
 #endif

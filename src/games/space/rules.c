@@ -50,12 +50,6 @@ static void await(struct match *match, int32_t agent, int32_t tick)
     battle->next_arrival = int_min(battle->next_arrival, tick);
 }
 
-void space_wake_unless_asleep(struct match *match, int32_t agent)
-{
-    if (!ship_of(match, agent)->asleep)
-        space_wake(match, agent);
-}
-
 static bool gate_open(const struct match *match, int32_t agent, enum gate gate)
 {
     return space_trigger_on(match, design_of(match, agent)->gates[gate]);
@@ -82,7 +76,8 @@ static void launch(struct match *match, int32_t agent)
         ship->manual = true;
         ship->course = ship_heading(ship);
     }
-    match_wake(match, agent);
+    if (!ship->asleep)
+        match_wake(match, agent);
 }
 
 void space_start(struct match *match)
@@ -135,16 +130,6 @@ static void admit_arrivals(struct match *match)
     space_index_build(match);
 }
 
-int32_t space_enemies_left(const struct match *match, int32_t agent)
-{
-    const struct battle *battle = match->world;
-    const struct ship *ship = ship_of(match, agent);
-    int32_t count = ship->team == ROGUE && ship->life != LIFE_GONE ? -1 : 0;
-    for (int32_t team = ROGUE; team < TEAM_LIMIT; team++)
-        count += teams_hostile(ship->team, team) ? battle->left[team + 1] : 0;
-    return count;
-}
-
 /* A team is beaten when the person's vital ship is gone, or the last of its other vital ships. */
 static void lose_vital(struct match *match, int32_t agent)
 {
@@ -177,7 +162,7 @@ static void destroy(struct match *match, int32_t agent)
     ship->target = NOBODY;
     space_leave(match, agent);
     match_release(match, agent, HOLD_HELM);
-    schedule_stop_all(match, agent);
+    match_sleep(match, agent);
     for (int32_t other = 0; other < match->agent_count; other++)
         if (ship_of(match, other)->target == agent)
             ship_of(match, other)->target = NOBODY;
@@ -207,11 +192,6 @@ static void judge(struct match *match)
         battle->over = true;
         battle->winner = sides == 1 ? last : NO_TEAM;
     }
-}
-
-static fix inside_space(fix coordinate)
-{
-    return fix_clamp(coordinate, -fix_of(SPACE_EDGE), fix_of(SPACE_EDGE));
 }
 
 static void end_beat(struct match *match)
@@ -249,12 +229,10 @@ static void begin_beat(struct match *match)
         struct ship *ship = ship_of(match, agent);
         if (ship->life != LIFE_FLYING)
             continue;
-        ship->at = (struct vec3){inside_space(ship->at.x), inside_space(ship->at.y),
-                                 inside_space(ship->at.z)};
-        if (ship->manual && ship->target == NOBODY && space_nearest_enemies(match, agent) > 0) {
-            ship->target = ((const struct scratch *)match->scratch)->ids[0];
+        ship->at = space_confine(ship->at);
+        if (ship->manual && ship->target == NOBODY &&
+            (ship->target = space_nearest_enemy(match, agent)) != NOBODY)
             ship->target_tick = match_tick(match);
-        }
     }
     space_steer(match);
 }

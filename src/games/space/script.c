@@ -2,7 +2,7 @@
 
 #ifndef PONDER_LUA
 
-bool script_expand(struct reading *r)
+bool script_expand(struct reader *r)
 {
     (void)r;
     return true;
@@ -41,7 +41,7 @@ struct passage {
 };
 
 struct script {
-    struct reading *reading;
+    struct reader *reading;
     LIST(struct passage) passages;
     struct buffer code, output;
     struct dice_run dice;
@@ -292,7 +292,7 @@ static bool keep_output(struct script *s)
     return ok;
 }
 
-bool script_expand(struct reading *r)
+bool script_expand(struct reader *r)
 {
     if (r->loading->recorded || !strstr(r->loading->text, opening))
         return true;

@@ -6,7 +6,7 @@
 
 /* Replaces the loading's text by what its Lua writes, and fills in the reading's `origins`.
  * Does nothing to a level with no Lua, to a recorded one, or in a build without Lua. */
-bool script_expand(struct reading *r);
+bool script_expand(struct reader *r);
 
 /* Lua source that turns the standard libraries into the level's. It is called with the level's
  * code and a function that warns. */

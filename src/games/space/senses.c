@@ -1,349 +1,308 @@
-/* What a ship measures about itself, its division and its target. */
+/* What a ship measures. */
 #include "games/space/think.h"
 
-static const struct ship *head(const struct think *t)
+static const char *const rank_names[] = {"division", "section", "wingman", "waypoint",
+                                         "patrol",   "ai",      "none",    NULL};
+
+#define SHIP ship_given(t, args[0])
+#define DESIGN design_of(t->match, value_index(args[0]))
+
+static fix ms_of(int32_t ticks)
 {
-    return ship_at(t, space_head_of(think_match(t), t->agent));
+    return fix_of(ticks) * 1000 / TICKS_PER_SECOND;
 }
 
-static fix distance_between(const struct think *t, struct vec3 from, struct vec3 to)
-{
-    think_mark(t, MARK_LINE, from, to);
-    return vec3_distance(from, to);
-}
-
-static fix ms_since(const struct think *t, int32_t tick)
-{
-    return fix_of(t->tick - tick) * 1000 / TICKS_PER_SECOND;
-}
-
-/* Marks a ship if there is one, and says whether there is. */
-static fix noted(const struct think *t, int32_t agent)
+/* Gives an agent as a sense's value, and points at it on the map. */
+static fix noted(const struct think *t, const struct ship *from, int32_t agent)
 {
     if (agent >= 0)
-        think_mark(t, MARK_ARROW, self(t)->at, ship_at(t, agent)->at);
-    return fix_flag(agent >= 0);
+        think_mark(t, MARK_ARROW, from->at, ship_of(t->match, agent)->at);
+    return fix_of(agent);
 }
 
-/* The division. */
+/* Where ships are. */
 
-static fix has_leader(const struct think *t)
+static fix read_range(const struct think *t, const union value *args)
 {
-    return noted(t, self(t)->leader);
+    think_mark(t, MARK_LINE, self(t)->at, args[0].place);
+    return vec3_distance(self(t)->at, args[0].place);
 }
 
-static fix has_partner(const struct think *t)
+static struct vec3 locate_ahead(const struct think *t, const union value *args)
 {
-    return noted(t, space_partner_of(think_match(t), t->agent));
+    if (SHIP->life != LIFE_FLYING)
+        return NOWHERE;
+    return space_confine(vec3_add(SHIP->at, vec3_scale(SHIP->velocity, args[1].number)));
 }
 
-static fix role(const struct think *t)
+static struct vec3 locate_position(const struct think *t, const union value *args)
 {
-    return fix_of(space_role_of(think_match(t), t->agent));
+    return space_confine(SHIP->at);
 }
 
-static fix top_rank(const struct think *t)
+static struct vec3 locate_home(const struct think *t, const union value *args)
 {
-    return fix_flag(self(t)->rank == CONTROLLER_DIVISION);
+    return DESIGN->at;
 }
 
-static fix loner(const struct think *t)
+static struct vec3 locate_nose(const struct think *t, const union value *args)
 {
-    return fix_flag(design(t)->loner);
+    return SHIP->nose;
 }
 
-static fix command(const struct think *t)
+static struct vec3 locate_somewhere(const struct think *t, const union value *args)
 {
-    return fix_of(head(t)->command);
+    const int32_t across = value_index(args[1]), high = value_index(args[2]);
+    const struct vec3 offset = {dice_between(think_dice(t, 0), -across, across),
+                                dice_between(think_dice(t, 1), -high, high),
+                                dice_between(think_dice(t, 2), -across, across)};
+    const struct vec3 place = space_confine(vec3_add(args[0].place, vec3_times(offset, FIX_ONE)));
+    think_mark(t, MARK_ARROW, self(t)->at, place);
+    return place;
 }
 
-static fix leaders_target(const struct think *t)
+MEASURE(read_sees, FIX_ONE)
+MEASURE(read_off_nose, space_off_nose(self(t), args[0].place))
+MEASURE(read_off_its_nose, space_off_nose(SHIP, args[1].place))
+MEASURE(read_foes_within, fix_of(space_foes_near(t, args[0].place, args[1].number, 1)->total))
+MEASURE(read_enemies_left, fix_of(space_enemies_left(t->match, t->agent)))
+MEASURE(read_hostile, fix_flag(space_is_enemy(t->match, t->agent, value_index(args[0]))))
+MEASURE(read_lost, fix_flag(SHIP->life == LIFE_GONE))
+
+/* Targets and guns. */
+
+static fix read_target(const struct think *t, const union value *args)
 {
-    const struct ship *leader = ship_at(t, self(t)->leader);
-    if (leader->target != NOBODY) {
-        think_mark(t, MARK_ARROW, leader->at, ship_at(t, leader->target)->at);
-        if (self(t)->leader != NOBODY && !leader->manual)
-            think_source(t, self(t)->leader, leader->target_tick);
-    }
-    return fix_of(leader->target);
+    const int32_t agent = value_index(args[0]);
+    if (agent == t->agent)
+        return noted(t, SHIP, own_target(t));
+    if (agent == self(t)->leader && SHIP->target != NOBODY && !SHIP->manual)
+        think_source(t, agent, SHIP->target_tick, "target");
+    return noted(t, SHIP, SHIP->target);
 }
 
-static fix leader_has_target(const struct think *t)
+static fix read_off_aim(const struct think *t, const union value *args)
 {
-    return fix_flag(leaders_target(t) >= 0);
-}
-
-static fix head_range(const struct think *t)
-{
-    const struct ship *ship = head(t);
-    return ship->target == NOBODY ? fix_of(SPACE_EDGE)
-                                  : distance_between(t, ship->at, ship_at(t, ship->target)->at);
-}
-
-/* The actionpoints. */
-
-static fix task(const struct think *t)
-{
-    return fix_of(head(t)->progress.task);
-}
-
-static fix points_left(const struct think *t)
-{
-    const struct progress *progress = &self(t)->progress;
-    return fix_of(design_of(think_match(t), progress->owner)->route.count - progress->next);
-}
-
-static fix goal_distance(const struct think *t)
-{
-    const struct point *point = space_current_point(think_match(t), t->agent);
-    if (!point)
-        return 0;
-    think_ring(t, point->at, t->knobs[K_ARRIVAL]);
-    return distance_between(t, self(t)->at, point->at);
-}
-
-static fix named_ship_lives(const struct think *t)
-{
-    const struct point *point = space_current_point(think_match(t), t->agent);
-    return noted(t, ship_exists(t, point) ? point->ship : NOBODY);
-}
-
-static fix named_ship_flies(const struct think *t)
-{
-    return noted(t, ship_flies(think_match(t), named_ship(t)) ? named_ship(t) : NOBODY);
-}
-
-static fix named_ship_hostile(const struct think *t)
-{
-    return fix_flag(named_ship(t) >= 0 && space_is_enemy(think_match(t), t->agent, named_ship(t)));
-}
-
-static fix enemies_left(const struct think *t)
-{
-    return fix_of(space_enemies_left(think_match(t), t->agent));
-}
-
-/* The target, and the gun. */
-
-static fix own_target(const struct think *t)
-{
-    return fix_of(space_target(t));
-}
-
-static fix has_target(const struct think *t)
-{
-    return noted(t, space_target(t));
-}
-
-static fix range(const struct think *t)
-{
-    return distance_between(t, self(t)->at, ship_at(t, space_target(t))->at);
-}
-
-static fix off_aim(const struct think *t)
-{
-    const int32_t target = space_target(t);
-    if (target == NOBODY)
-        return FIX(180);
-    const struct vec3 lead = space_lead(think_match(t), t->agent, target);
+    const struct vec3 lead = space_lead(t->match, t->agent, value_index(args[0]));
     think_mark(t, MARK_ARROW, self(t)->at, vec3_add(self(t)->at, vec3_times(self(t)->nose, 300)));
     think_mark(t, MARK_POINT, lead, lead);
     return space_off_nose(self(t), lead);
 }
 
-static fix gun_reach(const struct think *t)
+static fix read_in_sights(const struct think *t, const union value *args)
 {
-    return space_gun_arc(think_match(t), t->agent);
+    const int32_t agent = value_index(args[0]);
+    return fix_flag(
+        space_in_sights(t->match, agent, agent == t->agent ? own_target(t) : SHIP->target));
 }
 
-static fix armed(const struct think *t)
+static fix read_wear(const struct think *t, const union value *args)
 {
-    return fix_flag(design(t)->hull->damage > 0);
+    return FIX(100) - 100 * fix_div(SHIP->hp + SHIP->shield, SHIP->full_hp + SHIP->full_shield);
 }
 
-static fix reloading(const struct think *t)
-{
-    return fix_max(0, -ms_since(t, self(t)->loaded_tick));
-}
-
-static fix give_up_range(const struct think *t)
-{
-    return t->knobs[K_CLOSE] * 3 / 2;
-}
+MEASURE(read_armed, fix_flag(DESIGN->hull->damage > 0))
+MEASURE(read_gun_reach, space_gun_arc(t->match, value_index(args[0])))
+MEASURE(read_reloading, fix_max(0, ms_of(SHIP->loaded_tick - t->tick)))
+MEASURE(read_full_hp, SHIP->full_hp)
+MEASURE(read_full_shield, SHIP->full_shield)
+MEASURE(read_fuel, SHIP->fuel)
+MEASURE(read_vital, fix_flag(DESIGN->vital))
+MEASURE(read_helm_time, ms_of(t->tick - self(t)->helm_tick))
 
 /* Danger. */
 
-static fix threatened(const struct think *t)
+static fix read_threat(const struct think *t, const union value *args)
 {
     const struct threat *threat = &self(t)->threat;
+    (void)args;
     if (threat->shooter != NOBODY)
         think_mark(t, MARK_ARROW, threat->from, vec3_add(self(t)->at, threat->miss));
-    return fix_flag(threat->shooter != NOBODY);
+    return fix_of(threat->shooter);
 }
 
-static fix thrusters_ready(const struct think *t)
+static fix read_clearance(const struct think *t, const union value *args)
 {
-    return fix_flag(design(t)->hull->turn > 0 && space_dodge_wait(think_match(t), t->agent) == 0);
-}
-
-/* How much longer the last shot at a ship counts as fire that it is under. */
-static fix alarm_of(const struct think *t, const struct ship *ship)
-{
-    if (!ship_flies(think_match(t), ship->attacker))
+    const struct threat *threat = &self(t)->threat;
+    if (threat->shooter == NOBODY)
         return 0;
-    const fix left = fix_max(0, t->knobs[K_DEFEND_TIME] - ms_since(t, ship->attacked_tick));
-    if (left > 0)
-        think_mark(t, MARK_ARROW, ship_at(t, ship->attacker)->at, ship->at);
-    return left;
+    const fix reach =
+        t->knobs[K_DODGE_SPEED] * int_min(threat->ticks, DODGE_TICKS) / TICKS_PER_SECOND;
+    const struct vec3 step =
+        vec3_scale(space_step_way(self(t), (enum side_step)value_index(args[0])), reach);
+    return vec3_length(vec3_cross(vec3_sub(step, threat->miss), vec3_resize(threat->way, FIX_ONE)));
 }
 
-static fix alarm(const struct think *t)
+static fix read_since_fired_on(const struct think *t, const union value *args)
 {
-    return alarm_of(t, self(t));
+    if (!ship_flies(t->match, SHIP->attacker))
+        return VALUE_MOST;
+    if (t->tick - SHIP->attacked_tick < TICKS_PER_SECOND)
+        think_mark(t, MARK_ARROW, ship_of(t->match, SHIP->attacker)->at, SHIP->at);
+    return ms_of(t->tick - SHIP->attacked_tick);
 }
 
-static fix partners_alarm(const struct think *t)
+MEASURE(read_attacker, fix_of(ship_flies(t->match, SHIP->attacker) ? SHIP->attacker : NOBODY))
+MEASURE(read_can_dodge,
+        fix_flag(DESIGN->hull->turn > 0 && space_dodge_wait(t->match, value_index(args[0])) == 0))
+
+/* Divisions and flocks. */
+
+static fix read_followers(const struct think *t, const union value *args)
 {
-    return alarm_of(t, partner(t));
+    int32_t count = (SHIP->wingman != NOBODY) + (SHIP->section != NOBODY);
+    for (uint32_t taken = SHIP->flock_taken; taken; taken &= taken - 1)
+        count++;
+    return fix_of(count);
 }
 
-static fix strength(const struct think *t)
+static fix read_berth_open(const struct think *t, const union value *args)
 {
-    return self(t)->hp + self(t)->shield;
+    const int32_t berth = value_index(args[0]);
+    return fix_flag(!space_join_refusal(t->match, t->agent, berth / 2, berth % 2));
 }
 
-static fix partners_strength(const struct think *t)
+MEASURE(read_rank, fix_of(SHIP->rank))
+MEASURE(read_loner, fix_flag(DESIGN->loner))
+MEASURE(read_leader, noted(t, SHIP, SHIP->leader))
+MEASURE(read_head, fix_of(space_head_of(t->match, value_index(args[0]))))
+MEASURE(read_second, fix_of(SHIP->section))
+MEASURE(read_partner, noted(t, SHIP, space_partner_of(t->match, value_index(args[0]))))
+MEASURE(read_place_number, fix_of(space_place_of(t->match, value_index(args[0]))))
+MEASURE(read_seniors, fix_of(DESIGN->seniors))
+MEASURE(read_orders,
+        fix_of(ship_of(t->match, space_head_of(t->match, value_index(args[0])))->command))
+MEASURE(read_berth_owner, fix_of(value_index(args[0]) / 2))
+MEASURE(read_berth_section, fix_flag(value_index(args[0]) % 2))
+
+/* What the level says. */
+
+static struct vec3 locate_destination(const struct think *t, const union value *args)
 {
-    return partner(t)->hp + partner(t)->shield;
+    const struct point *point = space_current_point(t->match, t->agent);
+    (void)args;
+    return point && point->task == TASK_FLY ? point->at : NOWHERE;
 }
 
-static fix extending(const struct think *t)
+static fix read_named_ship(const struct think *t, const union value *args)
 {
-    const struct order *helm = match_held(think_match(t), t->agent, HOLD_HELM);
-    return fix_flag(helm && helm->verb == V_EXTEND);
+    const struct point *point = space_current_point(t->match, t->agent);
+    (void)args;
+    return noted(t, self(t), point ? point->ship : NOBODY);
 }
 
-static fix helm_time(const struct think *t)
+static struct vec3 locate_waypoint(const struct think *t, const union value *args)
 {
-    return ms_since(t, self(t)->helm_tick);
+    const struct point *point = space_point_of(t->match, t->agent, self(t)->waypoint);
+    (void)args;
+    return point ? space_confine(space_point_at(t->match, point)) : NOWHERE;
 }
 
-/* The older controllers. */
-
-static fix has_waypoints(const struct think *t)
+static fix read_waypoint_lost(const struct think *t, const union value *args)
 {
-    return fix_flag(design(t)->route.count > 0);
+    const struct point *point = space_point_of(t->match, t->agent, self(t)->waypoint);
+    (void)args;
+    return fix_flag(point && point->name &&
+                    (point->ship == NOBODY || point->ship == t->agent ||
+                     ship_of(t->match, point->ship)->life == LIFE_GONE));
 }
 
-static const struct point *waypoint(const struct think *t)
+static fix read_attack_radius(const struct think *t, const union value *args)
 {
-    return space_point_of(think_match(t), t->agent, self(t)->waypoint);
+    (void)args;
+    think_ring(t, self(t)->at, own_design(t)->attack_radius);
+    return own_design(t)->attack_radius;
 }
 
-static fix waypoint_lost(const struct think *t)
-{
-    const struct point *point = waypoint(t);
-    return fix_flag(point && point->name && !ship_exists(t, point));
-}
-
-static fix waypoint_distance(const struct think *t)
-{
-    const struct point *point = waypoint(t);
-    return point ? distance_between(t, self(t)->at, space_point_at(think_match(t), point)) : 0;
-}
-
-static fix accuracy(const struct think *t)
-{
-    return design(t)->accuracy;
-}
-
-static fix alertness(const struct think *t)
-{
-    return design(t)->alertness;
-}
-
-static fix attack_radius(const struct think *t)
-{
-    think_ring(t, self(t)->at, design(t)->attack_radius);
-    return design(t)->attack_radius;
-}
-
-static fix passive(const struct think *t)
-{
-    return fix_flag(design(t)->passive);
-}
-
-static fix flocks(const struct think *t)
-{
-    return fix_flag(design(t)->flock_size > 0);
-}
-
-static fix has_flock(const struct think *t)
-{
-    return fix_flag(self(t)->flock_taken != 0);
-}
-
-static fix firing(const struct think *t)
-{
-    return fix_flag(pilot(t)->firing);
-}
-
-static fix going(const struct think *t)
-{
-    return fix_flag(pilot(t)->going);
-}
-
-static fix forget_chance(const struct think *t)
-{
-    return (FIX_ONE - t->knobs[K_SKILL]) / 5;
-}
-
-static fix change_chance(const struct think *t)
-{
-    return t->knobs[K_SKILL] * 3 / 10;
-}
-
-static fix cease_chance(const struct think *t)
-{
-    return (FIX_ONE - t->knobs[K_SKILL]) / 2;
-}
+MEASURE(read_points_left, fix_of(actionpoint_count(t) - self(t)->progress.next))
+MEASURE(read_point_task, fix_of(actionpoint_given(t, args[0])->task))
+MEASURE(read_point_ship, fix_of(actionpoint_given(t, args[0])->ship))
+MEASURE(read_point_wait, fix_of(value_index(args[0]) - self(t)->progress.next))
+MEASURE(read_waypoint_count, fix_of(own_design(t)->route.count))
+MEASURE(read_accuracy, own_design(t)->accuracy)
+MEASURE(read_alertness, own_design(t)->alertness)
+MEASURE(read_passive, fix_flag(own_design(t)->passive))
+MEASURE(read_flocks, fix_flag(own_design(t)->flock_size > 0))
 
 /* clang-format off */
-#define FLAG(name) {#name, name, AS_FLAG}
-#define NUMBER(name, unit) {#name, name, AS_NUMBER(unit)}
-#define SENSE(name, form) {#name, name, form}
-#define OF_CANDIDATE(name, form) {#name, space_##name, form}
+#define OWN(name, form, help, read) {{name, help, form, .cost = 0}, read, NULL}
+#define OWN_PLACE(name, help, locate) {{name, help, AS_PLACE, .cost = 0}, NULL, locate}
+#define OF_SHIP(name, form, help, read) {{name, help, form, {{TAKES_AGENT("ship")}}, 0}, read, NULL}
+#define PLACE_OF_SHIP(name, help, locate) {{name, help, AS_PLACE, {{TAKES_AGENT("ship")}}, 0}, NULL, locate}
+#define OF(kind, name, form, help, read) {{name, help, form, {{TAKES_CANDIDATE(kind, kind)}}, 0}, read, NULL}
 
 const struct sense space_senses[] = {
-    FLAG(has_leader), FLAG(has_partner), FLAG(top_rank), FLAG(loner), FLAG(leader_has_target),
-    FLAG(named_ship_lives), FLAG(named_ship_flies), FLAG(named_ship_hostile), FLAG(has_target),
-    FLAG(armed), FLAG(threatened), FLAG(thrusters_ready), FLAG(extending), FLAG(has_waypoints),
-    FLAG(waypoint_lost), FLAG(passive), FLAG(flocks), FLAG(has_flock), FLAG(firing), FLAG(going),
+    {{"range", "how far a ship or a place is from the thinker", AS_DISTANCE("units away", "far off"),
+      {{TAKES_PLACE("place")}}, 0}, read_range, NULL},
+    {{"sees", "whether nothing lies between two places", AS_FLAG,
+      {{TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 0}, read_sees, NULL},
+    {{"ahead", "where a ship will be if it holds its course", AS_PLACE,
+      {{TAKES_AGENT("ship")}, {TAKES_NUMBER("ticks", -36000, 36000)}}, 0}, NULL, locate_ahead},
+    {{"off_nose", "the angle between the thinker's nose and a place", AS_DISTANCE("degrees off", "none"),
+      {{TAKES_PLACE("place")}}, 30}, read_off_nose, NULL},
+    {{"off_nose", "the same for any ship's nose", AS_DISTANCE("degrees off", "none"),
+      {{TAKES_AGENT("ship")}, {TAKES_PLACE("place")}}, 30}, read_off_its_nose, NULL},
+    {{"foes_within", "how many enemies are within a radius of a place", AS_WHOLE("enemies"),
+      {{TAKES_PLACE("place")}, {TAKES_NUMBER("radius", 0, 4 * SPACE_EDGE)}}, 1000}, read_foes_within, NULL},
+    {{"somewhere", "a place drawn at random from a box round another", AS_PLACE,
+      {{TAKES_PLACE("centre")}, {TAKES_WHOLE("across", 0, COORDINATE_LIMIT)},
+       {TAKES_WHOLE("high", 0, COORDINATE_LIMIT), .fallback = "0"}}, 0}, NULL, locate_somewhere},
+    PLACE_OF_SHIP("position", "where it is, will appear or was lost", locate_position),
+    PLACE_OF_SHIP("home", "where the level puts it", locate_home),
+    PLACE_OF_SHIP("nose", "the way it faces, of length 1: foe - 300 * foe.nose is on its tail", locate_nose),
+    OWN("enemies_left", AS_WHOLE("enemies"), "those in flight or yet to come", read_enemies_left),
+    OF_SHIP("hostile", AS_FLAG, "whether it is the thinker's enemy", read_hostile),
+    OF_SHIP("lost", AS_FLAG, "whether it is destroyed, and will not come back", read_lost),
 
-    NUMBER(head_range, "units away"), NUMBER(goal_distance, "units away"),
-    NUMBER(range, "units away"), NUMBER(off_aim, "degrees off"), NUMBER(gun_reach, "degrees"),
-    NUMBER(reloading, "ms to go"), NUMBER(give_up_range, "units"), NUMBER(alarm, "ms of alarm"),
-    NUMBER(partners_alarm, "ms of alarm"), NUMBER(strength, "hp"), NUMBER(partners_strength, "hp"),
-    NUMBER(helm_time, "ms so far"), NUMBER(waypoint_distance, "units away"),
-    NUMBER(accuracy, "units"), NUMBER(alertness, "units"), NUMBER(attack_radius, "units"),
-    NUMBER(forget_chance, ""), NUMBER(change_chance, ""), NUMBER(cease_chance, ""),
+    OF_SHIP("target", AS_AGENT, "what its gun follows; the thinker's own changes at once", read_target),
+    OF_SHIP("off_aim", AS_DISTANCE("degrees off", "no target"),
+            "the angle between the thinker's nose and where a shot would meet it", read_off_aim),
+    OF_SHIP("in_sights", AS_FLAG, "whether its shot would be aimed at its target, and reach it", read_in_sights),
+    OF_SHIP("armed", AS_FLAG, "whether it has a gun", read_armed),
+    OF_SHIP("gun_reach", AS_NUMBER("degrees"), "how far off the nose its gun can aim", read_gun_reach),
+    OF_SHIP("reloading", AS_NUMBER("ms to go"), "until its gun is loaded", read_reloading),
+    OF_SHIP("wear", AS_NUMBER("%"), "how much of its health and shield is gone", read_wear),
+    OF_SHIP("full_hp", AS_NUMBER("hp"), "its health when new", read_full_hp),
+    OF_SHIP("full_shield", AS_NUMBER("hp"), "its shield when new", read_full_shield),
+    OF_SHIP("fuel", AS_NUMBER(NULL), "in its tank, from 0 to 1; a boost needs a third to start", read_fuel),
+    OF_SHIP("vital", AS_FLAG, "whether its team needs it to survive", read_vital),
+    OWN("helm_time", AS_NUMBER("ms so far"), "since its helm was given its present order", read_helm_time),
 
-    SENSE(role, AS_WORD(space_role_names)), SENSE(command, AS_WORD(space_command_names)),
-    SENSE(leaders_target, AS_AGENT), SENSE(task, AS_WORD(space_task_names)),
-    SENSE(points_left, AS_WHOLE("to come")), SENSE(enemies_left, AS_WHOLE("enemies")),
-    SENSE(own_target, AS_AGENT),
+    OWN("threat", AS_AGENT, "who fired the bullet that will hit it soonest, or nobody", read_threat),
+    {{"clearance", "how far from that bullet's line a dodge would leave it", AS_NUMBER("units clear"),
+      {{TAKES_WORD("way", space_step_names)}}, 30}, read_clearance, NULL},
+    OF_SHIP("can_dodge", AS_FLAG, "whether its thrusters are ready", read_can_dodge),
+    OF_SHIP("attacker", AS_AGENT, "who last fired at it, while that ship flies", read_attacker),
+    OF_SHIP("since_fired_on", AS_DISTANCE("ms", "not lately"), "since that shot", read_since_fired_on),
 
-    OF_CANDIDATE(its_distance, AS_NUMBER("units away")),
-    OF_CANDIDATE(its_ward_distance, AS_NUMBER("from the ward")),
-    OF_CANDIDATE(its_bearing, AS_NUMBER("degrees off")), OF_CANDIDATE(its_damage, AS_NUMBER("%")),
-    OF_CANDIDATE(fires_at_pair, AS_FLAG), OF_CANDIDATE(hunts_ward, AS_FLAG),
-    OF_CANDIDATE(is_target, AS_FLAG), OF_CANDIDATE(other_pairs, AS_FLAG),
-    OF_CANDIDATE(luck, AS_NUMBER("")), OF_CANDIDATE(seniority, AS_WHOLE("ships earlier")),
-    OF_CANDIDATE(is_master, AS_FLAG), OF_CANDIDATE(may_lead, AS_FLAG),
-    OF_CANDIDATE(place_open, AS_FLAG), OF_CANDIDATE(place_above_rank, AS_FLAG),
-    OF_CANDIDATE(place_reserved, AS_FLAG), OF_CANDIDATE(place_distance, AS_NUMBER("units away")),
-    OF_CANDIDATE(point_possible, AS_FLAG), OF_CANDIDATE(point_turn, AS_WHOLE("before it")),
-    OF_CANDIDATE(clearance, AS_NUMBER("units clear")), OF_CANDIDATE(level_step, AS_FLAG),
-    {0},
+    OF_SHIP("rank", AS_WORD(rank_names), "its controller, or what it has been promoted to", read_rank),
+    OF_SHIP("loner", AS_FLAG, "whether it keeps out of divisions", read_loner),
+    OF_SHIP("leader", AS_AGENT, "the ship that it follows", read_leader),
+    OF_SHIP("head", AS_AGENT, "the top of its chain of command, which may be itself", read_head),
+    OF_SHIP("second", AS_AGENT, "the section leader that follows it", read_second),
+    OF_SHIP("partner", AS_AGENT, "the other ship of its pair", read_partner),
+    OF_SHIP("followers", AS_WHOLE("ships"), "how many ships have it as their leader", read_followers),
+    OF_SHIP("place_number", AS_WHOLE(NULL), "0 leader, 1 section leader, 2 and 3 their wingmen", read_place_number),
+    OF_SHIP("seniors", AS_WHOLE("ships"), "those of its team and controller that the level lists first", read_seniors),
+    OF_SHIP("orders", AS_WORD(space_command_names), "what its division's leader has commanded", read_orders),
+    OF(BERTH, "open", AS_FLAG, "whether it is free, and the thinker's rank fits it", read_berth_open),
+    OF(BERTH, "owner", AS_AGENT, "the ship that it is behind", read_berth_owner),
+    OF(BERTH, "leads_section", AS_FLAG, "whether it is the section leader's", read_berth_section),
+
+    OWN_PLACE("destination", "where its division's FLY actionpoint leads, or nowhere", locate_destination),
+    OWN("named_ship", AS_AGENT, "the ship that its division is to ATTACK or PROTECT", read_named_ship),
+    OWN("points_left", AS_WHOLE("to come"), "its actionpoints that are yet to begin", read_points_left),
+    OF(ACTIONPOINT, "task", AS_WORD(space_task_names), "what it asks for", read_point_task),
+    OF(ACTIONPOINT, "ship", AS_AGENT, "the ship that it names", read_point_ship),
+    OF(ACTIONPOINT, "wait", AS_WHOLE("before it"), "how many are to come first", read_point_wait),
+    OWN_PLACE("waypoint", "the one that it is heading for, or nowhere", locate_waypoint),
+    OWN("waypoint_count", AS_WHOLE("waypoints"), "how many points the level gives it", read_waypoint_count),
+    OWN("waypoint_lost", AS_FLAG, "whether that waypoint is a ship that is gone", read_waypoint_lost),
+    OWN("accuracy", AS_NUMBER("units"), "its controller's: this near a waypoint is there", read_accuracy),
+    OWN("alertness", AS_NUMBER("units"), "its controller's alertnessradius", read_alertness),
+    OWN("attack_radius", AS_NUMBER("units"), "its controller's attackradius", read_attack_radius),
+    OWN("passive", AS_FLAG, "whether its controller is passive", read_passive),
+    OWN("flocks", AS_FLAG, "whether its controller has formationFlight", read_flocks),
+    {.is.name = NULL},
 };
 /* clang-format on */

@@ -4,18 +4,14 @@
 #define PONDER_GAMES_SPACE_STATE_H
 
 #include "games/space/level.h"
-#include "match/schedule.h"
-#include "view/keys.h"
+#include "match/match.h"
 
 /* clang-format off */
 enum space_knob {
     K_LIVES, K_TIME_LIMIT, K_DEPTH,
     K_HEALTH, K_SHIELD, K_SHIELD_RATE, K_SHIELD_DELAY, K_SPEED, K_TURN_RATE, K_BOOST_TIME,
     K_BULLET_SPEED, K_DAMAGE, K_RELOAD, K_GUN_ARC, K_SCATTER, K_DODGE_SPEED, K_DODGE_REST,
-    K_DODGE, K_CLOSE, K_ARRIVAL, K_SPACING, K_JOIN_RANGE, K_ENGAGE_RANGE, K_FIRE_RANGE,
-    K_DEFEND_TIME, K_BREAK_CHANCE,
-    K_PREFER_NEAR, K_PREFER_AHEAD, K_PREFER_WEAK, K_PREFER_THREAT, K_PREFER_SAME,
-    K_SKILL, K_PATROL_AIM, K_FLOCK_RANGE, K_FLOCK_SPACING,
+    K_SPACING, K_FLOCK_SPACING, K_LURE_AHEAD, K_LURE_PULL,
     K_ALLY_HEALTH, K_ALLY_SHIELD, K_ALLY_DAMAGE, K_ALLY_FIRE_RATE, K_ALLY_SPEED, K_ALLY_TURN,
     K_ENEMY_HEALTH, K_ENEMY_DAMAGE, K_ENEMY_SCATTER,
     K_TRIGGERS, K_PAWNS, K_SPARE_FRIENDS,
@@ -32,21 +28,14 @@ enum space_event {
     E_DESTROYED, E_PROMOTED, E_ACTIONPOINT, E_FINISHED, E_SKIPPED, E_JOINED, E_ARRIVED, E_HIT,
     E_SHIELD_DOWN, E_COMMANDED, E_BRIEFING, E_WOKE,
 };
-
-enum space_chart {
-    CHART_ACTION, CHART_PLAN, CHART_FIGHT, CHART_ROUTE, CHART_LOOK, CHART_PATROL, CHART_WHIM,
-    CHART_ROAM,
-};
 /* clang-format on */
 
-enum space_timer { T_ACTION, T_PLAN, T_FIGHT, T_LOOK, T_WHIM, T_FLY };
+enum space_signal { S_REGROUPED };
 enum { HOLD_HELM = 1 };
 
 enum {
     BEAT_TICKS = 5, /* velocities change, and bullets strike, once a beat */
-    SLOT_TICKS = 15,
-    ACTION_TICKS = 60,
-    PLAN_TICKS = 120,
+    SLOT_TICKS = 15, /* ships notice bullets, and can fire, this often */
     BULLET_TICKS = 90,
     THREAT_TICKS = 45, /* how far ahead a ship sees a bullet coming */
     DODGE_TICKS = 30,
@@ -65,8 +54,7 @@ enum life { LIFE_AWAITED, LIFE_FLYING, LIFE_GONE };
 enum throttle { THROTTLE_STOP, THROTTLE_SLOW, THROTTLE_CRUISE, THROTTLE_BOOST };
 enum side_step { STEP_LEFT, STEP_RIGHT, STEP_UP, STEP_DOWN, STEP_COUNT };
 enum command { COMMAND_FREE, COMMAND_FORM, COMMAND_ATTACK, COMMAND_PROTECT };
-enum role { ROLE_DIVISION, ROLE_SECTION, ROLE_WINGMAN, ROLE_ALONE };
-/* A division's places, in the order of their slots in the plan cycle. */
+enum duty { ROLE_DIVISION, ROLE_SECTION, ROLE_WINGMAN, ROLE_ALONE };
 enum place { PLACE_LEADER, PLACE_SECTION, PLACE_WING, PLACE_SECTION_WING, PLACE_COUNT };
 
 extern const char *const space_throttle_names[],
@@ -154,32 +142,41 @@ enum ending { ENDING_WIPED_OUT, ENDING_HERO_LOST, ENDING_VITAL_LOST, ENDING_GOAL
 struct pilot {
     /* An order takes effect after the tick's thinking, but later steps need the new target. */
     int32_t chosen, chosen_until;
-    /* An AIController's. */
-    bool firing, going;
-    struct vec3 goal;
 };
 
-enum { SHORTLIST_LIMIT = 8 };
+typedef bool space_wanted(const struct match *match, int32_t agent, int32_t other);
+
+/* For the `most` ships nearest to `centre`, within `radius`, that `agent` wants. */
+struct search {
+    int32_t agent;
+    space_wanted *wanted;
+    struct vec3 centre;
+    fix radius;
+    int32_t most;
+};
+
+struct shortlist {
+    int32_t total, count; /* how many were found, and how many are listed, nearest first */
+    int16_t ids[SHIP_LIMIT];
+};
 
 struct motion {
     struct vec3 nose, velocity;
     fix speed;
 };
 
-/* Nothing here outlasts the pick, the search or the beat that wrote it. */
 struct scratch {
-    int32_t count, ids[SHORTLIST_LIMIT];
-    bool section_about; /* a section leader nearby has no division yet */
+    /* The last search for foes, since a brain often counts them and then lists them. */
+    uint64_t foes_moment;
+    struct search foes_search;
+    struct shortlist foes;
+    /* These do not outlast the search or the beat that wrote them. */
     int16_t found[SHIP_LIMIT];
     struct motion motions[SHIP_LIMIT];
 };
 
 extern const struct game space_game;
 extern const struct knob space_knobs[];
-extern const struct sense space_senses[];
-extern const struct action space_actions[];
-extern const struct source space_sources[];
-extern const struct chart space_charts[];
 
 static inline struct ship *ship_of(const struct match *match, int32_t agent)
 {
@@ -200,6 +197,11 @@ static inline struct bullet *bullets_of(const struct match *match)
 static inline bool ship_flies(const struct match *match, int32_t agent)
 {
     return agent >= 0 && ship_of(match, agent)->life == LIFE_FLYING;
+}
+
+static inline fix bullet_speed(const struct match *match)
+{
+    return match->knobs[K_BULLET_SPEED] / TICKS_PER_SECOND;
 }
 
 static inline struct vec3 bullet_at(const struct bullet *bullet, int32_t tick)
@@ -225,6 +227,18 @@ static inline fix for_enemy(const struct match *match, int32_t agent, enum space
     return ship_of(match, agent)->team != 0 ? fix_mul(value, match->knobs[knob]) / 100 : value;
 }
 
+/* geometry.c */
+
+/* The nearest place that is in space. */
+struct vec3 space_confine(struct vec3 place);
+/* Level, and of length 1. */
+struct vec3 space_right_of(struct vec3 nose);
+struct vec3 space_step_way(const struct ship *ship, enum side_step step);
+/* Where to aim so that a bullet meets the target. */
+struct vec3 space_lead(const struct match *match, int32_t agent, int32_t target);
+/* The angle between a ship's nose and a point, in degrees. */
+fix space_off_nose(const struct ship *ship, struct vec3 point);
+
 /* index.c: the spatial index. It is built at the end of each beat. */
 
 size_t space_index_size(const struct level *level);
@@ -232,20 +246,14 @@ void space_index_build(struct match *match);
 /* Finds at least the flying ships within `reach` of the box between two points. Returns how many,
  * and lists them, in no useful order, in the scratch memory's `found`. */
 int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach);
-typedef bool space_wanted(const struct match *match, int32_t agent, int32_t other);
-/* Fills its `ids` with the ships nearest to `centre` that `agent` wants, nearest first. */
-int32_t space_nearest(const struct match *match, int32_t agent, struct vec3 centre, fix radius,
-                      space_wanted *wanted);
-/* The same for enemies at any distance; it looks no farther than it takes to find two. */
-int32_t space_nearest_enemies(const struct match *match, int32_t agent);
+void space_nearest(const struct match *match, const struct search *search, struct shortlist *list);
+/* NOBODY if none flies. */
+int32_t space_nearest_enemy(const struct match *match, int32_t agent);
 bool space_is_enemy(const struct match *match, int32_t agent, int32_t other);
 
 /* flight.c */
 
 fix space_cruise_speed(const struct match *match, int32_t agent);
-/* Level, and of length 1. */
-struct vec3 space_right_of(struct vec3 nose);
-struct vec3 space_step_way(const struct ship *ship, enum side_step step);
 /* Where a ship belongs in its formation; its own position if it follows nobody. */
 struct vec3 space_slot_of(const struct match *match, int32_t agent);
 struct vec3 space_point_at(const struct match *match, const struct point *point);
@@ -255,14 +263,10 @@ void space_steer(struct match *match);
 
 /* guns.c */
 
-/* Where to aim so that a bullet meets the target. */
-struct vec3 space_lead(const struct match *match, int32_t agent, int32_t target);
-/* The angle between a ship's nose and a point, in degrees. */
-fix space_off_nose(const struct ship *ship, struct vec3 point);
 /* How far off the nose its gun can point, in degrees. */
 fix space_gun_arc(const struct match *match, int32_t agent);
-/* Whether a shot now would be aimed at its target, and would reach it. */
-bool space_in_sights(const struct match *match, int32_t agent);
+/* Whether a shot now would be aimed at `target`, which may be NOBODY, and would reach it. */
+bool space_in_sights(const struct match *match, int32_t agent, int32_t target);
 void space_shoot(struct match *match, int32_t agent);
 /* Follows the bullets through the beat that ends with this tick, and takes off the damage. */
 void space_strike(struct match *match);
@@ -277,7 +281,7 @@ int32_t space_partner_of(const struct match *match, int32_t agent);
 enum place space_place_of(const struct match *match, int32_t agent);
 /* The ship in a place of the division that `agent` belongs to, or NOBODY. */
 int32_t space_member(const struct match *match, int32_t agent, enum place place);
-enum role space_role_of(const struct match *match, int32_t agent);
+enum duty space_role_of(const struct match *match, int32_t agent);
 /* The actionpoint that a ship's division is carrying out, or NULL. */
 const struct point *space_current_point(const struct match *match, int32_t agent);
 /* One of the actionpoints or waypoints that the level gave to `owner`, or NULL. */
@@ -290,7 +294,8 @@ void space_join(struct match *match, int32_t agent, int32_t leader, bool as_sect
 void space_leave(struct match *match, int32_t agent);
 /* Gives the person's new ship back the command that the last one handed on. */
 void space_reinstate(struct match *match, int32_t agent);
-void space_wake(struct match *match, int32_t agent);
+/* Those that fly or are awaited. */
+int32_t space_enemies_left(const struct match *match, int32_t agent);
 
 /* orders.c */
 
@@ -307,16 +312,12 @@ void space_hash_triggers(const struct match *match, struct hash *hash);
 
 /* rules.c */
 
-/* Starts the controller of a ship that is not asleep. */
-void space_wake_unless_asleep(struct match *match, int32_t agent);
 void space_start(struct match *match);
 void space_tick(struct match *match, const struct order *orders, int32_t count);
 void space_outcome(const struct match *match, struct outcome *outcome);
 void space_hash(const struct match *match, struct hash *hash);
-/* Those that fly or are awaited. */
-int32_t space_enemies_left(const struct match *match, int32_t agent);
 
-/* words.c */
+/* messages.c */
 
 /* "FLY 0, 250, -4000", "ATTACK relay" */
 struct line space_point_text(const struct match *match, const struct point *point);
@@ -326,6 +327,6 @@ extern const char *const space_stance_names[];
 const char *space_doing(const struct match *match, int32_t agent);
 struct line space_status(const struct match *match, int32_t agent);
 void space_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line space_tell(const struct match *match, const struct event *event);
+struct line space_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
 #endif

@@ -4,82 +4,50 @@
 
 #include "games/space/state.h"
 
-/* The thinker itself for NOBODY, so that a sense is safe whatever has been forced. */
-static inline const struct ship *ship_at(const struct think *t, int32_t agent)
-{
-    return &((const struct battle *)t->world)->ships[agent >= 0 ? agent : t->agent];
-}
+/* The kinds of candidate that are this game's own. A berth is twice its owner, plus one for the
+ * section leader's; an actionpoint is an index into the thinker's list. */
+#define BERTH "berth"
+#define ACTIONPOINT "actionpoint"
 
 static inline const struct ship *self(const struct think *t)
 {
-    return ship_at(t, t->agent);
+    return ship_of(t->match, t->agent);
 }
 
-static inline const struct design *design(const struct think *t)
+static inline const struct design *own_design(const struct think *t)
 {
-    return design_of(think_match(t), t->agent);
+    return design_of(t->match, t->agent);
 }
 
-static inline const struct pilot *pilot(const struct think *t)
+static inline const struct ship *ship_given(const struct think *t, union value agent)
 {
-    return t->mind;
+    return ship_of(t->match, value_index(agent));
 }
 
-static inline const struct ship *partner(const struct think *t)
+static inline const struct point *actionpoint_given(const struct think *t, union value point)
 {
-    return ship_at(t, space_partner_of(think_match(t), t->agent));
+    return space_point_of(t->match, self(t)->progress.owner, value_index(point));
 }
 
-static inline bool ship_exists(const struct think *t, const struct point *point)
+static inline int32_t actionpoint_count(const struct think *t)
 {
-    return point && point->ship >= 0 && point->ship != t->agent &&
-           ship_at(t, point->ship)->life != LIFE_GONE;
-}
-
-/* The ship that the current actionpoint names, or NOBODY. */
-static inline int32_t named_ship(const struct think *t)
-{
-    const struct point *point = space_current_point(think_match(t), t->agent);
-    return point ? point->ship : NOBODY;
+    return design_of(t->match, self(t)->progress.owner)->route.count;
 }
 
 /* The thinker's target, counting one that it has chosen in this tick; NOBODY unless it flies. */
-static inline int32_t space_target(const struct think *t)
+static inline int32_t own_target(const struct think *t)
 {
-    const int32_t target = t->tick < pilot(t)->chosen_until ? pilot(t)->chosen : self(t)->target;
-    return ship_flies(think_match(t), target) ? target : NOBODY;
+    const struct pilot *pilot = t->mind;
+    const int32_t target = t->tick < pilot->chosen_until ? pilot->chosen : self(t)->target;
+    return ship_flies(t->match, target) ? target : NOBODY;
 }
 
-/* The ship that the thinker is to keep safe, which failing any other is itself. */
-static inline int32_t space_ward(const struct think *t)
-{
-    const struct point *point = space_current_point(think_match(t), t->agent);
-    if (self(t)->leader == NOBODY && point && point->ship >= 0)
-        return point->ship;
-    return space_head_of(think_match(t), t->agent);
-}
+extern const struct sense space_senses[];
+extern const struct action space_actions[];
+extern const struct source space_sources[];
 
-/* candidates.c */
-
-fix space_its_distance(const struct think *t);
-fix space_its_ward_distance(const struct think *t);
-fix space_its_bearing(const struct think *t);
-fix space_its_damage(const struct think *t);
-fix space_fires_at_pair(const struct think *t);
-fix space_hunts_ward(const struct think *t);
-fix space_is_target(const struct think *t);
-fix space_other_pairs(const struct think *t);
-fix space_luck(const struct think *t);
-fix space_seniority(const struct think *t);
-fix space_is_master(const struct think *t);
-fix space_may_lead(const struct think *t);
-fix space_place_open(const struct think *t);
-fix space_place_above_rank(const struct think *t);
-fix space_place_reserved(const struct think *t);
-fix space_place_distance(const struct think *t);
-fix space_point_possible(const struct think *t);
-fix space_point_turn(const struct think *t);
-fix space_clearance(const struct think *t);
-fix space_level_step(const struct think *t);
+/* The enemies within `radius` of a place, with at least the nearest `most` of them listed. */
+const struct shortlist *space_foes_near(const struct think *t, struct vec3 centre, fix radius,
+                                        int32_t most);
 
 #endif

@@ -15,7 +15,7 @@ struct meaning {
 };
 
 struct wiring {
-    struct reading *r;
+    struct reader *r;
     LIST(struct meaning) meanings; /* one for each of the sketch's triggers */
 };
 
@@ -25,7 +25,7 @@ bool wiring_is_trigger(const struct xml_element *element)
            xml_is(element, "EventTrigger");
 }
 
-static const char *value_of(const struct reading *r, const struct xml_element *element,
+static const char *value_of(const struct reader *r, const struct xml_element *element,
                             const char *name)
 {
     const struct xml_attribute *attribute = xml_find(&r->xml, element, name);
@@ -38,7 +38,7 @@ static bool same_name(const char *a, const char *b)
 }
 
 /* NOBODY also for the person's, since the events of a spawn point are not those of its ship. */
-static int32_t ship_at(const struct reading *r, const struct xml_element *element)
+static int32_t ship_at(const struct reader *r, const struct xml_element *element)
 {
     for (int32_t i = 0; i < r->berths.count; i++)
         if (r->berths.items[i].ship == element && i != r->sketch->hero)
@@ -87,7 +87,7 @@ static const struct xml_element *event_list(const struct xml_element *element, c
 
 /* The next list of events for a state of `element`: its own, and then those of each dispatcher that
  * names it. `*cursor` starts at -1. NULL at the end. */
-static const struct xml_element *next_event_list(const struct reading *r,
+static const struct xml_element *next_event_list(const struct reader *r,
                                                  const struct xml_element *element,
                                                  const char *state, int32_t *cursor)
 {
@@ -132,7 +132,7 @@ static bool connect_name(struct wiring *w, const char *name)
 }
 
 /* Adds up the positions of all that a trigger is attached to, as far as a ship. */
-static bool read_place(struct reading *r, const struct xml_element *element,
+static bool read_place(struct reader *r, const struct xml_element *element,
                        struct trigger *trigger)
 {
     for (;;) {
@@ -150,7 +150,7 @@ static bool read_place(struct reading *r, const struct xml_element *element,
 }
 
 /* A beacon is known by the first ship that carries it. */
-static int32_t find_beacon(const struct reading *r, const char *name)
+static int32_t find_beacon(const struct reader *r, const char *name)
 {
     for (int32_t i = 0; i < r->berths.count; i++)
         if (same_name(name, r->berths.items[i].beacon))
@@ -158,7 +158,7 @@ static int32_t find_beacon(const struct reading *r, const char *name)
     return NOBODY;
 }
 
-static bool read_range(struct reading *r, const struct xml_element *element,
+static bool read_range(struct reader *r, const struct xml_element *element,
                        struct trigger *trigger)
 {
     static const char *const modes[] = {"off", "identify", "exclude", NULL};
@@ -182,7 +182,7 @@ static bool read_trigger(struct wiring *w, const struct xml_element *element,
                          struct trigger *trigger)
 {
     static const char *const modes[] = {"and", "or", "xor", NULL};
-    struct reading *r = w->r;
+    struct reader *r = w->r;
     int32_t mode = MODE_AND;
     fix delay = 0;
     reading_warn_unknown(r, element,
@@ -290,7 +290,7 @@ static void settle_gates(struct wiring *w, int32_t ship)
     }
 }
 
-bool wiring_build(struct reading *r)
+bool wiring_build(struct reader *r)
 {
     struct wiring w = {.r = r};
     bool ok = true;
@@ -306,7 +306,7 @@ bool wiring_build(struct reading *r)
     return ok;
 }
 
-bool wiring_note(struct reading *r, const struct xml_element *element)
+bool wiring_note(struct reader *r, const struct xml_element *element)
 {
     if (r->sources.count + r->targets.count + r->templates.count == NETWORK_LIMIT)
         return error_at(r->error, r->loading->name, element->line,
@@ -328,7 +328,7 @@ bool wiring_note(struct reading *r, const struct xml_element *element)
     return true;
 }
 
-const char *wiring_beacon(const struct reading *r, const struct xml_element *ship,
+const char *wiring_beacon(const struct reader *r, const struct xml_element *ship,
                           const char *template)
 {
     const struct xml_element *beacon = xml_descendant(ship, "DistanceTriggerBeacon");
