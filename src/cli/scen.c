@@ -1,6 +1,7 @@
 #include "cli/scen.h"
 
 #include "cli/output.h"
+#include "core/json.h"
 #include "core/movingai.h"
 #include "core/path.h"
 #include "core/text.h"
@@ -10,7 +11,7 @@
 struct job {
     const char *map_path, *scen_path;
     bool json;
-    struct grid map;
+    struct grid land, water;
     struct movingai_scenario scenario;
     struct arena arena;
 };
@@ -23,13 +24,44 @@ static bool read_files(struct job *job, struct error *error)
         (movingai_recognises(buffer_text(&map)) ||
          error_at(error, job->map_path, 1,
                   "--scen needs a Moving AI map, which starts with 'type octile'")) &&
-        movingai_read_map(job->map_path, buffer_text(&map), &job->arena, &job->map, error) &&
+        movingai_read_map(job->map_path, buffer_text(&map), &job->arena, &job->land, error) &&
+        movingai_read_water(job->map_path, buffer_text(&map), &job->arena, &job->water, error) &&
         text_read_file(job->scen_path, TEXT_MAP_LIMIT, &scen, error) &&
-        movingai_read_scenario(job->scen_path, buffer_text(&scen), &job->map, &job->arena,
+        movingai_read_scenario(job->scen_path, buffer_text(&scen), &job->land, &job->arena,
                                &job->scenario, error);
     buffer_free(&map);
     buffer_free(&scen);
     return ok;
+}
+
+/* A map at the size that a route asks for. It is kept until a route asks for another. */
+struct scaled {
+    const struct grid *of;
+    struct grid map;
+    uint8_t *cells;
+};
+
+static struct cell unscaled(const struct grid *map, struct cell size, struct cell cell)
+{
+    return (struct cell){cell.x * map->width / size.x, cell.y * map->height / size.y};
+}
+
+/* Land and water are not passable from each other, so the start says which a route may use. */
+static const struct grid *map_for(const struct job *job, const struct movingai_route *route,
+                                  struct scaled *scaled)
+{
+    const struct cell size = route->size;
+    const bool afloat = grid_at(&job->water, unscaled(&job->water, size, route->from));
+    const struct grid *map = afloat ? &job->water : &job->land;
+    if (size.x == map->width && size.y == map->height)
+        return map;
+    if (scaled->of != map || size.x != scaled->map.width || size.y != scaled->map.height) {
+        scaled->of = map;
+        scaled->map = (struct grid){size.x, size.y, scaled->cells};
+        for (int32_t i = 0; i < size.x * size.y; i++)
+            scaled->cells[i] = grid_at(map, unscaled(map, size, grid_cell(&scaled->map, i)));
+    }
+    return &scaled->map;
 }
 
 /* From the route's own steps: over the thousands of diagonals of a large maze, the rounding in the
@@ -49,23 +81,44 @@ static fix measure(struct path_finder *finder, const struct grid *map,
     return fix_of(straight) + diagonal * FIX(1414213.562373) / 1000000;
 }
 
+static void put_cell(struct buffer *out, const char *key, struct cell cell)
+{
+    json_array(out, key);
+    json_whole(out, NULL, cell.x);
+    json_whole(out, NULL, cell.y);
+    json_end_array(out);
+}
+
+/* Lengths are told in cells of the map as its file has it. In two parts, since a file may give a
+ * length that is too large for fix_mul. */
+static fix in_own_cells(const struct movingai_route *route, fix length)
+{
+    const fix whole = fix_min(length / FIX_ONE, INT32_MAX);
+    return whole * route->scale + fix_mul(length % FIX_ONE, route->scale);
+}
+
 static void report_route(const struct job *job, const struct movingai_route *route, fix length,
                          struct buffer *out)
 {
-    const struct word found = fix_text_rounded(length, 4);
-    const struct word optimal = fix_text_rounded(route->optimal, 4);
+    const fix found = in_own_cells(route, length), optimal = in_own_cells(route, route->optimal);
     if (job->json) {
-        buffer_printf(out,
-                      "{\"type\":\"route\",\"line\":%d,\"from\":[%d,%d],\"to\":[%d,%d],"
-                      "\"length\":%s,\"optimal\":%s}\n",
-                      route->line, route->from.x, route->from.y, route->to.x, route->to.y,
-                      length == PATH_NONE ? "null" : found.text, optimal.text);
+        json_record(out, "route");
+        json_whole(out, "line", route->line);
+        put_cell(out, "from", route->from);
+        put_cell(out, "to", route->to);
+        if (length == PATH_NONE)
+            json_text(out, "length", NULL);
+        else
+            json_number(out, "length", found);
+        json_number(out, "optimal", optimal);
+        json_end_record(out);
         return;
     }
     struct error message;
     error_at(&message, job->scen_path, route->line, "from %d,%d to %d,%d: found %s, expected %s",
              route->from.x, route->from.y, route->to.x, route->to.y,
-             length == PATH_NONE ? "no route" : found.text, optimal.text);
+             length == PATH_NONE ? "no route" : fix_text_rounded(found, 4).text,
+             fix_text_rounded(optimal, 4).text);
     buffer_printf(out, "%s\n", message.text);
 }
 
@@ -75,21 +128,27 @@ static void report_total(const struct job *job, int32_t optimal, struct buffer *
         buffer_printf(out, "%d of %d routes optimal\n", optimal, job->scenario.count);
         return;
     }
-    buffer_put(out, "{\"type\":\"routes\",\"map\":");
-    json_string(out, job->map_path);
-    buffer_put(out, ",\"scenario\":");
-    json_string(out, job->scen_path);
-    buffer_printf(out, ",\"optimal\":%d,\"total\":%d}\n", optimal, job->scenario.count);
+    json_record(out, "routes");
+    json_text(out, "map", job->map_path);
+    json_text(out, "scenario", job->scen_path);
+    json_whole(out, "optimal", optimal);
+    json_whole(out, "total", job->scenario.count);
+    json_end_record(out);
 }
 
 static bool run_routes(struct job *job)
 {
-    struct path_finder *finder = path_finder_new(&job->arena, job->map.width * job->map.height);
+    int32_t most_cells = 0;
+    for (int32_t i = 0; i < job->scenario.count; i++)
+        most_cells =
+            int_max(most_cells, job->scenario.routes[i].size.x * job->scenario.routes[i].size.y);
+    struct path_finder *finder = path_finder_new(&job->arena, most_cells);
+    struct scaled scaled = {.cells = arena_new(&job->arena, (size_t)most_cells, 1)};
     struct buffer out = {0};
     int32_t optimal = 0;
     for (int32_t i = 0; i < job->scenario.count; i++) {
         const struct movingai_route *route = &job->scenario.routes[i];
-        const fix length = measure(finder, &job->map, route);
+        const fix length = measure(finder, map_for(job, route, &scaled), route);
         if (length != PATH_NONE && fix_abs(length - route->optimal) <= TOLERANCE) {
             optimal++;
             continue;

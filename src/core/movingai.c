@@ -14,6 +14,7 @@ struct reader {
     char *rest;
     int32_t line;
     struct error *error;
+    const char *open; /* the cells that a route may use, in capitals */
 };
 
 static bool is_comment(const char *line)
@@ -92,16 +93,14 @@ static bool read_row(struct reader *in, const char *row, int32_t width, uint8_t 
         const char *after = row + length;
         text_next_code(&after);
         return error_at(in->error, in->name, in->line,
-                        "column %zu: '%.*s' is none of . G S (open) and @ O T W (closed)",
+                        "column %zu: '%.*s' is none of . G S (open), W (water) and @ O T (closed)",
                         length + 1, (int)(after - row - (ptrdiff_t)length), row + length);
     }
     if (length != (size_t)width)
         return error_at(in->error, in->name, in->line,
                         "this row has %zu cells, but the width is %d", length, width);
-    for (int32_t x = 0; x < width; x++) {
-        const int cell = toupper((uint8_t)row[x]);
-        cells[x] = cell == '.' || cell == 'G' || cell == 'S';
-    }
+    for (int32_t x = 0; x < width; x++)
+        cells[x] = strchr(in->open, toupper((uint8_t)row[x])) != NULL;
     return true;
 }
 
@@ -121,15 +120,27 @@ static bool read_picture(struct reader *in, struct arena *arena, struct grid *ma
            error_at(in->error, in->name, in->line, "more rows than the height of %d", map->height);
 }
 
-bool movingai_read_map(const char *name, const char *text, struct arena *arena, struct grid *map,
-                       struct error *error)
+static bool read_map(const char *name, const char *text, const char *open, struct arena *arena,
+                     struct grid *map, struct error *error)
 {
     struct arena copy = {0};
-    struct reader in = {name, arena_text(&copy, text, strlen(text)), 0, error};
+    struct reader in = {name, arena_text(&copy, text, strlen(text)), 0, error, open};
     *map = (struct grid){0};
     const bool ok = read_header(&in, map) && read_picture(&in, arena, map);
     arena_free(&copy);
     return ok;
+}
+
+bool movingai_read_map(const char *name, const char *text, struct arena *arena, struct grid *map,
+                       struct error *error)
+{
+    return read_map(name, text, ".GS", arena, map, error);
+}
+
+bool movingai_read_water(const char *name, const char *text, struct arena *arena, struct grid *map,
+                         struct error *error)
+{
+    return read_map(name, text, "W", arena, map, error);
 }
 
 /* A map's name may hold spaces, so the numbers are counted from the end of the line. */
@@ -162,15 +173,20 @@ static bool read_route(struct reader *in, char *line, const struct grid *map,
                             words[i]);
         numbers[i] = (int32_t)number;
     }
-    if (numbers[0] != map->width || numbers[1] != map->height)
+    const struct grid frame = {numbers[0], numbers[1], NULL};
+    if (frame.width > MOVINGAI_LIMIT || frame.height > MOVINGAI_LIMIT)
         return error_at(in->error, in->name, in->line,
-                        "this route is for a map of %d x %d, but the map is %d x %d", numbers[0],
-                        numbers[1], map->width, map->height);
-    *route =
-        (struct movingai_route){{numbers[2], numbers[3]}, {numbers[4], numbers[5]}, 0, in->line};
-    if (!grid_holds(map, route->from) || !grid_holds(map, route->to))
-        return error_at(in->error, in->name, in->line, "the %s lies outside the map",
-                        grid_holds(map, route->from) ? "goal" : "start");
+                        "this route is for a map of %d x %d, and the limit is %d each way",
+                        frame.width, frame.height, MOVINGAI_LIMIT);
+    *route = (struct movingai_route){.size = {frame.width, frame.height},
+                                     .from = {numbers[2], numbers[3]},
+                                     .to = {numbers[4], numbers[5]},
+                                     .line = in->line};
+    if (!grid_holds(&frame, route->from) || !grid_holds(&frame, route->to))
+        return error_at(in->error, in->name, in->line, "the %s lies outside the map of %d x %d",
+                        grid_holds(&frame, route->from) ? "goal" : "start", frame.width,
+                        frame.height);
+    route->scale = fix_sqrt(fix_of(map->width) * map->height / frame.width / frame.height);
     const char *length = words[ROUTE_NUMBERS - 1];
     return (fix_parse(length, &route->optimal) && route->optimal >= 0) ||
            error_at(in->error, in->name, in->line,
@@ -183,7 +199,7 @@ bool movingai_read_scenario(const char *name, const char *text, const struct gri
 {
     const size_t length = strlen(text);
     struct arena copy = {0};
-    struct reader in = {name, arena_text(&copy, text, length), 0, error};
+    struct reader in = {name, arena_text(&copy, text, length), 0, error, NULL};
     struct movingai_route *routes =
         arena_new(arena, length / SHORTEST_ROUTE_LINE + 2, sizeof *routes);
     *scenario = (struct movingai_scenario){routes, 0};

@@ -15,8 +15,13 @@ bool movingai_recognises(const char *text);
  * 'W'. Its cells live in the arena. */
 bool movingai_read_map(const char *name, const char *text, struct arena *arena, struct grid *map,
                        struct error *error);
+/* The same for a route that starts in water, which it can cross but not leave: 1 for 'W' alone. */
+bool movingai_read_water(const char *name, const char *text, struct arena *arena, struct grid *map,
+                         struct error *error);
 
 struct movingai_route {
+    struct cell size; /* of the map as the route takes it: the format scales the map to this */
+    fix scale;        /* the side of one of those cells, in the map's own */
     struct cell from, to;
     fix optimal;
     int32_t line;
@@ -27,8 +32,7 @@ struct movingai_scenario {
     int32_t count; /* at least 1 */
 };
 
-/* Every route must be for a map of this size. The map names in the file are ignored: published
- * files often have them wrong. */
+/* The map names in the file are ignored: published files often have them wrong. */
 bool movingai_read_scenario(const char *name, const char *text, const struct grid *map,
                             struct arena *arena, struct movingai_scenario *scenario,
                             struct error *error);

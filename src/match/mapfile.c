@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/text.h"
 
@@ -28,38 +29,87 @@ static bool is_comment(const char *line)
     return false;
 }
 
-/* The '=' of "key = value", or NULL. */
+/* The '=' of "key = value", or NULL. A key has a dot only after a side, since rows have dots too.
+ */
 static char *entry_sign(char *line)
 {
     char *end = line;
+    if (strncasecmp(line, "ally.", strlen("ally.")) == 0 ||
+        strncasecmp(line, "enemy.", strlen("enemy.")) == 0)
+        end = strchr(line, '.') + 1;
     while (is_letter(*end) || (*end && end > line && strchr("0123456789_- \t", *end)))
         end++;
     return end - line >= 2 && *end == '=' ? end : NULL;
 }
 
-static struct map_entry read_entry(char *line, char *sign, int32_t number)
+static bool starts_remark(const char *text)
 {
-    *sign = '\0';
-    char *key = text_trim(line), *value = sign + 1;
-    for (char *c = key; *c; c++)
-        *c = (char)(*c == '-' || *c == ' ' ? '_' : tolower((uint8_t)*c));
-    for (char *c = value; *c; c++)
-        if ((*c == ' ' || *c == '\t') && (c[1] == '#' || c[1] == ';' || !strncmp(c + 1, "//", 2))) {
+    return text[0] == '#' || text[0] == ';' || (text[0] == '/' && text[1] == '/');
+}
+
+/* The quote that closes a value, with at most a comment after it; NULL if it is not quoted. */
+static char *closing_quote(char *value)
+{
+    if (*value != '"' && *value != '\'')
+        return NULL;
+    for (char *quote = value; (quote = strchr(quote + 1, *value));) {
+        const char *after = quote + 1 + strspn(quote + 1, " \t");
+        if (!*after || starts_remark(after))
+            return quote;
+    }
+    return NULL;
+}
+
+/* Without its quotes or its comment. In a title, "#1" is a number even with no quotes. */
+static char *read_value(char *text, bool is_title)
+{
+    char *value = text + strspn(text, " \t"), *quote = closing_quote(value);
+    if (quote) {
+        *quote = '\0';
+        return value + 1;
+    }
+    for (char *c = text; *c; c++)
+        if ((*c == ' ' || *c == '\t') && starts_remark(c + 1) &&
+            !(is_title && c[1] == '#' && isdigit((uint8_t)c[2]))) {
             *c = '\0';
             break;
         }
-    value = text_trim(value);
-    const size_t length = strlen(value);
-    if (length >= 2 && (*value == '"' || *value == '\'') && value[length - 1] == *value) {
-        value[length - 1] = '\0';
-        value++;
-    }
-    return (struct map_entry){key, value, number};
+    return text_trim(text);
+}
+
+static struct map_entry read_entry(char *line, char *sign, int32_t number)
+{
+    *sign = '\0';
+    char *key = text_trim(line);
+    for (char *c = key; *c; c++)
+        *c = (char)(*c == '-' || *c == ' ' ? '_' : tolower((uint8_t)*c));
+    return (struct map_entry){key, read_value(sign + 1, strcmp(key, "title") == 0), number};
+}
+
+/* What a text is, if it is plainly in another format; else NULL. */
+static const char *other_format(const char *text)
+{
+    text += strspn(text, " \t\n");
+    const char *second = *text ? text + 1 + strspn(text + 1, " \t\n") : text;
+    const bool tiled = strstr(text, "tilewidth") != NULL;
+    if (text[0] == '<' && (text[1] == '?' || text[1] == '!' ||
+                           (is_letter(text[1]) && (strstr(text, "</") || strstr(text, "/>")))))
+        return tiled ? "XML from the Tiled editor" : "XML";
+    if ((text[0] == '{' && *second == '"') ||
+        (text[0] == '[' && *second && strchr("{[\"0123456789", *second)))
+        return tiled ? "JSON from the Tiled editor" : "JSON";
+    return NULL;
 }
 
 bool mapfile_parse(struct mapfile *map, const char *name, const char *text, struct arena *arena,
                    struct error *error)
 {
+    const char *format = other_format(text);
+    if (format)
+        return error_at(error, name, 0,
+                        "this is %s, which this game does not read; its maps are 'key = value' "
+                        "lines and a picture, as ponder-map(5) describes",
+                        format);
     int32_t lines = 1;
     for (const char *c = text; lines < ROW_LIMIT && (c = strchr(c, '\n')); c++)
         lines++;

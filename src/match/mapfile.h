@@ -25,7 +25,8 @@ struct mapfile {
 };
 
 /* Blank lines and comments are passed over. A comment starts with ';', "//", or a '#' that is
- * followed by words. `text` comes from text_decode. */
+ * followed by words; within quotes nothing does. XML and JSON are refused by name. `text` comes
+ * from text_decode. */
 bool mapfile_parse(struct mapfile *map, const char *name, const char *text, struct arena *arena,
                    struct error *error);
 /* The last entry with this key, or NULL. */
