@@ -1,24 +1,18 @@
 /* The yard and its overlays. Drawing reads the match and changes nothing but the camera. */
 #include "games/seek/draw.h"
 
-enum { DOT_SPACING = 160, WARNING_TICKS = 2 * TICKS_PER_SECOND, WRECK_TICKS = TICKS_PER_SECOND };
+#include <string.h>
 
-const struct look seek_brain_looks[BRAIN_COUNT] = {
-    [B_SEEK] = {"T", INK_RED, "the published tank"},
-    [B_STILL] = {"S", INK_PLAIN, "a post"},
-    [B_CHASE] = {"C", INK_RED, "a chaser: it heads for the target"},
-    [B_PURSUE] = {"P", INK_MAGENTA, "a pursuer: it cuts the target off"},
-    [B_FLEE] = {"F", INK_CYAN, "a fleer"},
-    [B_EVADE] = {"E", INK_BLUE, "an evader"},
-    [B_WANDER] = {"W", INK_YELLOW, "a wanderer"},
-    [B_FLOCK] = {"", INK_PLAIN, "a boid"},
-};
+#include "match/schedule.h"
+
+enum { DOT_SPACING = 160, WARNING_TICKS = 2 * TICKS_PER_SECOND, WRECK_TICKS = TICKS_PER_SECOND };
 
 const struct look seek_force_looks[FORCE_COUNT] = {
     [F_CHASE] = {"c", INK_RED, NULL},     [F_PURSUE] = {"p", INK_MAGENTA, NULL},
     [F_FLEE] = {"f", INK_RED, NULL},      [F_EVADE] = {"e", INK_RED, NULL},
     [F_WANDER] = {"w", INK_YELLOW, NULL}, [F_ALIGN] = {"a", INK_CYAN, NULL},
     [F_COHERE] = {"h", INK_GREEN, NULL},  [F_SEPARATE] = {"s", INK_BLUE, NULL},
+    [F_ARRIVE] = {"v", INK_GREEN, NULL},  [F_PUSH] = {"u", INK_PLAIN, NULL},
     [F_AVOID] = {"r", INK_PLAIN, NULL},   [F_CONTAIN] = {"k", INK_MAGENTA, NULL},
 };
 
@@ -27,7 +21,7 @@ int32_t seek_studied(const struct scene *scene)
     const struct view *view = scene->view;
     const bool chosen = scene->inspecting && scene->selected != NOBODY;
     /* A target on foot has no forces to show. */
-    if (chosen && (scene->selected != TARGET || seek_brain(scene->match, TARGET) == B_WANDER))
+    if (chosen && (scene->selected != TARGET || seek_steers(scene->mind)))
         return scene->selected;
     return TARGET + 1 + view->tabs % (scene->match->agent_count - 1);
 }
@@ -107,8 +101,9 @@ static void draw_rock(const struct scene *scene, struct obstacle rock)
 static void draw_body(const struct scene *scene, int32_t agent)
 {
     const struct body *body = seek_body(scene->match, agent);
-    const struct look look = seek_brain_looks[seek_brain(scene->match, agent)];
-    const char *letter = agent == scene->person ? "@" : look.letter;
+    const struct brain *brain = match_brain(scene->match, agent);
+    const struct look look = {brain->marker ? brain->marker : "x", INK_RED, brain->about};
+    const char *letter = agent == scene->viewer.agent ? "@" : look.letter;
     const char *arrow = camera_arrow(scene->canvas, body->heading);
     const bool west = angle_cos(body->heading) < 0;
     const bool marked = agent == seek_studied(scene) && !scene->match->knobs[K_DEADLY] &&
@@ -127,7 +122,7 @@ static void draw_absence(const struct scene *scene, int32_t agent)
     const struct body *body = seek_body(scene->match, agent);
     const int32_t now = match_tick(scene->match);
     if (body->entry_tick - now < WARNING_TICKS)
-        put(scene, layout->starts[body->gate].at,
+        put(scene, layout->starts[body->gate],
             (struct look){"!", INK_RED | STYLE_REVERSE, "a hunter is about to enter"}, agent);
     if (body->wreck_tick > 0 && now - body->wreck_tick < WRECK_TICKS)
         put(scene, body->at, (struct look){"*", INK_YELLOW | STYLE_REVERSE, "a wreck"}, agent);
@@ -142,7 +137,7 @@ static void draw_agents(const struct scene *scene)
             draw_absence(scene, agent);
 
     const struct body *target = seek_body(scene->match, TARGET);
-    const char *letter = scene->person == NOBODY || scene->person == TARGET ? "@" : "+";
+    const char *letter = scene->viewer.agent == NOBODY || scene->viewer.agent == TARGET ? "@" : "+";
     const uint32_t style = target->present ? INK_GREEN | STYLE_BOLD : INK_RED | STYLE_REVERSE;
     put(scene, target->at, (struct look){letter, style, "the target"}, TARGET);
 }
@@ -154,27 +149,18 @@ static void draw_mark(const struct scene *scene, struct mark mark, uint32_t styl
     camera_mark(scene->camera, scene->canvas, mark, style, NULL);
 }
 
-static void draw_ring(const struct scene *scene, int32_t agent, enum seek_knob radius,
-                      uint32_t style)
-{
-    const struct vec3 centre = vec3_of(seek_body(scene->match, agent)->at);
-    draw_mark(scene, (struct mark){MARK_RING, centre, {scene->match->knobs[radius], 0, 0}}, style);
-}
-
-/* The distances at which the agent's chart changes its answer. */
+/* A ring for each knob of its brain that is named "..._radius". A tank's are round the target. */
 static void draw_rings(const struct scene *scene, int32_t agent)
 {
-    const enum seek_brain brain = seek_brain(scene->match, agent);
-    if (brain == B_SEEK) {
-        draw_ring(scene, TARGET, K_SLOW_RADIUS, INK_YELLOW);
-        draw_ring(scene, TARGET, K_STOP_RADIUS, INK_RED);
-        return;
-    }
-    draw_ring(scene, agent, K_CROWD_RADIUS, INK_BLUE);
-    if (brain == B_FLOCK)
-        draw_ring(scene, agent, K_FLOCK_RADIUS, INK_CYAN);
-    if (brain == B_FLOCK || brain == B_FLEE || brain == B_EVADE)
-        draw_ring(scene, TARGET, K_PANIC_RADIUS, INK_RED);
+    const struct match *match = scene->match;
+    const struct brain *brain = match_brain(match, agent);
+    const struct vec3 centre =
+        vec3_of(seek_body(match, seek_is_tank(match, agent) ? TARGET : agent)->at);
+    for (int32_t i = 0; i < brain->knobs.count; i++)
+        if (strstr(brain->knobs.items[i].name, "_radius"))
+            draw_mark(scene,
+                      (struct mark){MARK_RING, centre, {schedule_knobs(match, agent)[i], 0, 0}},
+                      INK_YELLOW);
 }
 
 static void draw_bearing(const struct scene *scene, const struct body *body)

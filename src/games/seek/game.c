@@ -1,16 +1,21 @@
 /* The table through which the engine knows the game, and the small tables in it. */
-#include "games/seek/state.h"
+#include "games/seek/draw.h"
+#include "view/keys.h"
 
 /* The engine checks each argument against its bounds, whoever gave the order. */
 static const struct verb verbs[] = {
     [V_MOVE] = {"move", HOLD_MOTION,
-                .args = {{"dx", AS_WHOLE(""), -1, 1}, {"dy", AS_WHOLE(""), -1, 1}}},
-    [V_DRIVE] = {"drive", HOLD_MOTION, .args = {{"speed", AS_NUMBER("a tick"), 0, SPEED_LIMIT}}},
-    [V_TURN] = {"turn", HOLD_TURN, .args = {{"radians", AS_NUMBER(""), FIX(-4), FIX(4)}}},
+                .args = {{"dx", AS_WHOLE(""), -1, 1}, {"dy", AS_WHOLE(""), -1, 1}},
+                .help = "goes at top speed in one of eight directions, or with 0 0 stands"},
+    [V_DRIVE] = {"drive", HOLD_MOTION, .args = {{"speed", AS_NUMBER("a tick"), 0, SPEED_LIMIT}},
+                 .help = "goes along the heading"},
+    [V_TURN] = {"turn", HOLD_TURN, .args = {{"radians", AS_NUMBER(""), FIX(-4), FIX(4)}},
+                .help = "while it drives, turns by this after each move"},
     [V_STEER] = {"steer", HOLD_MOTION,
                  .args = {{"fx", AS_NUMBER(""), FIX(-20), FIX(20)},
-                          {"fy", AS_NUMBER(""), FIX(-20), FIX(20)}}},
-    [V_DASH] = {.name = "dash"},
+                          {"fy", AS_NUMBER(""), FIX(-20), FIX(20)}},
+                 .help = "applies a force, which is cut to max_force"},
+    [V_DASH] = {"dash", .help = "triples a hunted target's speed for dash_ms"},
     {0},
 };
 
@@ -21,9 +26,15 @@ static const struct event_type events[] = {
     {0},
 };
 
-static const struct timer_type timers[] = {
-    [T_THINK] = {"think", "until its next decision", NULL},
-    {0},
+static const char *const bodies[] = {[BODY_VEHICLE] = "vehicle", [BODY_TANK] = "tank", NULL};
+
+static const struct vocabulary vocabulary = {
+    .senses = seek_senses,
+    .actions = seek_actions,
+    .sources = seek_sources,
+    .bodies = bodies,
+    .locate = seek_locate,
+    .extent = PLANE_EXTENT,
 };
 
 static const char *const things[] = {"rock", NULL};
@@ -39,6 +50,7 @@ static const struct map_info maps[] = {
     {"evade", "they run from where you will be", false},
     {"wander", "aimless, and yet smooth", false},
     {"avoid", "wanderers thread a field of rocks", false},
+    {"queue", "each follows the one before it, and the first follows you", false},
     {"flock", "separation, alignment and cohesion", false},
     {0},
 };
@@ -77,17 +89,38 @@ FIELD_READER(read_speed, seek_body(match, agent)->speed)
 FIELD_READER(read_wrecks, fix_of(((const struct yard *)match->world)->wrecks))
 
 static const struct field agent_fields[] = {
-    {"heading", read_heading, AS_NUMBER("radians")},
-    {"speed", read_speed, AS_NUMBER("units a tick")},
+    {"heading", read_heading, AS_NUMBER("radians"), .help = "from east, clockwise on the screen"},
+    {"speed", read_speed, AS_NUMBER("units a tick"), .help = "along its heading"},
     {0},
 };
 
-static const struct field world_fields[] = {{"wrecks", read_wrecks, AS_WHOLE("")}, {0}};
+static const struct field world_fields[] = {
+    {"wrecks", read_wrecks, AS_WHOLE(""), .help = "how many hunters have crashed"},
+    {0},
+};
+
+static int32_t ticks_to_dash(const struct match *match, int32_t agent)
+{
+    const struct yard *yard = match->world;
+    return agent == TARGET ? int_max(0, yard->dash_ready_tick - match_tick(match)) : 0;
+}
+
+static int32_t ticks_to_enter(const struct match *match, int32_t agent)
+{
+    const struct body *body = seek_body(match, agent);
+    return agent == TARGET || body->present ? 0 : int_max(0, body->entry_tick - match_tick(match));
+}
+
+static const struct body_wait waits[] = {
+    {"breath", "until it may dash again", ticks_to_dash},
+    {"entry", "until it may enter the yard", ticks_to_enter},
+    {0},
+};
 
 static struct agent_info describe(const struct match *match, int32_t agent)
 {
     const struct body *body = seek_body(match, agent);
-    const char *kind = agent == TARGET ? "target" : seek_brains[seek_brain(match, agent)].name;
+    const char *kind = agent == TARGET ? "target" : NULL;
     return (struct agent_info){kind, agent != TARGET, body->present, vec3_of(body->at)};
 }
 
@@ -115,26 +148,24 @@ const struct game seek_game = {
     .knobs = seek_knobs,
     .presets =
         {
-            [PRESET_EASY] = {"classic", "ally=still entry_ms=12000 haste=0.05", NULL},
-            [PRESET_NORMAL] = {"classic", "ally=still", NULL},
-            [PRESET_HARD] = {"classic", "ally=still entry_ms=4000 haste=0.35", NULL},
-            [PRESET_CLASSIC] = {"classic", "ally=still",
+            [PRESET_EASY] = {"classic", "ally=still enemy=seek entry_ms=12000 haste=0.05", NULL},
+            [PRESET_NORMAL] = {"classic", "ally=still enemy=seek", NULL},
+            [PRESET_HARD] = {"classic", "ally=still enemy=seek entry_ms=4000 haste=0.35", NULL},
+            [PRESET_CLASSIC] = {"classic", "ally=still enemy=seek",
                                 "top_speed=2 acceleration=0.1 turn_rate=0.05 slow_radius=100 "
                                 "stop_radius=40 ease_radius=30"},
         },
-    .brains = seek_brains,
     .maps = maps,
     .verbs = verbs,
     .things = things,
     .events = events,
-    .timers = timers,
+    .waits = waits,
     .agent_fields = agent_fields,
     .world_fields = world_fields,
-    .ai = {seek_senses, seek_actions, seek_sources, seek_charts},
+    .vocabulary = &vocabulary,
 
     .load = seek_load,
     .start = seek_start,
-    .wake = seek_wake,
     .tick = seek_tick,
     .agent = describe,
     .outcome = seek_outcome,

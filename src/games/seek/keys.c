@@ -1,5 +1,6 @@
-/* Keys in, words out. */
-#include "games/seek/state.h"
+/* From keys to orders. */
+#include "view/keys.h"
+#include "games/seek/draw.h"
 
 bool seek_key(struct controls *controls, int32_t key)
 {
@@ -17,26 +18,4 @@ bool seek_key(struct controls *controls, int32_t key)
     else if (key == ' ')
         controls_give(controls, V_DASH, NOBODY, 0);
     return controls->order_count > 0;
-}
-
-struct line seek_status(const struct match *match, int32_t agent)
-{
-    const struct body *body = seek_body(match, agent);
-    if (!body->present)
-        return line_of(agent == TARGET ? "caught" : "waiting to enter");
-    return line_of("speed %s", fix_text_rounded(body->speed, 2).text);
-}
-
-struct line seek_tell(const struct match *match, const struct event *event)
-{
-    const char *agent = setup_name(match->setup, event->agent);
-    const char *other = setup_name(match->setup, event->target);
-    if (event->type == E_ARRIVED)
-        return line_of("%s has stopped, facing the target.", agent);
-    if (event->type == E_ENTERED)
-        return line_of("%s joins the hunt.", agent);
-    if (event->agent == TARGET)
-        return line_of("%s caught %s.", other, match->person[TARGET] ? "you" : "the target");
-    return line_of("%s crashed into %s: %d points.", agent,
-                   event->target == ROCK ? "a rock" : other, WRECK_POINTS);
 }

@@ -1,23 +1,39 @@
 /* From a map to the layout and the agents. The engine has already applied the map's knobs. */
 #include <string.h>
 
-#include "games/seek/state.h"
+#include "games/seek/think.h"
 
 enum { CELL_UNITS = 20, PICTURE_LIMIT = 100, SMALL_ROCK = 28, LARGE_ROCK = 48 };
 /* The published scene starts with a margin, in which the tank can turn round without leaving. */
 enum { SCENE_WIDTH = 800, SCENE_HEIGHT = 480, SCENE_MARGIN = 90 };
 
-static const char legend[] = ".oO@xTSCPFEWB";
-/* By brain: its letter in a picture, and the stem of its agents' ids. */
-static const char letters[] = "TSCPFEWB";
-static const char *const stems[] = {"seeker", "post",   "chaser",   "pursuer",
-                                    "fleer",  "evader", "wanderer", "boid"};
+/* Besides these, a capital letter is an agent with the brain whose `marker` it is. */
+static const char fixed_symbols[] = ".oO@x";
 
+/* A NULL brain is its side's. */
 static void add_agent(struct loading *loading, struct layout *layout, const char *id,
-                      struct vec2 at, int32_t brain)
+                      struct vec2 at, const struct brain *brain)
 {
-    loading_agent(loading, id, layout->start_count == TARGET);
-    layout->starts[layout->start_count++] = (struct start){at, (enum seek_brain)brain};
+    const bool is_target = layout->start_count == TARGET;
+    const struct seat seat = {
+        .side = is_target ? ALLY : ENEMY, .playable = is_target, .brain = brain};
+    loading_agent(loading, id, seat);
+    layout->starts[layout->start_count++] = at;
+}
+
+static const struct brain *brain_of(const struct loading *loading, char symbol)
+{
+    return symbol == 'x' ? loading_brain(loading, ENEMY)
+                         : loading_marked_brain(loading, (const char[]){symbol, '\0'});
+}
+
+static struct line legend_of(const struct loading *loading)
+{
+    struct line legend = line_of("%s", fixed_symbols);
+    for (char symbol = 'A'; symbol <= 'Z'; symbol++)
+        if (!strchr(fixed_symbols, symbol) && brain_of(loading, symbol))
+            line_add(&legend, "%c", symbol);
+    return legend;
 }
 
 static struct vec2 random_place(struct dice_run *dice)
@@ -31,8 +47,8 @@ static void lay_out_scene(struct loading *loading, struct layout *layout)
 {
     struct dice_run dice = {loading->seed, hash_text("place"), 0};
     layout->size = (struct vec2){FIX(SCENE_WIDTH), FIX(SCENE_HEIGHT)};
-    add_agent(loading, layout, "target", random_place(&dice), loading->brains[ALLY]);
-    add_agent(loading, layout, "seeker", random_place(&dice), loading->brains[ENEMY]);
+    add_agent(loading, layout, "target", random_place(&dice), NULL);
+    add_agent(loading, layout, "seeker", random_place(&dice), NULL);
 }
 
 /* Readers of one cell of the picture. Each returns what is wrong with it, or NULL. */
@@ -61,12 +77,12 @@ static const char *read_agent(struct loading *loading, struct layout *layout, ch
     if (symbol == '@') {
         if (layout->start_count > TARGET)
             return "a second @: there is only one target";
-        add_agent(loading, layout, "target", at, loading->brains[ALLY]);
+        add_agent(loading, layout, "target", at, NULL);
         return NULL;
     }
-    const int32_t brain =
-        symbol == 'x' ? loading->brains[ENEMY] : (int32_t)(strchr(letters, symbol) - letters);
-    add_agent(loading, layout, line_of("%s%d", stems[brain], layout->start_count).text, at, brain);
+    const struct brain *brain = brain_of(loading, symbol);
+    add_agent(loading, layout, line_of("%.20s%d", brain->noun, layout->start_count).text, at,
+              brain);
     return NULL;
 }
 
@@ -90,13 +106,14 @@ static bool read_cells(struct loading *loading, struct layout *layout, const cha
 static bool read_picture(struct loading *loading, struct layout *layout, struct error *error)
 {
     const struct mapfile *file = &loading->file;
-    if (!mapfile_check_picture(file, legend, PICTURE_LIMIT, error) ||
+    const struct line legend = legend_of(loading);
+    if (!mapfile_check_picture(file, legend.text, PICTURE_LIMIT, error) ||
         !read_cells(loading, layout, "oO", read_rock, error) ||
         !read_cells(loading, layout, "@", read_agent, error))
         return false;
     if (layout->start_count == 0)
         return error_at(error, file->name, file->rows[0].line, "the picture has no target, @");
-    if (!read_cells(loading, layout, strchr(legend, 'x'), read_agent, error))
+    if (!read_cells(loading, layout, strchr(legend.text, 'x'), read_agent, error))
         return false;
     if (layout->start_count == 1)
         return error_at(error, file->name, file->rows[0].line,

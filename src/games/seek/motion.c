@@ -13,15 +13,25 @@ static fix tempo(const struct match *match, int32_t agent)
     return fix_min(FIX_ONE + gained, FIX(TEMPO_LIMIT));
 }
 
-fix seek_top_speed(const struct match *match, int32_t agent)
+fix seek_cruise_speed(const struct match *match, int32_t agent)
 {
-    const struct yard *yard = match->world;
     const fix *knobs = match->knobs;
     if (agent == TARGET)
-        return knobs[K_TARGET_SPEED] * (match_tick(match) < yard->dash_end_tick ? DASH_FACTOR : 1);
-    if (seek_brain(match, agent) == B_SEEK)
+        return knobs[K_TARGET_SPEED];
+    if (seek_is_tank(match, agent))
         return knobs[K_TOP_SPEED];
     return fix_min(fix_mul(knobs[K_VEHICLE_SPEED], tempo(match, agent)), SPEED_LIMIT);
+}
+
+static bool is_dashing(const struct match *match, int32_t agent)
+{
+    const struct yard *yard = match->world;
+    return agent == TARGET && match_tick(match) < yard->dash_end_tick;
+}
+
+fix seek_top_speed(const struct match *match, int32_t agent)
+{
+    return seek_cruise_speed(match, agent) * (is_dashing(match, agent) ? DASH_FACTOR : 1);
 }
 
 /* The three ways to get about. Each sets the heading and the speed, and gives this tick's move. */
@@ -29,9 +39,8 @@ fix seek_top_speed(const struct match *match, int32_t agent)
 /* On foot: any of eight directions at once. A dash from a standstill goes the last way taken. */
 static struct vec2 move(const struct match *match, const struct order *order, struct body *body)
 {
-    const struct yard *yard = match->world;
     const bool moving = order->args[0] || order->args[1];
-    const bool dashing = order->agent == TARGET && match_tick(match) < yard->dash_end_tick;
+    const bool dashing = is_dashing(match, order->agent);
     if (moving)
         body->heading = angle_of(order->args[0], order->args[1]);
     body->speed = moving || dashing ? seek_top_speed(match, order->agent) : 0;
@@ -62,24 +71,6 @@ static struct vec2 steer(const struct match *match, const struct order *order, s
     return step;
 }
 
-/* Slides a place out of the rocks and inside the fence. True if it met a rock. */
-static bool confine(const struct layout *layout, struct vec2 *at)
-{
-    bool struck = false;
-    for (int32_t i = 0; i < layout->rock_count; i++) {
-        const struct vec2 centre = vec2_of(layout->rocks[i].at);
-        if (!vec2_within(*at, centre, layout->rocks[i].radius))
-            continue;
-        *at = vec2_add(centre, vec2_resize(vec2_sub(*at, centre), layout->rocks[i].radius));
-        struck = true;
-    }
-    if (layout->fenced) {
-        at->x = fix_clamp(at->x, BODY_RADIUS, layout->size.x - BODY_RADIUS);
-        at->y = fix_clamp(at->y, BODY_RADIUS, layout->size.y - BODY_RADIUS);
-    }
-    return struck;
-}
-
 bool seek_advance(struct match *match, int32_t agent)
 {
     struct yard *yard = match->world;
@@ -92,7 +83,7 @@ bool seek_advance(struct match *match, int32_t agent)
                              : order->verb == V_STEER ? steer(match, order, body)
                                                       : move(match, order, body);
     body->at = vec2_add(from, step);
-    const bool struck = confine(match->data, &body->at);
+    const bool struck = seek_confine(match->data, &body->at);
     body->velocity = vec2_sub(body->at, from);
     body->trail[match_tick(match) / TRAIL_TICKS % TRAIL_LENGTH] = body->at;
     return struck;

@@ -61,7 +61,7 @@ static void list_studied(struct rows *rows, const struct scene *scene)
     /* The strip has no room for a name, so it only describes whom the inspector names. */
     if (!seek_body(scene->match, agent)->present || (scene->inspecting && agent != scene->selected))
         return;
-    if (seek_brain(scene->match, agent) == B_SEEK)
+    if (seek_is_tank(scene->match, agent))
         list_tank(rows, scene->match, agent);
     else
         list_forces(rows, seek_studied_mind(scene));
@@ -88,14 +88,14 @@ static const char *advice(const struct match *match)
     if (match->knobs[K_DEADLY])
         return "Keep @ alive.\n\nC heads for you.\nP cuts you off.\n! one is coming.\n\n"
                "They turn badly: lure them into rocks or each other, for 5 points a wreck.";
-    if (seek_brain(match, TARGET + 1) == B_SEEK)
+    if (seek_is_tank(match, TARGET + 1))
         return "Move @, and the tank follows.\n\no  rings, trail\np  ask it why";
     return "Move @ among them.\n\nTab  another agent\no    rings, forces\np    ask it why";
 }
 
 int32_t seek_strip_height(const struct scene *scene)
 {
-    return seek_brain(scene->match, seek_studied(scene)) == B_SEEK ? 2 : 4;
+    return seek_is_tank(scene->match, seek_studied(scene)) ? 2 : 4;
 }
 
 void seek_draw_panel(const struct scene *scene, const struct canvas *panel)

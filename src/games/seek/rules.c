@@ -17,7 +17,7 @@ static void enter(struct match *match, int32_t agent, int32_t gate)
     struct body *body = &yard->bodies[agent];
     *body = (struct body){.present = true,
                           .order_tick = match_tick(match),
-                          .at = layout->starts[gate].at,
+                          .at = layout->starts[gate],
                           .heading = match_dice(match, agent, "heading", 0)};
     for (int32_t i = 0; i < TRAIL_LENGTH; i++)
         body->trail[i] = body->at;
@@ -47,7 +47,7 @@ static bool gate_is_clear(const struct match *match, int32_t gate)
     const struct layout *layout = match->data;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct body *body = seek_body(match, agent);
-        if (body->present && vec2_within(body->at, layout->starts[gate].at, GATE_CLEARANCE))
+        if (body->present && vec2_within(body->at, layout->starts[gate], GATE_CLEARANCE))
             return false;
     }
     return true;
@@ -75,7 +75,7 @@ static void destroy(struct match *match, int32_t agent, int32_t killer)
     book_entry(match, agent, knob_ticks(match->knobs[K_ENTRY_MS]));
     match_release(match, agent, HOLD_MOTION);
     match_release(match, agent, HOLD_TURN);
-    schedule_stop_all(match, agent);
+    match_sleep(match, agent);
 
     /* A crash is the hunter's own doing; a catch is the catcher's. */
     const int32_t cause = agent == TARGET ? killer : agent;
@@ -142,7 +142,7 @@ void seek_tick(struct match *match, const struct order *orders, int32_t count)
         const bool struck = seek_advance(match, agent);
         if (struck && deadly && agent != TARGET)
             destroy(match, agent, ROCK);
-        else if (seek_brain(match, agent) == B_SEEK)
+        else if (seek_is_tank(match, agent))
             note_arrival(match, agent);
     }
     if (deadly) {
@@ -159,6 +159,15 @@ static bool all_at_rest(const struct match *match)
     return seek_body(match, TARGET)->speed == 0;
 }
 
+/* A program does not count: its match must end by itself. */
+static bool anyone_plays(const struct match *match)
+{
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if (match->person[agent])
+            return true;
+    return false;
+}
+
 void seek_outcome(const struct match *match, struct outcome *outcome)
 {
     const struct yard *yard = match->world;
@@ -170,7 +179,7 @@ void seek_outcome(const struct match *match, struct outcome *outcome)
         outcome->over = caught || late;
         outcome->winner = outcome->over ? caught : NO_TEAM;
         outcome->why = caught ? "the target was caught" : "the target outlasted the hunt";
-    } else if (match_person(match) == NOBODY) {
+    } else if (!anyone_plays(match)) {
         const bool at_rest = all_at_rest(match);
         outcome->over = at_rest || late;
         outcome->timed_out = late && !at_rest;

@@ -1,114 +1,153 @@
-/* Senses measure, and mark on the map what they looked at. What to make of it is for the charts. */
-#include "games/seek/state.h"
-
-static const struct body *own_body(const struct think *t)
-{
-    return seek_body(think_match(t), t->agent);
-}
+/* Senses measure, and mark on the map what they looked at. What to make of it is for the brains. */
+#include "games/seek/think.h"
 
 static struct vec3 own_place(const struct think *t)
 {
-    return vec3_of(own_body(t)->at);
+    return vec3_of(seek_own_body(t)->at);
+}
+
+/* Others. */
+
+struct vec3 seek_locate(const struct think *t, int32_t target)
+{
+    if (target == ROCK) {
+        const struct obstacle *rock = seek_rock_ahead(t);
+        return rock ? rock->at : NOWHERE;
+    }
+    const struct body *body = seek_body(t->match, target);
+    return body->present ? seek_within_extent(body->at) : NOWHERE;
 }
 
 struct mover seek_mover(const struct think *t, int32_t agent)
 {
-    const struct body *body = seek_body(think_match(t), agent);
+    const struct body *body = seek_body(t->match, agent);
     return (struct mover){vec3_of(body->at), vec3_of(body->velocity),
-                          seek_top_speed(think_match(t), agent)};
+                          seek_top_speed(t->match, agent)};
 }
 
-/* The published tank. */
-
-static fix distance(const struct think *t)
+static struct vec2 straight_on(const struct body *body, fix ticks)
 {
-    const struct vec3 target = vec3_of(seek_body(think_match(t), TARGET)->at);
-    think_mark(t, MARK_LINE, own_place(t), target);
-    return vec3_distance(own_place(t), target);
+    return vec2_add(body->at, vec2_scale(body->velocity, ticks));
 }
 
-static fix raised_speed(const struct think *t)
+static struct vec3 locate_ahead(const struct think *t, const union value *args)
 {
-    return fix_min(own_body(t)->speed + t->knobs[K_ACCELERATION], t->knobs[K_TOP_SPEED]);
+    const struct body *body = seek_body(t->match, value_index(args[0]));
+    if (!body->present)
+        return NOWHERE;
+    const struct vec3 later = seek_within_extent(straight_on(body, args[1].number));
+    think_mark(t, MARK_POINT, later, later);
+    return later;
 }
-
-/* The top speed times 3s^2 - 2s^3, where s runs from 0 at one ring to 1 at the other. */
-static fix eased_speed(const struct think *t)
-{
-    const fix inner = t->knobs[K_EASE_RADIUS], outer = t->knobs[K_SLOW_RADIUS];
-    const fix s = fix_clamp(fix_div(distance(t) - inner, outer - inner), 0, FIX_ONE);
-    return fix_mul(t->knobs[K_TOP_SPEED], fix_mul(fix_mul(s, s), FIX(3) - 2 * s));
-}
-
-int32_t seek_turn_needed(const struct think *t)
-{
-    const struct body *body = own_body(t);
-    const struct mind *mind = t->mind;
-    const struct vec2 next = vec2_add(body->at, vec2_polar(body->heading, mind->speed));
-    const angle bearing = seek_bearing(next, body->heading, seek_body(think_match(t), TARGET)->at);
-    return angle_between(body->heading, bearing);
-}
-
-/* Marks an arrow from the agent, along its heading. */
-static void mark_ahead(const struct think *t, fix length)
-{
-    const struct vec3 ahead = vec3_of(vec2_polar(own_body(t)->heading, length));
-    think_mark(t, MARK_ARROW, own_place(t), vec3_add(own_place(t), ahead));
-}
-
-static fix turn_needed(const struct think *t)
-{
-    think_mark(t, MARK_LINE, own_place(t), vec3_of(seek_body(think_match(t), TARGET)->at));
-    mark_ahead(t, FIX(100));
-    return fix_abs(angle_radians((angle)seek_turn_needed(t)));
-}
-
-/* Vehicles. */
 
 int32_t seek_neighbours(const struct think *t, fix radius, struct mover *found)
 {
-    const struct match *match = think_match(t);
+    const struct vec2 at = seek_own_body(t)->at;
     int32_t count = 0;
-    for (int32_t other = TARGET + 1; other < match->agent_count && t->agent != TARGET; other++) {
-        const struct body *body = seek_body(match, other);
-        if (other != t->agent && body->present && vec2_within(body->at, own_body(t)->at, radius))
+    for (int32_t other = TARGET + 1; other < t->match->agent_count && t->agent != TARGET; other++) {
+        const struct body *body = seek_body(t->match, other);
+        if (other != t->agent && body->present && vec2_within(body->at, at, radius))
             found[count++] = seek_mover(t, other);
     }
     return count;
 }
 
-static fix count_within(const struct think *t, fix radius)
+static fix measure_neighbours(const struct think *t, const union value *args)
 {
     struct mover found[BODY_LIMIT];
-    think_ring(t, own_place(t), radius);
-    return fix_of(seek_neighbours(t, radius, found));
+    think_ring(t, own_place(t), args[0].number);
+    return fix_of(seek_neighbours(t, args[0].number, found));
 }
 
-static fix flockmates(const struct think *t)
+static fix measure_gap(const struct think *t, const union value *args)
 {
-    return count_within(t, t->knobs[K_FLOCK_RADIUS]);
+    const struct vec2 at = vec2_of(args[0].place);
+    const bool hunted = t->agent == TARGET;
+    fix gap = VALUE_FAR;
+    for (int32_t foe = hunted ? TARGET + 1 : TARGET;
+         foe < (hunted ? t->match->agent_count : TARGET + 1); foe++) {
+        const struct body *body = seek_body(t->match, foe);
+        if (!body->present)
+            continue;
+        const struct vec2 later = straight_on(body, args[1].number);
+        if (vec2_within(later, at, gap))
+            gap = vec2_distance(later, at);
+    }
+    if (gap < VALUE_FAR)
+        think_ring(t, args[0].place, gap);
+    return gap;
 }
 
-static fix crowd(const struct think *t)
+/* Its own body. */
+
+static struct vec3 locate_in_front(const struct think *t, const union value *args)
 {
-    return count_within(t, t->knobs[K_CROWD_RADIUS]);
+    const struct body *body = seek_own_body(t);
+    const struct vec3 front =
+        seek_within_extent(vec2_add(body->at, vec2_polar(body->heading, args[0].number)));
+    think_mark(t, MARK_ARROW, own_place(t), front);
+    return front;
 }
 
-/* The run before the agent would pass within a body's width of the rock. */
-static fix run_to(const struct think *t, struct obstacle rock)
+fix seek_turn_to(const struct think *t, struct vec2 place)
 {
-    const struct mover self = seek_mover(t, t->agent);
+    const struct body *body = seek_own_body(t);
+    const struct mind *mind = t->mind;
+    const struct vec2 next = vec2_add(body->at, vec2_polar(body->heading, mind->speed));
+    const angle bearing = seek_bearing(next, body->heading, place);
+    return angle_radians(bearing - body->heading);
+}
+
+static fix measure_turn_to(const struct think *t, const union value *args)
+{
+    if (think_watched(t)) {
+        think_mark(t, MARK_LINE, own_place(t), args[0].place);
+        locate_in_front(t, &(union value){FIX(100)});
+    }
+    return seek_turn_to(t, vec2_of(args[0].place));
+}
+
+static angle angle_of_way(int32_t way)
+{
+    return ANGLE_QUARTER / 2 * (angle)way;
+}
+
+struct vec3 seek_place_after(const struct think *t, int32_t way, fix ticks)
+{
+    const fix length = fix_mul(seek_cruise_speed(t->match, t->agent), ticks);
+    return seek_within_extent(
+        vec2_add(seek_own_body(t)->at, vec2_polar(angle_of_way(way), length)));
+}
+
+static struct vec3 locate_along(const struct think *t, const union value *args)
+{
+    return seek_place_after(t, value_index(args[0]), args[1].number);
+}
+
+static fix measure_dash_ready(const struct think *t, const union value *args)
+{
+    const struct yard *yard = t->world;
+    (void)args;
+    return fix_flag(t->knobs[K_DEADLY] && t->tick >= yard->dash_ready_tick);
+}
+
+/* The ground. */
+
+/* The run before it would pass within a body's width of the rock. */
+static fix run_to(const struct mover *self, struct obstacle rock)
+{
     rock.radius += BODY_RADIUS;
-    return steer_free_run(&self, rock, VALUE_FAR);
+    return steer_free_run(self, rock, VALUE_FAR);
 }
 
 const struct obstacle *seek_rock_ahead(const struct think *t)
 {
     const struct layout *layout = t->setup;
+    const struct mover self = seek_mover(t, t->agent);
     const struct obstacle *first = NULL;
     fix shortest = VALUE_FAR;
     for (int32_t i = 0; i < layout->rock_count; i++) {
-        const fix run = run_to(t, layout->rocks[i]);
+        const fix run = run_to(&self, layout->rocks[i]);
         if (run < shortest) {
             shortest = run;
             first = &layout->rocks[i];
@@ -117,137 +156,82 @@ const struct obstacle *seek_rock_ahead(const struct think *t)
     return first;
 }
 
-static fix run_to_rock(const struct think *t)
+static fix measure_run_to_rock(const struct think *t, const union value *args)
 {
     const struct obstacle *rock = seek_rock_ahead(t);
-    mark_ahead(t, t->knobs[K_LOOK_AHEAD]);
+    (void)args;
     if (!rock)
         return VALUE_FAR;
-    think_ring(t, rock->at, rock->radius);
-    return run_to(t, *rock);
-}
-
-static fix rock_distance(const struct think *t)
-{
-    const struct obstacle *rock = seek_rock_ahead(t);
-    return rock ? vec3_distance(rock->at, own_place(t)) : VALUE_FAR;
-}
-
-/* Negative outside the fence. */
-static fix fence_room(const struct layout *layout, struct vec2 at)
-{
-    const struct vec2 rest = vec2_sub(layout->size, at);
-    return layout->fenced ? fix_min(fix_min(at.x, at.y), fix_min(rest.x, rest.y)) : VALUE_FAR;
-}
-
-static fix room_ahead(const struct think *t)
-{
-    const struct body *body = own_body(t);
-    const fix reach = t->knobs[K_LOOK_AHEAD];
-    mark_ahead(t, reach);
-    return fence_room(t->setup, vec2_add(body->at, vec2_polar(body->heading, reach)));
-}
-
-/* The runner, which weighs where each of eight ways would take it. */
-
-enum { STRIDE_TICKS = 12, STRIDES = 3 };
-
-static struct vec2 place_after(const struct think *t, int32_t way, int32_t ticks)
-{
-    const angle direction = ANGLE_QUARTER / 2 * (angle)way;
-    return vec2_add(own_body(t)->at, vec2_polar(direction, t->knobs[K_TARGET_SPEED] * ticks));
-}
-
-/* From a place to the nearest of the others, if each goes straight on for some ticks. */
-static fix gap_after(const struct think *t, struct vec2 at, int32_t ticks)
-{
-    const struct match *match = think_match(t);
-    fix gap = VALUE_FAR;
-    for (int32_t other = TARGET + 1; other < match->agent_count; other++) {
-        const struct body *body = seek_body(match, other);
-        const struct vec2 later = vec2_add(body->at, vec2_scale(body->velocity, fix_of(ticks)));
-        gap = body->present ? fix_min(gap, vec2_distance(later, at)) : gap;
+    const struct mover self = seek_mover(t, t->agent);
+    const fix run = run_to(&self, *rock);
+    if (think_watched(t)) {
+        think_mark(t, MARK_ARROW, self.at, vec3_add(self.at, vec3_resize(self.velocity, run)));
+        think_ring(t, rock->at, rock->radius);
     }
-    return gap;
+    return run;
 }
 
-static fix hunter_distance(const struct think *t)
+static fix measure_sees(const struct think *t, const union value *args)
 {
-    const fix gap = gap_after(t, own_body(t)->at, 0);
-    if (gap < VALUE_FAR)
-        think_ring(t, own_place(t), gap);
-    return gap;
+    think_mark(t, MARK_LINE, args[0].place, args[1].place);
+    return fix_flag(
+        !seek_rock_between(t->setup, vec2_of(args[0].place), vec2_of(args[1].place), 0));
 }
 
-/* The closest shave on the way; past 160 units, more is no safer. */
-static fix way_gap(const struct think *t)
-{
-    fix gap = FIX(160);
-    for (int32_t ticks = STRIDE_TICKS; ticks <= STRIDES * STRIDE_TICKS; ticks += STRIDE_TICKS)
-        gap = fix_min(gap, gap_after(t, place_after(t, t->candidate, ticks), ticks));
-    return gap;
-}
-
-/* From the first stride to the nearest rock or fence. */
-static fix way_clearance(const struct think *t)
+static struct vec3 locate_middle(const struct think *t, const union value *args)
 {
     const struct layout *layout = t->setup;
-    const struct vec2 at = place_after(t, t->candidate, STRIDE_TICKS);
-    fix room = fence_room(layout, at) - BODY_RADIUS;
-    for (const struct obstacle *rock = layout->rocks; rock < layout->rocks + layout->rock_count;
-         rock++)
-        room = fix_min(room, vec3_distance(rock->at, vec3_of(at)) - rock->radius);
-    return room;
+    (void)args;
+    return vec3_of(vec2_scale(layout->size, FIX(0.5)));
 }
 
-/* From the last stride to the fence; past 100 units, more is no use. */
-static fix way_room(const struct think *t)
-{
-    const struct vec2 at = place_after(t, t->candidate, STRIDES * STRIDE_TICKS);
-    return fix_min(fence_room(t->setup, at), FIX(100));
-}
+MEASURE(measure_target, fix_of(TARGET))
+MEASURE(measure_top_speed, seek_top_speed(t->match, value_index(args[0])))
+MEASURE(measure_straightness,
+        angle_cos(angle_of_way(value_index(args[0])) - seek_own_body(t)->heading))
+MEASURE(measure_fence_room, seek_fence_room(t->setup, vec2_of(args[0].place)))
+MEASURE(measure_clearance, seek_clearance(t->setup, vec2_of(args[0].place)))
 
-static fix way_straightness(const struct think *t)
-{
-    return angle_cos(ANGLE_QUARTER / 2 * (angle)t->candidate - own_body(t)->heading);
-}
+#define TAKES_TICKS TAKES_NUMBER("ticks", -3600, 3600)
 
-static fix dash_ready(const struct think *t)
-{
-    const struct yard *yard = t->world;
-    return fix_flag(t->knobs[K_DEADLY] && t->tick >= yard->dash_ready_tick);
-}
-
+/* clang-format off */
 const struct sense seek_senses[] = {
-    {"distance", distance, AS_NUMBER("units away")},
-    {"raised_speed", raised_speed, AS_NUMBER("units a tick")},
-    {"eased_speed", eased_speed, AS_NUMBER("units a tick")},
-    {"turn_needed", turn_needed, AS_NUMBER("radians off")},
-    {"flockmates", flockmates, AS_WHOLE("in sight")},
-    {"crowd", crowd, AS_WHOLE("too close")},
-    {"run_to_rock", run_to_rock, AS_DISTANCE("units clear", "no rock on its path")},
-    {"rock_distance", rock_distance, AS_DISTANCE("units away", "no rock on its path")},
-    {"room_ahead", room_ahead, AS_DISTANCE("units to spare", "there is no fence")},
-    {"hunter_distance", hunter_distance, AS_DISTANCE("units away", "nobody is hunting")},
-    {"way_gap", way_gap, AS_NUMBER("units")},
-    {"way_clearance", way_clearance, AS_NUMBER("units clear")},
-    {"way_room", way_room, AS_NUMBER("units")},
-    {"way_straightness", way_straightness, AS_NUMBER("")},
-    {"dash_ready", dash_ready, AS_FLAG},
-    {0},
+    {{"target", "the agent that the others seek or shun", AS_AGENT, .cost = 1},
+     .measure = measure_target},
+    {{"ahead", "where it will be if it goes straight on", AS_PLACE,
+      .takes = {{TAKES_AGENT("agent")}, {TAKES_TICKS}}}, .locate = locate_ahead},
+    {{"speed_limit", "its top speed now, with any dash or haste", AS_NUMBER("units a tick"),
+      .takes = {{TAKES_AGENT("agent")}}}, .measure = measure_top_speed},
+    {{"neighbours", "how many of my team are within a radius of me", AS_WHOLE("that near"),
+      .takes = {{TAKES_NUMBER("radius", 0, 10000)}}, .cost = 100}, .measure = measure_neighbours},
+    {{"gap", "from a place to the nearest foe, once each has gone straight on for some ticks",
+      AS_DISTANCE("units away", "nobody is hunting"),
+      .takes = {{TAKES_PLACE("place")}, {TAKES_TICKS, .fallback = "0"}}, .cost = 100},
+     .measure = measure_gap},
+
+    {{"in_front", "the place that far along my heading", AS_PLACE,
+      .takes = {{TAKES_NUMBER("length", -10000, 10000)}}}, .locate = locate_in_front},
+    {{"turn_to", "the turn that faces a place, after this tick's drive; to the right is positive",
+      AS_NUMBER("radians"), .takes = {{TAKES_PLACE("place")}}}, .measure = measure_turn_to},
+    {{"along", "where I would be after going that way for some ticks", AS_PLACE,
+      .takes = {{TAKES_WAY}, {TAKES_TICKS}}}, .locate = locate_along},
+    {{"straightness", "of a way: 1 along my heading, 0 across it, -1 against it", AS_NUMBER(NULL),
+      .takes = {{TAKES_WAY}}}, .measure = measure_straightness},
+    {{"dash_ready", "whether the target can dash", AS_FLAG, .cost = 1},
+     .measure = measure_dash_ready},
+
+    {{"run_to_rock", "how far I can go straight on before I pass too near `rock`, the first on my path",
+      AS_DISTANCE("units clear", "no rock on its path"), .cost = 300},
+     .measure = measure_run_to_rock},
+    {{"sees", "whether no rock lies between two places", AS_FLAG,
+      .takes = {{TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, .cost = 200}, .measure = measure_sees},
+    {{"fence_room", "from a place to the fence; negative outside it",
+      AS_DISTANCE("units to spare", "there is no fence"), .takes = {{TAKES_PLACE("place")}}},
+     .measure = measure_fence_room},
+    {{"clearance", "how far a body at a place would be from touching a rock or the fence",
+      AS_DISTANCE("units clear", "there is no fence"), .takes = {{TAKES_PLACE("place")}},
+      .cost = 100}, .measure = measure_clearance},
+    {{"middle", "of the yard", AS_PLACE, .cost = 1}, .locate = locate_middle},
+    {.is.name = NULL},
 };
-
-static int32_t count_ways(const struct think *t)
-{
-    (void)t;
-    return COMPASS_POINTS;
-}
-
-static bool describe_way(const struct think *t, int32_t way, struct word *name, struct vec3 *at)
-{
-    *name = word_of(compass_names[way]);
-    *at = vec3_of(place_after(t, way, STRIDES * STRIDE_TICKS));
-    return true;
-}
-
-const struct source seek_sources[] = {{"ways", count_ways, NULL, describe_way}, {0}};
+/* clang-format on */

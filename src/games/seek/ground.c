@@ -1,0 +1,57 @@
+/* The geometry of the rocks and the fence, which the rules and the senses share. */
+#include "games/seek/state.h"
+
+fix seek_fence_room(const struct layout *layout, struct vec2 at)
+{
+    const struct vec2 rest = vec2_sub(layout->size, at);
+    return layout->fenced ? fix_min(fix_min(at.x, at.y), fix_min(rest.x, rest.y)) : VALUE_FAR;
+}
+
+fix seek_clearance(const struct layout *layout, struct vec2 at)
+{
+    fix room = seek_fence_room(layout, at) - (layout->fenced ? BODY_RADIUS : 0);
+    for (int32_t i = 0; i < layout->rock_count; i++) {
+        const struct obstacle *rock = &layout->rocks[i];
+        if (vec2_within(at, vec2_of(rock->at), room + rock->radius))
+            room = vec2_distance(at, vec2_of(rock->at)) - rock->radius;
+    }
+    return room;
+}
+
+const struct obstacle *seek_rock_between(const struct layout *layout, struct vec2 from,
+                                         struct vec2 to, fix margin)
+{
+    const struct vec3 forward = vec3_resize(vec3_of(vec2_sub(to, from)), FIX_ONE);
+    const fix length = vec2_distance(from, to);
+    const struct obstacle *first = NULL;
+    fix shortest = VALUE_MOST;
+    for (int32_t i = 0; i < layout->rock_count; i++) {
+        const struct obstacle *rock = &layout->rocks[i];
+        const fix along =
+            fix_clamp(vec3_dot(vec3_sub(rock->at, vec3_of(from)), forward), 0, length);
+        const struct vec2 nearest = vec2_add(from, vec2_scale(vec2_of(forward), along));
+        if (along > 0 && along < shortest &&
+            vec2_within(nearest, vec2_of(rock->at), rock->radius - BODY_RADIUS + margin)) {
+            shortest = along;
+            first = rock;
+        }
+    }
+    return first;
+}
+
+bool seek_confine(const struct layout *layout, struct vec2 *at)
+{
+    bool struck = false;
+    for (int32_t i = 0; i < layout->rock_count; i++) {
+        const struct vec2 centre = vec2_of(layout->rocks[i].at);
+        if (!vec2_within(*at, centre, layout->rocks[i].radius))
+            continue;
+        *at = vec2_add(centre, vec2_resize(vec2_sub(*at, centre), layout->rocks[i].radius));
+        struck = true;
+    }
+    if (layout->fenced) {
+        at->x = fix_clamp(at->x, BODY_RADIUS, layout->size.x - BODY_RADIUS);
+        at->y = fix_clamp(at->y, BODY_RADIUS, layout->size.y - BODY_RADIUS);
+    }
+    return struck;
+}

@@ -1,0 +1,33 @@
+/* Agents and events, in words. */
+#include "games/seek/state.h"
+
+struct line seek_status(const struct match *match, int32_t agent)
+{
+    const struct body *body = seek_body(match, agent);
+    if (!body->present)
+        return line_of(agent == TARGET ? "caught" : "waiting to enter");
+    return line_of("speed %s", fix_text_rounded(body->speed, 2).text);
+}
+
+static const char *name_for(const struct match *match, int32_t agent, struct viewer viewer)
+{
+    if (agent == viewer.agent)
+        return "you";
+    return agent == TARGET ? "the target"
+           : agent == ROCK ? "a rock"
+                           : setup_name(match->setup, agent);
+}
+
+struct line seek_tell(const struct match *match, const struct event *event, struct viewer viewer)
+{
+    const char *agent = setup_name(match->setup, event->agent);
+    const char *other = name_for(match, event->target, viewer);
+    if (event->type == E_ARRIVED)
+        return line_of("%s has stopped, facing the target.", agent);
+    if (event->type == E_ENTERED)
+        return line_of("%s joins the hunt.", agent);
+    if (event->agent == TARGET)
+        return line_of("%s caught %s.", other, name_for(match, TARGET, viewer));
+    return line_of("%s crashed into %s: %d points.", name_for(match, event->agent, viewer), other,
+                   WRECK_POINTS);
+}

@@ -1,0 +1,42 @@
+/* Sources list what a pick may choose among. Ruling out and scoring are for the brains. */
+#include "core/grid.h"
+#include "games/seek/think.h"
+
+enum { WAY_SHOWN_TICKS = 36, AROUND_STEPS = 4 };
+
+static void list_ways(const struct think *t, const union value *args)
+{
+    (void)args;
+    for (int32_t way = 0; way < COMPASS_POINTS; way++)
+        think_offer(t, way);
+}
+
+static bool describe_way(const struct think *t, union value way, struct word *name, struct vec3 *at)
+{
+    *name = word_of(compass_names[value_index(way)]);
+    *at = seek_place_after(t, value_index(way), FIX(WAY_SHOWN_TICKS));
+    return true;
+}
+
+/* A lattice of at most 49 places, however large the radius. */
+static void list_around(const struct think *t, const union value *args)
+{
+    const fix step = args[1].number / AROUND_STEPS;
+    for (int32_t y = -AROUND_STEPS; y <= AROUND_STEPS; y++)
+        for (int32_t x = -AROUND_STEPS; x <= AROUND_STEPS; x++) {
+            const struct vec2 at =
+                vec2_add(vec2_of(args[0].place), (struct vec2){x * step, y * step});
+            if (x * x + y * y <= AROUND_STEPS * AROUND_STEPS && seek_clearance(t->setup, at) >= 0)
+                think_offer_place(t, seek_within_extent(at));
+        }
+}
+
+/* clang-format off */
+const struct source seek_sources[] = {
+    {{"ways", "the eight directions in which one can move", AS_CANDIDATE("way"), .cost = 0},
+     list_ways, describe_way},
+    {{"around", "places within a radius where a body has room", AS_PLACE,
+      {{TAKES_PLACE("place")}, {TAKES_NUMBER("radius", 4, 2000)}}, 5000}, list_around, NULL},
+    {.is.name = NULL},
+};
+/* clang-format on */

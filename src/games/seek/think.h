@@ -1,0 +1,88 @@
+/* What brains are offered: senses.c measures, sources.c lists candidates, and actions.c acts. */
+#ifndef PONDER_GAMES_SEEK_THINK_H
+#define PONDER_GAMES_SEEK_THINK_H
+
+#include "games/seek/state.h"
+
+/* Brains see no further out on the open plane: 15 hours' run, for the published target. */
+#define PLANE_EXTENT FIX(1e7)
+
+/* A way is a point of the compass, which the source `ways` offers. */
+#define TAKES_WAY TAKES_CANDIDATE("way", "way")
+
+enum seek_force {
+    F_CHASE,
+    F_PURSUE,
+    F_FLEE,
+    F_EVADE,
+    F_WANDER,
+    F_ALIGN,
+    F_COHERE,
+    F_SEPARATE,
+    F_AVOID,
+    F_CONTAIN,
+    F_ARRIVE,
+    F_PUSH,
+    FORCE_COUNT,
+};
+
+struct push {
+    struct vec2 force; /* times the weight */
+    fix weight;
+    int32_t tick;
+};
+
+/* The game's part of a mind: written by one agent's own actions, and never read by the rules. */
+struct mind {
+    fix speed;    /* what it last chose to drive at, on which its turn depends */
+    angle swerve; /* a wanderer's place on its circle */
+    int32_t steer_tick;
+    struct push pushes[FORCE_COUNT]; /* those of steer_tick made the last order */
+};
+
+extern const struct sense seek_senses[];
+extern const struct source seek_sources[];
+extern const struct action seek_actions[];
+extern const char *const seek_force_names[];
+
+/* senses.c, for the sources and the actions, which work on what the senses measure. */
+struct vec3 seek_locate(const struct think *t, int32_t target);
+struct mover seek_mover(const struct think *t, int32_t agent);
+/* Fills `found`, which has room for BODY_LIMIT, with the agent's team-mates within the radius. */
+int32_t seek_neighbours(const struct think *t, fix radius, struct mover *found);
+/* The first rock on the agent's path, or NULL. */
+const struct obstacle *seek_rock_ahead(const struct think *t);
+/* The signed turn that would face a place once the agent has driven for this tick. */
+fix seek_turn_to(const struct think *t, struct vec2 place);
+/* Where the agent would be after going one way for some ticks, with no dash. */
+struct vec3 seek_place_after(const struct think *t, int32_t way, fix ticks);
+
+static inline const struct body *seek_own_body(const struct think *t)
+{
+    return seek_body(t->match, t->agent);
+}
+
+static inline struct vec3 seek_within_extent(struct vec2 at)
+{
+    return (struct vec3){fix_clamp(at.x, -PLANE_EXTENT, PLANE_EXTENT),
+                         fix_clamp(at.y, -PLANE_EXTENT, PLANE_EXTENT), 0};
+}
+
+/* Whether it has ever added a force. `mind` may be NULL. */
+static inline bool seek_steers(const struct mind *mind)
+{
+    for (int32_t i = 0; mind && i < FORCE_COUNT; i++)
+        if (mind->pushes[i].weight != 0)
+            return true;
+    return false;
+}
+
+/* A force as an arrow from a body, long enough to read and short enough to stay near. */
+static inline struct mark seek_arrow(const struct body *body, struct vec2 force)
+{
+    const fix length = fix_min(FIX(40) + 30 * vec2_length(force), FIX(130));
+    const struct vec2 tip = vec2_add(body->at, vec2_resize(force, length));
+    return (struct mark){MARK_ARROW, vec3_of(body->at), vec3_of(tip)};
+}
+
+#endif
