@@ -84,7 +84,7 @@ TEST(mirror_is_the_same_for_both_sides)
     for (int32_t agent = 0; agent < count; agent++) {
         const struct recruit *one = &battlefield->recruits[agent];
         const struct recruit *twin = &battlefield->recruits[count - 1 - agent];
-        require(one->role == twin->role && one->team != twin->team);
+        require(one->class == twin->class && one->team != twin->team);
         assert_int_equal(grid_index(terrain, one->at) + grid_index(terrain, twin->at), last);
     }
     trial_close(trial);

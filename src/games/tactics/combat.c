@@ -1,14 +1,14 @@
 #include "core/sight.h"
 #include "games/tactics/state.h"
 
-const char *const tactics_roles[] = {"scout", "trooper", "sniper", NULL};
+const char *const tactics_classes[] = {"scout", "trooper", "sniper", NULL};
 
 /* In hundredths of the knobs, which describe a trooper. */
 struct build {
     int32_t health, energy, range, damage, falloff;
 };
 
-static const struct build builds[ROLE_COUNT] = {
+static const struct build builds[CLASS_COUNT] = {
     [SCOUT] = {75, 160, 80, 80, 100},
     [TROOPER] = {100, 100, 100, 100, 100},
     [SNIPER] = {67, 72, 150, 140, 60},
@@ -16,7 +16,8 @@ static const struct build builds[ROLE_COUNT] = {
 
 static const struct build *build_of(const struct match *match, int32_t agent)
 {
-    return &builds[match->knobs[K_CLASSES] ? battlefield_of(match)->recruits[agent].role : TROOPER];
+    return &builds
+        [match->knobs[K_CLASSES] ? battlefield_of(match)->recruits[agent].class : TROOPER];
 }
 
 static fix side_bonus(const struct match *match, int32_t agent, enum tactics_knob ally,
@@ -188,4 +189,26 @@ unit_set tactics_known(const struct match *match, int32_t team)
         if (match->knobs[K_FOG] && team_of(match, agent) != team && !unit_of(match, agent)->seen)
             known &= ~unit_bit(agent);
     return known;
+}
+
+void tactics_look_round(struct match *match)
+{
+    struct battle *battle = match->world;
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        struct unit *unit = &battle->units[agent];
+        const bool was_seen = unit->seen;
+        unit->seen = unit->hp > 0 && tactics_team_sees(match, !team_of(match, agent), unit->at);
+        if (unit->seen && !was_seen && unit->seen_tick < battle->phase_tick &&
+            match->knobs[K_FOG] && match_tick(match) > 0) {
+            match_event(match, E_SPOTTED, agent, NOBODY);
+            /* A person's walk ends there, so that they can think again. */
+            if (battle->walking && match_is_steered(match, battle->active) &&
+                team_of(match, agent) != battle->phase)
+                battle->route.count = battle->steps_taken;
+        }
+        if (unit->seen || was_seen)
+            unit->seen_tick = match_tick(match);
+        if (unit->seen)
+            unit->seen_at = unit->at;
+    }
 }

@@ -159,7 +159,7 @@ static void draw_traces(const struct board *board)
 
 static void draw_unit(const struct board *board, int32_t agent)
 {
-    static const char *const names[][ROLE_COUNT] = {
+    static const char *const names[][CLASS_COUNT] = {
         {"an allied scout", "an allied trooper", "an allied sniper"},
         {"an enemy scout", "an enemy trooper", "an enemy sniper"}};
     const struct match *match = board->match;
@@ -176,7 +176,7 @@ static void draw_unit(const struct board *board, int32_t agent)
         style |= STYLE_REVERSE;
     if (terrain_at(match, unit->at) == FLAG)
         style |= STYLE_UNDERLINE;
-    put(board, unit->at, style, label.text, names[recruit->team][recruit->role], agent);
+    put(board, unit->at, style, label.text, names[recruit->team][recruit->class], agent);
 }
 
 static const char *tracer_glyph(struct cell from, struct cell to)
@@ -240,9 +240,9 @@ static void draw_plan(const struct board *board)
 {
     const struct match *match = board->match;
     if (board->scene->overlay != O_VIEW && board->scene->overlay != O_THREAT)
-        tactics_draw_reach(board);
+        tactics_draw_reach(board, board->survey);
     for (int32_t i = 0; i < board->route.count; i++) {
-        const struct spot *spot = tactics_spot(match, board->route.steps[i]);
+        const struct spot *spot = survey_spot(board->survey, board->route.steps[i]);
         const bool watched = spot && spot->watchers;
         tactics_tint(board, board->route.steps[i], (watched ? INK_RED : INK_PLAIN) | STYLE_BOLD,
                      watched ? "*" : "o");
@@ -277,7 +277,7 @@ static void prepare_choice(struct board *board)
     board->pointed = (known & unit_bit(there)) ? there : NOBODY;
     board->walkable = board->pointed == NOBODY &&
                       tactics_plan(match, unit, board->choice.cursor, known, &board->route);
-    tactics_survey(match, unit, unit_of(match, unit)->energy, known);
+    board->survey = tactics_survey(match, unit, unit_of(match, unit)->energy, known);
 }
 
 /* Where the map goes. With panels it takes what it needs, and the whole is centred. */
@@ -325,7 +325,8 @@ void tactics_draw(const struct scene *scene)
         .match = match,
         .area = area,
         .map = canvas_part(canvas, area),
-        .viewer = live && match->knobs[K_FOG] ? tactics_viewer(match) : NO_TEAM,
+        .viewer = scene->fogged && !match->head->over && match->knobs[K_FOG] ? scene->viewer.team
+                                                                             : NO_TEAM,
         .choice = tactics_choice(match, scene->view),
         .pointed = NOBODY,
     };

@@ -3,6 +3,7 @@
 #define PONDER_GAMES_TACTICS_DRAW_H
 
 #include "games/tactics/state.h"
+#include "view/keys.h"
 #include "view/scene.h"
 
 /* The game's view bytes. They may be stale, after a rewind or a change of phase, so they are read
@@ -29,6 +30,7 @@ struct board {
 
     /* While choosing. */
     int32_t pointed; /* the known unit under the cursor, or NOBODY */
+    const struct survey *survey;
     bool walkable;
     struct route route;
 };
@@ -39,8 +41,6 @@ extern const struct key_help tactics_keys[];
 bool tactics_key(struct controls *controls, int32_t key);
 struct choice tactics_choice(const struct match *match, const void *view);
 enum pace tactics_pace(const struct match *match);
-/* The team that a person plays; NO_TEAM if none, or both. */
-int32_t tactics_viewer(const struct match *match);
 
 /* draw.c, overlays.c, panel.c */
 
@@ -49,21 +49,22 @@ void tactics_draw(const struct scene *scene);
 void tactics_tint(const struct board *board, struct cell cell, uint32_t style, const char *glyph);
 uint32_t tactics_ink(const struct match *match, int32_t agent);
 void tactics_draw_overlay(const struct board *board);
-/* The workspace's spots. */
-void tactics_draw_reach(const struct board *board);
+void tactics_draw_reach(const struct board *board, const struct survey *survey);
 void tactics_draw_panel(const struct board *board, const struct canvas *panel, bool with_log);
 /* The latest events that `words` has words for, from row `top` down. Returns the row after them. */
 int32_t tactics_draw_log(const struct board *board, const struct canvas *canvas, int32_t top,
-                         struct line (*words)(const struct match *match,
-                                              const struct event *event));
+                         struct line (*words)(const struct match *match, const struct event *event,
+                                              struct viewer viewer));
 void tactics_draw_prompt(const struct board *board, const struct canvas *prompt);
 
-/* words.c */
+/* messages.c */
 
 struct line tactics_status(const struct match *match, int32_t agent);
 void tactics_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line tactics_tell(const struct match *match, const struct event *event);
+struct line tactics_tell(const struct match *match, const struct event *event,
+                         struct viewer viewer);
 /* The same in a few words, for the combat log. */
-struct line tactics_log_entry(const struct match *match, const struct event *event);
+struct line tactics_log_entry(const struct match *match, const struct event *event,
+                              struct viewer viewer);
 
 #endif

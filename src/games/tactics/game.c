@@ -1,21 +1,24 @@
 #include "core/movingai.h"
 #include "games/tactics/draw.h"
+#include "games/tactics/think.h"
 
 static const char *const fire_modes[] = {"passive", "active", NULL};
 static const char *const map_keys[] = {"goal", "guard", NULL};
 static const char *const overlays[] = {"view", "threat", "reach", "route", "scores", NULL};
 
+/* clang-format off */
+#define CELL_ARGUMENTS {{"x", AS_WHOLE(""), 0, MAP_LIMIT - 1}, {"y", AS_WHOLE(""), 0, MAP_LIMIT - 1}}
+/* clang-format on */
+
 static const struct verb verbs[] = {
-    [V_MOVE] = {"move",
-                0,
-                false,
-                {{"x", AS_WHOLE(""), 0, MAP_LIMIT - 1}, {"y", AS_WHOLE(""), 0, MAP_LIMIT - 1}}},
-    [V_AIM] = {"aim", 0, true, {{0}}},
-    [V_DROP_AIM] = {"drop_aim", 0, false, {{0}}},
-    [V_STOP] = {"stop", 0, false, {{0}}},
-    [V_WAIT] = {"wait", 0, false, {{0}}},
-    [V_LEAVE] = {"leave", 0, false, {{0}}},
-    [V_END_PHASE] = {"end_phase", 0, false, {{0}}},
+    [V_MOVE] = {"move", .args = CELL_ARGUMENTS,
+                .help = "walks toward that cell, as far as its energy lasts"},
+    [V_AIM] = {"aim", .has_target = true, .help = "aims at an opponent, and fires a moment later"},
+    [V_DROP_AIM] = {"drop_aim", .help = "gives up a shot that has not been fired"},
+    [V_STOP] = {"stop", .help = "ends its walk in this cell"},
+    [V_WAIT] = {"wait", .help = "lets a second pass"},
+    [V_LEAVE] = {"leave", .help = "ends its go, and any walk, so that the next unit may act"},
+    [V_END_PHASE] = {"end_phase", .help = "leaves for all of a person's or a program's units"},
     {0},
 };
 
@@ -38,18 +41,41 @@ static const struct event_type events[] = {
     {0},
 };
 
-static const struct timer_type timers[] = {
-    [T_WATCH] = {"watch", "until it next looks for someone moving", "until the other side's phase"},
-    [T_TURN] = {"turn", "until it becomes active", NULL},
-    [T_THINK] = {"think", "until it next decides what to do", "until it is the active unit"},
-    [T_FIRE] = {"fire", "until its shot", NULL},
+static const struct signal signals[] = {
+    [S_TURN] = {"turn", "it has become the active unit"},
+    [S_READY] = {"ready", "it is still active, and its walk or its shot is over"},
+    [S_LOOK] = {"look", "once a period in the other side's phase: it may fire at someone moving"},
     {0},
 };
 
-static const struct brain brains[] = {
-    [B_CLASSIC] = {"classic", SIDE_EITHER,
-                   "the published AI: goes to its goal, shoots the nearest"},
-    [B_TACTICIAN] = {"tactician", SIDE_EITHER, "scores cells and targets, shoots, and withdraws"},
+static const char *const things[] = {[THING_FLAG] = "flag", [THING_GOAL] = "goal", NULL};
+
+static const struct vocabulary vocabulary = {
+    .senses = tactics_senses,
+    .actions = tactics_actions,
+    .sources = tactics_sources,
+    .signals = signals,
+    .kinds = tactics_classes,
+    .locate = tactics_locate,
+    .extent = FIX(2 * MAP_LIMIT),
+};
+
+static int32_t look_wait(const struct match *match, int32_t agent)
+{
+    const int32_t now = match_tick(match);
+    return is_watching(match, agent) ? tactics_next_look(match, agent, now) - now : 0;
+}
+
+static int32_t fire_wait(const struct match *match, int32_t agent)
+{
+    const struct aim *aim = &unit_of(match, agent)->aim;
+    return aim->target == NOBODY ? 0 : int_max(0, aim->fire_tick - match_tick(match));
+}
+
+static const struct body_wait waits[] = {
+    {"look", "until it next looks for someone moving", look_wait},
+    {"turn", "until it becomes active", tactics_turn_wait},
+    {"fire", "until its shot", fire_wait},
     {0},
 };
 
@@ -112,6 +138,9 @@ FIELD_READER(read_moving, fix_flag(tactics_moving(match, agent)))
 FIELD_READER(read_period, fix_of(unit_of(match, agent)->period_ms))
 FIELD_READER(read_x, fix_of(unit_of(match, agent)->at.x))
 FIELD_READER(read_y, fix_of(unit_of(match, agent)->at.y))
+FIELD_READER(read_queued, fix_flag(unit_of(match, agent)->queued))
+FIELD_READER(read_shot_taken, fix_flag(unit_of(match, agent)->fired))
+FIELD_READER(read_next_look, fix_of(look_wait(match, agent)))
 FIELD_READER(read_aiming, fix_of(unit_of(match, agent)->aim.target))
 
 static fix read_trigger(const struct match *match, int32_t agent)
@@ -122,14 +151,17 @@ static fix read_trigger(const struct match *match, int32_t agent)
 }
 
 static const struct field agent_fields[] = {
-    {"x", read_x, AS_WHOLE("")},
-    {"y", read_y, AS_WHOLE("")},
-    {"hp", read_hp, AS_WHOLE("")},
-    {"energy", read_energy, AS_NUMBER("")},
-    {"moving", read_moving, AS_FLAG},
-    {"period_ms", read_period, AS_WHOLE("ms")},
-    {"aiming", read_aiming, AS_AGENT},
-    {"trigger", read_trigger, AS_FLAG},
+    {"x", read_x, AS_WHOLE(""), "its column, from 0 at the left", NULL},
+    {"y", read_y, AS_WHOLE(""), "its row, from 0 at the top", NULL},
+    {"hp", read_hp, AS_WHOLE(""), "its hit points", NULL},
+    {"energy", read_energy, AS_NUMBER(""), "what it has left to walk with", NULL},
+    {"moving", read_moving, AS_FLAG, "it is active and draws intercepting fire", NULL},
+    {"period_ms", read_period, AS_WHOLE("ms"), "the time between its looks", NULL},
+    {"aiming", read_aiming, AS_AGENT, "whom it is aiming at", NULL},
+    {"trigger", read_trigger, AS_FLAG, "it is holding the trigger", NULL},
+    {"queued", read_queued, AS_FLAG, "it may still act in this phase", NULL},
+    {"shot_taken", read_shot_taken, AS_FLAG, "it has had this turn's shot", NULL},
+    {"next_look", read_next_look, AS_WHOLE("ticks"), "until it looks; 0 in its own phase", NULL},
     {0},
 };
 
@@ -138,9 +170,9 @@ FIELD_READER(read_phase, fix_of(battle_of(match)->phase))
 FIELD_READER(read_active, fix_of(battle_of(match)->active))
 
 static const struct field world_fields[] = {
-    {"turn", read_turn, AS_WHOLE("")},
-    {"phase", read_phase, AS_WHOLE("")},
-    {"active", read_active, AS_AGENT},
+    {"turn", read_turn, AS_WHOLE(""), "from 1", NULL},
+    {"phase", read_phase, AS_WHOLE(""), "the team whose units act now", NULL},
+    {"active", read_active, AS_AGENT, "the one unit that is acting", NULL},
     {0},
 };
 
@@ -148,8 +180,21 @@ static struct agent_info describe(const struct match *match, int32_t agent)
 {
     const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
     const struct unit *unit = unit_of(match, agent);
-    return (struct agent_info){tactics_roles[recruit->role], recruit->team, unit->hp > 0,
+    return (struct agent_info){tactics_classes[recruit->class], recruit->team, unit->hp > 0,
                                cell_centre(unit->at)};
+}
+
+static int32_t awaits(const struct match *match)
+{
+    return tactics_awaited(match) != NOBODY && !tactics_anyone_aiming(match)
+               ? battle_of(match)->phase
+               : NO_TEAM;
+}
+
+/* The fallen lie where all can see them. */
+static bool knows(const struct match *match, int32_t team, int32_t agent)
+{
+    return unit_of(match, agent)->hp == 0 || (tactics_known(match, team) & unit_bit(agent));
 }
 
 const struct game tactics_game = {
@@ -172,24 +217,26 @@ const struct game tactics_game = {
             [PRESET_HARD] = {"patrol", "ally=tactician enemy_accuracy=0.1", "enemy=tactician"},
             [PRESET_CLASSIC] = {"patrol", "", "ally=classic enemy=classic classes=no"},
         },
-    .brains = brains,
     .maps = maps,
     .map_keys = map_keys,
     .verbs = verbs,
     .events = events,
-    .timers = timers,
+    .things = things,
+    .waits = waits,
     .agent_fields = agent_fields,
     .world_fields = world_fields,
-    .ai = {tactics_senses, tactics_actions, tactics_sources, tactics_charts},
+    .vocabulary = &vocabulary,
     .recognises = movingai_recognises,
     .generate = tactics_generate,
     .load = tactics_load,
     .start = tactics_start,
-    .wake = tactics_wake,
+    .rouse = tactics_rouse,
     .tick = tactics_tick,
     .agent = describe,
     .outcome = tactics_outcome,
     .hash = tactics_hash,
+    .awaits = awaits,
+    .knows = knows,
     .view_size = sizeof(struct choice),
     .keys = tactics_keys,
     .overlays = overlays,

@@ -11,24 +11,28 @@ const struct key_help tactics_keys[] = {
     {0},
 };
 
-int32_t tactics_viewer(const struct match *match)
+/* Whether some person's side can see the unit; with nobody playing, all is seen. */
+static bool is_shown(const struct match *match, int32_t agent)
 {
-    bool seated[2] = {false};
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        seated[team_of(match, agent)] |= match->person[agent];
-    return seated[ALLY] == seated[ENEMY] ? NO_TEAM : seated[ALLY] ? ALLY : ENEMY;
+    bool played = false;
+    for (int32_t other = 0; other < match->agent_count; other++) {
+        if (match->person[other] && (tactics_known(match, team_of(match, other)) & unit_bit(agent)))
+            return true;
+        played |= match->person[other];
+    }
+    return !played;
 }
 
 enum pace tactics_pace(const struct match *match)
 {
     const struct battle *battle = battle_of(match);
     const bool shooting = tactics_anyone_aiming(match);
-    if (tactics_persons_go(match) && !shooting)
+    const int32_t awaited = tactics_awaited(match);
+    if (awaited != NOBODY && match->person[awaited] && !shooting)
         return PACE_PERSON;
     if (battle->active != NOBODY && match->person[battle->active])
         return PACE_OWN_ORDER;
-    const bool shown_walk =
-        battle->walking && (tactics_known(match, tactics_viewer(match)) & unit_bit(battle->active));
+    const bool shown_walk = battle->walking && is_shown(match, battle->active);
     return shooting || shown_walk || match_tick(match) < battle->shot_tick + SHOT_SHOWN_TICKS
                ? PACE_REAL
                : PACE_QUICK;

@@ -3,7 +3,6 @@
 static const char *const missions[] = {"wipe_out", "capture", "hold", NULL};
 
 #define DELAY(name, initial, help) KNOB_WHOLE(name, "ms", initial, 0, 10000, KNOB_LIVE, help)
-#define WEIGHT(name, initial, help) KNOB("tactician_" name, "", initial, -50, 50, KNOB_LIVE, help)
 
 const struct knob tactics_knobs[] = {
     [K_MISSION] =
@@ -29,7 +28,9 @@ const struct knob tactics_knobs[] = {
     [K_PHASE_DELAY] = DELAY("phase_delay", 2000, "before a phase's first unit becomes active"),
     [K_HANDOVER_DELAY] = DELAY("handover_delay", 1000, "before the next unit becomes active"),
     [K_TURN_DELAY] = DELAY("turn_delay", 2000, "from the last unit's leaving to the next phase"),
-    [K_ADVANCE] = KNOB_FLAG("advance", 1, KNOB_LIVE, "a classic unit with no goal seeks a shot"),
+    [K_IDLE_PERIODS] = {"idle_periods", AS_WHOLE("periods"), FIX(3), 0, FIX(100), KNOB_LIVE,
+                        "a brain or program that does nothing this long loses its go; 0 for never",
+                        "0"},
     [K_ALERT] = KNOB("alert", "cells", 9, 0, 100, KNOB_LIVE, "an opponent this near stirs a guard"),
 
     [K_CLASSES] = KNOB_FLAG("classes", 1, KNOB_SETUP, "scouts and snipers differ from troopers"),
@@ -62,15 +63,5 @@ const struct knob tactics_knobs[] = {
     [K_ALLY_RANGE] = KNOB("ally_range", "cells", 0, 0, 32, KNOB_LIVE, "added to team 0's range"),
     [K_ALLY_MENDING] =
         KNOB_WHOLE("ally_mending", "hp", 0, 0, 200, KNOB_LIVE, "team 0's units heal this a turn"),
-
-    [K_FIRST_WEIGHT] = WEIGHT("odds", 1, "score for each hp that a shot should take"),
-    WEIGHT("finish", 5, "score for a sure kill"),
-    WEIGHT("exposure", -1.4, "score for each hp lost on the way"),
-    WEIGHT("danger", -0.5, "score for each hp at risk next phase"),
-    WEIGHT("cover", 0.9, "score for each hp of that which cover saves"),
-    WEIGHT("approach", -0.1, "score for each cell from the objective"),
-    WEIGHT("impatience", -0.2, "the same again for each turn with no hit"),
-    WEIGHT("deadline", -3, "score for each cell a turn still needed to the flag"),
-    WEIGHT("flag", 12, "score for standing on the flag, or clearing it"),
-    {0},
+    [K_COUNT] = {0},
 };

@@ -26,6 +26,7 @@ static void make_room(struct loader *in, int32_t width, int32_t height)
     in->work->costs = arena_new(arena, (size_t)width, (size_t)height);
     in->region = memory_new((size_t)width * (size_t)height, sizeof *in->region);
     in->work->finder = path_finder_new(arena, width * height);
+    in->work->approach = path_finder_new(arena, width * height);
 }
 
 /* Opens to walkers the region round a cell, lists it in `region`, and returns its size. The path
@@ -57,13 +58,13 @@ static void settle_costs(struct loader *in)
     memcpy(in->work->costs, costs->cells, (size_t)costs->width * (size_t)costs->height);
 }
 
-static void enlist(struct loader *in, int32_t team, enum role role, struct cell at)
+static void enlist(struct loader *in, int32_t team, enum unit_class class, struct cell at)
 {
     struct recruit *recruit = &in->battlefield->recruits[in->unit_count++];
-    const int32_t number = in->unit_count > 1 && recruit[-1].team == team ? recruit[-1].number : 0;
-    *recruit = (struct recruit){role, team, number + 1, at, at, false, false};
-    loading_agent(in->loading, line_of("%s%d", team == ALLY ? "ally" : "enemy", number + 1).text,
-                  team == ALLY);
+    const int32_t number = ++in->battlefield->squad_sizes[team];
+    *recruit = (struct recruit){class, team, number, at, at, false, false};
+    loading_agent(in->loading, line_of("%s%d", side_names[team], number).text,
+                  (struct seat){.side = team, .playable = team == ALLY});
 }
 
 /* Own maps. */
@@ -90,16 +91,16 @@ static bool read_terrain(struct loader *in)
 static bool read_squad(struct loader *in, int32_t team)
 {
     const struct mapfile *file = &in->loading->file;
-    const char *letters = &UNIT_LETTERS[team * ROLE_COUNT];
+    const char *letters = &UNIT_LETTERS[team * CLASS_COUNT];
     const int32_t before = in->unit_count;
     for (int32_t y = 0; y < file->row_count; y++)
         for (int32_t x = 0; x < file->rows[y].length; x++) {
-            const char *letter = memchr(letters, file->rows[y].text[x], ROLE_COUNT);
+            const char *letter = memchr(letters, file->rows[y].text[x], CLASS_COUNT);
             if (letter && in->unit_count == UNIT_LIMIT)
                 return mapfile_error(file, x, y, in->error,
                                      line_of("more than %d units", UNIT_LIMIT).text);
             if (letter)
-                enlist(in, team, (enum role)(letter - letters), (struct cell){x, y});
+                enlist(in, team, (enum unit_class)(letter - letters), (struct cell){x, y});
         }
     return in->unit_count > before ||
            error_at(in->error, file->name, file->rows[0].line,
@@ -243,13 +244,13 @@ static bool is_taken(const struct loader *in, struct cell cell)
 /* Puts a squad in the free cells nearest to `centre`, and returns a cell for the next squad. */
 static struct cell deploy(struct loader *in, int32_t team, struct cell centre, int32_t size)
 {
-    static const enum role roles[] = {TROOPER, SCOUT, TROOPER, SNIPER};
+    static const enum unit_class classes[] = {TROOPER, SCOUT, TROOPER, SNIPER};
     struct path_finder *finder = in->work->finder;
     const int32_t count = path_flood(finder, &in->battlefield->costs, PATH_EIGHT, centre,
                                      fix_of(2 * size + SQUAD_GAP));
     for (int32_t i = 0, placed = 0; placed < size; i++)
         if (!is_taken(in, path_reached(finder, i)))
-            enlist(in, team, roles[placed++ % COUNT(roles)], path_reached(finder, i));
+            enlist(in, team, classes[placed++ % COUNT(classes)], path_reached(finder, i));
     int32_t far = count - 1;
     while (path_cost(finder, path_reached(finder, far)) > FIX(SQUAD_GAP))
         far--;

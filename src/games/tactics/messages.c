@@ -7,7 +7,7 @@ struct word tactics_label(const struct match *match, int32_t agent)
     const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
     struct word label;
     snprintf(label.text, sizeof label.text, "%c%d",
-             UNIT_LETTERS[recruit->team * ROLE_COUNT + (int32_t)recruit->role], recruit->number);
+             UNIT_LETTERS[recruit->team * CLASS_COUNT + (int32_t)recruit->class], recruit->number);
     return label;
 }
 
@@ -59,23 +59,24 @@ void tactics_detail(const struct match *match, int32_t agent, struct buffer *tex
 }
 
 /* "your scout S1", or with `opening` "Your scout S1". */
-static struct line name_of(const struct match *match, int32_t agent, bool opening)
+static struct line name_of(const struct match *match, int32_t agent, bool opening, int32_t viewer)
 {
     static const char *const sides[][2] = {
         {"allied", "Allied"}, {"enemy", "Enemy"}, {"your", "Your"}};
-    const int32_t viewer = tactics_viewer(match), team = team_of(match, agent);
+    const int32_t team = team_of(match, agent);
     const int32_t side = viewer == NO_TEAM ? team : team == viewer ? 2 : 1;
     return line_of("%s %s %s", sides[side][opening],
-                   tactics_roles[battlefield_of(match)->recruits[agent].role],
+                   tactics_classes[battlefield_of(match)->recruits[agent].class],
                    tactics_label(match, agent).text);
 }
 
-static struct line tell_shot(const struct match *match, const struct event *event)
+static struct line tell_shot(const struct match *match, const struct event *event,
+                             struct viewer viewer)
 {
     const int32_t damage = event->args[FIRED_DAMAGE], odds = event->args[FIRED_ODDS];
     struct line line =
-        line_of("%s %s %s%s", name_of(match, event->agent, true).text, damage ? "hits" : "misses",
-                name_of(match, event->target, false).text,
+        line_of("%s %s %s%s", name_of(match, event->agent, true, viewer.team).text,
+                damage ? "hits" : "misses", name_of(match, event->target, false, viewer.team).text,
                 event->args[FIRED_MODE] == PASSIVE ? " on the move" : "");
     if (damage)
         line_add(&line, " for %d", damage);
@@ -86,36 +87,37 @@ static struct line tell_shot(const struct match *match, const struct event *even
 }
 
 /* That the other side has seen one of ours is something that only they know. */
-static bool is_news(const struct match *match, const struct event *event)
+static bool is_news(const struct match *match, const struct event *event, struct viewer viewer)
 {
-    const int32_t viewer = tactics_viewer(match);
-    return viewer != NO_TEAM && team_of(match, event->agent) != viewer;
+    return viewer.team != NO_TEAM && team_of(match, event->agent) != viewer.team;
 }
 
-struct line tactics_tell(const struct match *match, const struct event *event)
+struct line tactics_tell(const struct match *match, const struct event *event, struct viewer viewer)
 {
     switch (event->type) {
     case E_FIRED:
-        return tell_shot(match, event);
+        return tell_shot(match, event, viewer);
     case E_DESTROYED:
-        return line_of("%s falls to %s.", name_of(match, event->agent, true).text,
-                       name_of(match, event->target, false).text);
+        return line_of("%s falls to %s.", name_of(match, event->agent, true, viewer.team).text,
+                       name_of(match, event->target, false, viewer.team).text);
     case E_SPOTTED:
-        if (is_news(match, event))
-            return line_of("%s comes into view.", name_of(match, event->agent, true).text);
+        if (is_news(match, event, viewer))
+            return line_of("%s comes into view.",
+                           name_of(match, event->agent, true, viewer.team).text);
         break;
     case E_FLAG:
         return line_of("%s is on the flag, and wins by lasting one phase there.",
-                       name_of(match, event->agent, true).text);
+                       name_of(match, event->agent, true, viewer.team).text);
     case E_CAPTURED:
-        return line_of("%s takes the flag.", name_of(match, event->agent, true).text);
+        return line_of("%s takes the flag.", name_of(match, event->agent, true, viewer.team).text);
     default:
         break;
     }
     return (struct line){""};
 }
 
-struct line tactics_log_entry(const struct match *match, const struct event *event)
+struct line tactics_log_entry(const struct match *match, const struct event *event,
+                              struct viewer viewer)
 {
     if (event->type == E_PHASE && event->args[1] == ALLY)
         return line_of("-- turn %d", event->args[0]);
@@ -133,7 +135,7 @@ struct line tactics_log_entry(const struct match *match, const struct event *eve
     case E_DESTROYED:
         return line_of("%s is down", who.text);
     case E_SPOTTED:
-        return is_news(match, event) ? line_of("%s sighted", who.text) : (struct line){""};
+        return is_news(match, event, viewer) ? line_of("%s sighted", who.text) : (struct line){""};
     case E_FLAG:
         return line_of("%s is on the flag", who.text);
     default:

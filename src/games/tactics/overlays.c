@@ -1,11 +1,10 @@
 #include "games/tactics/draw.h"
 
-void tactics_draw_reach(const struct board *board)
+void tactics_draw_reach(const struct board *board, const struct survey *survey)
 {
-    const struct workspace *work = board->match->scratch;
     const char *free_glyph = canvas_either(&board->map, "+", "•");
-    for (int32_t i = 1; i < work->spot_count; i++) {
-        const struct spot *spot = &work->spots[i];
+    for (int32_t i = 1; i < survey->count; i++) {
+        const struct spot *spot = &survey->spots[i];
         tactics_tint(board, spot->at, spot->watchers ? INK_RED : INK_CYAN,
                      spot->watchers ? "!" : free_glyph);
     }
@@ -106,10 +105,8 @@ void tactics_draw_overlay(const struct board *board)
         return;
     if (overlay == O_REACH) {
         const struct unit *unit = unit_of(match, agent);
-        tactics_survey(match, agent,
-                       unit->queued ? unit->energy : tactics_full_energy(match, agent),
-                       board->known);
-        tactics_draw_reach(board);
+        const fix energy = unit->queued ? unit->energy : tactics_full_energy(match, agent);
+        tactics_draw_reach(board, tactics_survey(match, agent, energy, board->known));
     }
     if (overlay != O_VIEW && overlay != O_THREAT)
         return;

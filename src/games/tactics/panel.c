@@ -33,7 +33,7 @@ static struct line note_on(const struct board *board, int32_t agent)
     if (odds >= 0)
         return line_of("%d%% to hit", fix_percent(odds));
     if (!match->person[agent] || team_of(match, agent) != battle_of(match)->phase)
-        return line_of("%s", tactics_roles[battlefield_of(match)->recruits[agent].role]);
+        return line_of("%s", tactics_classes[battlefield_of(match)->recruits[agent].class]);
     if (!unit->queued || (unit->fired && unit->energy < FIX_ONE))
         return line_of("done");
     return line_of("%s", unit->fired ? "fired" : unit->walked ? "moved" : "ready");
@@ -76,15 +76,16 @@ static int32_t draw_squad(const struct board *board, const struct canvas *panel,
 }
 
 int32_t tactics_draw_log(const struct board *board, const struct canvas *canvas, int32_t top,
-                         struct line (*words)(const struct match *match, const struct event *event))
+                         struct line (*words)(const struct match *match, const struct event *event,
+                                              struct viewer viewer))
 {
     const struct scene *scene = board->scene;
     int32_t first = scene->event_count, y = top;
     for (int32_t rows = top; first > 0 && rows < canvas->height;)
-        rows += words(board->match, &scene->events[--first]).text[0] != '\0';
+        rows += words(board->match, &scene->events[--first], scene->viewer).text[0] != '\0';
     for (; first < scene->event_count; first++) {
         const struct event *event = &scene->events[first];
-        const struct line entry = words(board->match, event);
+        const struct line entry = words(board->match, event, scene->viewer);
         const uint32_t style = event->type == E_PHASE       ? INK_FAINT
                                : event->type == E_DESTROYED ? STYLE_BOLD
                                                             : INK_PLAIN;
@@ -124,7 +125,7 @@ void tactics_draw_panel(const struct board *board, const struct canvas *panel, b
 {
     const struct match *match = board->match;
     const struct battle *battle = battle_of(match);
-    const int32_t viewer = tactics_viewer(match), own = viewer == NO_TEAM ? ALLY : viewer;
+    const int32_t viewer = board->scene->viewer.team, own = viewer == NO_TEAM ? ALLY : viewer;
     const char *phase = battle->phase != own ? "ENEMY" : viewer == NO_TEAM ? "ALLY" : "YOUR";
     const int32_t x = canvas_printf(
         panel, 0, 0, (battle->phase == ALLY ? INK_CYAN : INK_RED) | STYLE_BOLD | STYLE_REVERSE,
@@ -172,7 +173,7 @@ static bool has_cover(const struct board *board, struct cell at, unit_set from)
 
 static struct line advise_walk(const struct board *board)
 {
-    const struct spot *spot = tactics_spot(board->match, stand_of(board));
+    const struct spot *spot = survey_spot(board->survey, stand_of(board));
     if (!board->walkable)
         return line_of("Nobody can walk there.");
     if (board->route.count == 0 || !spot)
@@ -240,7 +241,7 @@ static void draw_gauge(const struct board *board, const struct canvas *prompt, i
     const fix left = unit->energy - board->route.cost;
     int32_t x = canvas_printf(prompt, 0, 0, tactics_ink(match, agent), "%s %-7s",
                               tactics_label(match, agent).text,
-                              tactics_roles[battlefield_of(match)->recruits[agent].role]);
+                              tactics_classes[battlefield_of(match)->recruits[agent].class]);
     x = canvas_text(prompt, x, 0, INK_PLAIN, "  energy ");
     canvas_bar(prompt, x, 0, ENERGY_BAR_WIDTH, INK_GREEN, left, full);
     const struct line energy =
@@ -265,7 +266,7 @@ void tactics_draw_prompt(const struct board *board, const struct canvas *prompt)
         canvas_text(prompt, 0, 1, STYLE_BOLD, advise(board).text);
     else if (tactics_pace(match) == PACE_OWN_ORDER)
         canvas_text(prompt, 0, 1, INK_PLAIN, battle->walking ? ".: stop here" : "");
-    else if (board->scene->person != NOBODY && board->choice.unit == NOBODY)
+    else if (board->scene->viewer.agent != NOBODY && board->choice.unit == NOBODY)
         canvas_text(prompt, 0, 1, INK_PLAIN,
                     "Your units fire by themselves at an enemy on the move.  e: skip ahead");
 }

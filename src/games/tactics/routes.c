@@ -37,10 +37,26 @@ static int32_t find_way(const struct match *match, int32_t agent, struct cell to
     return int_min(path_route(work->finder, to, steps, ENERGY_LIMIT), ENERGY_LIMIT);
 }
 
+void tactics_find_trail(const struct match *match, int32_t agent, struct cell to, unit_set known,
+                        struct trail *trail)
+{
+    const struct workspace *work = match->scratch;
+    const bool open = is_open(match, to);
+    trail->count = open ? find_way(match, agent, to, known, trail->steps) : 0;
+    trail->cost = open ? path_cost(work->finder, to) : PATH_NONE;
+    for (int32_t i = 0; i < trail->count; i++)
+        trail->costs[i] = path_cost(work->finder, trail->steps[i]);
+}
+
 fix tactics_step_cost(const struct match *match, struct cell from, struct cell to)
 {
     return grid_at(&battlefield_of(match)->costs, to) *
            (from.x != to.x && from.y != to.y ? PATH_DIAGONAL : FIX_ONE);
+}
+
+int32_t tactics_step_ticks(const struct match *match, struct cell from, struct cell to)
+{
+    return knob_ticks(fix_mul(tactics_step_cost(match, from, to), match->knobs[K_STEP_TIME]));
 }
 
 bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit_set known,
@@ -49,11 +65,13 @@ bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit
     const struct workspace *work = match->scratch;
     const struct unit *unit = unit_of(match, agent);
     *route = (struct route){0};
-    if (!grid_at(&battlefield_of(match)->costs, to))
+    if (!is_open(match, to))
         return false;
     /* A cell in reach is walked to by the survey's route, which is the one that was weighed. */
-    flood(match, agent, unit->energy, known);
-    const int32_t count = path_cost(work->finder, to) != PATH_NONE
+    const bool near = tactics_distance(unit->at, to) <= unit->energy + FIX_ONE;
+    if (near)
+        flood(match, agent, unit->energy, known);
+    const int32_t count = near && path_cost(work->finder, to) != PATH_NONE
                               ? path_route(work->finder, to, route->steps, ENERGY_LIMIT)
                               : find_way(match, agent, to, known, route->steps);
     struct cell at = unit->at;
@@ -69,15 +87,14 @@ bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit
     return true;
 }
 
-const struct spot *tactics_spot(const struct match *match, struct cell cell)
+const struct spot *survey_spot(const struct survey *survey, struct cell cell)
 {
-    const struct workspace *work = match->scratch;
-    const int32_t x = cell.x - work->spots[0].at.x, y = cell.y - work->spots[0].at.y;
+    const int32_t x = cell.x - survey->spots[0].at.x, y = cell.y - survey->spots[0].at.y;
     if (int_abs(x) > ENERGY_LIMIT || int_abs(y) > ENERGY_LIMIT)
         return NULL;
-    const int32_t index = work->spot_index[y + ENERGY_LIMIT][x + ENERGY_LIMIT];
-    return index < work->spot_count && cell_equal(work->spots[index].at, cell) ? &work->spots[index]
-                                                                               : NULL;
+    const int32_t index = survey->index[y + ENERGY_LIMIT][x + ENERGY_LIMIT];
+    const struct spot *spot = &survey->spots[index];
+    return index < survey->count && cell_equal(spot->at, cell) ? spot : NULL;
 }
 
 /* A watcher looks once a period, so it fires in proportion to the time spent in its view. */
@@ -99,45 +116,39 @@ static void add_fire(const struct match *match, int32_t agent, unit_set known, f
     }
 }
 
-void tactics_survey(const struct match *match, int32_t agent, fix energy, unit_set known)
+const struct survey *tactics_survey(const struct match *match, int32_t agent, fix energy,
+                                    unit_set known)
 {
     struct workspace *work = match->scratch;
+    struct survey *survey = &work->survey;
     const struct cell home = unit_of(match, agent)->at;
-    work->spot_count = flood(match, agent, energy, known);
-    for (int32_t i = 0; i < work->spot_count; i++) {
+    work->survey_key.moment = 0;
+    survey->count = flood(match, agent, energy, known);
+    for (int32_t i = 0; i < survey->count; i++) {
         const struct cell at = path_reached(work->finder, i);
         struct spot spot =
-            i == 0 ? (struct spot){0} : *tactics_spot(match, path_before(work->finder, at));
+            i == 0 ? (struct spot){0} : *survey_spot(survey, path_before(work->finder, at));
         const fix step_cost = path_cost(work->finder, at) - spot.cost;
         spot.at = at;
         spot.cost += step_cost;
         spot.watchers = 0;
         add_fire(match, agent, known, step_cost, &spot);
-        work->spots[i] = spot;
-        work->spot_index[at.y - home.y + ENERGY_LIMIT][at.x - home.x + ENERGY_LIMIT] = (int16_t)i;
+        survey->spots[i] = spot;
+        survey->index[at.y - home.y + ENERGY_LIMIT][at.x - home.x + ENERGY_LIMIT] = (int16_t)i;
     }
+    return survey;
 }
 
-void tactics_list_way(const struct match *match, int32_t agent, struct cell to)
+fix tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective)
 {
-    struct workspace *work = match->scratch;
-    struct cell steps[ENERGY_LIMIT];
-    work->spot_count = find_way(match, agent, to, tactics_living(match), steps);
-    for (int32_t i = 0; i < work->spot_count; i++)
-        work->spots[i] = (struct spot){.at = steps[i], .cost = path_cost(work->finder, steps[i])};
-}
-
-void tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective)
-{
-    struct workspace *work = match->scratch;
+    const struct workspace *work = match->scratch;
+    struct trail trail;
+    tactics_find_trail(match, agent, objective, 0, &trail);
+    if (trail.cost == PATH_NONE)
+        return PATH_NONE;
     /* A far objective is stood in for by a cell on the way to it, which keeps the flood small. */
-    struct cell steps[ENERGY_LIMIT];
-    const int32_t count = find_way(match, agent, objective, 0, steps);
-    const struct cell mark = count > 0 ? steps[count - 1] : objective;
+    const struct cell mark = trail.count > 0 ? trail.steps[trail.count - 1] : objective;
     const fix limit = path_cost(work->finder, mark) + unit_of(match, agent)->energy + FIX(4);
-    path_flood(work->finder, &battlefield_of(match)->costs, PATH_EIGHT, mark, limit);
-    for (int32_t i = 0; i < work->spot_count; i++) {
-        const fix cost = path_cost(work->finder, work->spots[i].at);
-        work->spots[i].to_go = cost == PATH_NONE ? limit : cost;
-    }
+    path_flood(work->approach, &battlefield_of(match)->costs, PATH_EIGHT, mark, limit);
+    return limit;
 }

@@ -4,13 +4,6 @@
 
 enum { WAIT_TICKS = TICKS_PER_SECOND };
 
-bool tactics_moving(const struct match *match, int32_t agent)
-{
-    const struct unit *unit = unit_of(match, agent);
-    return agent == tactics_at_work(match) && unit->hp > 0 && unit->aim.target == NOBODY &&
-           (battle_of(match)->walking || match->person[agent]);
-}
-
 const char *tactics_aim_fault(const struct match *match, int32_t agent, int32_t target)
 {
     const struct unit *unit = unit_of(match, agent);
@@ -28,28 +21,6 @@ const char *tactics_aim_fault(const struct match *match, int32_t agent, int32_t 
         return "the target is out of range";
     return tactics_view(match, unit->at, to, tactics_living(match), NULL) ? NULL
                                                                           : "the view is blocked";
-}
-
-void tactics_look_round(struct match *match)
-{
-    struct battle *battle = match->world;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        struct unit *unit = &battle->units[agent];
-        const bool was_seen = unit->seen;
-        unit->seen = unit->hp > 0 && tactics_team_sees(match, !team_of(match, agent), unit->at);
-        if (unit->seen && !was_seen && unit->seen_tick < battle->phase_tick &&
-            match->knobs[K_FOG] && match_tick(match) > 0) {
-            match_event(match, E_SPOTTED, agent, NOBODY);
-            /* A person's walk ends there, so that they can think again. */
-            if (battle->walking && match->person[battle->active] &&
-                team_of(match, agent) != battle->phase)
-                battle->route.count = battle->steps_taken;
-        }
-        if (unit->seen || was_seen)
-            unit->seen_tick = match_tick(match);
-        if (unit->seen)
-            unit->seen_at = unit->at;
-    }
 }
 
 static const char *take_aim(struct match *match, const struct order *order)
@@ -70,7 +41,7 @@ static const char *take_aim(struct match *match, const struct order *order)
         .release_tick = int_min(now + delay + knob_ticks(match->knobs[K_TRIGGER_HOLD]), drop_tick),
         .drop_tick = drop_tick,
     };
-    schedule_after(match, order->agent, T_FIRE, NO_CHART, delay);
+    battle->aim_tick = int_max(battle->aim_tick, drop_tick);
     if (active) {
         unit->fired = true;
         unit->walked = battle->walking = false;
@@ -86,7 +57,7 @@ static const char *set_off(struct match *match, const struct order *order)
         return "it is shooting";
     const struct cell to = {order->args[0], order->args[1]};
     const unit_set known =
-        tactics_known(match, match->person[order->agent] ? battle->phase : NO_TEAM);
+        tactics_known(match, match_is_steered(match, order->agent) ? battle->phase : NO_TEAM);
     const bool open = tactics_plan(match, order->agent, to, known, &battle->route);
     battle->steps_taken = 0;
     unit->walked = true;
@@ -102,21 +73,25 @@ static const char *set_off(struct match *match, const struct order *order)
     return battle->route.whole ? "it is there already" : "it cannot take the first step";
 }
 
-/* A person's unit becomes active by being given an order. */
+/* The unit of a person or a program becomes active by being given an order. */
 static const char *claim_turn(struct match *match, int32_t agent)
 {
     if (agent == tactics_at_work(match))
         return NULL;
-    if (!unit_of(match, agent)->queued || !match->person[agent] || !tactics_persons_go(match))
+    if (!unit_of(match, agent)->queued || !match_is_steered(match, agent) ||
+        tactics_awaited(match) == NOBODY)
         return "it is not this unit's turn";
     tactics_activate(match, agent);
     return NULL;
 }
 
+/* For the unit, and all that are held as it is: by people, or by a program. */
 static void end_phase(struct match *match, int32_t agent)
 {
     for (int32_t other = 0; other < match->agent_count; other++)
-        if (unit_of(match, other)->queued && (other == agent || match->person[other]))
+        if (unit_of(match, other)->queued &&
+            (other == agent || (match->person[agent] && match->person[other]) ||
+             (match->program[agent] && match->program[other])))
             tactics_leave_queue(match, other);
 }
 
@@ -129,7 +104,6 @@ static const char *obey(struct match *match, const struct order *order)
         return "the unit is down";
     if (order->verb == V_DROP_AIM) {
         unit->aim.target = NOBODY;
-        schedule_stop(match, order->agent, T_FIRE);
         return NULL;
     }
     if (order->verb == V_AIM && team_of(match, order->agent) != battle->phase)
@@ -192,13 +166,13 @@ static void bury(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
     battle->units[agent].aim.target = NOBODY;
+    battle->fallen[team_of(match, agent)]++;
     if (agent == tactics_at_work(match)) {
         battle->walking = false;
-        schedule_stop(match, agent, T_FIRE);
         return;
     }
     battle->units[agent].queued = false;
-    schedule_stop_all(match, agent);
+    match_sleep(match, agent);
 }
 
 static void run_aims(struct match *match)
@@ -236,7 +210,7 @@ static void walk(struct match *match)
     const struct cell next = route->steps[battle->steps_taken++];
     const fix cost = tactics_step_cost(match, unit->at, next);
     const bool was_on_flag = terrain_at(match, unit->at) == FLAG;
-    battle->step_tick = match_tick(match) + knob_ticks(fix_mul(cost, match->knobs[K_STEP_TIME]));
+    battle->step_tick = match_tick(match) + tactics_step_ticks(match, unit->at, next);
     unit->energy -= cost;
     unit->at = next;
     if (cell_equal(next, battlefield_of(match)->recruits[agent].goal))
@@ -244,6 +218,11 @@ static void walk(struct match *match)
     if (!was_on_flag && terrain_at(match, next) == FLAG && battle->phase == attacker_of(match))
         match_event(match, E_FLAG, agent, NOBODY);
     tactics_look_round(match);
+}
+
+static bool is_busy(const struct battle *battle, int32_t agent)
+{
+    return battle->walking || battle->units[agent].aim.target != NOBODY;
 }
 
 void tactics_tick(struct match *match, const struct order *orders, int32_t count)
@@ -257,10 +236,14 @@ void tactics_tick(struct match *match, const struct order *orders, int32_t count
             if (fault)
                 match_refuse(match, order, fault);
         }
+    const int32_t worker = tactics_at_work(match);
+    const bool was_busy = worker != NOBODY && is_busy(battle, worker);
     if (tactics_anyone_aiming(match))
         run_aims(match);
     if (battle->walking && match_tick(match) >= battle->step_tick)
         walk(match);
+    if (was_busy && !is_busy(battle, worker))
+        match_signal(match, worker, S_READY);
     tactics_run_queue(match);
 }
 

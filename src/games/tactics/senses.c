@@ -1,372 +1,202 @@
 #include "games/tactics/think.h"
 
-/* The unit itself. */
+/* A sense of one agent, as an expression of `match`, `agent` and its `unit`. */
+#define UNIT_SENSE(name, ...)                                                                      \
+    static fix name(const struct think *t, const union value *args)                                \
+    {                                                                                              \
+        const struct match *match = t->match;                                                      \
+        const int32_t agent = value_index(args[0]);                                                \
+        const struct unit *unit = unit_of(match, agent);                                           \
+        (void)unit;                                                                                \
+        return __VA_ARGS__;                                                                        \
+    }
 
-static fix own_hp(const struct think *t)
+struct vec3 tactics_locate(const struct think *t, int32_t target)
 {
-    return fix_of(self_of(t)->hp);
+    const struct battlefield *battlefield = t->setup;
+    if (target == THING(THING_FLAG))
+        return attacker_of(t->match) == NO_TEAM ? NOWHERE : cell_centre(battlefield->flag);
+    if (target == THING(THING_GOAL))
+        return cell_centre(battlefield->recruits[t->agent].goal);
+    return cell_centre(unit_of(t->match, target)->at);
 }
 
-static fix own_energy(const struct think *t)
+/* Units. */
+
+UNIT_SENSE(full_hp, fix_of(unit->full_hp))
+UNIT_SENSE(full_energy, tactics_full_energy(match, agent))
+UNIT_SENSE(damage, fix_of(tactics_damage(match, agent, ACTIVE)))
+UNIT_SENSE(watch_damage, fix_of(tactics_damage(match, agent, PASSIVE)))
+UNIT_SENSE(halted, fix_flag(unit->halted))
+UNIT_SENSE(walked, fix_flag(unit->walked))
+UNIT_SENSE(walking, fix_flag(battle_of(match)->walking &&battle_of(match)->active == agent))
+UNIT_SENSE(shooting, fix_flag(unit->aim.target != NOBODY))
+UNIT_SENSE(has_goal, fix_flag(unit->has_goal))
+UNIT_SENSE(on_guard, fix_flag(battlefield_of(match)->recruits[agent].guard))
+UNIT_SENSE(after_flag, fix_flag(wants_flag(match, agent)))
+UNIT_SENSE(spotted, fix_flag(unit->seen))
+
+static fix range(const struct think *t, const union value *args)
 {
-    return self_of(t)->energy;
+    const int32_t agent = value_index(args[0]);
+    const fix cells = tactics_range(t->match, agent);
+    think_ring(t, cell_centre(unit_of(t->match, agent)->at), cells);
+    return cells;
 }
 
-static fix own_range(const struct think *t)
+/* Where the walk in hand will have brought it. */
+static struct vec3 ahead(const struct think *t, const union value *args)
 {
-    const fix range = tactics_range(think_match(t), t->agent);
-    think_ring(t, cell_centre(self_of(t)->at), range);
-    return range;
+    const struct battle *battle = t->world;
+    const int32_t agent = value_index(args[0]), until = t->tick + value_index(args[1]);
+    struct cell at = battle->units[agent].at;
+    if (!battle->walking || battle->active != agent)
+        return cell_centre(at);
+    for (int32_t i = battle->steps_taken, tick = battle->step_tick;
+         i < battle->route.count && tick < until; at = battle->route.steps[i++])
+        tick += tactics_step_ticks(t->match, at, battle->route.steps[i]);
+    return cell_centre(at);
 }
 
-static fix halted(const struct think *t)
+/* The turn. */
+
+MEASURE(my_turn, fix_flag(tactics_at_work(t->match) == t->agent))
+MEASURE(active_tick, fix_of(battle_of(t->match)->active_tick))
+MEASURE(turns_left, fix_of(tactics_last_turn(t->match) - battle_of(t->match)->turn))
+MEASURE(quiet_turns, fix_of(battle_of(t->match)->quiet_turns))
+
+/* Cells. */
+
+MEASURE(column, fix_of(cell_of(args[0]).x))
+MEASURE(row, fix_of(cell_of(args[0]).y))
+MEASURE(terrain, fix_of((int32_t)terrain_at(t->match, cell_of(args[0]))))
+MEASURE(on_flag, fix_flag(terrain_at(t->match, cell_of(args[0])) == FLAG))
+MEASURE(unit_at, fix_of(tactics_unit_at(t->match, cell_of(args[0]))))
+MEASURE(cover, fix_flag(tactics_covered(t->match, cell_of(args[0]), cell_of(args[1]))))
+MEASURE(threatens, fix_flag(study_threat(t, value_index(args[0]), cell_of(args[1]))))
+MEASURE(odds_from, fix_max(0, study_shot(t, cell_of(args[0]), value_index(args[1]))))
+MEASURE(odds, tactics_odds(t->match, value_index(args[0]), cell_of(args[1]), cell_of(args[2])))
+
+static fix by_cover(const struct think *t, const union value *args)
 {
-    return fix_flag(self_of(t)->halted);
+    const struct cell at = cell_of(args[0]);
+    for (struct cell cell = {0, at.y - 1}; cell.y <= at.y + 1; cell.y++)
+        for (cell.x = at.x - 1; cell.x <= at.x + 1; cell.x++)
+            if (terrain_at(t->match, cell) == LOW_COVER)
+                return FIX_ONE;
+    return 0;
 }
 
-static fix shot_taken(const struct think *t)
+static fix closeness(const struct think *t, const union value *args)
 {
-    return fix_flag(self_of(t)->fired);
+    const int32_t agent = value_index(args[0]);
+    const fix energy = tactics_full_energy(t->match, agent);
+    const fix gap = tactics_distance(unit_of(t->match, agent)->at, cell_of(args[1])) -
+                    tactics_range(t->match, agent);
+    return fix_clamp(fix_div(energy - gap, energy), 0, FIX_ONE);
 }
 
-static fix has_walked(const struct think *t)
+static fix distance(const struct think *t, const union value *args)
 {
-    return fix_flag(self_of(t)->walked);
-}
-
-static fix own_walk(const struct think *t)
-{
-    return fix_flag(battle_of(think_match(t))->walking);
-}
-
-static fix own_aim(const struct think *t)
-{
-    return fix_flag(self_of(t)->aim.target != NOBODY);
-}
-
-static fix goal_ahead(const struct think *t)
-{
-    if (self_of(t)->has_goal)
-        think_mark(t, MARK_POINT, cell_centre(objective_cell(t, PLACE_GOAL)), (struct vec3){0});
-    return fix_flag(self_of(t)->has_goal);
-}
-
-static fix advancing(const struct think *t)
-{
-    return t->knobs[K_ADVANCE];
-}
-
-static fix after_flag(const struct think *t)
-{
-    return fix_flag(wants_flag(t));
-}
-
-static fix posted(const struct think *t)
-{
-    return fix_flag(battlefield_of(think_match(t))->recruits[t->agent].guard);
-}
-
-static fix wounds(const struct think *t)
-{
-    return fix_of(self_of(t)->full_hp - self_of(t)->hp);
-}
-
-static fix nearest_distance(const struct think *t)
-{
-    const struct match *match = think_match(t);
-    fix least = VALUE_FAR;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        if (is_opponent(match, t->agent, other))
-            least = fix_min(least, tactics_distance(self_of(t)->at, unit_of(match, other)->at));
-    think_ring(t, cell_centre(self_of(t)->at), t->knobs[K_ALERT]);
-    return least;
-}
-
-/* Everyone else who stands in the way of a shot. */
-static unit_set others(const struct think *t)
-{
-    return tactics_living(think_match(t)) & ~unit_bit(t->agent);
+    if (is_nowhere(args[0].place) || is_nowhere(args[1].place))
+        return VALUE_MOST;
+    const struct cell a = cell_of(args[0]), b = cell_of(args[1]);
+    think_mark(t, MARK_LINE, cell_centre(a), cell_centre(b));
+    return tactics_distance(a, b);
 }
 
 /* Marks the line as far as it gets. */
-static bool look(const struct think *t, struct cell from, struct cell to)
+static fix sees(const struct think *t, const union value *args)
 {
-    struct cell end = to;
-    const bool clear = tactics_view(think_match(t), from, to, others(t), &end);
+    const struct cell from = cell_of(args[0]);
+    struct cell end = cell_of(args[1]);
+    const bool clear = tactics_view(t->match, from, cell_of(args[1]), study_bodies(t), &end);
     think_mark(t, MARK_LINE, cell_centre(from), cell_centre(end));
     if (!clear)
         think_mark(t, MARK_POINT, cell_centre(end), (struct vec3){0});
-    return clear;
+    return fix_flag(clear);
 }
 
-/* The other side's active unit. */
+/* Walks. */
 
-static fix opponent_active(const struct think *t)
+static fix or_far(fix cost)
 {
-    return fix_flag(runner_of(t) != NOBODY);
+    return cost == PATH_NONE ? VALUE_MOST : cost;
 }
 
-static fix runner_moving(const struct think *t)
+MEASURE(route_cost, or_far(study_route_cost(t, cell_of(args[0]))))
+MEASURE(to_go, or_far(study_to_go(t, cell_of(args[0]), cell_of(args[1]))))
+
+static fix walk_cost(const struct think *t, const union value *args)
 {
-    const int32_t runner = runner_of(t);
-    if (runner == NOBODY)
-        return 0;
-    think_ring(t, cell_centre(objective_cell(t, runner)), FIX_ONE);
-    return fix_flag(tactics_moving(think_match(t), runner));
+    const struct spot *spot = survey_spot(study_reach(t), cell_of(args[0]));
+    think_mark(t, MARK_POINT, cell_centre(cell_of(args[0])), (struct vec3){0});
+    return spot ? spot->cost : VALUE_MOST;
 }
 
-static fix runner_shooting(const struct think *t)
+static fix harm_on_way(const struct think *t, const union value *args)
 {
-    const int32_t runner = runner_of(t);
-    return fix_flag(runner != NOBODY && unit_of(think_match(t), runner)->aim.target != NOBODY);
+    const struct spot *spot = survey_spot(study_reach(t), cell_of(args[0]));
+    return spot ? spot->harm : VALUE_MOST;
 }
 
-static fix runner_in_view(const struct think *t)
-{
-    const int32_t runner = runner_of(t);
-    return fix_flag(runner != NOBODY && look(t, self_of(t)->at, objective_cell(t, runner)));
-}
+static const char *const terrains[] = {"ground", "rough", "flag", "low_cover",
+                                       "water",  "wall",  NULL};
 
-static fix runner_distance(const struct think *t)
-{
-    const int32_t runner = runner_of(t);
-    if (runner == NOBODY)
-        return VALUE_FAR;
-    think_mark(t, MARK_LINE, cell_centre(self_of(t)->at), cell_centre(objective_cell(t, runner)));
-    return tactics_distance(self_of(t)->at, objective_cell(t, runner));
-}
-
-/* A candidate that is an opponent or a place. */
-
-static fix distance(const struct think *t)
-{
-    return tactics_distance(self_of(t)->at, objective_cell(t, t->candidate));
-}
-
-static fix in_view(const struct think *t)
-{
-    return fix_flag(look(t, self_of(t)->at, objective_cell(t, t->candidate)));
-}
-
-static fix assigned(const struct think *t)
-{
-    return fix_flag(t->candidate >= PLACE_FLAG);
-}
-
-/* What a shot from a cell should bring: hit points taken, and the share of a kill that is. */
-struct prospect {
-    fix damage, kill;
-};
-
-static struct prospect prospect(const struct think *t, struct cell from, int32_t target)
-{
-    const struct match *match = think_match(t);
-    const struct unit *victim = unit_of(match, target);
-    const int32_t taken = int_min(tactics_damage(match, t->agent, ACTIVE), victim->hp);
-    const fix damage = taken * tactics_odds(match, t->agent, from, victim->at);
-    return (struct prospect){damage, damage / victim->hp};
-}
-
-static fix likely_damage(const struct think *t)
-{
-    return prospect(t, self_of(t)->at, t->candidate).damage;
-}
-
-static fix likely_kill(const struct think *t)
-{
-    return prospect(t, self_of(t)->at, t->candidate).kill;
-}
-
-static fix on_own_flag(const struct think *t)
-{
-    const struct match *match = think_match(t);
-    return fix_flag(team_of(match, t->candidate) == attacker_of(match) &&
-                    terrain_at(match, unit_of(match, t->candidate)->at) == FLAG);
-}
-
-/* The objective that was picked. */
-
-static struct cell quarry(const struct think *t)
-{
-    return objective_cell(t, t->picked[SLOT_OBJECTIVE]);
-}
-
-static fix quarry_range(const struct think *t)
-{
-    think_mark(t, MARK_LINE, cell_centre(self_of(t)->at), cell_centre(quarry(t)));
-    return tactics_distance(self_of(t)->at, quarry(t));
-}
-
-static fix quarry_seen(const struct think *t)
-{
-    return fix_flag(look(t, self_of(t)->at, quarry(t)));
-}
-
-/* A candidate that is a cell. */
-
-static const struct spot *here(const struct think *t)
-{
-    return spot_of(t, t->candidate);
-}
-
-static fix walk(const struct think *t)
-{
-    return here(t)->cost;
-}
-
-static fix chosen_walk(const struct think *t)
-{
-    if (t->picked[SLOT_CELL] < 0)
-        return 0;
-    const struct spot *spot = spot_of(t, t->picked[SLOT_CELL]);
-    think_mark(t, MARK_POINT, cell_centre(spot->at), (struct vec3){0});
-    return spot->cost;
-}
-
-static fix occupied(const struct think *t)
-{
-    return fix_flag(tactics_unit_at(think_match(t), here(t)->at) != NOBODY);
-}
-
-static fix quarry_distance(const struct think *t)
-{
-    return tactics_distance(here(t)->at, quarry(t));
-}
-
-static fix quarry_in_view(const struct think *t)
-{
-    return fix_flag(look(t, here(t)->at, quarry(t)));
-}
-
-static struct prospect best_prospect(const struct think *t)
-{
-    const struct match *match = think_match(t);
-    const unit_set bodies = others(t);
-    struct prospect best = {0};
-    for (int32_t other = 0; other < match->agent_count; other++) {
-        if (!is_opponent(match, t->agent, other) ||
-            !tactics_can_hit(match, t->agent, here(t)->at, unit_of(match, other)->at, bodies))
-            continue;
-        const struct prospect next = prospect(t, here(t)->at, other);
-        best = (struct prospect){fix_max(best.damage, next.damage), fix_max(best.kill, next.kill)};
-    }
-    return best;
-}
-
-static fix best_damage(const struct think *t)
-{
-    return best_prospect(t).damage;
-}
-
-static fix best_kill(const struct think *t)
-{
-    return best_prospect(t).kill;
-}
-
-static fix harm_on_way(const struct think *t)
-{
-    return here(t)->harm;
-}
-
-/* What an opponent could do to the cell in its phase: a full shot if it has one from where it is,
- * and less the more of its energy it would need to come within range. */
-static fix menace(const struct think *t, int32_t other)
-{
-    const struct match *match = think_match(t);
-    const fix damage = fix_of(tactics_damage(match, other, ACTIVE));
-    if (here(t)->watchers & unit_bit(other))
-        return damage;
-    const fix energy = tactics_full_energy(match, other);
-    const fix gap =
-        tactics_distance(unit_of(match, other)->at, here(t)->at) - tactics_range(match, other);
-    return fix_mul(damage, fix_clamp(fix_div(energy - gap, energy), 0, FIX_ONE)) * 3 / 5;
-}
-
-static fix harm_there(const struct think *t)
-{
-    const struct match *match = think_match(t);
-    fix harm = 0;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        if (is_opponent(match, t->agent, other))
-            harm += menace(t, other);
-    return harm;
-}
-
-static fix harm_saved(const struct think *t)
-{
-    const struct match *match = think_match(t);
-    fix harm = 0;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        if (is_opponent(match, t->agent, other) &&
-            tactics_covered(match, here(t)->at, unit_of(match, other)->at))
-            harm += menace(t, other);
-    return fix_mul(harm, t->knobs[K_COVER]);
-}
-
-static fix to_go(const struct think *t)
-{
-    return here(t)->to_go;
-}
-
-static fix overdue(const struct think *t)
-{
-    return here(t)->to_go * battle_of(think_match(t))->quiet_turns;
-}
-
-/* The pace that it must keep up to be at the flag in time, if that is its side's task. */
-static fix pace_needed(const struct think *t)
-{
-    const struct match *match = think_match(t);
-    const int32_t turns_left = int_max(1, tactics_last_turn(match) - battle_of(match)->turn);
-    return wants_flag(t) ? here(t)->to_go / turns_left : 0;
-}
-
-static fix takes_flag(const struct think *t)
-{
-    return fix_flag(wants_flag(t) && terrain_at(think_match(t), here(t)->at) == FLAG);
-}
+/* clang-format off */
+#define OF_UNIT {{TAKES_AGENT("unit")}}, 2
+#define FROM_TO {{TAKES_PLACE("a")}, {TAKES_PLACE("b")}}
 
 const struct sense tactics_senses[] = {
-    {"own_hp", own_hp, AS_WHOLE("hp")},
-    {"own_energy", own_energy, AS_NUMBER("energy")},
-    {"own_range", own_range, AS_NUMBER("cells")},
-    {"halted", halted, AS_FLAG},
-    {"shot_taken", shot_taken, AS_FLAG},
-    {"has_walked", has_walked, AS_FLAG},
-    {"own_walk", own_walk, AS_FLAG},
-    {"own_aim", own_aim, AS_FLAG},
-    {"goal_ahead", goal_ahead, AS_FLAG},
-    {"advancing", advancing, AS_FLAG},
-    {"after_flag", after_flag, AS_FLAG},
-    {"posted", posted, AS_FLAG},
-    {"wounds", wounds, AS_WHOLE("hp lost")},
-    {"nearest_distance", nearest_distance, AS_DISTANCE("cells away", "no opponent is left")},
-    {"opponent_active", opponent_active, AS_FLAG},
-    {"runner_moving", runner_moving, AS_FLAG},
-    {"runner_shooting", runner_shooting, AS_FLAG},
-    {"runner_in_view", runner_in_view, AS_FLAG},
-    {"runner_distance", runner_distance, AS_DISTANCE("cells away", "nobody is active")},
-    {"distance", distance, AS_NUMBER("cells away")},
-    {"in_view", in_view, AS_FLAG},
-    {"assigned", assigned, AS_FLAG},
-    {"likely_damage", likely_damage, AS_NUMBER("hp")},
-    {"likely_kill", likely_kill, AS_NUMBER("of a kill")},
-    {"on_own_flag", on_own_flag, AS_FLAG},
-    {"quarry_range", quarry_range, AS_NUMBER("cells away")},
-    {"quarry_seen", quarry_seen, AS_FLAG},
-    {"walk", walk, AS_NUMBER("energy away")},
-    {"chosen_walk", chosen_walk, AS_NUMBER("energy away")},
-    {"occupied", occupied, AS_FLAG},
-    {"quarry_distance", quarry_distance, AS_NUMBER("cells away")},
-    {"quarry_in_view", quarry_in_view, AS_FLAG},
-    {"best_damage", best_damage, AS_NUMBER("hp")},
-    {"best_kill", best_kill, AS_NUMBER("of a kill")},
-    {"harm_on_way", harm_on_way, AS_NUMBER("hp lost")},
-    {"harm_there", harm_there, AS_NUMBER("hp at risk")},
-    {"harm_saved", harm_saved, AS_NUMBER("hp saved")},
-    {"to_go", to_go, AS_NUMBER("cells to go")},
-    {"overdue", overdue, AS_NUMBER("cell-turns")},
-    {"pace_needed", pace_needed, AS_NUMBER("cells a turn")},
-    {"takes_flag", takes_flag, AS_FLAG},
-    {0},
+    {{"full_hp", "its hit points when unhurt", AS_WHOLE("hp"), OF_UNIT}, full_hp, NULL},
+    {{"full_energy", "the energy that it starts a phase with", AS_NUMBER("energy"), OF_UNIT}, full_energy, NULL},
+    {{"range", "its targets must be nearer than this", AS_NUMBER("cells"), OF_UNIT}, range, NULL},
+    {{"damage", "what a hit of its own turn takes", AS_WHOLE("hp"), OF_UNIT}, damage, NULL},
+    {{"watch_damage", "what its hit on someone moving takes", AS_WHOLE("hp"), OF_UNIT}, watch_damage, NULL},
+    {{"walked", "it has walked since its phase began, or since its shot", AS_FLAG, OF_UNIT}, walked, NULL},
+    {{"halted", "its last walk ended short", AS_FLAG, OF_UNIT}, halted, NULL},
+    {{"walking", "it is on a walk now", AS_FLAG, OF_UNIT}, walking, NULL},
+    {{"shooting", "it has taken aim, and not yet dropped it", AS_FLAG, OF_UNIT}, shooting, NULL},
+    {{"has_goal", "the map gives it a goal, not yet reached; `goal` is one's own", AS_FLAG, OF_UNIT}, has_goal, NULL},
+    {{"on_guard", "the map posts it as a guard", AS_FLAG, OF_UNIT}, on_guard, NULL},
+    {{"wants_flag", "its side wins by taking the `flag`", AS_FLAG, OF_UNIT}, after_flag, NULL},
+    {{"spotted", "the other side sees it", AS_FLAG, OF_UNIT}, spotted, NULL},
+    {{"ahead", "where its walk will have brought it", AS_PLACE,
+      {{TAKES_AGENT("unit")}, {TAKES_WHOLE("ticks", 0, 100000)}}, 20}, NULL, ahead},
+
+    {{"my_turn", "it is the active unit, and has not left the queue", AS_FLAG, .cost = 1}, my_turn, NULL},
+    {{"active_tick", "when a unit last became active", AS_WHOLE(NULL), .cost = 1}, active_tick, NULL},
+    {{"turns_left", "after this one", AS_WHOLE("turns"), .cost = 1}, turns_left, NULL},
+    {{"quiet_turns", "since anyone was hit", AS_WHOLE("turns"), .cost = 1}, quiet_turns, NULL},
+
+    {{"x", "the column of its cell", AS_WHOLE(NULL), {{TAKES_PLACE("place")}}, 1}, column, NULL},
+    {{"y", "the row of its cell", AS_WHOLE(NULL), {{TAKES_PLACE("place")}}, 1}, row, NULL},
+    {{"distance", "in a straight line, from cell to cell", AS_DISTANCE("cells away", NULL),
+      {{TAKES_ANYWHERE("a")}, {TAKES_ANYWHERE("b")}}, 3}, distance, NULL},
+    {{"terrain", "what a cell is; off the map, wall", AS_WORD(terrains), {{TAKES_PLACE("place")}}, 2}, terrain, NULL},
+    {{"on_flag", "whether a cell is part of the flag", AS_FLAG, {{TAKES_PLACE("place")}}, 2}, on_flag, NULL},
+    {{"unit_at", "the living unit in a cell", AS_AGENT, {{TAKES_PLACE("place")}}, 0}, unit_at, NULL},
+    {{"sees", "no wall, cover or other unit is in the way, however far", AS_FLAG, FROM_TO, 30}, sees, NULL},
+    {{"cover", "low cover next to the place faces a shot from there", AS_FLAG,
+      {{TAKES_PLACE("place")}, {TAKES_PLACE("from")}}, 5}, cover, NULL},
+    {{"by_cover", "there is low cover next to the place", AS_FLAG, {{TAKES_PLACE("place")}}, 5}, by_cover, NULL},
+    {{"closeness", "the share of a turn's energy it would keep, walking straight into range of there",
+      AS_NUMBER(NULL), {{TAKES_AGENT("unit")}, {TAKES_PLACE("place")}}, 0}, closeness, NULL},
+    {{"threatens", "from where it stands, that unit could fire on me there", AS_FLAG,
+      {{TAKES_AGENT("unit")}, {TAKES_PLACE("place")}}, 0}, threatens, NULL},
+    {{"odds_from", "the odds of my shot from there; 0 out of range or view", AS_NUMBER(NULL),
+      {{TAKES_PLACE("place")}, {TAKES_AGENT("foe")}}, 0}, odds_from, NULL},
+    {{"odds", "of that unit's shot from a at b, if it could take it", AS_NUMBER(NULL),
+      {{TAKES_AGENT("unit")}, {TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 0}, odds, NULL},
+
+    {{"walk_cost", "of my walk there in this turn", AS_DISTANCE("energy away", "out of reach"),
+      {{TAKES_PLACE("place")}}, 5}, walk_cost, NULL},
+    {{"harm_on_way", "what fire on that walk should take from me", AS_DISTANCE("hp lost", "out of reach"),
+      {{TAKES_PLACE("place")}}, 5}, harm_on_way, NULL},
+    {{"route_cost", "of my shortest way there, however long; a unit in it counts as 8",
+      AS_DISTANCE("energy away", "no way there"), {{TAKES_PLACE("place")}}, 5000}, route_cost, NULL},
+    {{"to_go", "the walk from a cell in my reach to a place, or to 48 steps along my way there",
+      AS_DISTANCE("cells to go", "no way there"), FROM_TO, 300}, to_go, NULL},
+    {.is.name = NULL},
 };
+/* clang-format on */

@@ -1,80 +1,71 @@
-#include <stdio.h>
-
 #include "games/tactics/think.h"
 
-static int32_t count_opponents(const struct think *t)
+static void list_foes(const struct think *t, const union value *args)
 {
-    const struct match *match = think_match(t);
-    int32_t count = 0;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        count += is_opponent(match, t->agent, other);
-    return count;
+    (void)args;
+    for (int32_t other = 0; other < t->match->agent_count; other++)
+        if (is_opponent(t->match, t->agent, other))
+            think_offer(t, other);
 }
 
-static int32_t count_objectives(const struct think *t)
+static void list_targets(const struct think *t, const union value *args)
 {
-    return count_opponents(t) + self_of(t)->has_goal + wants_flag(t);
+    for (int32_t other = 0; other < t->match->agent_count; other++)
+        if (is_opponent(t->match, t->agent, other) && study_shot(t, cell_of(args[0]), other) >= 0)
+            think_offer(t, other);
 }
 
-/* The living opponents, then its goal, then the flag. */
-static int32_t nth_objective(const struct think *t, int32_t index)
+static void list_objectives(const struct think *t, const union value *args)
 {
-    const struct match *match = think_match(t);
-    for (int32_t other = 0; other < match->agent_count; other++)
-        if (is_opponent(match, t->agent, other) && index-- == 0)
-            return other;
-    return self_of(t)->has_goal && index == 0 ? PLACE_GOAL : PLACE_FLAG;
+    list_foes(t, args);
+    if (self_of(t)->has_goal)
+        think_offer(t, THING(THING_GOAL));
+    if (wants_flag(t->match, t->agent))
+        think_offer(t, THING(THING_FLAG));
 }
 
-static bool describe_objective(const struct think *t, int32_t candidate, struct word *name,
-                               struct vec3 *at)
+static void list_reach(const struct think *t, const union value *args)
 {
-    const char *text = candidate == PLACE_FLAG   ? "flag"
-                       : candidate == PLACE_GOAL ? "goal"
-                                                 : think_name(t, candidate);
-    *name = word_of(text);
-    *at = cell_centre(objective_cell(t, candidate));
-    return true;
+    const struct survey *survey = study_reach(t);
+    (void)args;
+    for (int32_t i = 0; survey->count > 1 && i < survey->count; i++)
+        think_offer_place(t, cell_centre(survey->spots[i].at));
 }
 
-static int32_t count_way_there(const struct think *t)
+static void list_way(const struct think *t, const union value *args)
 {
-    const struct workspace *work = t->scratch;
-    tactics_list_way(think_match(t), t->agent, objective_cell(t, t->picked[SLOT_OBJECTIVE]));
-    return work->spot_count;
+    const struct trail *trail = study_trail(t, cell_of(args[0]));
+    for (int32_t i = 0; i < trail->count; i++)
+        think_offer_place(t, cell_centre(trail->steps[i]));
 }
 
-/* Its own cell is one of them, unless there is no other to weigh it against. */
-static int32_t count_cells(const struct think *t)
+static void list_around(const struct think *t, const union value *args)
 {
-    const struct match *match = think_match(t);
-    const struct workspace *work = t->scratch;
-    tactics_survey(match, t->agent, self_of(t)->energy, tactics_living(match));
-    return work->spot_count > 1 ? work->spot_count : 0;
+    const struct cell centre = cell_of(args[0]);
+    const int32_t span = fix_int(args[1].number);
+    for (struct cell cell = {0, centre.y - span}; cell.y <= centre.y + span; cell.y++)
+        for (cell.x = centre.x - span; cell.x <= centre.x + span; cell.x++) {
+            if (!is_open(t->match, cell) || tactics_distance(centre, cell) > args[1].number)
+                continue;
+            const int32_t there = tactics_unit_at(t->match, cell);
+            if (there == NOBODY || there == t->agent)
+                think_offer_place(t, cell_centre(cell));
+        }
 }
 
-static int32_t count_cells_toward(const struct think *t)
-{
-    const int32_t count = count_cells(t);
-    tactics_measure_approach(think_match(t), t->agent,
-                             objective_cell(t, t->picked[SLOT_OBJECTIVE]));
-    return count;
-}
-
-static bool describe_spot(const struct think *t, int32_t candidate, struct word *name,
-                          struct vec3 *at)
-{
-    const struct cell cell = spot_of(t, candidate)->at;
-    snprintf(name->text, sizeof name->text, "%d,%d", cell.x, cell.y);
-    *at = cell_centre(cell);
-    return true;
-}
-
+/* clang-format off */
 const struct source tactics_sources[] = {
-    {"opponents", count_opponents, nth_objective, describe_objective},
-    {"objectives", count_objectives, nth_objective, describe_objective},
-    {"way_there", count_way_there, NULL, describe_spot},
-    {"cells", count_cells, NULL, describe_spot},
-    {"cells_toward", count_cells_toward, NULL, describe_spot},
-    {0},
+    {{"foes", "the living opponents, fog or no fog", AS_AGENT, .cost = 0}, list_foes, NULL},
+    {{"targets", "the opponents that I could shoot from there", AS_AGENT,
+      {{TAKES_PLACE("place")}}, 40}, list_targets, NULL},
+    {{"objectives", "the foes, then my `goal` and the `flag` if I am after them", AS_AGENT, .cost = 0},
+     list_objectives, NULL},
+    {{"reach", "the cells that I can walk to, from my own outward; none if I cannot move", AS_PLACE,
+      .cost = 2000}, list_reach, NULL},
+    {{"way", "the first 48 cells of my shortest way there", AS_PLACE,
+      {{TAKES_PLACE("place")}}, 5000}, list_way, NULL},
+    {{"around", "the cells that near where I could stand", AS_PLACE,
+      {{TAKES_PLACE("place")}, {TAKES_NUMBER("radius", 0, ENERGY_LIMIT)}}, 1000}, list_around, NULL},
+    {.is.name = NULL},
 };
+/* clang-format on */

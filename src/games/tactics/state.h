@@ -3,8 +3,7 @@
 #define PONDER_GAMES_TACTICS_STATE_H
 
 #include "core/path.h"
-#include "match/schedule.h"
-#include "view/keys.h"
+#include "match/match.h"
 
 enum tactics_knob {
     K_MISSION,
@@ -23,7 +22,7 @@ enum tactics_knob {
     K_PHASE_DELAY,
     K_HANDOVER_DELAY,
     K_TURN_DELAY,
-    K_ADVANCE,
+    K_IDLE_PERIODS,
     K_ALERT,
     K_CLASSES,
     K_HEALTH,
@@ -43,23 +42,21 @@ enum tactics_knob {
     K_ALLY_STAMINA,
     K_ALLY_RANGE,
     K_ALLY_MENDING,
-    K_FIRST_WEIGHT /* the rest are read by charts alone */
+    K_COUNT
 };
 
 enum tactics_verb { V_MOVE, V_AIM, V_DROP_AIM, V_STOP, V_WAIT, V_LEAVE, V_END_PHASE };
 enum tactics_event { E_PHASE, E_ACTIVATED, E_FIRED, E_DESTROYED, E_SPOTTED, E_FLAG, E_CAPTURED };
 enum fired_argument { FIRED_MODE, FIRED_ODDS, FIRED_DAMAGE };
-enum tactics_timer { T_WATCH, T_TURN, T_THINK, T_FIRE };
-enum tactics_chart { C_PASSIVE, C_CLASSIC, C_TACTICIAN };
-enum tactics_brain { B_CLASSIC, B_TACTICIAN };
+enum tactics_signal { S_TURN, S_READY, S_LOOK };
 enum tactics_overlay { O_VIEW, O_THREAT, O_REACH, O_ROUTE, O_SCORES };
 
 enum mission { MISSION_WIPE_OUT, MISSION_CAPTURE, MISSION_HOLD };
 enum terrain { GROUND, ROUGH, FLAG, LOW_COVER, WATER, WALL };
-enum role { SCOUT, TROOPER, SNIPER, ROLE_COUNT };
+enum unit_class { SCOUT, TROOPER, SNIPER, CLASS_COUNT };
 enum fire_mode { PASSIVE, ACTIVE };
 
-/* A map's characters, by terrain and by side and role. */
+/* A map's characters, by terrain and by side and class. */
 #define TERRAIN_LETTERS ".,*%~#"
 #define UNIT_LETTERS "STNstn"
 
@@ -81,7 +78,7 @@ static inline unit_set unit_bit(int32_t agent)
 
 /* A unit as the map gives it. */
 struct recruit {
-    enum role role;
+    enum unit_class class;
     int32_t team, number; /* it is numbered from 1 within its team */
     struct cell at, goal;
     bool has_goal, guard;
@@ -91,6 +88,7 @@ struct battlefield {
     struct grid terrain;
     struct grid costs; /* closed wherever the squads cannot walk to */
     struct recruit recruits[UNIT_LIMIT];
+    int32_t squad_sizes[2];
     enum mission mission;
     struct cell flag; /* the first of its cells, unless the mission is to wipe out */
 };
@@ -137,6 +135,9 @@ struct battle {
     bool walking;
     int32_t wait_tick; /* the end of a person's wait */
 
+    int32_t look_tick;   /* no waiting unit looks sooner */
+    int32_t aim_tick;    /* no aim lasts beyond it */
+    int32_t fallen[2];   /* by team */
     int32_t shot_tick;   /* of the last shot */
     int32_t quiet_turns; /* since anyone was hit */
     bool captured, expired;
@@ -150,15 +151,43 @@ struct spot {
     unit_set watchers; /* who could fire on it in this cell */
     unit_set gauntlet; /* and anywhere on the way */
     fix shots, harm;   /* the intercepting fire to expect on the way */
-    fix to_go;         /* from here to the objective; see tactics_measure_approach */
+};
+
+/* The cells within some energy, cheapest first, so that the unit's own is the first. */
+struct survey {
+    struct spot spots[REACH_SPAN * REACH_SPAN];
+    int32_t count;
+    int16_t index[REACH_SPAN][REACH_SPAN]; /* by offset from the first spot */
+};
+
+/* The first cells of a shortest way, whatever the unit can pay for. */
+struct trail {
+    struct cell steps[ENERGY_LIMIT];
+    fix costs[ENERGY_LIMIT];
+    int32_t count;
+    fix cost; /* of the whole way, or PATH_NONE */
+};
+
+/* What a cached search was made for. */
+struct study_key {
+    uint64_t moment;
+    int32_t agent;
+    struct cell cell;
 };
 
 struct workspace {
     struct path_finder *finder;
     uint8_t *costs; /* the battlefield's, with units marked during a search */
-    struct spot spots[REACH_SPAN * REACH_SPAN];
-    int32_t spot_count;
-    int16_t spot_index[REACH_SPAN][REACH_SPAN]; /* by offset from the first spot */
+    struct survey survey;
+
+    /* For studies.c. */
+    struct study_key bodies_key, survey_key, trail_key, approach_key, shots_key;
+    unit_set bodies;
+    struct trail trail;
+    struct path_finder *approach;
+    fix approach_limit;
+    unit_set shots_known;
+    fix shots[UNIT_LIMIT];
 };
 
 static inline const struct battlefield *battlefield_of(const struct match *match)
@@ -187,10 +216,22 @@ static inline enum terrain terrain_at(const struct match *match, struct cell cel
     return grid_holds(terrain, cell) ? (enum terrain)grid_at(terrain, cell) : WALL;
 }
 
+/* Whether the squads can walk there, if nobody is in the way. */
+static inline bool is_open(const struct match *match, struct cell cell)
+{
+    return grid_at(&battlefield_of(match)->costs, cell);
+}
+
 static inline bool is_opponent(const struct match *match, int32_t agent, int32_t other)
 {
     return other >= 0 && unit_of(match, other)->hp > 0 &&
            team_of(match, other) != team_of(match, agent);
+}
+
+/* Whether it is alive, in the other side's phase. */
+static inline bool is_watching(const struct match *match, int32_t agent)
+{
+    return unit_of(match, agent)->hp > 0 && team_of(match, agent) != battle_of(match)->phase;
 }
 
 /* The team that is after the flag, or NO_TEAM. */
@@ -202,11 +243,7 @@ static inline int32_t attacker_of(const struct match *match)
 
 extern const struct game tactics_game;
 extern const struct knob tactics_knobs[];
-extern const struct sense tactics_senses[];
-extern const struct source tactics_sources[];
-extern const struct action tactics_actions[];
-extern const struct chart tactics_charts[];
-extern const char *const tactics_roles[];
+extern const char *const tactics_classes[];
 
 /* load.c, generate.c */
 
@@ -239,37 +276,50 @@ bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell
 /* The living units that a team knows the place of; all of them for NO_TEAM or with no fog. */
 unit_set tactics_known(const struct match *match, int32_t team);
 
+/* Brings every unit's `seen` up to date. */
+void tactics_look_round(struct match *match);
+
 /* routes.c. These plan round the units in `known` only, and overwrite the workspace's search. */
 
 fix tactics_step_cost(const struct match *match, struct cell from, struct cell to);
+int32_t tactics_step_ticks(const struct match *match, struct cell from, struct cell to);
 /* The route that an order to move would take. False when the cell cannot be walked to at all. */
 bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit_set known,
                   struct route *route);
-/* Lists as spots the cells within `energy`, cheapest first, so that the unit's own is the first. */
-void tactics_survey(const struct match *match, int32_t agent, fix energy, unit_set known);
-/* After a survey; NULL for a cell out of reach. */
-const struct spot *tactics_spot(const struct match *match, struct cell cell);
-/* After a survey, fills in each spot's `to_go`. */
-void tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective);
-/* Lists as spots, with their cost alone, the first cells of the shortest way to `to`. */
-void tactics_list_way(const struct match *match, int32_t agent, struct cell to);
+void tactics_find_trail(const struct match *match, int32_t agent, struct cell to, unit_set known,
+                        struct trail *trail);
+/* It lasts until the next survey. */
+const struct survey *tactics_survey(const struct match *match, int32_t agent, fix energy,
+                                    unit_set known);
+/* NULL for a cell out of reach. */
+const struct spot *survey_spot(const struct survey *survey, struct cell cell);
+/* Floods the workspace's `approach` from an objective, far enough to take in the unit's reach.
+ * Returns the cost that stands for any cell beyond, or PATH_NONE if no way leads there. */
+fix tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective);
 
 /* turns.c: phases, the queue and the outcome. */
 
 void tactics_start(struct match *match);
-void tactics_wake(struct match *match, int32_t agent);
+void tactics_rouse(struct match *match, int32_t agent);
 void tactics_run_queue(struct match *match);
 void tactics_activate(struct match *match, int32_t agent);
 void tactics_leave_queue(struct match *match, int32_t agent);
 /* The active unit while it is still in the queue, else NOBODY. */
 int32_t tactics_at_work(const struct match *match);
-/* Whether a person may now give an order to any of their units that is in the queue. */
-bool tactics_persons_go(const struct match *match);
+/* The unit of a person or a program whose order the queue is waiting for, or NOBODY. Any other
+ * such unit in the queue may go in its place. */
+int32_t tactics_awaited(const struct match *match);
+/* Whether the unit draws intercepting fire. */
+bool tactics_moving(const struct match *match, int32_t agent);
+/* The first tick from `tick` on at which a waiting unit looks for someone moving. */
+int32_t tactics_next_look(const struct match *match, int32_t agent, int32_t tick);
+/* The ticks until it becomes active, if it is next. */
+int32_t tactics_turn_wait(const struct match *match, int32_t agent);
 bool tactics_anyone_aiming(const struct match *match);
 int32_t tactics_last_turn(const struct match *match);
 void tactics_outcome(const struct match *match, struct outcome *outcome);
 
-/* words.c */
+/* messages.c */
 
 /* As the map shows it: "S1", "t3". */
 struct word tactics_label(const struct match *match, int32_t agent);
@@ -277,10 +327,6 @@ struct word tactics_label(const struct match *match, int32_t agent);
 /* rules.c */
 
 void tactics_tick(struct match *match, const struct order *orders, int32_t count);
-/* Brings every unit's `seen` up to date. */
-void tactics_look_round(struct match *match);
-/* Whether the unit draws intercepting fire. */
-bool tactics_moving(const struct match *match, int32_t agent);
 /* Why the unit could not aim at the target now, or NULL. */
 const char *tactics_aim_fault(const struct match *match, int32_t agent, int32_t target);
 void tactics_hash(const struct match *match, struct hash *hash);

@@ -1,46 +1,51 @@
-/* What the charts, sources, senses and actions agree on. A candidate is a unit or a PLACE, or, in
- * a pick of cells, an index among the workspace's spots. */
+/* What the senses, sources and actions share. A place stands for the cell that it lies in. */
 #ifndef PONDER_GAMES_TACTICS_THINK_H
 #define PONDER_GAMES_TACTICS_THINK_H
 
 #include "games/tactics/state.h"
 
-enum pick_slot { SLOT_OBJECTIVE, SLOT_CELL, SLOT_VICTIM };
-enum place { PLACE_FLAG = UNIT_LIMIT, PLACE_GOAL };
+enum tactics_thing { THING_FLAG, THING_GOAL };
+
+static inline int32_t cell_part(fix coordinate)
+{
+    return fix_int(coordinate < 0 ? coordinate - (FIX_ONE - 1) : coordinate);
+}
+
+static inline struct cell cell_of(union value place)
+{
+    return (struct cell){cell_part(place.place.x), cell_part(place.place.y)};
+}
 
 static inline const struct unit *self_of(const struct think *t)
 {
-    return unit_of(think_match(t), t->agent);
+    return unit_of(t->match, t->agent);
 }
 
-static inline bool wants_flag(const struct think *t)
+static inline bool wants_flag(const struct match *match, int32_t agent)
 {
-    return team_of(think_match(t), t->agent) == attacker_of(think_match(t));
+    return team_of(match, agent) == attacker_of(match);
 }
 
-/* Where a unit or a PLACE is; the thinker's own cell for none. */
-static inline struct cell objective_cell(const struct think *t, int32_t objective)
-{
-    const struct battlefield *battlefield = t->setup;
-    if (objective == PLACE_FLAG)
-        return battlefield->flag;
-    if (objective == PLACE_GOAL)
-        return battlefield->recruits[t->agent].goal;
-    return unit_of(think_match(t), objective < 0 ? t->agent : objective)->at;
-}
+/* studies.c: searches that one think asks of again and again. Each is made when first needed. */
 
-static inline const struct spot *spot_of(const struct think *t, int32_t candidate)
-{
-    const struct workspace *work = t->scratch;
-    return &work->spots[candidate];
-}
+/* Everyone but the thinker who stands in the way of a shot. */
+unit_set study_bodies(const struct think *t);
+/* The cells that the thinker can walk to. */
+const struct survey *study_reach(const struct think *t);
+/* The first cells of its shortest way to a cell. */
+const struct trail *study_trail(const struct think *t, struct cell to);
+/* What the whole of that way costs, or PATH_NONE. */
+fix study_route_cost(const struct think *t, struct cell to);
+/* The walk from a cell near the thinker to an objective, as tactics_measure_approach gives it. */
+fix study_to_go(const struct think *t, struct cell from, struct cell objective);
+/* The odds of the thinker's shot from a cell at a living opponent; -1 if it would have none. */
+fix study_shot(const struct think *t, struct cell from, int32_t target);
+/* Whether a unit could fire on a cell, were the thinker to stand there. */
+bool study_threat(const struct think *t, int32_t agent, struct cell cell);
 
-/* The other side's active unit, or NOBODY. */
-static inline int32_t runner_of(const struct think *t)
-{
-    const struct match *match = think_match(t);
-    const int32_t active = battle_of(match)->active;
-    return is_opponent(match, t->agent, active) ? active : NOBODY;
-}
+extern const struct sense tactics_senses[];
+extern const struct source tactics_sources[];
+extern const struct action tactics_actions[];
+struct vec3 tactics_locate(const struct think *t, int32_t target);
 
 #endif

@@ -20,60 +20,83 @@ int32_t tactics_at_work(const struct match *match)
 
 bool tactics_anyone_aiming(const struct match *match)
 {
+    if (match_tick(match) > battle_of(match)->aim_tick)
+        return false;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (unit_of(match, agent)->aim.target != NOBODY)
             return true;
     return false;
 }
 
-bool tactics_persons_go(const struct match *match)
+bool tactics_moving(const struct match *match, int32_t agent)
+{
+    const struct unit *unit = unit_of(match, agent);
+    return agent == tactics_at_work(match) && unit->hp > 0 && unit->aim.target == NOBODY &&
+           (battle_of(match)->walking || match_is_steered(match, agent));
+}
+
+int32_t tactics_awaited(const struct match *match)
 {
     const struct battle *battle = battle_of(match);
     const int32_t worker = tactics_at_work(match);
-    if (worker != NOBODY)
-        return match->person[worker] && battle->units[worker].hp > 0 && !battle->walking &&
-               battle->units[worker].aim.target == NOBODY && match_tick(match) >= battle->wait_tick;
-    const int32_t next = first_in_queue(match);
-    return next != NOBODY && match->person[next] && match_tick(match) >= battle->queue_tick;
+    const int32_t next = worker != NOBODY ? worker : first_in_queue(match);
+    if (next == NOBODY || !match_is_steered(match, next))
+        return NOBODY;
+    const bool free = worker == NOBODY ? match_tick(match) >= battle->queue_tick
+                                       : battle->units[worker].hp > 0 && !battle->walking &&
+                                             battle->units[worker].aim.target == NOBODY &&
+                                             match_tick(match) >= battle->wait_tick;
+    return free ? next : NOBODY;
 }
 
-/* Runs a chart at each whole period after `since`, so that waking anew keeps the beat. */
-static void keep_beat(struct match *match, int32_t agent, enum tactics_timer timer,
-                      enum tactics_chart chart, int32_t since)
+int32_t tactics_turn_wait(const struct match *match, int32_t agent)
 {
-    const int32_t period = ticks_from_ms(unit_of(match, agent)->period_ms);
-    const int32_t passed = match_tick(match) - since;
-    const int32_t wait = passed == 0 ? period : (period - passed % period) % period;
-    schedule_every(match, agent, (int32_t)timer, (int32_t)chart, wait, period);
+    const bool next = agent == first_in_queue(match) && tactics_at_work(match) == NOBODY;
+    return next ? int_max(0, battle_of(match)->queue_tick - match_tick(match)) : 0;
 }
 
-static void announce_next(struct match *match)
+static int32_t period_of(const struct match *match, int32_t agent)
 {
-    const int32_t next = first_in_queue(match);
-    if (next != NOBODY && tactics_at_work(match) == NOBODY)
-        schedule_after(match, next, T_TURN, NO_CHART,
-                       battle_of(match)->queue_tick - match_tick(match));
+    return ticks_from_ms(unit_of(match, agent)->period_ms);
 }
 
-void tactics_wake(struct match *match, int32_t agent)
+int32_t tactics_next_look(const struct match *match, int32_t agent, int32_t tick)
 {
-    const struct battle *battle = battle_of(match);
-    const int32_t team = team_of(match, agent);
-    if (team != battle->phase)
-        keep_beat(match, agent, T_WATCH, C_PASSIVE, battle->phase_tick);
-    else if (agent == tactics_at_work(match))
-        keep_beat(match, agent, T_THINK,
-                  match_brain(match, team) == B_CLASSIC ? C_CLASSIC : C_TACTICIAN,
-                  battle->active_tick);
-    else if (agent == first_in_queue(match))
-        announce_next(match);
+    const int32_t start = battle_of(match)->phase_tick, period = period_of(match, agent);
+    return start + int_max(1, (tick - start + period - 1) / period) * period;
+}
+
+/* A signal is acted on in the tick after it is raised, so each is raised a tick ahead. */
+static void call_watchers(struct match *match)
+{
+    struct battle *battle = match->world;
+    const int32_t next = match_tick(match) + 1;
+    if (next < battle->look_tick)
+        return;
+    battle->look_tick = INT32_MAX;
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        if (!is_watching(match, agent))
+            continue;
+        if (tactics_next_look(match, agent, next) == next)
+            match_signal(match, agent, S_LOOK);
+        battle->look_tick = int_min(battle->look_tick, tactics_next_look(match, agent, next + 1));
+    }
+}
+
+void tactics_rouse(struct match *match, int32_t agent)
+{
+    const int32_t now = match_tick(match);
+    if (agent == tactics_at_work(match))
+        match_signal(match, agent, S_TURN);
+    else if (is_watching(match, agent) && tactics_next_look(match, agent, now) == now)
+        match_signal(match, agent, S_LOOK);
 }
 
 static void open_phase(struct match *match, int32_t team)
 {
     struct battle *battle = match->world;
     battle->phase = team;
-    battle->phase_tick = match_tick(match);
+    battle->phase_tick = battle->look_tick = match_tick(match);
     battle->queue_tick = match_tick(match) + knob_ticks(match->knobs[K_PHASE_DELAY]);
     battle->active = NOBODY;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
@@ -86,9 +109,6 @@ static void open_phase(struct match *match, int32_t team)
         if (team == ALLY)
             unit->hp = int_min(unit->hp + fix_int(match->knobs[K_ALLY_MENDING]), unit->full_hp);
     }
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (battle->units[agent].hp > 0)
-            match_wake(match, agent);
 }
 
 void tactics_start(struct match *match)
@@ -108,6 +128,7 @@ void tactics_start(struct match *match)
             .has_goal = recruit->has_goal,
             .seen_tick = -1,
         };
+        match_wake(match, agent);
     }
     battle->turn = 1;
     battle->shot_tick = -SHOT_SHOWN_TICKS;
@@ -118,11 +139,9 @@ void tactics_start(struct match *match)
 void tactics_activate(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
-    if (battle->active != NOBODY)
-        schedule_stop(match, battle->active, T_THINK);
     battle->active = agent;
     battle->active_tick = match_tick(match);
-    match_wake(match, agent);
+    match_signal(match, agent, S_TURN);
     match_event(match, E_ACTIVATED, agent, NOBODY);
 }
 
@@ -135,14 +154,14 @@ void tactics_leave_queue(struct match *match, int32_t agent)
         battle->walking = false;
         battle->wait_tick = 0;
     }
-    schedule_stop(match, agent, T_THINK);
+    if (unit->hp <= 0)
+        match_sleep(match, agent);
     int32_t wait = knob_ticks(match->knobs[K_HANDOVER_DELAY]);
     if (first_in_queue(match) == NOBODY)
         wait = knob_ticks(match->knobs[K_TURN_DELAY]);
     else if (unit->hp > 0)
-        wait = match->person[agent] ? 0 : wait + ticks_from_ms(unit->period_ms);
+        wait = match_is_steered(match, agent) ? 0 : wait + period_of(match, agent);
     battle->queue_tick = match_tick(match) + wait;
-    announce_next(match);
 }
 
 int32_t tactics_last_turn(const struct match *match)
@@ -182,7 +201,20 @@ static void change_phase(struct match *match)
     raise_phase(match);
 }
 
-void tactics_run_queue(struct match *match)
+/* Whether a unit whose go began at `since` has held up the queue for too long. */
+static bool overstays(const struct match *match, int32_t agent, int32_t since)
+{
+    const struct battle *battle = battle_of(match);
+    const int32_t now = match_tick(match), periods = fix_int(match->knobs[K_IDLE_PERIODS]);
+    if (now - since >= GO_LIMIT_TICKS)
+        return true;
+    const int32_t busy_until = int_max(int_max(since, battle->units[agent].aim.drop_tick),
+                                       int_max(battle->step_tick, battle->wait_tick));
+    return periods > 0 && !match->person[agent] &&
+           now - busy_until > periods * period_of(match, agent);
+}
+
+static void run_queue(struct match *match)
 {
     struct battle *battle = match->world;
     const int32_t now = match_tick(match), worker = tactics_at_work(match);
@@ -190,8 +222,8 @@ void tactics_run_queue(struct match *match)
         raise_phase(match);
     if (worker != NOBODY) {
         /* A brain's unit notices its own death when it next thinks; a person's never thinks. */
-        if ((match->person[worker] && battle->units[worker].hp <= 0) ||
-            now - battle->active_tick >= GO_LIMIT_TICKS)
+        if ((match_is_steered(match, worker) && battle->units[worker].hp <= 0) ||
+            overstays(match, worker, battle->active_tick))
             tactics_leave_queue(match, worker);
         return;
     }
@@ -202,10 +234,16 @@ void tactics_run_queue(struct match *match)
     const int32_t next = first_in_queue(match);
     if (next == NOBODY)
         change_phase(match);
-    else if (!match->person[next])
+    else if (!match_is_steered(match, next))
         tactics_activate(match, next);
-    else if (now - battle->queue_tick >= GO_LIMIT_TICKS)
+    else if (overstays(match, next, battle->queue_tick))
         tactics_leave_queue(match, next);
+}
+
+void tactics_run_queue(struct match *match)
+{
+    run_queue(match);
+    call_watchers(match);
 }
 
 static void decide(const struct match *match, const int32_t hp[2], struct outcome *outcome)
@@ -234,14 +272,15 @@ static void decide(const struct match *match, const int32_t hp[2], struct outcom
 void tactics_outcome(const struct match *match, struct outcome *outcome)
 {
     const struct battle *battle = battle_of(match);
-    int32_t hp[2] = {0};
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        hp[team_of(match, agent)] += battle->units[agent].hp;
-        if (battle->units[agent].hp == 0)
-            outcome->score[!team_of(match, agent)] += KILL_SCORE;
-    }
-    if (hp[ALLY] > 0 && hp[ENEMY] > 0 && !battle->captured && !battle->expired)
+    const int32_t *sizes = battlefield_of(match)->squad_sizes;
+    outcome->score[ALLY] = KILL_SCORE * battle->fallen[ENEMY];
+    outcome->score[ENEMY] = KILL_SCORE * battle->fallen[ALLY];
+    if (battle->fallen[ALLY] < sizes[ALLY] && battle->fallen[ENEMY] < sizes[ENEMY] &&
+        !battle->captured && !battle->expired)
         return;
+    int32_t hp[2] = {0};
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        hp[team_of(match, agent)] += battle->units[agent].hp;
     decide(match, hp, outcome);
     if (outcome->winner != NO_TEAM)
         outcome->score[outcome->winner] +=
