@@ -142,10 +142,10 @@ static struct wish wish_of(const struct match *match, int32_t agent, fix cruise)
 
 static struct vec3 turned(struct vec3 nose, struct vec3 way, angle most)
 {
+    if ((way.x | way.y | way.z) == 0)
+        return nose;
     const struct vec3 wanted = vec3_resize(way, FIX_ONE);
     const fix along = vec3_dot(wanted, nose);
-    if ((wanted.x | wanted.y | wanted.z) == 0)
-        return nose;
     const fix cosine = along > FIX(0.99999) ? 0 : angle_cos(most);
     if (along >= cosine)
         return wanted;

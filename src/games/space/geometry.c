@@ -2,13 +2,6 @@
 #include "core/steer.h"
 #include "games/space/state.h"
 
-struct vec3 space_confine(struct vec3 place)
-{
-    const fix edge = fix_of(SPACE_EDGE);
-    return (struct vec3){fix_clamp(place.x, -edge, edge), fix_clamp(place.y, -edge, edge),
-                         fix_clamp(place.z, -edge, edge)};
-}
-
 struct vec3 space_right_of(struct vec3 nose)
 {
     if (nose.x == 0 && nose.z == 0)
@@ -28,6 +21,8 @@ struct vec3 space_lead(const struct match *match, int32_t agent, int32_t target)
 {
     const struct ship *other = ship_of(match, target);
     const struct mover mover = {other->at, other->velocity, 0};
+    if ((other->velocity.x | other->velocity.y | other->velocity.z) == 0)
+        return other->at;
     return steer_lead(ship_of(match, agent)->at, bullet_speed(match), &mover, FIX(BULLET_TICKS));
 }
 

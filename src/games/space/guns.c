@@ -30,7 +30,7 @@ static struct vec3 scattered(const struct match *match, int32_t agent, struct ve
     return vec3_add(way, vec3_add(vec3_scale(right, across), vec3_scale(up, high)));
 }
 
-void space_shoot(struct match *match, int32_t agent)
+static void shoot(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
     struct ship *ship = ship_of(match, agent);
@@ -60,6 +60,23 @@ void space_shoot(struct match *match, int32_t agent)
         .fired_tick = tick,
         .order_tick = ship->shots_tick,
     };
+}
+
+void space_fire_guns(struct match *match)
+{
+    struct battle *battle = match->world;
+    if (battle->next_shot > match_tick(match))
+        return;
+    battle->next_shot = INT32_MAX;
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        const struct ship *ship = ship_of(match, agent);
+        if (ship->shots == 0 || ship->life != LIFE_FLYING)
+            continue;
+        if (ship->loaded_tick <= match_tick(match))
+            shoot(match, agent);
+        if (ship->shots > 0)
+            battle->next_shot = int_min(battle->next_shot, ship->loaded_tick);
+    }
 }
 
 struct pass {
@@ -96,9 +113,9 @@ static struct pass first_in_way(const struct match *match, const struct bullet *
         space_index_search(match, bullet_at(bullet, now + first), bullet_at(bullet, now + last),
                            FIX(RADIUS_LIMIT) + fastest * int_max(-first, last));
     const int16_t *found = ((const struct scratch *)match->scratch)->found;
-    struct pass best = {.ship = NOBODY};
+    struct pass best = {.ship = NOBODY}, pass;
     for (int32_t i = 0; i < count; i++) {
-        struct pass pass = {.ship = found[i]};
+        pass.ship = found[i];
         if (space_is_enemy(match, bullet->shooter, pass.ship) &&
             passes(bullet, at, ship_of(match, pass.ship),
                    fix_of(design_of(match, pass.ship)->hull->radius), first, last, &pass) &&

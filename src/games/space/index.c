@@ -151,12 +151,6 @@ void space_nearest(const struct match *match, const struct search *search, struc
         list->ids[i] = (int16_t)(keys[i] % SHIP_LIMIT);
 }
 
-bool space_is_enemy(const struct match *match, int32_t agent, int32_t other)
-{
-    return other != agent &&
-           teams_hostile(ship_of(match, agent)->team, ship_of(match, other)->team);
-}
-
 int32_t space_nearest_enemy(const struct match *match, int32_t agent)
 {
     const struct search search = {agent, space_is_enemy, ship_of(match, agent)->at,

@@ -105,7 +105,7 @@ static const char *fire(struct match *match, struct ship *ship, const struct ord
     if (design_of(match, order->agent)->hull->damage == 0)
         return "it has no gun";
     ship->shots = order->args[0];
-    ship->shots_tick = match_tick(match);
+    ship->shots_tick = ((struct battle *)match->world)->next_shot = match_tick(match);
     return NULL;
 }
 

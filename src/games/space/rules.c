@@ -247,9 +247,7 @@ void space_tick(struct match *match, const struct order *orders, int32_t count)
         space_obey(match, &orders[i]);
     if (tick % BEAT_TICKS == 0)
         begin_beat(match);
-    for (const struct ship *ship = ships; ship < end; ship++)
-        if (ship->shots > 0 && ship->life == LIFE_FLYING && ship->loaded_tick <= tick)
-            space_shoot(match, (int32_t)(ship - ships));
+    space_fire_guns(match);
     for (struct ship *ship = ships; ship < end; ship++)
         ship->at = vec3_add(ship->at, ship->velocity);
     if ((tick + 1) % BEAT_TICKS == 0)

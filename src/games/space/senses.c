@@ -13,14 +13,22 @@ static fix ms_of(int32_t ticks)
 }
 
 /* Gives an agent as a sense's value, and points at it on the map. */
-static fix noted(const struct think *t, const struct ship *from, int32_t agent)
+static inline fix noted(const struct think *t, const struct ship *from, int32_t agent)
 {
-    if (agent >= 0)
+    if (think_watched(t) && agent >= 0)
         think_mark(t, MARK_ARROW, from->at, ship_of(t->match, agent)->at);
     return fix_of(agent);
 }
 
 /* Where ships are. */
+
+static fix read_ship_range(const struct think *t, const union value *args)
+{
+    if (SHIP->life != LIFE_FLYING)
+        return VALUE_MOST;
+    think_mark(t, MARK_LINE, self(t)->at, SHIP->at);
+    return vec3_distance(self(t)->at, SHIP->at);
+}
 
 static fix read_range(const struct think *t, const union value *args)
 {
@@ -81,12 +89,26 @@ static fix read_target(const struct think *t, const union value *args)
     return noted(t, SHIP, SHIP->target);
 }
 
+static fix read_target_range(const struct think *t, const union value *args)
+{
+    const union value target = {fix_of(own_target(t))};
+    (void)args;
+    return target.number < 0 ? VALUE_MOST : read_ship_range(t, &target);
+}
+
 static fix read_off_aim(const struct think *t, const union value *args)
 {
     const struct vec3 lead = space_lead(t->match, t->agent, value_index(args[0]));
     think_mark(t, MARK_ARROW, self(t)->at, vec3_add(self(t)->at, vec3_times(self(t)->nose, 300)));
     think_mark(t, MARK_POINT, lead, lead);
     return space_off_nose(self(t), lead);
+}
+
+static fix read_target_off_aim(const struct think *t, const union value *args)
+{
+    const union value target = {fix_of(own_target(t))};
+    (void)args;
+    return target.number < 0 ? VALUE_MOST : read_off_aim(t, &target);
 }
 
 static fix read_in_sights(const struct think *t, const union value *args)
@@ -101,6 +123,7 @@ static fix read_wear(const struct think *t, const union value *args)
     return FIX(100) - 100 * fix_div(SHIP->hp + SHIP->shield, SHIP->full_hp + SHIP->full_shield);
 }
 
+MEASURE(read_has_target, fix_flag(noted(t, self(t), own_target(t)) >= 0))
 MEASURE(read_armed, fix_flag(DESIGN->hull->damage > 0))
 MEASURE(read_gun_reach, space_gun_arc(t->match, value_index(args[0])))
 MEASURE(read_reloading, fix_max(0, ms_of(SHIP->loaded_tick - t->tick)))
@@ -165,6 +188,7 @@ static fix read_berth_open(const struct think *t, const union value *args)
 MEASURE(read_rank, fix_of(SHIP->rank))
 MEASURE(read_loner, fix_flag(DESIGN->loner))
 MEASURE(read_leader, noted(t, SHIP, SHIP->leader))
+MEASURE(read_has_leader, fix_flag(noted(t, self(t), self(t)->leader) >= 0))
 MEASURE(read_head, fix_of(space_head_of(t->match, value_index(args[0]))))
 MEASURE(read_second, fix_of(SHIP->section))
 MEASURE(read_partner, noted(t, SHIP, space_partner_of(t->match, value_index(args[0]))))
@@ -232,7 +256,8 @@ MEASURE(read_flocks, fix_flag(own_design(t)->flock_size > 0))
 #define OF(kind, name, form, help, read) {{name, help, form, {{TAKES_CANDIDATE(kind, kind)}}, 0}, read, NULL}
 
 const struct sense space_senses[] = {
-    {{"range", "how far a ship or a place is from the thinker", AS_DISTANCE("units away", "far off"),
+    OF_SHIP("range", AS_DISTANCE("units away", "far off"), "how far it is from the thinker", read_ship_range),
+    {{"range", "the same for a place", AS_DISTANCE("units away", "far off"),
       {{TAKES_PLACE("place")}}, 0}, read_range, NULL},
     {{"sees", "whether nothing lies between two places", AS_FLAG,
       {{TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 0}, read_sees, NULL},
@@ -255,8 +280,12 @@ const struct sense space_senses[] = {
     OF_SHIP("lost", AS_FLAG, "whether it is destroyed, and will not come back", read_lost),
 
     OF_SHIP("target", AS_AGENT, "what its gun follows; the thinker's own changes at once", read_target),
+    OWN("has_target", AS_FLAG, "whether it has one", read_has_target),
+    OWN("range", AS_DISTANCE("units away", "far off"), "how far its target is", read_target_range),
+    OWN("off_aim", AS_DISTANCE("degrees off", "no target"),
+        "the angle between its nose and where a shot would meet its target", read_target_off_aim),
     OF_SHIP("off_aim", AS_DISTANCE("degrees off", "no target"),
-            "the angle between the thinker's nose and where a shot would meet it", read_off_aim),
+            "the same for any ship", read_off_aim),
     OF_SHIP("in_sights", AS_FLAG, "whether its shot would be aimed at its target, and reach it", read_in_sights),
     OF_SHIP("armed", AS_FLAG, "whether it has a gun", read_armed),
     OF_SHIP("gun_reach", AS_NUMBER("degrees"), "how far off the nose its gun can aim", read_gun_reach),
@@ -278,6 +307,7 @@ const struct sense space_senses[] = {
     OF_SHIP("rank", AS_WORD(rank_names), "its controller, or what it has been promoted to", read_rank),
     OF_SHIP("loner", AS_FLAG, "whether it keeps out of divisions", read_loner),
     OF_SHIP("leader", AS_AGENT, "the ship that it follows", read_leader),
+    OWN("has_leader", AS_FLAG, "whether it follows one", read_has_leader),
     OF_SHIP("head", AS_AGENT, "the top of its chain of command, which may be itself", read_head),
     OF_SHIP("second", AS_AGENT, "the section leader that follows it", read_second),
     OF_SHIP("partner", AS_AGENT, "the other ship of its pair", read_partner),

@@ -128,6 +128,7 @@ struct trigger_state {
 struct battle {
     int32_t bullet_count;
     int32_t deaths;               /* of the person's ship */
+    int32_t next_shot;            /* no gun fires before this tick */
     int32_t next_arrival;         /* the tick at which an awaited ship comes */
     int32_t left[TEAM_LIMIT + 1]; /* ships that fly or are awaited, by team + 1 */
     int32_t kills[TEAM_LIMIT];
@@ -199,6 +200,12 @@ static inline bool ship_flies(const struct match *match, int32_t agent)
     return agent >= 0 && ship_of(match, agent)->life == LIFE_FLYING;
 }
 
+static inline bool space_is_enemy(const struct match *match, int32_t agent, int32_t other)
+{
+    return other != agent &&
+           teams_hostile(ship_of(match, agent)->team, ship_of(match, other)->team);
+}
+
 static inline fix bullet_speed(const struct match *match)
 {
     return match->knobs[K_BULLET_SPEED] / TICKS_PER_SECOND;
@@ -214,23 +221,34 @@ static inline angle ship_heading(const struct ship *ship)
     return angle_of(ship->nose.x, ship->nose.z);
 }
 
+/* The nearest place that is in space. */
+static inline struct vec3 space_confine(struct vec3 place)
+{
+    const fix edge = fix_of(SPACE_EDGE);
+    return (struct vec3){fix_clamp(place.x, -edge, edge), fix_clamp(place.y, -edge, edge),
+                         fix_clamp(place.z, -edge, edge)};
+}
+
+static inline fix scaled(fix value, fix percent)
+{
+    return percent == FIX(100) ? value : fix_mul(value, percent) / 100;
+}
+
 /* A figure scaled by a percentage knob that applies to team 0 alone, or to all but it. */
 static inline fix for_ally(const struct match *match, int32_t agent, enum space_knob knob,
                            fix value)
 {
-    return ship_of(match, agent)->team == 0 ? fix_mul(value, match->knobs[knob]) / 100 : value;
+    return ship_of(match, agent)->team == 0 ? scaled(value, match->knobs[knob]) : value;
 }
 
 static inline fix for_enemy(const struct match *match, int32_t agent, enum space_knob knob,
                             fix value)
 {
-    return ship_of(match, agent)->team != 0 ? fix_mul(value, match->knobs[knob]) / 100 : value;
+    return ship_of(match, agent)->team != 0 ? scaled(value, match->knobs[knob]) : value;
 }
 
 /* geometry.c */
 
-/* The nearest place that is in space. */
-struct vec3 space_confine(struct vec3 place);
 /* Level, and of length 1. */
 struct vec3 space_right_of(struct vec3 nose);
 struct vec3 space_step_way(const struct ship *ship, enum side_step step);
@@ -249,7 +267,6 @@ int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3
 void space_nearest(const struct match *match, const struct search *search, struct shortlist *list);
 /* NOBODY if none flies. */
 int32_t space_nearest_enemy(const struct match *match, int32_t agent);
-bool space_is_enemy(const struct match *match, int32_t agent, int32_t other);
 
 /* flight.c */
 
@@ -267,7 +284,8 @@ void space_steer(struct match *match);
 fix space_gun_arc(const struct match *match, int32_t agent);
 /* Whether a shot now would be aimed at `target`, which may be NOBODY, and would reach it. */
 bool space_in_sights(const struct match *match, int32_t agent, int32_t target);
-void space_shoot(struct match *match, int32_t agent);
+/* Fires every gun that has been told to, and is loaded. */
+void space_fire_guns(struct match *match);
 /* Follows the bullets through the beat that ends with this tick, and takes off the damage. */
 void space_strike(struct match *match);
 void space_find_threats(struct match *match);

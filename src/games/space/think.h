@@ -11,7 +11,7 @@
 
 static inline const struct ship *self(const struct think *t)
 {
-    return ship_of(t->match, t->agent);
+    return &((const struct battle *)t->world)->ships[t->agent];
 }
 
 static inline const struct design *own_design(const struct think *t)
@@ -21,7 +21,7 @@ static inline const struct design *own_design(const struct think *t)
 
 static inline const struct ship *ship_given(const struct think *t, union value agent)
 {
-    return ship_of(t->match, value_index(agent));
+    return &((const struct battle *)t->world)->ships[value_index(agent)];
 }
 
 static inline const struct point *actionpoint_given(const struct think *t, union value point)
@@ -38,8 +38,9 @@ static inline int32_t actionpoint_count(const struct think *t)
 static inline int32_t own_target(const struct think *t)
 {
     const struct pilot *pilot = t->mind;
-    const int32_t target = t->tick < pilot->chosen_until ? pilot->chosen : self(t)->target;
-    return ship_flies(t->match, target) ? target : NOBODY;
+    if (t->tick >= pilot->chosen_until)
+        return self(t)->target;
+    return ship_flies(t->match, pilot->chosen) ? pilot->chosen : NOBODY;
 }
 
 extern const struct sense space_senses[];
