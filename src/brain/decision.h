@@ -43,7 +43,12 @@ struct reading {
 };
 
 /* What another answer at a step would have changed. */
-enum sway { SWAY_NONE, SWAY_DEEDS, SWAY_ORDERS };
+enum sway {
+    SWAY_NONE,
+    SWAY_DEEDS,     /* only what the agent remembers or waits for */
+    SWAY_ARGUMENTS, /* an order's target or numbers */
+    SWAY_VERBS,
+};
 
 struct step {
     const struct node *node;
@@ -69,10 +74,12 @@ struct decision {
 
 /* All zero is empty. */
 struct decision_log {
-    bool brief;  /* leave out words, marks and candidates, which is several times quicker */
-    bool opens;  /* keep readings too */
-    bool weighs; /* find how much each step mattered, by walking again with each answer changed */
-    bool narrow; /* keep only the decisions of `agent` */
+    bool brief;   /* leave out words, marks and candidates, which is several times quicker */
+    bool opens;   /* keep readings too */
+    bool weighs;  /* find how much each step mattered, by walking again with each answer changed */
+    bool thrifty; /* but only in a decision that took another way than the last of its chart */
+    uint64_t weighed[16]; /* the signatures that it goes by */
+    bool narrow;          /* keep only the decisions of `agent` */
     int32_t agent;
     LIST(struct decision) decisions;
     LIST(struct step) steps;

@@ -22,7 +22,7 @@ static fix remainder_of(fix a, fix b)
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
-static fix calculate(enum expression_kind kind, fix a, fix b)
+static inline fix calculate(enum expression_kind kind, fix a, fix b)
 {
     switch (kind) {
     case EXPRESSION_ADD:
@@ -176,53 +176,91 @@ static fix is_same_place(const struct expression *expression, struct walk *walk)
     return fix_flag(a.x == b.x && a.y == b.y && a.z == b.z);
 }
 
-fix evaluate_any_number(const struct expression *expression, struct walk *walk)
+static fix measure_any(const struct expression *expression, struct walk *walk)
 {
-    const struct expression *const *parts = expression->parts;
+    const struct sense *sense = (const struct sense *)expression->call->signature;
     union value args[PARAMETER_LIMIT];
-    switch (expression->kind) {
-    case EXPRESSION_ME:
-        return fix_of(walk->think.agent);
-    case EXPRESSION_KNOB:
-        return walk->think.knobs[expression->index];
-    case EXPRESSION_OWN_KNOB:
-        return walk->own_knobs[expression->index];
-    case EXPRESSION_VARIABLE:
-    case EXPRESSION_TEAM_VARIABLE:
-        return recall(expression, walk)->value.number;
-    case EXPRESSION_FIELD:
-        return read_field(expression, walk);
-    case EXPRESSION_SENSE:
-        if (!evaluate_arguments(expression->call, walk, args))
-            return nothing_of(&expression->call->signature->form);
-        return ((const struct sense *)expression->call->signature)->measure(&walk->think, args);
-    case EXPRESSION_BIND:
-        walk->locals[expression->index] = evaluate(parts[0], walk);
-        return evaluate_number(parts[1], walk);
-    case EXPRESSION_CHOICE:
-        return evaluate_number(parts[evaluate_number(parts[0], walk) ? 1 : 2], walk);
-    case EXPRESSION_FOLD: {
-        args[0].number = fix_of(NOBODY);
-        const fix result = fold(expression, walk, args);
-        return expression->fold == FOLD_BEST ? args[0].number : result;
-    }
-    case EXPRESSION_SAME_PLACE:
-        return is_same_place(expression, walk);
-    case EXPRESSION_AND:
-        return fix_flag(evaluate_number(parts[0], walk) && evaluate_number(parts[1], walk));
-    case EXPRESSION_OR:
-        return fix_flag(evaluate_number(parts[0], walk) || evaluate_number(parts[1], walk));
-    case EXPRESSION_RANDOM:
-        return draw(expression, walk);
-    default:
-        break;
-    }
-    const fix a = evaluate_number(parts[0], walk);
-    const fix b = evaluate_number(parts[1], walk);
-    return expression->kind == EXPRESSION_COMPARE
-               ? fix_flag(op_holds((enum op)expression->index, a, b))
-               : calculate(expression->kind, a, b);
+    return evaluate_arguments(expression->call, walk, args) ? sense->measure(&walk->think, args)
+                                                            : nothing_of(&sense->is.form);
 }
+
+/* Most senses take nothing, or one agent that must be there. */
+static fix measure(const struct expression *expression, struct walk *walk)
+{
+    const struct call *call = expression->call;
+    const struct sense *sense = (const struct sense *)call->signature;
+    const struct parameter *first = sense->is.takes;
+    if (call->count == 0)
+        return sense->measure(&walk->think, NULL);
+    if (call->count > 1 || first->form.kind != VALUE_AGENT || first->accepts != ACCEPTS_REAL)
+        return measure_any(expression, walk);
+    union value agent;
+    agent.number = evaluate_number(call->args[0], walk);
+    return agent.number < 0 ? nothing_of(&sense->is.form) : sense->measure(&walk->think, &agent);
+}
+
+static fix bind(const struct expression *expression, struct walk *walk)
+{
+    walk->locals[expression->index] = evaluate(expression->parts[0], walk);
+    return evaluate_number(expression->parts[1], walk);
+}
+
+static fix fold_to_number(const struct expression *expression, struct walk *walk)
+{
+    union value chosen = {fix_of(NOBODY)};
+    const fix result = fold(expression, walk, &chosen);
+    return expression->fold == FOLD_BEST ? chosen.number : result;
+}
+
+#define PART(index) evaluate_number(expression->parts[index], walk)
+#define EVALUATOR(name, ...)                                                                       \
+    static fix name(const struct expression *expression, struct walk *walk)                        \
+    {                                                                                              \
+        return __VA_ARGS__;                                                                        \
+    }
+/* C does not say in which order arguments are worked out, and marks and slots depend on it. */
+#define OPERATOR(name, ...)                                                                        \
+    static fix name(const struct expression *expression, struct walk *walk)                        \
+    {                                                                                              \
+        const fix a = PART(0), b = PART(1);                                                        \
+        return __VA_ARGS__;                                                                        \
+    }
+
+EVALUATOR(knob, walk->think.knobs[expression->index])
+EVALUATOR(own_knob, walk->own_knobs[expression->index])
+EVALUATOR(local, walk->locals[expression->index].number)
+EVALUATOR(variable, recall(expression, walk)->value.number)
+EVALUATOR(choice, PART(0) ? PART(1) : PART(2))
+EVALUATOR(both, fix_flag(PART(0) && PART(1)))
+EVALUATOR(either, fix_flag(PART(0) || PART(1)))
+OPERATOR(compare, fix_flag(op_holds((enum op)expression->index, a, b)))
+OPERATOR(arithmetic, calculate(expression->kind, a, b))
+
+evaluator *const evaluators[] = {
+    [EXPRESSION_KNOB] = knob,
+    [EXPRESSION_OWN_KNOB] = own_knob,
+    [EXPRESSION_LOCAL] = local,
+    [EXPRESSION_VARIABLE] = variable,
+    [EXPRESSION_TEAM_VARIABLE] = variable,
+    [EXPRESSION_FIELD] = read_field,
+    [EXPRESSION_SENSE] = measure,
+    [EXPRESSION_BIND] = bind,
+    [EXPRESSION_CHOICE] = choice,
+    [EXPRESSION_FOLD] = fold_to_number,
+    [EXPRESSION_COMPARE] = compare,
+    [EXPRESSION_SAME_PLACE] = is_same_place,
+    [EXPRESSION_AND] = both,
+    [EXPRESSION_OR] = either,
+    [EXPRESSION_ADD] = arithmetic,
+    [EXPRESSION_SUBTRACT] = arithmetic,
+    [EXPRESSION_MULTIPLY] = arithmetic,
+    [EXPRESSION_DIVIDE] = arithmetic,
+    [EXPRESSION_QUOTIENT] = arithmetic,
+    [EXPRESSION_REMAINDER] = arithmetic,
+    [EXPRESSION_MIN] = arithmetic,
+    [EXPRESSION_MAX] = arithmetic,
+    [EXPRESSION_RANDOM] = draw,
+};
 
 static struct vec3 locate(const struct expression *expression, struct walk *walk)
 {

@@ -4,16 +4,20 @@
 
 #include "brain/walker.h"
 
-fix evaluate_any_number(const struct expression *expression, struct walk *walk);
+typedef fix evaluator(const struct expression *expression, struct walk *walk);
+
+/* By kind. Small functions save fewer registers than one large switch, which is most of the cost.
+ */
+extern evaluator *const evaluators[];
 
 /* Of anything but a place. */
 static inline fix evaluate_number(const struct expression *expression, struct walk *walk)
 {
     if (expression->kind == EXPRESSION_CONSTANT)
         return expression->constant;
-    if (expression->kind == EXPRESSION_LOCAL)
-        return walk->locals[expression->index].number;
-    return evaluate_any_number(expression, walk);
+    if (expression->kind == EXPRESSION_ME)
+        return fix_of(walk->think.agent);
+    return evaluators[expression->kind](expression, walk);
 }
 
 struct vec3 evaluate_place(const struct expression *expression, struct walk *walk);

@@ -185,8 +185,8 @@ static void give_verb(const struct node *node, struct walk *walk, const union va
     if (verb->has_target)
         order.target = (int16_t)value_index(*args++);
     for (int32_t i = 0; i < node->call->count - verb->has_target; i++)
-        order.args[i] =
-            verb->args[i].form.kind == VALUE_NUMBER ? (int32_t)args[i].number : value_index(args[i]);
+        order.args[i] = verb->args[i].form.kind == VALUE_NUMBER ? (int32_t)args[i].number
+                                                                : value_index(args[i]);
     think_order(&walk->think, order);
 }
 
@@ -283,11 +283,19 @@ static int32_t visit_logged(const struct node *node, struct walk *walk)
     return found.way;
 }
 
+static bool holds(const struct comparison *test, struct walk *walk)
+{
+    const fix value = evaluate_number(test->value, walk);
+    return op_holds(test->op, value, evaluate_number(test->limit, walk));
+}
+
 bool walker_run(const struct chart *chart, struct walk *walk)
 {
     struct decision_log *log = walk->think.log;
     const int32_t first_step = log ? log->steps.count : 0;
     const int32_t first_order = log ? log->orders.count : 0;
+    /* Most nodes are asks, and most walks have nothing to note and nothing to overrule them. */
+    const bool plain = !log && walk->force_count == 0 && !walk->trial.node;
     walk->chart = chart;
     walk->work_left = WALK_WORK_LIMIT;
     for (int32_t at = 0; at != CHART_END && walk->work_left > 0;) {
@@ -295,7 +303,10 @@ bool walker_run(const struct chart *chart, struct walk *walk)
         walk->purpose = node->purpose;
         walk->repeat = node->repeat;
         walk->work_left -= node->cost;
-        at = node->ways[log ? visit_logged(node, walk) : visit(node, walk).way].next;
+        at = node->ways[plain && node->kind == NODE_ASK ? !holds(&node->test, walk)
+                        : log                           ? visit_logged(node, walk)
+                                                        : visit(node, walk).way]
+                 .next;
     }
     if (log)
         *LIST_PUSH(log->decisions) =

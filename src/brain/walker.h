@@ -13,9 +13,10 @@ struct force {
     struct word chart; /* "" for whichever chart first reaches a node of that name */
     struct word node;
     struct word result; /* yes, no, a bag's index or a candidate's name */
-    /* Of a pin, which holds at every visit and may choose a candidate that was ruled out. */
+    /* How long a pin lasts, or 0. A pin holds at every visit, and may choose a candidate that was
+     * ruled out. */
     int32_t ticks;
-    bool used;    /* in this tick */
+    bool used;
     bool changed; /* and the node would have gone another way */
 };
 

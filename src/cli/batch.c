@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "cli/output.h"
-#include "term/clock.h"
+#include "core/clock.h"
 
 struct worker {
     pid_t process;

@@ -16,7 +16,11 @@ enum status command_fork(const struct request *request);
 enum status command_check(const struct request *request);
 enum status command_list(const struct request *request);
 enum status command_map(const struct request *request);
+enum status command_brain(const struct request *request);
 enum status command_completions(const struct request *request);
 enum status command_help(const struct request *request);
+
+/* What `ponder list` lists. */
+extern const char *const listing_names[];
 
 #endif

@@ -48,13 +48,17 @@ static void put_values(enum option_name option, const struct game *game)
         PUT_NAMES(game->maps, "");
     if (option == OPTION_MAP && game->generate)
         puts("random");
-    if (option == OPTION_SET || option == OPTION_VS)
+    const bool sets = option == OPTION_SET || option == OPTION_VS;
+    if (sets)
         PUT_NAMES(game->knobs, "=");
-    for (const struct brain *brain = game->brains; brain->name; brain++)
-        if (brain->sides & (option == OPTION_ALLY    ? SIDE_ALLY
-                            : option == OPTION_ENEMY ? SIDE_ENEMY
-                                                     : 0))
-            puts(brain->name);
+    for (const struct brain *const *brain = library_shipped(game); *brain; brain++) {
+        if (sets)
+            PUT_NAMES((*brain)->knobs.items, "=");
+        if ((*brain)->sides & (option == OPTION_ALLY    ? SIDE_ALLY
+                               : option == OPTION_ENEMY ? SIDE_ENEMY
+                                                        : 0))
+            puts((*brain)->name);
+    }
 }
 
 /* What may follow these words, one to a line. */
@@ -76,7 +80,11 @@ static void put_words(const char *const *words, int32_t count)
     if (command == COMMAND_COMPLETIONS)
         puts("bash\nzsh\nfish");
     if (command == COMMAND_LIST && count == 1)
-        puts("games\nmaps\nknobs\nbrains\ncharts");
+        for (int32_t i = 0; listing_names[i]; i++)
+            puts(listing_names[i]);
+    else if (game && strstr(commands[command].words, command == COMMAND_BRAIN ? "NAME" : "BRAIN"))
+        for (const struct brain *const *brain = library_shipped(game); *brain; brain++)
+            puts((*brain)->name);
     else if (!game && (command < 0 || strstr(commands[command].words, "GAME")))
         for (int32_t i = 0; games[i]; i++)
             puts(games[i]->name);

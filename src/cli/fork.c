@@ -86,26 +86,17 @@ static void take_future(void *context, const void *result)
 
 static void print_json(const struct forking *fork, const struct fork_report *report)
 {
-    const struct difference *first = &report->first;
     struct buffer out = {0};
-    buffer_printf(&out, "{\"type\":\"fork\",\"at\":%d,\"first_difference\":", (int32_t)fork->at);
-    if (first->found && first->agent != NOBODY)
-        buffer_printf(&out, "{\"tick\":%d,\"agent\":\"%s\"}", first->tick,
-                      setup_name(fork->recording.setup, first->agent));
-    else if (first->found)
-        buffer_printf(&out, "{\"tick\":%d,\"agent\":null}", first->tick);
-    else
-        buffer_put(&out, "null");
-    buffer_printf(&out, ",\"played_on\":%s,\"original\":", report->played_on ? "true" : "false");
-    json_result_object(&out, &report->results[ORIGINAL]);
-    buffer_put(&out, ",\"changed\":");
-    json_result_object(&out, &report->results[CHANGED]);
-    if (fork->futures > 0) {
-        buffer_put(&out, ",\"futures\":");
-        pairs_json(&out, &fork->pairs);
-    }
-    printf("%s}\n", out.data);
-    buffer_free(&out);
+    json_record(&out, "fork");
+    json_whole(&out, "at", fork->at);
+    difference_json(&out, fork->recording.setup, &report->first);
+    json_flag(&out, "played_on", report->played_on);
+    json_result_object(&out, "original", &report->results[ORIGINAL]);
+    json_result_object(&out, "changed", &report->results[CHANGED]);
+    if (fork->futures > 0)
+        pairs_json(&out, "futures", &fork->pairs);
+    json_end_record(&out);
+    output_finish(&out);
 }
 
 static void print_text(const struct forking *fork, const struct fork_report *report)

@@ -3,11 +3,12 @@
 
 #include "cli/commands.h"
 #include "cli/games.h"
+#include "cli/match_options.h"
 #include "cli/stage.h"
+#include "core/clock.h"
 #include "core/file.h"
 #include "store/scores.h"
 #include "store/store.h"
-#include "term/clock.h"
 
 enum { TABLE_ROWS = 8 };
 
@@ -54,7 +55,7 @@ static enum progress brief(struct stage *stage, struct run *run, struct error *e
                               : "One life, through ever harder matches. You may pause and read "
                                 "any mind, but not change what has happened.\n\n");
     buffer_printf(&chooser.intro, "Next: %s, against %s.\n\n%s\n\nKeys: %s\n", game->name,
-                  game->brains[setup->settings.brains[ENEMY]].name, game->goal, game->hint);
+                  setup->settings.brains[ENEMY]->name, game->goal, game->hint);
     put_upgrades(&chooser.intro, run, game);
     if (count > 0)
         buffer_printf(&chooser.intro,

@@ -1,138 +1,208 @@
-#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
 
 #include "cli/charts.h"
 #include "cli/commands.h"
 #include "cli/games.h"
+#include "cli/list_words.h"
+#include "cli/match_options.h"
 #include "cli/output.h"
+#include "match/knob_list.h"
 
-enum listing { LIST_GAMES, LIST_MAPS, LIST_KNOBS, LIST_BRAINS, LIST_CHARTS };
+enum listing {
+    LIST_GAMES,
+    LIST_MAPS,
+    LIST_KNOBS,
+    LIST_BRAINS,
+    LIST_CHARTS,
+    LIST_SENSES,
+    LIST_ACTIONS,
+    LIST_SIGNALS,
+};
 
-static const char *const listings[] = {"games", "maps", "knobs", "brains", "charts", NULL};
+const char *const listing_names[] = {"games",  "maps",    "knobs",   "brains", "charts",
+                                     "senses", "actions", "signals", NULL};
 
-/* `more` is further JSON fields, each with its leading comma. */
-static void put_json(const char *type, const char *name, const char *help, const char *more)
+static void begin_record(struct buffer *out, const char *type, const char *name, const char *help)
 {
-    struct buffer out = {0};
-    buffer_printf(&out, "{\"type\":\"%s\",\"name\":\"%s\",\"help\":", type, name);
-    json_string(&out, help);
-    printf("%s%s}\n", out.data, more);
-    buffer_free(&out);
+    json_record(out, type);
+    json_text(out, "name", name);
+    json_text(out, "help", help);
 }
 
-static void put_row(bool json, const char *type, const char *name, const char *help,
-                    const char *more)
+/* `game` may be NULL. */
+static void put_row(struct buffer *out, bool json, const char *type, const char *name,
+                    const char *help, const struct game *game)
 {
-    if (json)
-        put_json(type, name, help, more);
-    else
-        printf("%-14s %s\n", name, help);
-}
-
-static void list_maps(const struct game *game, bool json)
-{
-    const struct line owner = line_of(",\"game\":\"%s\"", game->name);
-    for (const struct map_info *map = game->maps; map->name; map++)
-        put_row(json, "map", map->name, map->help, owner.text);
-    if (game->generate)
-        put_row(json, "map", "random", "made from the seed and the knob depth", owner.text);
-    if (json)
+    if (!json) {
+        buffer_printf(out, "%-14s %s\n", name, help);
         return;
-    printf("\nTo save one as a file to edit, and then to play that:\n  ponder map %s --map %s > "
-           "my.map\n"
-           "  ponder %s --map my.map\n",
-           game->name, game->generate ? "random --seed 7 --set depth=5" : game->maps[0].name,
-           game->name);
+    }
+    begin_record(out, type, name, help);
+    if (game)
+        json_text(out, "game", game->name);
+    json_end_record(out);
 }
 
-static void list_knobs(const struct setup *setup, bool json)
+static void list_maps(struct buffer *out, const struct game *game, bool json)
 {
-    for (int32_t i = 0; i < setup->knob_count; i++) {
-        const struct knob *knob = &setup->game->knobs[i];
-        const bool worded = knob->form.kind == VALUE_WORD;
-        const struct word value = worded || !json
-                                      ? value_text(&knob->form, setup->settings.knobs[i])
-                                      : fix_text(setup->settings.knobs[i]);
+    for (const struct map_info *map = game->maps; map->name; map++)
+        put_row(out, json, "map", map->name, map->help, game);
+    if (game->generate)
+        put_row(out, json, "map", "random", "made from the seed and the knob depth", game);
+    if (!json)
+        buffer_printf(out,
+                      "\nTo save one as a file to edit, and then to play that:\n"
+                      "  ponder map %s --map %s > my.map\n  ponder %s --map my.map\n",
+                      game->name,
+                      game->generate ? "random --seed 7 --set depth=5" : game->maps[0].name,
+                      game->name);
+}
+
+static void put_knob_json(struct buffer *out, const struct listed_knob *listed)
+{
+    const struct knob *knob = listed->knob;
+    begin_record(out, "knob", listed->name.text, knob->help);
+    if (knob->form.kind == VALUE_WORD)
+        json_text(out, "value", value_text(&knob->form, listed->value).text);
+    else
+        json_number(out, "value", listed->value);
+    json_number(out, "low", knob_clamp(knob, INT64_MIN));
+    json_number(out, "high", knob_clamp(knob, INT64_MAX));
+    json_flag(out, "live", knob->use == KNOB_LIVE);
+    json_text(out, "brain", listed->brain ? listed->brain->name : NULL);
+    json_end_record(out);
+}
+
+static void list_knobs(struct buffer *out, const struct setup *setup, bool json)
+{
+    struct knob_list list = knob_list_of(setup);
+    for (int32_t i = 0; i < list.all.count; i++) {
+        const struct listed_knob *listed = &list.all.items[i];
+        const struct knob *knob = listed->knob;
         if (json)
-            put_json("knob", knob->name, knob->help,
-                     line_of(",\"value\":%s%s%s,\"low\":%s,\"high\":%s,\"live\":%s",
-                             worded ? "\"" : "", value.text, worded ? "\"" : "",
-                             fix_text(knob_clamp(knob, INT64_MIN)).text,
-                             fix_text(knob_clamp(knob, INT64_MAX)).text,
-                             knob->use == KNOB_LIVE ? "true" : "false")
-                         .text);
+            put_knob_json(out, listed);
         else
-            printf("%s = %s  (%s%s)\n    %s\n", knob->name, value.text, knob_range(knob).text,
-                   knob->use == KNOB_LIVE ? "" : "; fixed at the start", knob->help);
+            buffer_printf(out, "%s = %s  (%s%s%s)\n    %s\n", listed->name.text,
+                          value_text(&knob->form, listed->value).text, knob_range(knob).text,
+                          listed->brain            ? "; in the brain "
+                          : knob->use == KNOB_LIVE ? ""
+                                                   : "; fixed at the start",
+                          listed->brain ? listed->brain->name : "", knob->help);
+    }
+    free(list.all.items);
+}
+
+static void list_brains(struct buffer *out, const struct game *game, bool json)
+{
+    static const char *const sides[] = {"", "ally", "enemy", "either"};
+    for (const struct brain *const *each = library_shipped(game); *each; each++) {
+        const struct brain *brain = *each;
+        if (!json) {
+            buffer_printf(out, "%-12s %-7s %s\n", brain->name, sides[brain->sides], brain->about);
+            continue;
+        }
+        begin_record(out, "brain", brain->name, brain->about);
+        json_text(out, "side", sides[brain->sides]);
+        json_end_record(out);
     }
 }
 
-static void list_brains(const struct game *game, bool json)
+/* Those of the brains that the command line gives, or else of every shipped one. */
+static bool list_charts(struct buffer *out, const struct request *request, const struct spec *spec,
+                        struct error *error)
 {
-    static const char *const sides[] = {"", "ally", "enemy", "either"};
-    for (const struct brain *brain = game->brains; brain->name; brain++)
-        if (json)
-            put_json("brain", brain->name, brain->help,
-                     line_of(",\"side\":\"%s\"", sides[brain->sides]).text);
-        else
-            printf("%-12s %-7s %s\n", brain->name, sides[brain->sides], brain->help);
+    const struct brain *const *sides = spec->given.brains;
+    const struct brain *const given[] = {
+        sides[ALLY] ? sides[ALLY] : sides[ENEMY],
+        sides[ALLY] && sides[ALLY] != sides[ENEMY] ? sides[ENEMY] : NULL, NULL};
+    const bool dot = request_value(request, OPTION_DOT), json = request_value(request, OPTION_JSON);
+    struct guess guess = {.typed = request_value(request, OPTION_CHART)};
+    int32_t count = 0;
+    if (dot)
+        dot_begin(out, spec->game->name);
+    else if (!json)
+        buffer_put(out, "< test >   ( roll or bag )   { pick }   [ action ]\n");
+    for (const struct brain *const *brain = given[0] ? given : library_shipped(spec->game); *brain;
+         brain++)
+        for (int32_t i = 0; i < (*brain)->chart_count; i++) {
+            const struct chart *chart = &(*brain)->charts[i];
+            if (guess.typed && strcasecmp(chart->name, guess.typed) != 0) {
+                guess_offer(&guess, chart->name);
+                continue;
+            }
+            if (dot)
+                chart_put_dot(out, chart, count, NULL);
+            else
+                (json ? chart_put_json : chart_put_text)(out, chart);
+            count++;
+        }
+    if (dot)
+        dot_end(out);
+    return count > 0 || !guess.typed || error_unknown(error, "chart", &guess);
 }
 
-static bool list_of_game(const struct request *request, enum listing listing, struct error *error)
+static bool list_of_game(struct buffer *out, const struct request *request, enum listing listing,
+                         struct error *error)
 {
+    static void (*const simple[])(struct buffer *, const struct game *, bool) = {
+        [LIST_MAPS] = list_maps,       [LIST_BRAINS] = list_brains,   [LIST_SENSES] = list_senses,
+        [LIST_ACTIONS] = list_actions, [LIST_SIGNALS] = list_signals,
+    };
     const bool json = request_value(request, OPTION_JSON);
-    const struct game *game = request_game(request->words.items[1], error);
-    if (!game)
+    struct spec spec;
+    if (!request_spec(request, &spec, error))
         return false;
-    struct spec spec = spec_of(game);
-    struct setup *setup = request_preset(request, &spec, error) ? setup_new(&spec, error) : NULL;
+    if (listing == LIST_CHARTS)
+        return list_charts(out, request, &spec, error);
+    if (listing != LIST_KNOBS) {
+        simple[listing](out, spec.game, json);
+        return true;
+    }
+    struct setup *setup = setup_new(&spec, error);
     if (!setup)
         return false;
-    if (listing == LIST_MAPS)
-        list_maps(game, json);
-    else if (listing == LIST_KNOBS)
-        list_knobs(setup, json);
-    else if (listing == LIST_BRAINS)
-        list_brains(game, json);
-    else if (request_value(request, OPTION_DOT))
-        charts_print_dot(setup);
-    else if (json)
-        charts_print_json(setup);
-    else
-        charts_print_text(setup);
+    list_knobs(out, setup, json);
     setup_free(setup);
     return true;
 }
 
-static bool list(const struct request *request, struct error *error)
+static bool list(struct buffer *out, const struct request *request, struct error *error)
 {
-    const int32_t listing = TABLE_NEED(listings, request->words.items[0], "list", error);
+    const bool json = request_value(request, OPTION_JSON);
+    const int32_t listing = TABLE_NEED(listing_names, request->words.items[0], "list", error);
     if (listing < 0)
         return false;
-    if (request_value(request, OPTION_DOT) && listing != LIST_CHARTS)
-        return error_set(error, "--dot goes with 'list charts'");
+    if (listing != LIST_CHARTS &&
+        (request_value(request, OPTION_DOT) || request_value(request, OPTION_CHART)))
+        return error_set(error, "%s goes with 'list charts'",
+                         request_value(request, OPTION_DOT) ? "--dot" : "--chart");
     if (listing == LIST_MAPS && request->words.count == 1) {
         for (int32_t i = 0; games[i]; i++) {
-            if (!request_value(request, OPTION_JSON))
-                printf("%s%s:\n", i > 0 ? "\n" : "", games[i]->name);
-            list_maps(games[i], request_value(request, OPTION_JSON));
+            if (!json)
+                buffer_printf(out, "%s%s:\n", i > 0 ? "\n" : "", games[i]->name);
+            list_maps(out, games[i], json);
         }
         return true;
     }
     if (request->words.count != (listing == LIST_GAMES ? 1 : 2))
-        return error_set(error, "usage: ponder list %s%s", listings[listing],
+        return error_set(error, "usage: ponder list %s%s", listing_names[listing],
                          listing == LIST_GAMES ? "" : " GAME");
     if (listing != LIST_GAMES)
-        return list_of_game(request, (enum listing)listing, error);
+        return list_of_game(out, request, (enum listing)listing, error);
     for (int32_t i = 0; games[i]; i++)
-        put_row(request_value(request, OPTION_JSON), "game", games[i]->name, games[i]->summary, "");
+        put_row(out, json, "game", games[i]->name, games[i]->summary, NULL);
     return true;
 }
 
 enum status command_list(const struct request *request)
 {
     struct error error = {0};
-    if (list(request, &error))
-        return STATUS_OK;
+    struct buffer out = {0};
+    const bool ok = list(&out, request, &error);
+    if (ok)
+        output_flush(&out);
+    buffer_free(&out);
     error.usage = true;
-    return output_error(&error);
+    return ok ? STATUS_OK : output_error(&error);
 }

@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "cli/match_options.h"
 #include "cli/output.h"
 
 enum status command_map(const struct request *request)

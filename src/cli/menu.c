@@ -4,9 +4,9 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/stage.h"
+#include "core/clock.h"
 #include "core/text.h"
 #include "store/store.h"
-#include "term/clock.h"
 
 /* Choices from 0 up are indices into whatever the menu lists. */
 enum item {

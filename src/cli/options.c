@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/file_kind.h"
 #include "cli/games.h"
 #include "core/text.h"
 #include "match/catalog.h"
-#include "term/clock.h"
 
 const struct command commands[] = {
     {"menu", "", 0, 0, "games, maps, resume, recordings, tutorial (the default)", "ponder",
@@ -31,12 +31,14 @@ const struct command commands[] = {
      "ponder sim tank --seeds 1-200 --jobs 2 --vs lives=1", command_sim},
     {"fork", "FILE", 1, 1, "change one thing in a recording, and see what follows",
      "ponder fork match.ponder --at 600 --set level=20 --futures 100", command_fork},
-    {"check", "FILE...", 1, INT32_MAX, "validate maps and verify recordings",
+    {"check", "FILE...", 1, INT32_MAX, "validate maps and brains, and verify recordings",
      "ponder check maze.map match.ponder", command_check},
-    {"list", "games | maps|knobs|brains|charts GAME", 1, 2, "what there is to choose from",
-     "ponder list charts court --dot", command_list},
+    {"list", "games | maps|knobs|brains|charts|senses|actions|signals GAME", 1, 2,
+     "what there is to choose from", "ponder list charts court --dot", command_list},
     {"map", "GAME", 1, 1, "print a shipped or generated map, to save and edit",
      "ponder map tank --map random --seed 7 > maze.map", command_map},
+    {"brain", "GAME [NAME]", 1, 2, "print a shipped brain, or a starter, to save and edit",
+     "ponder brain court > mine.brain", command_brain},
     {"completions", "bash|zsh|fish", 1, INT32_MAX, "print a shell's completion script",
      "ponder completions bash", command_completions},
     {0},
@@ -53,9 +55,12 @@ const struct option option_table[] = {
     {"--map", "NAME|FILE", MATCH | IN(MAP), "a shipped map, a file, or 'random'"},
     {"--seed", "N", MATCH | IN(MAP) | IN(GAUNTLET), "0 to 4294967295; by default random"},
     {"--preset", "NAME", MATCH | IN(MAP) | IN(LIST), "easy, normal (the default), hard or classic"},
-    {"--ally", "BRAIN", MATCH, "the brain of team 0"},
-    {"--enemy", "BRAIN", MATCH, "the brain of the other teams"},
-    {"--set", "KNOB=VALUE", MATCH | IN(FORK) | IN(MAP), "change a knob; repeatable"},
+    {"--ally", "BRAIN", MATCH | IN(FORK) | IN(LIST),
+     "for team 0: a name, a .brain file or exec:COMMAND"},
+    {"--enemy", "BRAIN", MATCH | IN(FORK) | IN(LIST), "the same for the other teams"},
+    {"--seat", "AGENT=BRAIN", MATCH | IN(FORK), "one agent's brain; repeatable"},
+    {"--set", "KNOB=VALUE", MATCH | IN(FORK) | IN(MAP),
+     "change a knob, or ally.KNOB for one side; repeatable"},
     {"--ticks", "N", MATCH | IN(FORK), "stop after N ticks (60 a second)"},
     {"--record", "FILE", LIVE | IN(TRACE) | IN(FORK), "write the recording here"},
     {"--step", NULL, SCREEN, "time passes only when you act or wait"},
@@ -69,12 +74,20 @@ const struct option option_table[] = {
     {"--seeds", "A-B", IN(SIM), "the seeds to play; by default 1-100"},
     {"--jobs", "N", IN(SIM) | IN(FORK), "play N matches at a time"},
     {"--vs", "KNOB=VALUE", IN(SIM), "play each seed with and without this change"},
+    {"--sweep", "KNOB=FROM:TO:STEP", IN(SIM), "play each seed with each of these values"},
+    {"--csv", NULL, IN(SIM), "print rows for a spreadsheet"},
+    {"--timeout", "SECONDS", MATCH, "how long a program may take to answer; by default 10"},
     {"--branches", NULL, IN(SIM), "count how often each branch of each chart is taken"},
-    {"--force", "AGENT.NODE=RESULT", IN(FORK), "overrule one step; repeatable"},
+    {"--force", "STEP=RESULT", IN(FORK), "overrule AGENT.CHART.NODE once; repeatable"},
+    {"--pin", "STEP=RESULT", IN(FORK), "the same for a time; repeatable"},
+    {"--for", "TICKS", IN(FORK), "how long pins last; by default 3 s, or one phase"},
+    {"--horizon", "TICKS", IN(FORK), "compare only that far past the fork"},
     {"--futures", "N", IN(FORK), "play both sides N times with fresh dice"},
     {"--scen", "FILE", IN(CHECK), "check a Moving AI scenario's routes on the map"},
-    {"--dot", NULL, IN(LIST), "print charts for Graphviz"},
-    {"--json", NULL, IN(TRACE) | IN(SIM) | IN(FORK) | IN(CHECK) | IN(LIST), "print JSON Lines"},
+    {"--dot", NULL, IN(LIST) | IN(SIM), "print charts for Graphviz"},
+    {"--chart", "NAME", IN(LIST) | IN(SIM), "only the charts of this name"},
+    {"--json", NULL, IN(TRACE) | IN(SIM) | IN(FORK) | IN(CHECK) | IN(LIST) | IN(BRAIN),
+     "print JSON Lines"},
     {"--ascii", NULL, EVERY, "draw with ASCII only"},
     {"--no-color", NULL, EVERY, "draw without colour"},
     {"--fps", "N", SCREEN, "at most N frames a second, 1 to 60"},
@@ -117,6 +130,8 @@ static bool read_command(struct request *request, const char *word, struct error
         *LIST_PUSH(request->words) = word;
         return true;
     }
+    if (file_kind_redirect(word, error))
+        return false;
     struct guess guess = {.typed = word};
     for (int32_t i = 0; games[i]; i++)
         guess_offer(&guess, games[i]->name);
@@ -209,46 +224,15 @@ bool request_int(const struct request *request, enum option_name name, int64_t l
     return request_blame(name, error);
 }
 
-const struct game *request_game(const char *name, struct error *error)
+bool request_ticks(const struct request *request, enum option_name name, int32_t *ticks,
+                   struct error *error)
 {
-    const struct game *game = catalog_find(games, name, error);
-    error->usage = !game;
-    return game;
-}
-
-bool request_preset(const struct request *request, struct spec *spec, struct error *error)
-{
-    const char *text = request_value(request, OPTION_PRESET);
-    const int32_t preset = text ? TABLE_NEED(preset_names, text, "preset", error) : PRESET_NORMAL;
-    if (preset < 0)
-        return request_blame(OPTION_PRESET, error);
-    spec->preset = (enum preset_name)preset;
-    return true;
-}
-
-bool request_spec(const struct request *request, struct spec *spec, struct error *error)
-{
-    const struct game *game = request_game(request->words.items[0], error);
-    if (!game)
-        return false;
-    *spec = spec_of(game);
-    spec->map = request_value(request, OPTION_MAP);
-    int64_t seed = clock_random_seed();
-    if (!request_int(request, OPTION_SEED, 0, UINT32_MAX, &seed, error))
-        return false;
-    spec->seed = (uint32_t)seed;
-
-    if (!request_preset(request, spec, error))
-        return false;
-    const char *text;
-    if ((text = request_value(request, OPTION_ALLY)) && !spec_set(spec, "ally", text, error))
-        return request_blame(OPTION_ALLY, error);
-    if ((text = request_value(request, OPTION_ENEMY)) && !spec_set(spec, "enemy", text, error))
-        return request_blame(OPTION_ENEMY, error);
-    for (int32_t at = 0; (text = request_next(request, OPTION_SET, &at));)
-        if (!spec_set_all(spec, text, error))
-            return request_blame(OPTION_SET, error);
-    return true;
+    const char *text = request_value(request, name);
+    if (!text || text_to_ticks(text, ticks))
+        return true;
+    error_set(error, "expected a whole number from 0 to %d, or a time such as 1:30, not '%.40s'",
+              TICK_LIMIT, text);
+    return request_blame(name, error);
 }
 
 bool request_blame_query(enum option_name name, const char *query, int32_t offset,

@@ -22,6 +22,7 @@ enum command_name {
     COMMAND_CHECK,
     COMMAND_LIST,
     COMMAND_MAP,
+    COMMAND_BRAIN,
     COMMAND_COMPLETIONS,
 };
 
@@ -31,6 +32,7 @@ enum option_name {
     OPTION_PRESET,
     OPTION_ALLY,
     OPTION_ENEMY,
+    OPTION_SEAT,
     OPTION_SET,
     OPTION_TICKS,
     OPTION_RECORD,
@@ -45,11 +47,18 @@ enum option_name {
     OPTION_SEEDS,
     OPTION_JOBS,
     OPTION_VS,
+    OPTION_SWEEP,
+    OPTION_CSV,
+    OPTION_TIMEOUT,
     OPTION_BRANCHES,
     OPTION_FORCE,
+    OPTION_PIN,
+    OPTION_FOR,
+    OPTION_HORIZON,
     OPTION_FUTURES,
     OPTION_SCEN,
     OPTION_DOT,
+    OPTION_CHART,
     OPTION_JSON,
     OPTION_ASCII,
     OPTION_NO_COLOR,
@@ -103,11 +112,9 @@ const char *request_next(const struct request *request, enum option_name name, i
 /* Leaves `*value` alone when the option was not given. */
 bool request_int(const struct request *request, enum option_name name, int64_t low, int64_t high,
                  int64_t *value, struct error *error);
-/* NULL, as wrong usage, for an unknown name. */
-const struct game *request_game(const char *name, struct error *error);
-bool request_preset(const struct request *request, struct spec *spec, struct error *error);
-/* The game that the first word names, with the match options. */
-bool request_spec(const struct request *request, struct spec *spec, struct error *error);
+/* The same for a tick, which may be given as a time. */
+bool request_ticks(const struct request *request, enum option_name name, int32_t *ticks,
+                   struct error *error);
 /* Marks the message as wrong usage of an option, and returns false. */
 bool request_blame(enum option_name name, struct error *error);
 /* The same, pointing at a place in a query. */

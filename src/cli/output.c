@@ -32,6 +32,17 @@ void output_flush(struct buffer *text)
     buffer_clear(text);
 }
 
+void output_finish(struct buffer *text)
+{
+    output_flush(text);
+    buffer_free(text);
+}
+
+const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 struct line output_result(const struct result *result)
 {
     const struct outcome *outcome = &result->outcome;

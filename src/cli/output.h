@@ -12,6 +12,10 @@ void output_warnings(const struct setup *setup);
 void output_caveat(const char *path, const struct timeline *timeline);
 /* Writes the text to standard output, and empties it. */
 void output_flush(struct buffer *text);
+/* The same, and frees it. */
+void output_finish(struct buffer *text);
+/* "s", unless the count is 1. */
+const char *plural(int64_t count);
 /* "team 0 wins (the last tank fell) at 1:05.2, score 2400 to 0" */
 struct line output_result(const struct result *result);
 

@@ -1,5 +1,6 @@
 /* ponder play, ponder watch */
 #include "cli/commands.h"
+#include "cli/match_options.h"
 #include "cli/output.h"
 #include "cli/stage.h"
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/games.h"
+#include "cli/match_options.h"
 #include "cli/stage.h"
 #include "replay/playback.h"
 #include "store/store.h"

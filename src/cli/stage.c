@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "cli/output.h"
+#include "core/clock.h"
 #include "core/file.h"
-#include "term/clock.h"
 #include "term/terminal.h"
 
 static bool read_speed(const struct request *request, fix *speed, struct error *error)
@@ -19,7 +19,7 @@ static bool read_speed(const struct request *request, fix *speed, struct error *
 
 static bool is_shipped(const char *name, const char *game)
 {
-    for (const struct shipped_map *map = shipped_maps; map->game; map++)
+    for (const struct shipped_file *map = shipped_maps; map->game; map++)
         if (strcmp(map->game, game) == 0 && strcmp(map->name, name) == 0)
             return true;
     return false;

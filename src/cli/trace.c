@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/games.h"
+#include "cli/match_options.h"
 #include "cli/output.h"
 #include "core/file.h"
 #include "match/catalog.h"
@@ -14,6 +15,7 @@ struct tracer {
     int32_t agent; /* or NOBODY for all */
     struct condition *when;
     struct decision_log log;
+    struct habits habits;
     struct buffer out;
 };
 
@@ -49,12 +51,11 @@ static void put_state(struct tracer *tracer, const struct match *match)
 }
 
 static void put_decision(struct tracer *tracer, const struct setup *setup,
-                         const struct decision *decision)
+                         const struct decision *decision, const struct reason *reason)
 {
     const struct decision_log *log = &tracer->log;
     buffer_printf(&tracer->out, "%6d  %s, chart %s: %s\n", decision->tick,
-                  setup_name(setup, decision->agent), decision->chart->name,
-                  explain_decision(log, decision).text);
+                  setup_name(setup, decision->agent), decision->chart->name, reason->text.text);
     /* The headline says all there is about a lone step without numbers. */
     for (int32_t i = 0; i < decision->steps.count; i++) {
         const struct step *step = decision_step(log, decision, i);
@@ -79,12 +80,14 @@ static void observe(void *context, const struct match *match)
         put_state(tracer, match);
     for (int32_t i = 0; i < log->decisions.count; i++) {
         const struct decision *decision = &log->decisions.items[i];
+        const struct novelty novelty = habits_note(&tracer->habits, log, decision);
         if (!wanted(tracer, &(struct subject){match, decision->agent, log, decision, NULL}))
             continue;
+        const struct reason reason = reason_of(match->setup, log, decision, novelty);
         if (tracer->json)
-            json_decision(&tracer->out, match, log, decision);
+            json_decision(&tracer->out, match, log, decision, &reason);
         else
-            put_decision(tracer, match->setup, decision);
+            put_decision(tracer, match->setup, decision, &reason);
     }
 }
 
@@ -138,7 +141,7 @@ static bool trace(const struct request *request, struct timeline *timeline,
         return request_blame(OPTION_AGENT, error);
     if (when && !(tracer.when = request_condition(OPTION_WHEN, when, timeline->match, error)))
         return false;
-    tracer.log = (struct decision_log){.narrow = id != NULL, .agent = tracer.agent};
+    tracer.log = (struct decision_log){.weighs = true, .narrow = id != NULL, .agent = tracer.agent};
     bool ok = !path || recorder_attach(timeline, path, notes, error);
     if (ok) {
         output_warnings(timeline->setup);
@@ -146,6 +149,7 @@ static bool trace(const struct request *request, struct timeline *timeline,
         ok = recorder_sync(timeline, error);
     }
     condition_free(tracer.when);
+    habits_free(&tracer.habits);
     decision_log_free(&tracer.log);
     buffer_free(&tracer.out);
     return ok;

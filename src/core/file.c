@@ -35,6 +35,12 @@ bool file_is_named(const char *word)
     return strpbrk(word, "/.") || access(word, F_OK) == 0;
 }
 
+bool file_is_stream(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode));
+}
+
 bool file_is_same(const char *a, const char *b)
 {
     struct stat first, second;

@@ -5,12 +5,17 @@
 
 #include "core/error.h"
 
+/* No file that ponder opens has a higher number. */
+enum { FILE_DESCRIPTOR_LIMIT = 1024 };
+
 /* False, with errno set, unless all of it was written. */
 bool file_write(int file, const struct buffer *text);
 /* There is nothing at `path`, or an empty file. */
 bool file_is_vacant(const char *path);
 /* Whether a word that is no known name is meant as a file: it exists, or looks like a path. */
 bool file_is_named(const char *word);
+/* A pipe or a socket, which can be read only once. */
+bool file_is_stream(const char *path);
 bool file_is_same(const char *a, const char *b);
 /* When it was last written, in nanoseconds since 1970; 0 if it is not there. */
 int64_t file_written(const char *path);

@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include "core/fixed.h"
+
 #include <errno.h>
 #include <iconv.h>
 #include <stdio.h>
@@ -28,7 +30,8 @@ bool text_read_bytes(const char *path, int32_t limit, struct buffer *bytes, stru
     if (failure)
         return error_at(error, path, 0, "%s", strerror(failure));
     if (large)
-        return error_at(error, path, 0, "the file is larger than the limit of %d %s", limit >> (limit >> 20 ? 20 : 10), limit >> 20 ? "MiB" : "KiB");
+        return error_at(error, path, 0, "the file is larger than the limit of %d %s",
+                        limit >> (limit >> 20 ? 20 : 10), limit >> 20 ? "MiB" : "KiB");
     return true;
 }
 
@@ -78,17 +81,19 @@ void text_make_safe(char *text)
 /* What iconv calls the encoding, where its first bytes show it to be UTF-16; else NULL. */
 static const char *wide_encoding(const uint8_t *b, size_t length)
 {
-    if (length >= 2 && ((b[0] == 0xff && b[1] == 0xfe) || (length >= 4 && b[0] && !b[1] && b[2] && !b[3])))
+    if (length >= 2 &&
+        ((b[0] == 0xff && b[1] == 0xfe) || (length >= 4 && b[0] && !b[1] && b[2] && !b[3])))
         return "UTF-16LE";
-    if (length >= 2 && ((b[0] == 0xfe && b[1] == 0xff) || (length >= 4 && !b[0] && b[1] && !b[2] && b[3])))
+    if (length >= 2 &&
+        ((b[0] == 0xfe && b[1] == 0xff) || (length >= 4 && !b[0] && b[1] && !b[2] && b[3])))
         return "UTF-16BE";
     return NULL;
 }
 
 static uint32_t next_code(const char **at, const char *end)
 {
-    if ((uint8_t)**at < 0x80)
-        return (uint8_t)*(*at)++;
+    if ((uint8_t) * *at < 0x80)
+        return (uint8_t) * (*at)++;
     char window[5] = {0};
     memcpy(window, *at, end - *at < 4 ? (size_t)(end - *at) : 4);
     const char *next = window;
@@ -201,4 +206,19 @@ struct line text_clock(int32_t ticks)
 {
     const int32_t seconds = ticks / TICKS_PER_SECOND;
     return line_of("%d:%02d.%d", seconds / 60, seconds % 60, ticks % TICKS_PER_SECOND / 6);
+}
+
+bool text_to_ticks(const char *text, int32_t *ticks)
+{
+    struct line first = line_of("%s", text);
+    char *colon = strchr(first.text, ':');
+    int64_t whole;
+    fix seconds = 0;
+    if (colon)
+        *colon = '\0';
+    if (!text_to_int(first.text, 0, colon ? 24 * 60 : TICK_LIMIT, &whole) ||
+        (colon && (!fix_parse(colon + 1, &seconds) || seconds < 0 || seconds >= FIX(60))))
+        return false;
+    *ticks = colon ? fix_round((fix_of(whole * 60) + seconds) * TICKS_PER_SECOND) : (int32_t)whole;
+    return *ticks <= TICK_LIMIT;
 }

@@ -32,6 +32,8 @@ char *text_trim(char *text);
 /* Reads a whole string as a whole number within bounds. */
 bool text_to_int(const char *text, int64_t low, int64_t high, int64_t *value);
 
+/* Reads a tick, or a time such as 1:30 or 0:05.5, of at most TICK_LIMIT. */
+bool text_to_ticks(const char *text, int32_t *ticks);
 /* "1:05.2" */
 struct line text_clock(int32_t ticks);
 

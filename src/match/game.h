@@ -61,9 +61,15 @@ struct agent_info {
 
 /* Whom a picture or a message is for. */
 struct viewer {
-    int32_t team;  /* NO_TEAM for a watcher, who has no side */
-    int32_t agent; /* "you"; NOBODY for a watcher */
+    int32_t team;      /* NO_TEAM for a watcher, who has no side */
+    int32_t agent;     /* "you"; NOBODY for a watcher */
+    const bool *holds; /* by agent: this person has its seat. NULL for a watcher */
 };
+
+static inline bool viewer_holds(struct viewer viewer, int32_t agent)
+{
+    return viewer.holds && agent >= 0 && viewer.holds[agent];
+}
 
 /* A wait that the rules hold an agent to, whatever its brain: for the inspector. */
 struct body_wait {
@@ -90,14 +96,15 @@ enum pace {
     PACE_OWN_ORDER, /* real time, carrying out the person's order: a skip stops here */
 };
 
-enum { CONTROL_ORDERS = 4 };
+enum { CONTROL_ORDERS = 32 };
 
 /* What a key can do. */
 struct controls {
     const struct match *match;
-    void *view;    /* the game's own `view_size` bytes, zero at first: cursor, zoom */
-    int32_t agent; /* the person's, which after a takeover may be any; NOBODY when watching */
-    bool stepping; /* time passes only with a key, and the stop key waits a turn */
+    void *view;        /* the game's own `view_size` bytes, zero at first: cursor, zoom */
+    int32_t agent;     /* the person's, which after a takeover may be any; NOBODY when watching */
+    const bool *holds; /* as in struct viewer */
+    bool stepping;     /* time passes only with a key, and the stop key waits a turn */
     struct order orders[CONTROL_ORDERS];
     int32_t order_count;
     struct line message;
@@ -143,6 +150,8 @@ struct game {
     const char *hint;    /* the main keys, in at most 60 characters */
     int32_t rules_revision;
     int32_t ai_revision; /* of its senses, sources and actions */
+
+    bool uneven_sides; /* the two sides have different tasks, so their brains cannot swap */
 
     const struct knob *knobs;
     struct preset presets[PRESET_COUNT];

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "match/pins.h"
 #include "match/schedule.h"
 
 enum { OPENING_TICKS = 36 };
@@ -31,6 +32,7 @@ static void lay_out(struct match *match, uint8_t *block)
     match->person = carve(match, block, agents * sizeof(bool));
     match->program = carve(match, block, agents * sizeof(bool));
     match->seats = carve(match, block, agents * sizeof(struct seat_state));
+    match->pins = carve(match, block, PIN_LIMIT * sizeof(struct pin));
     match->held = carve(match, block, agents * (size_t)setup->hold_count * sizeof(struct order));
     match->timers = carve(match, block, agents * (size_t)setup->timer_count * sizeof(struct timer));
     match->variables =
@@ -61,11 +63,14 @@ struct match *match_new(const struct setup *setup)
     for (int32_t i = 0; i < setup->brain_knobs.count; i++)
         match->brain_knobs[i] = setup->brain_knobs.items[i];
     match->walk = memory_new(1, sizeof *match->walk);
+    match->walk->orders = &match->orders;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct seat *seat = &setup->seats.items[agent];
         match->person[agent] = setup->person && seat->playable;
-        match->program[agent] = setup->programs[seat->side] && !match->person[agent] && !seat->own_brain;
-        match->seats[agent] = (struct seat_state){setup_role(setup, seat->brain, seat->side), -1, 0, 0};
+        match->program[agent] =
+            setup->programs[seat->side] && !match->person[agent] && !seat->own_brain;
+        match->seats[agent] =
+            (struct seat_state){setup_role(setup, seat->brain, seat->side), -1, 0, 0};
         match_sleep(match, agent);
         for (int32_t hold = 1; hold <= setup->hold_count; hold++)
             match_release(match, agent, hold);
@@ -84,6 +89,7 @@ void match_free(struct match *match)
     free(match->head);
     free(match->walk->offered.items);
     free(match->walk);
+    free(match->forces.items);
     free(match->orders.items);
     free(match->events.items);
     free(match);
@@ -137,10 +143,10 @@ void match_step(struct match *match, const struct tick_input *input)
     match->orders.count = match->events.count = 0;
     if (input->log)
         decision_log_clear(input->log);
-    for (int32_t i = 0; i < input->force_count; i++)
-        input->forces[i].used = input->forces[i].changed = false;
+    pins_gather(match, input);
     if (!input->brains_off)
-        schedule_run(match, input);
+        schedule_run(match, input->log);
+    pins_settle(match, input);
     if (input->observe)
         input->observe(input->context, match);
     for (int32_t i = 0; i < input->order_count; i++)
@@ -196,7 +202,8 @@ struct agent_info match_agent(const struct match *match, int32_t agent)
 
 struct viewer match_viewer(const struct match *match, int32_t agent)
 {
-    return (struct viewer){agent == NOBODY ? NO_TEAM : match_agent(match, agent).team, agent};
+    return (struct viewer){agent == NOBODY ? NO_TEAM : match_agent(match, agent).team, agent,
+                           agent == NOBODY ? NULL : match->person};
 }
 
 int32_t match_person(const struct match *match)

@@ -20,6 +20,17 @@ struct seat_state {
     uint32_t signals; /* raised, and not yet acted on */
 };
 
+enum { PIN_LIMIT = 16, PIN_USUAL_TICKS = 3 * TICKS_PER_SECOND };
+/* In a game with turns: the length of a pin that holds until its agent's side has had a phase. */
+enum { PIN_PHASE = TICK_LIMIT };
+
+/* All zero is none. One that has ended stays until its place is needed. */
+struct pin {
+    struct force force;
+    int32_t since, until; /* ticks */
+    bool phase_begun;
+};
+
 struct match {
     const struct setup *setup;
     const void *data; /* the game's setup */
@@ -32,6 +43,7 @@ struct match {
     bool *person;  /* by agent: a person has its seat */
     bool *program; /* or else an outside program has */
     struct seat_state *seats;
+    struct pin *pins;
     struct order *held;
     struct timer *timers;
     struct memory *variables;
@@ -44,8 +56,9 @@ struct match {
     struct order_list orders;
     LIST(struct event) events;
 
-    struct walk *walk; /* the scheduler's working memory */
-    bool signalled;    /* some agent has signals */
+    LIST(struct force) forces; /* the last tick's pins, and then its forces */
+    struct walk *walk;         /* the scheduler's working memory */
+    bool signalled;            /* some agent has signals */
 };
 
 /* What comes into a tick from outside. All zero is nothing. */
@@ -109,6 +122,11 @@ static inline const struct order *match_held(const struct match *match, int32_t 
     const struct order *order = &match->held[agent * match->setup->hold_count + hold - 1];
     return order->verb >= 0 ? order : NULL;
 }
+
+/* Starts a pin now. Past PIN_LIMIT at once, it takes the place of the one that ends first. */
+void match_pin(struct match *match, struct force force);
+/* The newest pin that holds an agent, or NULL. */
+const struct pin *match_pin_on(const struct match *match, int32_t agent);
 
 /* For a game's `pace`: slow motion at the start, until a person gives an order that is held. */
 enum pace match_opening_pace(const struct match *match);

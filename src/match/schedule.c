@@ -30,7 +30,7 @@ const struct memory *schedule_variable(const struct match *match, int32_t agent,
 }
 
 /* Readies the walk for a world that has changed. */
-static struct walk *begin_moment(struct match *match)
+static struct walk *begin_moment(const struct match *match)
 {
     struct walk *walk = match->walk;
     walk->think = (struct think){.match = match,
@@ -41,7 +41,6 @@ static struct walk *begin_moment(struct match *match)
                                  .tick = match_tick(match),
                                  .moment = ++*match->setup->moments,
                                  .walk = walk};
-    walk->orders = &match->orders;
     walk->seed = match->head->seed;
     walk->force_count = 0;
     return walk;
@@ -63,6 +62,15 @@ static void turn_to(struct match *match, int32_t agent)
         walk->team_memories = team_memories_of(match, agent);
 }
 
+struct vec3 schedule_locate(const struct match *match, int32_t observer, int32_t agent)
+{
+    struct think t = begin_moment(match)->think;
+    t.agent = observer;
+    t.mind = match_mind(match, observer);
+    const struct vec3 at = match->setup->game->vocabulary->locate(&t, agent);
+    return is_nowhere(at) ? match_agent(match, agent).at : at;
+}
+
 /* For an expression outside any chart. */
 static void begin_line(struct walk *walk, uint32_t purpose)
 {
@@ -82,7 +90,8 @@ static int32_t in_phase(const struct timer_plan *plan, struct walk *walk, int32_
 {
     if (!plan->phase.amount || period == 0)
         return tick;
-    return tick + ((evaluate_ticks(plan->phase, walk) - tick) % period + period) % period;
+    const int32_t wait = (evaluate_ticks(plan->phase, walk) - tick) % period;
+    return tick + (wait < 0 ? wait + period : wait);
 }
 
 void schedule_start(struct walk *walk, int32_t timer, int32_t wait_ticks)
@@ -105,7 +114,8 @@ static int32_t next_due(const struct walk *walk)
 static struct memory first_value(const struct variable *variable, struct walk *walk)
 {
     begin_line(walk, ~hash_text(variable->name));
-    return (struct memory){evaluate(variable->initial, walk), walk->think.tick, walk->think.agent, 0};
+    return (struct memory){evaluate(variable->initial, walk), walk->think.tick, walk->think.agent,
+                           0};
 }
 
 static void begin_variables(struct walk *walk)
@@ -183,6 +193,17 @@ void schedule_restart(struct match *match, int32_t agent)
     schedule_deliver(match, match_tick(match));
 }
 
+void schedule_change_brain(struct match *match, int32_t agent, const struct brain *brain)
+{
+    const struct setup *setup = match->setup;
+    match->seats[agent].role = setup_role(setup, brain, setup->seats.items[agent].side);
+    match_sleep(match, agent);
+    for (int32_t i = 0; i < setup->variable_count; i++)
+        match->variables[agent * setup->variable_count + i] = (struct memory){0};
+    schedule_name_kind(match, agent);
+    schedule_restart(match, agent);
+}
+
 const struct chart *schedule_chart(const struct match *match, int32_t agent, int32_t timer)
 {
     const struct brain *brain = match_brain(match, agent);
@@ -210,8 +231,8 @@ static bool ring(struct walk *walk, const struct timer_plan *plan, struct timer 
     if (timer->period > 0 && !plan->keeps_period)
         timer->period = period_of(plan, walk);
     if (timer->period > 0)
-        timer->due = plan->phase.amount ? in_phase(plan, walk, timer->period, now + 1)
-                                        : now + timer->period;
+        timer->due =
+            plan->phase.amount ? in_phase(plan, walk, timer->period, now + 1) : now + timer->period;
     return runs && plan->chart;
 }
 
@@ -221,9 +242,11 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
     const int32_t now = walk->think.tick;
     bool exhausted = false;
     turn_to(match, agent);
-    for (int32_t i = 0; i < walk->brain->timers.count && !exhausted; i++) {
+    for (int32_t i = 0, count = walk->brain->timers.count; i < count && !exhausted; i++) {
+        if (walk->timers[i].due > now)
+            continue;
         const struct timer_plan *plan = &walk->brain->timers.items[i];
-        if (walk->timers[i].due > now || !ring(walk, plan, &walk->timers[i]) ||
+        if (!ring(walk, plan, &walk->timers[i]) ||
             (match_is_steered(match, agent) && !plan->reflex))
             continue;
         const struct chart *chart = schedule_chart(match, agent, i);
@@ -234,14 +257,15 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
     match->seats[agent].next_due = int_max(next_due(walk), exhausted ? now + REST_TICKS : 0);
 }
 
-void schedule_run(struct match *match, const struct tick_input *input)
+void schedule_run(struct match *match, struct decision_log *log)
 {
     struct walk *walk = begin_moment(match);
-    struct decision_log *log = input->log;
-    walk->forces = input->forces;
-    walk->force_count = input->force_count;
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (match->seats[agent].next_due <= walk->think.tick)
+    walk->forces = match->forces.items;
+    walk->force_count = match->forces.count;
+    const struct seat_state *seats = match->seats;
+    for (int32_t agent = 0, count = match->agent_count, now = walk->think.tick; agent < count;
+         agent++)
+        if (seats[agent].next_due <= now)
             run_agent(match, agent, log && (!log->narrow || log->agent == agent) ? log : NULL);
     for (int32_t i = 0; i < match->setup->team_variable_count * TEAM_LIMIT; i++) {
         struct team_memory *shared = &match->team_memories[i];

@@ -25,14 +25,19 @@ const struct memory *schedule_variable(const struct match *match, int32_t agent,
 /* The knobs of an agent's brain. */
 fix *schedule_knobs(const struct match *match, int32_t agent);
 
+/* Where one agent takes another to be. */
+struct vec3 schedule_locate(const struct match *match, int32_t observer, int32_t agent);
+
 /* Runs the charts that are due, for every agent. */
-void schedule_run(struct match *match, const struct tick_input *input);
+void schedule_run(struct match *match, struct decision_log *log);
 /* Starts the timers that wait for the signals raised. `first` is the next tick to be run. */
 void schedule_deliver(struct match *match, int32_t first);
 /* Works out its brain's `kind` line. */
 void schedule_name_kind(struct match *match, int32_t agent);
 /* Between two ticks: starts a living agent's mind afresh. */
 void schedule_restart(struct match *match, int32_t agent);
+/* Between two ticks: hands a seat to another of the match's brains. */
+void schedule_change_brain(struct match *match, int32_t agent, const struct brain *brain);
 /* For an action. A negative wait means the one that the timer's line gives. */
 void schedule_start(struct walk *walk, int32_t timer, int32_t wait_ticks);
 

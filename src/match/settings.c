@@ -78,9 +78,8 @@ bool settings_seat(struct settings *settings, const char *id, const struct brain
     return true;
 }
 
-/* Each brain whose knobs may be named, and then NULL: those given, and then the shipped ones. */
-static const struct brain *brain_in_reach(const struct settings *settings, const struct game *game,
-                                          int32_t index)
+const struct brain *settings_brain_in_reach(const struct settings *settings,
+                                            const struct game *game, int32_t index)
 {
     for (int32_t side = ALLY; side <= ENEMY; side++)
         if (settings->brains[side] && index-- == 0)
@@ -92,12 +91,12 @@ static const struct brain *brain_in_reach(const struct settings *settings, const
                                            : library_shipped(game)[index - settings->reserve_count];
 }
 
-static const struct knob *find_brain_knob(const struct settings *settings, const struct game *game,
-                                          const char *name, int32_t side)
+const struct knob *settings_find_brain_knob(const struct settings *settings,
+                                            const struct game *game, const char *name, int32_t side)
 {
     const struct brain *brain = side == BOTH_SIDES ? NULL : settings->brains[side];
     int32_t index = brain ? TABLE_FIND(brain->knobs.items, name) : -1;
-    for (int32_t i = 0; index < 0 && (brain = brain_in_reach(settings, game, i)); i++)
+    for (int32_t i = 0; index < 0 && (brain = settings_brain_in_reach(settings, game, i)); i++)
         index = TABLE_FIND(brain->knobs.items, name);
     return index < 0 ? NULL : &brain->knobs.items[index];
 }
@@ -108,12 +107,12 @@ bool settings_know(const struct settings *settings, const struct game *game, con
     const int32_t side = side_of_knob(&name);
     const struct brain *brain;
     if ((side == BOTH_SIDES && TABLE_FIND(side_names, name) >= 0) ||
-        TABLE_FIND(game->knobs, name) >= 0 || find_brain_knob(settings, game, name, side))
+        TABLE_FIND(game->knobs, name) >= 0 || settings_find_brain_knob(settings, game, name, side))
         return true;
     guess->typed = name;
     for (const struct knob *knob = game->knobs; knob->name; knob++)
         guess_offer(guess, knob->name);
-    for (int32_t i = 0; (brain = brain_in_reach(settings, game, i)); i++)
+    for (int32_t i = 0; (brain = settings_brain_in_reach(settings, game, i)); i++)
         for (int32_t k = 0; k < brain->knobs.count; k++)
             guess_offer(guess, brain->knobs.items[k].name);
     return false;
@@ -136,6 +135,13 @@ static bool assign(struct settings *settings, struct assignment assignment, stru
     return true;
 }
 
+bool settings_assign(struct settings *settings, const char *name, const char *value,
+                     struct error *error)
+{
+    const int32_t side = side_of_knob(&name);
+    return assign(settings, (struct assignment){word_of(name), word_of(value), side, false}, error);
+}
+
 bool settings_set(struct settings *settings, const struct game *game, const char *name,
                   const char *text, bool firm, struct error *error)
 {
@@ -151,9 +157,10 @@ bool settings_set(struct settings *settings, const struct game *game, const char
     fix value;
     const int32_t index = side == BOTH_SIDES ? TABLE_FIND(game->knobs, name) : -1;
     const struct knob *knob =
-        index >= 0 ? &game->knobs[index] : find_brain_knob(settings, game, name, side);
+        index >= 0 ? &game->knobs[index] : settings_find_brain_knob(settings, game, name, side);
     if (!knob)
-        return error_set(error, "%s is a knob of the game, not of a brain, so it has no side", name);
+        return error_set(error, "%s is a knob of the game, not of a brain, so it has no side",
+                         name);
     if (!knob_parse(knob, text, &value, error))
         return false;
     if (index < 0)

@@ -46,6 +46,17 @@ bool settings_set_all(struct settings *settings, const struct game *game, const 
 /* Whether settings_set knows the name. If not, it offers those that it does know. */
 bool settings_know(const struct settings *settings, const struct game *game, const char *name,
                    struct guess *guess);
+/* Gives brains' knobs a value unchecked, and not firmly. */
+bool settings_assign(struct settings *settings, const char *name, const char *value,
+                     struct error *error);
+/* The knob of that name in the side's brain, else in any in reach; or NULL. */
+const struct knob *settings_find_brain_knob(const struct settings *settings,
+                                            const struct game *game, const char *name,
+                                            int32_t side);
+/* Each brain whose knobs and nodes may be named, and then NULL: those given, then the shipped ones.
+ * Some come twice. */
+const struct brain *settings_brain_in_reach(const struct settings *settings,
+                                            const struct game *game, int32_t index);
 bool settings_give_brain(struct settings *settings, int32_t side, const struct brain *brain,
                          bool firm, struct error *error);
 bool settings_seat(struct settings *settings, const char *id, const struct brain *brain,

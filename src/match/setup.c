@@ -141,6 +141,7 @@ static bool load_map(struct setup *setup, const struct spec *spec, struct error 
         return false;
     const char *slash = strrchr(setup->map_name, '/');
     setup->title = loading.title ? loading.title : slash ? slash + 1 : setup->map_name;
+    setup->map_is_scripted = loading.text != setup->map_text;
     setup->map_text = loading.text;
     setup->census = loading.census;
     setup->data = loading.data;
@@ -224,6 +225,11 @@ int32_t setup_role(const struct setup *setup, const struct brain *brain, int32_t
         if (setup->settings.reserves[i] == brain)
             return 2 * i + side;
     return -1;
+}
+
+const char *setup_side_name(const struct setup *setup, int32_t side)
+{
+    return setup->programs[side] ? "program" : setup->settings.brains[side]->name;
 }
 
 bool setup_is_generated(const struct setup *setup)

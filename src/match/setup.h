@@ -12,9 +12,11 @@ struct spec {
     const char *map_text; /* if set, the map itself, decoded */
     uint32_t seed;
     enum preset_name preset;
-    bool person;   /* a person has team 0's seats */
-    bool programs[2]; /* by side: an outside program has the seats that no person has */
-    bool recorded; /* `map_text` is from a recording, and so are all the settings */
+    bool person;             /* a person has team 0's seats */
+    bool programs[2];        /* by side: an outside program has the seats that no person has */
+    const char *commands[2]; /* that start them. Only the command line gives one */
+    int32_t patience_ms;     /* for each of their answers; 0 for the usual */
+    bool recorded;           /* `map_text` is from a recording, and so are all the settings */
     bool before_brain_files; /* that recording is of format 1 */
     int32_t rules_revision;
     struct settings given; /* only the firm ones count */
@@ -33,11 +35,11 @@ bool spec_of_lesson(struct spec *spec, const struct game *game, const struct les
 
 struct seat {
     struct word id;
-    int32_t side;  /* ALLY or ENEMY */
-    bool playable; /* the person's, when one plays */
+    int32_t side;              /* ALLY or ENEMY */
+    bool playable;             /* the person's, when one plays */
     const struct brain *brain; /* at the start */
     int32_t body;              /* which that brain asks for; it stays when another takes over */
-    bool own_brain; /* the user gave it one, so it is no seat for its side's program */
+    bool own_brain;            /* the user gave it one, so it is no seat for its side's program */
 };
 
 /* A brain on one side. There is one for each side of each of the settings' reserves, in order. */
@@ -56,11 +58,12 @@ struct census {
 struct setup {
     const struct game *game;
     const char *map_name, *map_text;
-    const char *title; /* the map's `title`, else its name */
+    bool map_is_scripted; /* its text was made by scripts, which may roll the seed's dice */
+    const char *title;    /* the map's `title`, else its name */
     uint32_t seed;
     enum preset_name preset;
     bool person, programs[2];
-    int32_t rules_revision; /* lower than the game's for an older recording */
+    int32_t rules_revision;   /* lower than the game's for an older recording */
     struct settings settings; /* every brain of the match is among its reserves */
     struct census census;
     LIST(struct seat) seats;
@@ -84,6 +87,8 @@ void setup_free(struct setup *setup);
 struct spec setup_spec(const struct setup *setup);
 /* The index of a role, or -1 if the match does not know the brain. */
 int32_t setup_role(const struct setup *setup, const struct brain *brain, int32_t side);
+/* The name of its brain, or "program". */
+const char *setup_side_name(const struct setup *setup, int32_t side);
 bool setup_is_generated(const struct setup *setup);
 /* The id of an agent or the name of a thing; "nobody" for anything else. */
 const char *setup_name(const struct setup *setup, int32_t target);

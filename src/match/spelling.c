@@ -121,6 +121,16 @@ const struct event_type *event_type_of(const struct game *game, const struct eve
     return event->type == EVENT_REFUSED ? &refused : &game->events[event->type];
 }
 
+bool event_is_known(const struct match *match, const struct event *event, int32_t team)
+{
+    const struct game *game = match->setup->game;
+    if (event->type == EVENT_REFUSED)
+        return match_agent(match, event->agent).team == team;
+    return !game->knows || event->agent < 0 || match_agent(match, event->agent).team == team ||
+           game->knows(match, team, event->agent) ||
+           (event->target >= 0 && match_agent(match, event->target).team == team);
+}
+
 struct line event_text(const struct setup *setup, const struct event *event)
 {
     const struct event_type *type = event_type_of(setup->game, event);
@@ -138,7 +148,8 @@ struct line event_text(const struct setup *setup, const struct event *event)
     return line;
 }
 
-struct line event_message(const struct match *match, const struct event *event, struct viewer viewer)
+struct line event_message(const struct match *match, const struct event *event,
+                          struct viewer viewer)
 {
     if (event->type == EVENT_REFUSED)
         return event_text(match->setup, event);

@@ -19,9 +19,12 @@ bool order_parse(const struct setup *setup, int32_t agent, char *text, struct or
 bool order_check(const struct setup *setup, const struct order *order, struct error *error);
 
 const struct event_type *event_type_of(const struct game *game, const struct event *event);
+/* Whether a team has seen an event: it has not, if those in it are all hidden from it. */
+bool event_is_known(const struct match *match, const struct event *event, int32_t team);
 /* "fired target=tank2 mode=active" */
 struct line event_text(const struct setup *setup, const struct event *event);
 /* The game's own words for it, or "". */
-struct line event_message(const struct match *match, const struct event *event, struct viewer viewer);
+struct line event_message(const struct match *match, const struct event *event,
+                          struct viewer viewer);
 
 #endif

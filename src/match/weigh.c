@@ -48,7 +48,7 @@ static struct mind_copy copy_mind(const struct match *match)
 
 /* What a walk came to: its orders, and the deeds that it did. */
 struct upshot {
-    uint64_t orders, deeds;
+    uint64_t verbs, orders, deeds;
 };
 
 static struct upshot try_answer(struct match *match, const struct chart *chart,
@@ -56,7 +56,7 @@ static struct upshot try_answer(struct match *match, const struct chart *chart,
                                 struct decision_log *log)
 {
     struct walk *walk = match->walk;
-    struct hash orders = {0}, deeds = {0};
+    struct hash verbs = {0}, orders = {0}, deeds = {0};
     decision_log_clear(log);
     walk->think.log = log;
     walk->trial = answer;
@@ -64,6 +64,7 @@ static struct upshot try_answer(struct match *match, const struct chart *chart,
     walk->trial.node = NULL;
     for (int32_t i = 0; i < log->orders.count; i++) {
         const struct order *order = &log->orders.items[i];
+        hash_add(&verbs, order->verb);
         hash_add(&orders, (int64_t)order->verb * 65536 + order->target);
         for (int32_t k = 0; k < ORDER_ARGS; k++)
             hash_add(&orders, order->args[k]);
@@ -77,7 +78,7 @@ static struct upshot try_answer(struct match *match, const struct chart *chart,
     }
     transfer(before, true);
     match->orders.count = before->order_count;
-    return (struct upshot){orders.state, deeds.state};
+    return (struct upshot){verbs.state, orders.state, deeds.state};
 }
 
 static enum sway sway_of(struct match *match, const struct chart *chart, struct mind_copy *before,
@@ -89,15 +90,16 @@ static enum sway sway_of(struct match *match, const struct chart *chart, struct 
         /* A pick that found one is tried without its winner, and with none at all. */
         if (node->kind == NODE_PICK ? step->winner < 0 : way == step->way)
             continue;
-        const struct upshot other =
-            try_answer(match, chart, before, (struct trial_answer){node, way, step->winner}, scratch);
-        if (other.orders != real.orders)
-            return SWAY_ORDERS;
-        if (other.deeds != real.deeds)
-            sway = SWAY_DEEDS;
+        const struct upshot other = try_answer(
+            match, chart, before, (struct trial_answer){node, way, step->winner}, scratch);
+        const enum sway change = other.verbs != real.verbs     ? SWAY_VERBS
+                                 : other.orders != real.orders ? SWAY_ARGUMENTS
+                                 : other.deeds != real.deeds   ? SWAY_DEEDS
+                                                               : SWAY_NONE;
+        sway = change > sway ? change : sway;
     }
     /* There is no candidate to try it with, and its `then` is sure to do something else. */
-    return node->kind == NODE_PICK && step->winner < 0 ? SWAY_DEEDS : sway;
+    return node->kind == NODE_PICK && step->winner < 0 ? SWAY_ARGUMENTS : sway;
 }
 
 bool weigh_walk(struct match *match, const struct chart *chart)
@@ -106,8 +108,11 @@ bool weigh_walk(struct match *match, const struct chart *chart)
     struct decision_log *log = walk->think.log, real = {0}, scratch = {.brief = true};
     struct mind_copy before = copy_mind(match);
     const struct upshot upshot = try_answer(match, chart, &before, (struct trial_answer){0}, &real);
-    const int32_t first = real.decisions.items[0].exhausted ? real.steps.count
-                                                            : int_max(0, real.steps.count - TRIAL_LIMIT);
+    const uint64_t signature = decision_signature(&real, real.decisions.items);
+    uint64_t *last = &log->weighed[chart->line % COUNT(log->weighed)];
+    const bool skips = real.decisions.items[0].exhausted || (log->thrifty && *last == signature);
+    const int32_t first = skips ? real.steps.count : int_max(0, real.steps.count - TRIAL_LIMIT);
+    *last = signature;
     for (int32_t i = first; i < real.steps.count; i++)
         real.steps.items[i].sway =
             sway_of(match, chart, &before, &real.steps.items[i], upshot, &scratch);

@@ -7,7 +7,7 @@
 #include "match/spelling.h"
 
 /* Where a field's value comes from. It starts with the built-in fields, in their order. */
-enum origin {
+enum field_origin {
     OF_TICK,
     OF_AGENT,
     OF_KIND,
@@ -33,8 +33,9 @@ static const char *const built_in[] = {"tick",  "agent",  "kind",  "team",   "ch
 
 /* One meaning of a term. A name may have several, and the first that the subject has decides. */
 struct probe {
-    enum origin origin;
-    int32_t index, arg; /* a node's first edge, a field, or a verb or event and its argument */
+    enum field_origin origin;
+    int32_t index,
+        arg; /* a node's purpose and kind, a field, or a verb or event and its argument */
     fix value;
 };
 
@@ -50,6 +51,7 @@ struct binder {
     struct condition *condition;
     const struct match *match;
     const struct query_term *term;
+    int32_t first_probe;
     struct guess guess; /* at the field */
     bool known;         /* some field has this name, even if the value does not suit it */
     struct error *error;
@@ -72,6 +74,12 @@ static bool says_none(const char *value)
 
 static void add_probe(struct binder *binder, struct probe probe)
 {
+    for (int32_t i = binder->first_probe; i < binder->condition->probes.count; i++) {
+        const struct probe *other = &binder->condition->probes.items[i];
+        if (other->origin == probe.origin && other->index == probe.index &&
+            other->arg == probe.arg && other->value == probe.value)
+            return;
+    }
     *LIST_PUSH(binder->condition->probes) = probe;
     binder->condition->needs_names |= probe.origin == OF_WINNER;
     binder->condition->reads_state |= probe.origin == OF_TICK || probe.origin >= OF_AGENT_FIELD;
@@ -105,22 +113,44 @@ static void add_in_form(struct binder *binder, struct probe probe, struct form f
     }
 }
 
+static const struct brain *brain_at(const struct binder *binder, int32_t index)
+{
+    const struct setup *setup = binder->match->setup;
+    return settings_brain_in_reach(&setup->settings, setup->game, index);
+}
+
+static void bind_chart(struct binder *binder)
+{
+    struct guess guess = {.typed = binder->term->value};
+    const struct brain *brain;
+    for (int32_t i = 0; (brain = brain_at(binder, i)); i++)
+        for (int32_t c = 0; c < brain->chart_count; c++)
+            guess_offer(&guess, brain->charts[c].name);
+    if (strcasecmp(guess.best, guess.typed) == 0)
+        add_named(binder, (struct probe){.origin = OF_CHART});
+    else
+        error_unknown(binder->error, "chart", &guess);
+}
+
 static void bind_kind(struct binder *binder)
 {
     const struct match *match = binder->match;
-    const struct game *game = match->setup->game;
+    const struct brain *brain;
     struct guess guess = {.typed = binder->term->value};
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         guess_offer(&guess, match_agent(match, agent).kind);
-    for (const struct brain *brain = game->brains; brain->name; brain++)
+    for (int32_t i = 0; (brain = brain_at(binder, i)); i++) {
         guess_offer(&guess, brain->name);
+        for (int32_t k = 0; brain->kind && k < brain->texts.count; k++)
+            guess_offer(&guess, brain->texts.items[k]);
+    }
     if (strcasecmp(guess.best, guess.typed) == 0)
         add_named(binder, (struct probe){.origin = OF_KIND});
     else
         error_unknown(binder->error, "kind", &guess);
 }
 
-static void bind_built_in(struct binder *binder, enum origin origin)
+static void bind_built_in(struct binder *binder, enum field_origin origin)
 {
     const struct game *game = binder->match->setup->game;
     const char *value = binder->term->value;
@@ -137,8 +167,7 @@ static void bind_built_in(struct binder *binder, enum origin origin)
         bind_kind(binder);
         return;
     case OF_CHART:
-        if (TABLE_NEED(game->ai.charts, value, "chart", binder->error) >= 0)
-            add_named(binder, probe);
+        bind_chart(binder);
         return;
     case OF_ORDER:
         probe.value = TABLE_NEED(game->verbs, value, "order", binder->error);
@@ -155,18 +184,19 @@ static void bind_built_in(struct binder *binder, enum origin origin)
     }
 }
 
-static void bind_node(struct binder *binder, const struct node *linked)
+static void bind_node(struct binder *binder, const struct node *node)
 {
-    const struct node *node = linked->node;
     const char *value = binder->term->value;
-    struct probe probe = {.origin = OF_NODE_VALUE, .index = linked->first_edge};
-    const struct sense *sense = node->kind == NODE_ASK ? linked->test.value.sense : NULL;
+    struct probe probe = {OF_NODE_VALUE, (int32_t)node->purpose, (int32_t)node->kind, 0};
+    const bool typed = node->kind == NODE_ASK && node->test.value->form.kind <= VALUE_AGENT;
     if (strchr(binder->term->field, '.') && is_named(binder, line_of("%s.value", node->name).text))
-        add_in_form(binder, probe, sense ? sense->form : (struct form)AS_NUMBER(""));
+        add_in_form(binder, probe, typed ? node->test.value->form : (struct form)AS_NUMBER(""));
     if (!is_named(binder, node->name))
         return;
     probe.origin = OF_NODE;
-    const int32_t exit = TABLE_FIND(node->exits, value);
+    int32_t exit = node->kind == NODE_BAG ? node->way_count - 1 : -1;
+    while (exit >= 0 && strcasecmp(node->ways[exit].label, value) != 0)
+        exit--;
     struct error unused;
     if (exit >= 0 || (node->kind == NODE_PICK && says_none(value))) {
         probe.value = fix_of(int_max(exit, 0));
@@ -183,7 +213,7 @@ static void bind_node(struct binder *binder, const struct node *linked)
     }
 }
 
-static void bind_arguments(struct binder *binder, enum origin origin, int32_t index,
+static void bind_arguments(struct binder *binder, enum field_origin origin, int32_t index,
                            const struct argument *arguments, int32_t count)
 {
     for (int32_t i = 0; i < count && arguments[i].name; i++)
@@ -191,7 +221,7 @@ static void bind_arguments(struct binder *binder, enum origin origin, int32_t in
             add_in_form(binder, (struct probe){origin, index, i, 0}, arguments[i].form);
 }
 
-static void bind_fields(struct binder *binder, enum origin origin, const struct field *fields)
+static void bind_fields(struct binder *binder, enum field_origin origin, const struct field *fields)
 {
     for (int32_t i = 0; fields && fields[i].name; i++)
         if (is_named(binder, fields[i].name))
@@ -204,10 +234,12 @@ static void bind_term(struct binder *binder)
     const struct game *game = setup->game;
     for (int32_t i = 0; built_in[i]; i++)
         if (is_named(binder, built_in[i]))
-            bind_built_in(binder, (enum origin)i);
-    for (int32_t c = 0; c < setup->program.chart_count; c++)
-        for (int32_t n = 0; n < setup->program.charts[c].node_count; n++)
-            bind_node(binder, &setup->program.charts[c].nodes[n]);
+            bind_built_in(binder, (enum field_origin)i);
+    const struct brain *brain;
+    for (int32_t i = 0; (brain = brain_at(binder, i)); i++)
+        for (int32_t c = 0; c < brain->chart_count; c++)
+            for (int32_t n = 0; n < brain->charts[c].node_count; n++)
+                bind_node(binder, &brain->charts[c].nodes[n]);
     for (int32_t i = 0; game->events && game->events[i].name; i++)
         bind_arguments(binder, OF_EVENT_ARG, i, game->events[i].args, EVENT_ARGS);
     for (int32_t i = 0; game->verbs[i].name; i++)
@@ -225,9 +257,12 @@ static bool bind(struct condition *condition, const struct match *match, int32_t
 {
     for (int32_t i = 0; i < condition->query.terms.count; i++) {
         const struct query_term *term = &condition->query.terms.items[i];
-        struct binder binder = {
-            .condition = condition, .match = match, .term = term, .error = error};
         const int32_t first = condition->probes.count;
+        struct binder binder = {.condition = condition,
+                                .match = match,
+                                .term = term,
+                                .first_probe = first,
+                                .error = error};
         bind_term(&binder);
         *LIST_PUSH(condition->meanings) = (struct span){first, condition->probes.count - first};
         if (condition->probes.count > first)
@@ -306,9 +341,12 @@ static enum verdict compare_name(const struct asking *asking, const char *name)
 static enum verdict ask_steps(struct asking *asking, const struct probe *probe)
 {
     const struct subject *subject = asking->subject;
+    enum verdict so_far = ABSENT;
     for (int32_t i = 0; i < subject->decision->steps.count; i++) {
         const struct step *step = decision_step(subject->log, subject->decision, i);
-        if (probe->origin == OF_FORCED ? !step->forced : step->node->first_edge != probe->index)
+        if (probe->origin == OF_FORCED ? !step->forced
+                                       : (int32_t)step->node->purpose != probe->index ||
+                                             (int32_t)step->node->kind != probe->arg)
             continue;
         const fix result = step->node->kind == NODE_BAG ? fix_of(step->way) : fix_flag(!step->way);
         const enum verdict verdict =
@@ -316,11 +354,13 @@ static enum verdict ask_steps(struct asking *asking, const struct probe *probe)
             : probe->origin == OF_FORCED ? compare(asking, probe, FIX_ONE)
             : probe->origin == OF_NODE   ? compare(asking, probe, result)
                                          : compare(asking, probe, step->value);
-        if (verdict == HOLDS)
+        if (verdict == HOLDS) {
             asking->step = int_max(asking->step, i);
-        return verdict;
+            return HOLDS;
+        }
+        so_far = FAILS; /* a namesake may yet hold */
     }
-    return probe->origin == OF_FORCED ? compare(asking, probe, 0) : ABSENT;
+    return probe->origin == OF_FORCED && so_far == ABSENT ? compare(asking, probe, 0) : so_far;
 }
 
 /* A decision may give several orders; any one of them can be the one asked about. */
@@ -386,8 +426,7 @@ static enum verdict ask(struct asking *asking, const struct probe *probe)
         return compare(asking, probe,
                        match->setup->game->world_fields[probe->index].read(match, NOBODY));
     case OF_CHART:
-        return subject->decision ? compare_name(asking, subject->decision->chart->name)
-                                 : ABSENT;
+        return subject->decision ? compare_name(asking, subject->decision->chart->name) : ABSENT;
     case OF_FORCED:
     case OF_NODE:
     case OF_NODE_VALUE:

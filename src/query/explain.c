@@ -14,6 +14,8 @@ int32_t explain_deed(const struct decision_log *log, const struct decision *deci
         if (step->orders.count > 0)
             return i;
         /* With no order, it is the first thing done after the last test. */
+        if (step->node->kind == NODE_DO && step->node->deed == DEED_LET)
+            continue;
         if (step->node->kind == NODE_DO && (tested || deed < 0))
             deed = i;
         tested = step->node->kind != NODE_DO;
@@ -21,56 +23,11 @@ int32_t explain_deed(const struct decision_log *log, const struct decision *deci
     return deed;
 }
 
-static int32_t test_before(const struct decision_log *log, const struct decision *decision,
-                           int32_t index)
-{
-    for (index--; index > 0 && decision_step(log, decision, index)->node->kind == NODE_DO;)
-        index--;
-    return int_max(0, index);
-}
-
-/* Its yes would have led on to another question, so its no is what ended the enquiry. */
-static bool is_gate(const struct decision *decision, const struct node *node)
-{
-    return node->kind == NODE_ASK && node->next[0] >= 0 &&
-           decision->chart->nodes[node->next[0]].kind == NODE_ASK;
-}
-
-int32_t explain_turning_point(const struct decision_log *log, const struct decision *decision)
-{
-    const int32_t deed = explain_deed(log, decision);
-    const int32_t last = test_before(log, decision, deed < 0 ? decision->steps.count : deed);
-    if (is_gate(decision, decision_step(log, decision, last)->node))
-        return last;
-    /* An order is better explained by what was so than by the last things that were not. */
-    for (int32_t at = last, back = 0; decision->orders.count > 0 && back <= 2; back++) {
-        const struct step *step = decision_step(log, decision, at);
-        if (step->node->kind != NODE_DO && (step->way == 0 || step->forced))
-            return at;
-        if (step->node->kind != NODE_ASK)
-            break;
-        at = test_before(log, decision, at);
-    }
-    return last;
-}
-
 struct line explain_what(const struct decision_log *log, const struct decision *decision)
 {
     const int32_t deed = explain_deed(log, decision);
     return line_of("%s",
                    deed < 0 ? "nothing" : step_result(log, decision_step(log, decision, deed)));
-}
-
-struct line explain_decision(const struct decision_log *log, const struct decision *decision)
-{
-    const struct step *step = decision_step(log, decision, explain_turning_point(log, decision));
-    struct line line = explain_what(log, decision);
-    if (step->node->kind == NODE_ROLL && !step->forced && step->way == 0)
-        line_add(&line, ", on a lucky roll");
-    else if (step->node->kind != NODE_DO)
-        line_add(&line, " (%s %s%s)", step->node->text, step->forced ? "forced " : "",
-                 step_result(log, step));
-    return line;
 }
 
 struct rank {
@@ -117,29 +74,37 @@ static int32_t places_for(fix a, fix b)
     return places;
 }
 
-static struct line explain_comparison(const struct setup *setup, const struct comparison *test,
-                                      fix value, fix limit)
+/* A word or an agent is only worth naming where the test's own text does not. */
+static struct line explain_identity(const struct setup *setup, const struct brain *brain,
+                                    const struct comparison *test, fix value, fix limit)
+{
+    const struct form *form = &test->value->form;
+    const char *text = form->kind == VALUE_TEXT ? brain_text_of(brain, value) : NULL;
+    if (value == limit || form->kind > VALUE_TEXT || (form->kind == VALUE_TEXT && !text))
+        return (struct line){""};
+    return line_of("it is %s", text ? text : words_value(setup, form, value, 0).text);
+}
+
+static struct line explain_comparison(const struct setup *setup, const struct brain *brain,
+                                      const struct comparison *test, fix value, fix limit)
 {
     static const char *const needs[] = {"< ", "<= ", "> ", ">= ", "", "other than "};
-    static const struct form plain = AS_NUMBER(NULL);
-    const struct form *form = test->value.sense       ? &test->value.sense->form
-                              : test->value.knob >= 0 ? &setup->game->knobs[test->value.knob].form
-                                                      : &plain;
+    const struct form *form = &test->value->form;
     if (form->kind == VALUE_FLAG)
         return (struct line){""};
-    if (form->absent && value >= VALUE_FAR)
-        return line_of("%s", form->absent);
+    if (!form_is_number(form))
+        return explain_identity(setup, brain, test, value, limit);
+    if (value >= (form->absent ? VALUE_FAR : VALUE_MOST))
+        return line_of("%s", form->absent ? form->absent : "infinite");
     const int32_t places = places_for(value, limit);
-    const bool named = form->kind == VALUE_WORD || form->kind == VALUE_AGENT;
-    struct line line =
-        line_of("%s%s", named ? "it is " : "", words_value(setup, form, value, places).text);
+    struct line line = line_of("%s", fix_text_rounded(value, places).text);
     if (form->unit && form->unit[0])
         line_add(&line, " %s", form->unit);
-    if (form->kind == VALUE_AGENT && limit <= 0 &&
-        (limit < 0 || test->op == OP_GE || test->op == OP_LT))
-        return line; /* it only asks whether there is anybody */
-    line_add(&line, ", needs %s%s", needs[test->op],
-             words_value(setup, form, limit, int_max(places, places_for(limit, limit))).text);
+    if (value != limit || (test->op != OP_EQ && test->op != OP_NE))
+        line_add(&line, ", needs %s%s", needs[test->op],
+                 limit >= VALUE_MOST
+                     ? "infinite"
+                     : fix_text_rounded(limit, int_max(places, places_for(limit, limit))).text);
     return line;
 }
 
@@ -148,7 +113,7 @@ static struct line explain_bag(const struct decision_log *log, const struct step
     struct line line = line_of("drew %s, weights", fix_text_rounded(step->value, 2).text);
     for (int32_t i = 0; i < step->weights.count; i++)
         line_add(&line, "%s%s", i > 0 ? ":" : " ",
-                 fix_text_rounded(log->weights.items[step->weights.first + i], 2).text);
+                 fix_text_rounded(log->numbers.items[step->weights.first + i], 2).text);
     return line;
 }
 
@@ -174,7 +139,8 @@ struct line explain_numbers(const struct setup *setup, const struct decision_log
     const int32_t places = int_max(2, places_for(step->value, step->limit));
     switch (step->node->kind) {
     case NODE_ASK:
-        return explain_comparison(setup, &step->node->test, step->value, step->limit);
+        return explain_comparison(setup, step->node->brain, &step->node->test, step->value,
+                                  step->limit);
     case NODE_ROLL:
         return line_of("drew %s, needs under %s", fix_text_rounded(step->value, places).text,
                        fix_text_rounded(step->limit, places).text);
@@ -187,37 +153,95 @@ struct line explain_numbers(const struct setup *setup, const struct decision_log
     }
 }
 
-struct line explain_candidate(const struct setup *setup, const struct step *step,
-                              const struct candidate *candidate)
+struct line explain_candidate(const struct setup *setup, const struct decision_log *log,
+                              const struct step *step, const struct candidate *candidate)
 {
     const struct node *node = step->node;
     struct line line = {""};
     if (candidate->failed >= 0) {
-        const struct line numbers = explain_comparison(
-            setup, &step->node->filters[candidate->failed], candidate->value, candidate->limit);
-        return line_of("%s%s%s", node->filters[candidate->failed].failure,
-                       numbers.text[0] ? ": " : "", numbers.text);
+        const struct pick_part *need = &node->parts[candidate->failed];
+        const struct line numbers =
+            explain_comparison(setup, node->brain, &need->test, candidate->value, candidate->limit);
+        return line_of("%s%s%s", need->failure, numbers.text[0] ? ": " : "", numbers.text);
     }
-    for (int32_t i = 0; i < step->node->term_count; i++)
-        if (candidate->terms[i] != 0)
-            line_add(&line, "%s%s %s%s", line.text[0] ? ", " : "", node->terms[i].name,
-                     candidate->terms[i] > 0 ? "+" : "",
-                     fix_text_rounded(candidate->terms[i], 2).text);
+    for (int32_t i = 0, next = candidate->first_term; i < node->part_count; i++) {
+        const fix term = node->parts[i].kind == PART_SCORE ? log->numbers.items[next++] : 0;
+        if (term != 0)
+            line_add(&line, "%s%s %s%s", line.text[0] ? ", " : "", node->parts[i].name,
+                     term > 0 ? "+" : "", fix_text_rounded(term, 2).text);
+    }
     return line;
 }
 
-int32_t explain_knob(const struct step *step)
+/* The score in which the first is furthest ahead of the second, or NULL. */
+static const char *deciding_term(const struct decision_log *log, const struct node *node,
+                                 const struct candidate *first, const struct candidate *second)
 {
-    const struct comparison *test = &step->node->test;
-    switch (step->node->kind) {
-    case NODE_ASK:
-    case NODE_ROLL:
-        return test->limit.knob >= 0 ? test->limit.knob : test->value.knob;
-    case NODE_DO:
-        return test->limit.knob;
-    default:
-        return -1;
+    const char *name = NULL;
+    fix most = 0;
+    for (int32_t i = 0, term = 0; i < node->part_count; i++) {
+        if (node->parts[i].kind != PART_SCORE)
+            continue;
+        const fix lead = log->numbers.items[first->first_term + term] -
+                         log->numbers.items[second->first_term + term];
+        name = lead > most ? node->parts[i].name : name;
+        most = fix_max(most, lead);
+        term++;
     }
+    return name;
+}
+
+struct line explain_margin(const struct setup *setup, const struct decision_log *log,
+                           const struct step *step)
+{
+    if (step->candidates.count == 0)
+        return line_of("%s", step->way == 0 ? "found" : "none");
+    const struct candidate *all = &log->candidates.items[step->candidates.first];
+    const struct candidate *winner = step_winner(log, step), *next = NULL, *nearest = all;
+    for (const struct candidate *each = all; each < all + step->candidates.count; each++) {
+        if (each != winner && each->failed < 0 && (!next || each->score > next->score))
+            next = each;
+        nearest = each->failed > nearest->failed ? each : nearest;
+    }
+    if (step->forced)
+        return line_of("forced %s", step_result(log, step));
+    if (!winner)
+        return line_of("none (%s: %.120s)", nearest->name.text,
+                       explain_candidate(setup, log, step, nearest).text);
+    if (!next)
+        return line_of("%s, the only one%s", winner->name.text,
+                       step->candidates.count > 1 ? " left" : "");
+    const char *term = deciding_term(log, step->node, winner, next);
+    const int32_t places = places_for(winner->score, next->score);
+    if (!term)
+        return line_of("%s, the first among equals", winner->name.text);
+    return line_of("%s %s beats %s %s, by %s", winner->name.text,
+                   fix_text_rounded(winner->score, places).text, next->name.text,
+                   fix_text_rounded(next->score, places).text, term);
+}
+
+static const char *knob_in(const struct expression *expression, const struct brain *brain)
+{
+    if (!expression)
+        return NULL;
+    if (expression->kind == EXPRESSION_KNOB)
+        return brain->language->knobs[expression->index].name;
+    if (expression->kind == EXPRESSION_OWN_KNOB)
+        return brain->knobs.items[expression->index].name;
+    const char *name = NULL;
+    for (int32_t i = 0; !name && i < COUNT(expression->parts); i++)
+        name = knob_in(expression->parts[i], brain);
+    return name;
+}
+
+const char *explain_knob(const struct step *step)
+{
+    const struct node *node = step->node;
+    const char *name = knob_in(node->test.limit, node->brain);
+    name = name ? name : knob_in(node->test.value, node->brain);
+    for (int32_t i = 0; !name && node->call && i < node->call->count; i++)
+        name = knob_in(node->call->args[i], node->brain);
+    return name;
 }
 
 struct word explain_ticks(int32_t ticks)

@@ -1,5 +1,5 @@
-/* Decisions in plain words, made from their records alone, so the words cannot drift from what
- * was done. The inspector and `ponder trace` share them. */
+/* Steps in plain words, made from their records alone, so the words cannot drift from what was
+ * done. The inspector and `ponder trace` share them. */
 #ifndef PONDER_QUERY_EXPLAIN_H
 #define PONDER_QUERY_EXPLAIN_H
 
@@ -7,22 +7,21 @@
 
 /* The step that did the main thing, or -1 if it did nothing. */
 int32_t explain_deed(const struct decision_log *log, const struct decision *decision);
-/* The test that settled it: as a rule the last before the deed; failing that, the first step. */
-int32_t explain_turning_point(const struct decision_log *log, const struct decision *decision);
 /* "fire", or "nothing". */
 struct line explain_what(const struct decision_log *log, const struct decision *decision);
-/* That, and why: "fire, on a lucky roll", "fire (player on my line? yes)". */
-struct line explain_decision(const struct decision_log *log, const struct decision *decision);
 /* The indices of a pick's candidates, best first and the ruled out last. Release with free(). */
 int32_t *explain_ranking(const struct decision_log *log, const struct step *step);
 /* The numbers behind a step: "6 cells off the line, needs <= 1". May be "". */
 struct line explain_numbers(const struct setup *setup, const struct decision_log *log,
                             const struct step *step);
 /* "cover +2, odds +0.4", or "out of range: 12 cells, needs < 10". */
-struct line explain_candidate(const struct setup *setup, const struct step *step,
-                              const struct candidate *candidate);
-/* The knob that a step's limit or chance came from, or -1. */
-int32_t explain_knob(const struct step *step);
+struct line explain_candidate(const struct setup *setup, const struct decision_log *log,
+                              const struct step *step, const struct candidate *candidate);
+/* Why a pick went as it did: "shot 1.50 beats drive 1.48, by odds". */
+struct line explain_margin(const struct setup *setup, const struct decision_log *log,
+                           const struct step *step);
+/* The name of the knob that a step's limit or chance came from, or NULL. */
+const char *explain_knob(const struct step *step);
 /* "0.4s", "2 ticks" */
 struct word explain_ticks(int32_t ticks);
 

@@ -7,9 +7,14 @@
 
 static const struct step *find_step(const struct decision_log *log, const struct force *force)
 {
-    for (int32_t i = 0; i < log->steps.count; i++)
-        if (strcmp(log->steps.items[i].node->node->name, force->node.text) == 0)
-            return &log->steps.items[i];
+    for (int32_t d = 0; d < log->decisions.count; d++) {
+        const struct decision *decision = &log->decisions.items[d];
+        if (force->chart.text[0] && strcmp(decision->chart->name, force->chart.text) != 0)
+            continue;
+        for (int32_t i = 0; i < decision->steps.count; i++)
+            if (strcmp(decision_step(log, decision, i)->node->name, force->node.text) == 0)
+                return decision_step(log, decision, i);
+    }
     return NULL;
 }
 
@@ -21,8 +26,8 @@ static void blame_result(const struct decision_log *log, const struct step *step
         const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
         guess_offer(&guess, candidate->name.text);
         if (strcmp(candidate->name.text, guess.typed) == 0 && candidate->failed >= 0) {
-            error_set(error, "%s is ruled out (%s), so it cannot be forced", guess.typed,
-                      step->node->filters[candidate->failed].failure);
+            error_set(error, "%s is ruled out (%s), so it can be pinned but not forced",
+                      guess.typed, step->node->parts[candidate->failed].failure);
             return;
         }
     }
@@ -66,6 +71,7 @@ static bool forces_apply(struct timeline *branch, const struct edit *edits, int3
         const struct force force = branch->forces.items[f];
         for (int32_t i = 0; !force.used && i < count; i++)
             if (edits[i].kind == EDIT_FORCE && edits[i].force.agent == force.agent &&
+                strcmp(edits[i].force.chart.text, force.chart.text) == 0 &&
                 strcmp(edits[i].force.node.text, force.node.text) == 0) {
                 blame_force(branch, force, stop, error);
                 return false;
@@ -91,11 +97,13 @@ struct timeline *fork_branch(struct timeline *timeline, const struct edit *edits
     return NULL;
 }
 
+/* Decisions of two versions of one brain are the same if they come to the same orders. */
 static bool same_decision(const struct decision_log *logs, const struct decision *a,
                           const struct decision *b)
 {
-    if (!a || !b || a->agent != b->agent ||
-        decision_signature(&logs[ORIGINAL], a) != decision_signature(&logs[CHANGED], b))
+    if (!a || !b || a->agent != b->agent || a->orders.count != b->orders.count ||
+        (a->chart->brain == b->chart->brain &&
+         decision_signature(&logs[ORIGINAL], a) != decision_signature(&logs[CHANGED], b)))
         return false;
     for (int32_t i = 0; i < a->orders.count; i++)
         if (!order_equal(&logs[ORIGINAL].orders.items[a->orders.first + i],
@@ -104,41 +112,55 @@ static bool same_decision(const struct decision_log *logs, const struct decision
     return true;
 }
 
-/* The first step at which two walks of one chart part, or -1. */
+/* The first step at which two walks part, or -1. */
 static int32_t parting_step(const struct decision_log *logs, const struct decision *const *pair)
 {
     for (int32_t i = 0; pair[0] && pair[1] && i < pair[0]->steps.count && i < pair[1]->steps.count;
          i++) {
         const struct step *a = decision_step(&logs[0], pair[0], i);
         const struct step *b = decision_step(&logs[1], pair[1], i);
-        if (a->node != b->node)
-            return -1;
+        if (a->node->purpose != b->node->purpose)
+            return a->node->brain == b->node->brain ? -1 : i;
         if (a->way != b->way || (a->node->kind == NODE_PICK && a->limit != b->limit))
             return i;
     }
     return -1;
 }
 
-static struct line decision_words(const struct decision_log *log, const struct decision *decision,
-                                  int32_t parting)
+static struct line decision_words(const struct setup *setup, const struct decision_log *log,
+                                  const struct decision *decision, int32_t parting)
 {
     if (!decision)
         return line_of("no decision");
     struct line words = explain_what(log, decision);
-    if (parting >= 0) {
-        const struct step *step = decision_step(log, decision, parting);
+    const struct step *step = parting >= 0 ? decision_step(log, decision, parting) : NULL;
+    if (step && step->node->kind != NODE_DO)
         line_add(&words, " (%s %s)", step->node->text, step_result(log, step));
-    }
+    else if (decision->orders.count > 0)
+        line_add(&words, " (%s)", order_text(setup, decision_order(log, decision)).text);
     return words;
 }
 
-static void compare_decisions(const struct setup *setup, const struct decision_log *logs,
+/* The next decision from `*at` on that counts. Against another brain, only those with orders do. */
+static const struct decision *next_decision(const struct decision_log *log,
+                                            const struct match *other, int32_t *at)
+{
+    for (; *at < log->decisions.count; ++*at) {
+        const struct decision *decision = &log->decisions.items[*at];
+        if (decision->orders.count > 0 || decision->agent >= other->agent_count ||
+            match_brain(other, decision->agent) == decision->chart->brain)
+            return &log->decisions.items[(*at)++];
+    }
+    return NULL;
+}
+
+static void compare_decisions(struct timeline *const *sides, const struct decision_log *logs,
                               struct difference *difference)
 {
-    for (int32_t i = 0; i < int_max(logs[0].decisions.count, logs[1].decisions.count); i++) {
+    for (int32_t at[2] = {0, 0};;) {
         const struct decision *pair[2];
         for (int32_t side = ORIGINAL; side <= CHANGED; side++)
-            pair[side] = i < logs[side].decisions.count ? &logs[side].decisions.items[i] : NULL;
+            pair[side] = next_decision(&logs[side], sides[!side]->match, &at[side]);
         if (same_decision(logs, pair[0], pair[1]))
             continue;
         /* Where one side has a decision that the other lacks, that one comes first. */
@@ -148,13 +170,14 @@ static void compare_decisions(const struct setup *setup, const struct decision_l
             return;
         if (pair[!lead] && pair[!lead]->agent != first->agent)
             pair[!lead] = NULL;
-        *difference = (struct difference){.found = true,
-                                          .tick = first->tick,
-                                          .agent = first->agent,
-                                          .chart = (int32_t)(first->chart - setup->program.charts)};
-        difference->step = parting_step(logs, pair);
-        for (int32_t side = ORIGINAL; side <= CHANGED; side++)
-            difference->words[side] = decision_words(&logs[side], pair[side], difference->step);
+        *difference =
+            (struct difference){.found = true, .tick = first->tick, .agent = first->agent};
+        for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
+            difference->charts[side] = pair[side] ? pair[side]->chart : NULL;
+            difference->steps[side] = parting_step(logs, pair);
+            difference->words[side] = decision_words(sides[side]->setup, &logs[side], pair[side],
+                                                     difference->steps[side]);
+        }
         return;
     }
 }
@@ -166,12 +189,29 @@ static void compare_worlds(const struct match *original, const struct match *cha
     if (match_hash(original) == match_hash(changed) && original->head->over == changed->head->over)
         return;
     *difference =
-        (struct difference){true,   match_tick(changed) - 1,
-                            NOBODY, -1,
-                            -1,     {line_of("as recorded"), line_of("the rules act otherwise")}};
-    for (int32_t agent = 0; agent < changed->agent_count && difference->agent == NOBODY; agent++)
+        (struct difference){true,     match_tick(changed) - 1,
+                            NOBODY,   {NULL, NULL},
+                            {-1, -1}, {line_of("as recorded"), line_of("the rules act otherwise")}};
+    for (int32_t agent = 0; agent < int_min(original->agent_count, changed->agent_count) &&
+                            difference->agent == NOBODY;
+         agent++)
         if (vec3_distance(match_agent(original, agent).at, match_agent(changed, agent).at) > 0)
             difference->agent = agent;
+}
+
+void difference_json(struct buffer *out, const struct setup *setup,
+                     const struct difference *difference)
+{
+    if (!difference->found) {
+        json_text(out, "first_difference", NULL);
+        return;
+    }
+    json_object(out, "first_difference");
+    json_whole(out, "tick", difference->tick);
+    json_agent(out, "agent", setup, difference->agent);
+    json_text(out, "original", difference->words[ORIGINAL].text);
+    json_text(out, "changed", difference->words[CHANGED].text);
+    json_end_object(out);
 }
 
 static bool goes_on(const struct timeline *timeline, int32_t limit)
@@ -201,7 +241,7 @@ struct fork_report fork_compare(struct timeline *const sides[2], const int32_t r
             timeline_step(sides[side], &(struct tick_input){.log = comparing ? &logs[side] : NULL});
         }
         if (comparing)
-            compare_decisions(sides[CHANGED]->setup, logs, &report.first);
+            compare_decisions(sides, logs, &report.first);
         if (!report.first.found)
             compare_worlds(sides[ORIGINAL]->match, sides[CHANGED]->match, &report.first);
         report.stopped = tick % 64 == 63 && stop && stop();

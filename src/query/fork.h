@@ -14,10 +14,15 @@ enum { ORIGINAL, CHANGED };
 
 struct difference {
     bool found;
-    int32_t tick, agent; /* the agent is NOBODY when only the world differs */
-    int32_t chart, step; /* or -1 */
+    int32_t tick, agent;           /* the agent is NOBODY when only the world differs */
+    const struct chart *charts[2]; /* NULL where there was no decision */
+    int32_t steps[2];              /* or -1 */
     struct line words[2];
 };
+
+/* The field `first_difference`. */
+void difference_json(struct buffer *out, const struct setup *setup,
+                     const struct difference *difference);
 
 struct fork_report {
     struct difference first;

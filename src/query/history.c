@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-#include "query/explain.h"
-
 enum { SPAN = 40 * TICKS_PER_SECOND, CROWD = 40 };
 
 void history_free(struct history *history)
 {
     free(history->entries.items);
+    free(history->decisions.items);
+    habits_free(&history->habits);
     searcher_free(&history->searcher);
     match_free(history->match);
     *history = (struct history){0};
@@ -17,19 +17,40 @@ void history_free(struct history *history)
 static void restart(struct history *history, struct timeline *timeline, int32_t agent, int32_t from)
 {
     history_free(history);
-    searcher_for_decisions(&history->searcher, timeline->setup, agent);
+    searcher_for_decisions(&history->searcher, agent);
     history->searcher.log.brief = false;
+    history->searcher.log.weighs = history->searcher.log.thrifty = true;
     history->first_tick = int_max(0, from);
     history->match = match_new(timeline->setup);
     timeline_load(timeline, history->match, int_max(0, from - searcher_lead(&history->searcher)));
 }
 
-static void note(struct history *history, const struct decision *decision)
+struct novelty history_novelty(const struct history *history, const struct decision *decision)
 {
-    const struct decision_log *log = &history->searcher.log;
-    *LIST_PUSH(history->entries) = (struct history_entry){
-        decision->tick, (int32_t)(decision->chart - history->match->setup->program.charts),
-        decision->orders.count > 0, explain_decision(log, decision)};
+    const struct span span = SPAN_AT_TICK(history->decisions, decision->tick);
+    for (int32_t i = span.first; i < span.first + span.count; i++)
+        if (history->decisions.items[i].chart == decision->chart)
+            return history->decisions.items[i].novelty;
+    return (struct novelty){0};
+}
+
+static void note_tick(struct history *history)
+{
+    const struct searcher *searcher = &history->searcher;
+    const struct decision_log *log = &searcher->log;
+    for (int32_t i = 0; i < log->decisions.count; i++) {
+        const struct decision *decision = &log->decisions.items[i];
+        *LIST_PUSH(history->decisions) = (struct past_decision){
+            decision->tick, decision->chart, habits_note(&history->habits, log, decision)};
+    }
+    for (int32_t i = 0; i < searcher->news.count && searcher->hit.tick >= history->first_tick;
+         i++) {
+        const struct decision *decision = &log->decisions.items[searcher->news.items[i]];
+        *LIST_PUSH(history->entries) = (struct history_entry){
+            decision->tick, decision->chart, decision->orders.count > 0,
+            reason_of(history->match->setup, log, decision, history_novelty(history, decision))
+                .text};
+    }
 }
 
 int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent)
@@ -46,9 +67,7 @@ int32_t history_update(struct history *history, struct timeline *timeline, int32
     const struct tick_input input = searcher_input(searcher);
     while (match_tick(history->match) <= tick && !history->match->head->over) {
         timeline_run(timeline, history->match, &input);
-        for (int32_t i = 0; i < searcher->news.count && searcher->hit.tick >= history->first_tick;
-             i++)
-            note(history, &searcher->log.decisions.items[searcher->news.items[i]]);
+        note_tick(history);
     }
     return SPAN_AT_TICK(history->entries, tick + 1).first;
 }

@@ -2,17 +2,27 @@
 #ifndef PONDER_QUERY_HISTORY_H
 #define PONDER_QUERY_HISTORY_H
 
+#include "query/reason.h"
 #include "query/search.h"
 
 struct history_entry {
-    int32_t tick, chart;
+    int32_t tick;
+    const struct chart *chart;
     bool ordered; /* it gave an order */
     struct line words;
 };
 
+struct past_decision {
+    int32_t tick;
+    const struct chart *chart;
+    struct novelty novelty;
+};
+
 /* All zero is empty. */
 struct history {
-    LIST(struct history_entry) entries; /* they may reach past the tick last asked for */
+    LIST(struct history_entry) entries;   /* they may reach past the tick last asked for */
+    LIST(struct past_decision) decisions; /* new or not */
+    struct habits habits;
     int32_t first_tick;
     struct searcher searcher;
     struct match *match; /* as far as it has looked */
@@ -20,6 +30,8 @@ struct history {
 
 /* Returns how many of the entries lie at or before the timeline's cursor. */
 int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent);
+/* Of a decision that it has seen. */
+struct novelty history_novelty(const struct history *history, const struct decision *decision);
 /* Also for when the timeline has changed. */
 void history_free(struct history *history);
 

@@ -5,6 +5,7 @@
 enum { LONG_GAP = 10 * TICKS_PER_SECOND, LONG_AGO = -2 * LONG_GAP, ASK_EVERY = 64 };
 
 struct last_run {
+    const struct chart *chart;
     int32_t tick;
     uint64_t signature;
 };
@@ -13,8 +14,7 @@ static void forget(struct searcher *searcher)
 {
     for (int32_t i = 0; i < searcher->held_at.count; i++)
         searcher->held_at.items[i] = LONG_AGO;
-    for (int32_t i = 0; i < searcher->last_runs.count; i++)
-        searcher->last_runs.items[i].tick = LONG_AGO;
+    searcher->last_runs.count = 0;
 }
 
 void searcher_for_conditions(struct searcher *searcher, const struct setup *setup,
@@ -28,11 +28,9 @@ void searcher_for_conditions(struct searcher *searcher, const struct setup *setu
         *LIST_PUSH(searcher->held_at) = LONG_AGO;
 }
 
-void searcher_for_decisions(struct searcher *searcher, const struct setup *setup, int32_t agent)
+void searcher_for_decisions(struct searcher *searcher, int32_t agent)
 {
     *searcher = (struct searcher){.log = {.brief = true, .narrow = true, .agent = agent}};
-    for (int32_t i = 0; i < setup->program.chart_count; i++)
-        *LIST_PUSH(searcher->last_runs) = (struct last_run){LONG_AGO, 0};
 }
 
 void searcher_free(struct searcher *searcher)
@@ -56,9 +54,14 @@ static void report(struct searcher *searcher, struct hit hit)
     searcher->found = true;
 }
 
-static int32_t chart_index(const struct match *match, const struct decision *decision)
+static struct last_run *last_run_of(struct searcher *searcher, const struct chart *chart)
 {
-    return (int32_t)(decision->chart - match->setup->program.charts);
+    for (int32_t i = 0; i < searcher->last_runs.count; i++)
+        if (searcher->last_runs.items[i].chart == chart)
+            return &searcher->last_runs.items[i];
+    struct last_run *last = LIST_PUSH(searcher->last_runs);
+    *last = (struct last_run){chart, LONG_AGO, 0};
+    return last;
 }
 
 static void ask_about_agent(struct searcher *searcher, int32_t index, const struct subject *subject)
@@ -68,7 +71,7 @@ static void ask_about_agent(struct searcher *searcher, int32_t index, const stru
     if (!condition_holds(searcher->conditions[index], subject, &hit.step))
         return;
     int32_t *held_at = &searcher->held_at.items[index * match->agent_count + subject->agent];
-    hit.chart = subject->decision ? chart_index(match, subject->decision) : -1;
+    hit.chart = subject->decision ? subject->decision->chart : NULL;
     if (*held_at < hit.tick - 1)
         report(searcher, hit);
     *held_at = hit.tick;
@@ -103,9 +106,9 @@ static void observe_decisions(void *context, const struct match *match)
         const struct decision *decision = &log->decisions.items[i];
         const struct order *order = decision_order(log, decision);
         const bool one_shot = order && match->setup->game->verbs[order->verb].hold == 0;
-        const int32_t chart = chart_index(match, decision);
-        const struct last_run run = {decision->tick, decision_signature(log, decision)};
-        struct last_run *last = &searcher->last_runs.items[chart];
+        const struct chart *chart = decision->chart;
+        const struct last_run run = {chart, decision->tick, decision_signature(log, decision)};
+        struct last_run *last = last_run_of(searcher, chart);
         if (run.signature != last->signature ||
             run.tick - last->tick > (one_shot ? TICKS_PER_SECOND : LONG_GAP)) {
             *LIST_PUSH(searcher->news) = i;
@@ -139,7 +142,7 @@ void searcher_after(struct searcher *searcher, const struct match *match)
                   condition_holds(condition,
                                   &(struct subject){.match = match, .agent = event->agent}, NULL) &&
                   event->agent >= 0 && match_agent(match, event->agent).alive))
-                report(searcher, (struct hit){event->tick, event->agent, -1, -1, index});
+                report(searcher, (struct hit){event->tick, event->agent, NULL, -1, index});
         }
     }
 }

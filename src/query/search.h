@@ -10,7 +10,8 @@ typedef bool interrupter(void);
 
 struct hit {
     int32_t tick, agent;
-    int32_t chart, step; /* -1 unless a decision, or one of its steps, is what was found */
+    const struct chart *chart; /* NULL unless a decision is what was found */
+    int32_t step;              /* within it, or -1 */
     int32_t condition;
 };
 
@@ -34,7 +35,7 @@ void searcher_for_conditions(struct searcher *searcher, const struct setup *setu
                              struct condition *const *conditions, int32_t count);
 /* A decision is new unless its chart took the same way last time. It is new again after a long
  * gap, or after a second's gap if it gives a one-shot order. */
-void searcher_for_decisions(struct searcher *searcher, const struct setup *setup, int32_t agent);
+void searcher_for_decisions(struct searcher *searcher, int32_t agent);
 void searcher_free(struct searcher *searcher);
 /* How many ticks it must have watched for its hits to be right. */
 int32_t searcher_lead(const struct searcher *searcher);

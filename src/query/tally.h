@@ -4,12 +4,15 @@
 
 #include "brain/decision.h"
 
-/* One for each edge of a program, by first_edge + way. */
+/* One for each edge of a brain, by first_edge + way. */
 struct tally {
     int64_t taken;
     fix expected; /* of rolls and bags */
 };
 
-void tally_add(struct tally *tallies, const struct decision_log *log);
+/* `tallies` are those of the decision's brain. */
+void tally_add(struct tally *tallies, const struct decision_log *log,
+               const struct decision *decision);
+int64_t tally_visits(const struct tally *tallies, const struct node *node);
 
 #endif

@@ -1,9 +1,11 @@
 #include "query/trace.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
+#include "match/knob_list.h"
+#include "match/schedule.h"
 #include "match/spelling.h"
 
 struct result result_of(const struct match *match)
@@ -12,111 +14,51 @@ struct result result_of(const struct match *match)
                            match_outcome(match)};
 }
 
-void json_string(struct buffer *out, const char *text)
+void json_agent(struct buffer *out, const char *key, const struct setup *setup, int32_t agent)
 {
-    buffer_char(out, '"');
-    while (*text) {
-        const uint32_t code = text_next_code(&text);
-        if (code == '"' || code == '\\')
-            buffer_char(out, '\\');
-        if (code < 0x20 || (code >= 0x7f && code < 0xa0))
-            buffer_printf(out, "\\u%04x", (unsigned)code);
-        else
-            buffer_code(out, code);
-    }
-    buffer_char(out, '"');
-}
-
-/* A comma, unless this is the first item of its object or array. */
-static void separate(struct buffer *out)
-{
-    const char last = out->data[out->length - 1];
-    if (last != '{' && last != '[')
-        buffer_char(out, ',');
-}
-
-static void put_key(struct buffer *out, const char *key)
-{
-    separate(out);
-    json_string(out, key);
-    buffer_char(out, ':');
-}
-
-static void put_raw(struct buffer *out, const char *key, const char *text)
-{
-    put_key(out, key);
-    buffer_put(out, text);
-}
-
-static void put_text(struct buffer *out, const char *key, const char *text)
-{
-    put_key(out, key);
-    if (text)
-        json_string(out, text);
-    else
-        buffer_put(out, "null");
-}
-
-static void put_number(struct buffer *out, const char *key, fix value)
-{
-    put_raw(out, key, fix_text(value).text);
-}
-
-static void put_flag(struct buffer *out, const char *key, bool flag)
-{
-    put_raw(out, key, flag ? "true" : "false");
-}
-
-static void put_agent(struct buffer *out, const char *key, const struct setup *setup, int32_t agent)
-{
-    put_text(out, key, agent == NOBODY ? NULL : setup_name(setup, agent));
+    json_text(out, key, agent == NOBODY ? NULL : setup_name(setup, agent));
 }
 
 static void put_value(struct buffer *out, const char *key, const struct setup *setup,
                       const struct form *form, fix value)
 {
     if (form->kind == VALUE_FLAG)
-        put_flag(out, key, value != 0);
+        json_flag(out, key, value != 0);
     else if (form->kind == VALUE_AGENT)
-        put_agent(out, key, setup, fix_int(value));
+        json_agent(out, key, setup, fix_int(value));
     else if (form->kind == VALUE_WORD)
-        put_text(out, key, value < 0 ? NULL : value_text(form, value).text);
+        json_text(out, key, value < 0 ? NULL : value_text(form, value).text);
     else
-        put_number(out, key, value);
+        json_number(out, key, value);
 }
 
-static void open_item(struct buffer *out)
+void json_match_fields(struct buffer *out, const struct setup *setup)
 {
-    separate(out);
-    buffer_char(out, '{');
-}
-
-static void open_record(struct buffer *out, const char *type)
-{
-    buffer_char(out, '{');
-    put_text(out, "type", type);
+    struct knob_list knobs = knob_list_of(setup);
+    json_text(out, "game", setup->game->name);
+    json_text(out, "map", setup->map_name);
+    json_whole(out, "seed", setup->seed);
+    json_text(out, "preset", preset_names[setup->preset]);
+    for (int32_t side = ALLY; side <= ENEMY; side++)
+        json_text(out, side_names[side], setup_side_name(setup, side));
+    json_object(out, "knobs");
+    for (int32_t i = 0; i < knobs.all.count; i++) {
+        const struct listed_knob *each = &knobs.all.items[i];
+        /* A flag is 0 or 1 here, as charts and --set read it. */
+        if (each->knob->form.kind == VALUE_WORD)
+            put_value(out, each->name.text, setup, &each->knob->form, each->value);
+        else
+            json_number(out, each->name.text, each->value);
+    }
+    json_end_object(out);
+    free(knobs.all.items);
 }
 
 void json_match(struct buffer *out, const struct setup *setup)
 {
-    const struct game *game = setup->game;
-    open_record(out, "match");
-    put_text(out, "game", game->name);
-    put_text(out, "map", setup->map_name);
-    put_number(out, "seed", fix_of(setup->seed));
-    put_text(out, "preset", preset_names[setup->preset]);
-    put_text(out, "ally", game->brains[setup->settings.brains[ALLY]].name);
-    put_text(out, "enemy", game->brains[setup->settings.brains[ENEMY]].name);
-    put_raw(out, "knobs", "{");
-    for (int32_t i = 0; i < setup->knob_count; i++) {
-        /* A flag is 0 or 1 here, as charts and --set read it. */
-        if (game->knobs[i].form.kind == VALUE_WORD)
-            put_value(out, game->knobs[i].name, setup, &game->knobs[i].form,
-                      setup->settings.knobs[i]);
-        else
-            put_number(out, game->knobs[i].name, setup->settings.knobs[i]);
-    }
-    buffer_put(out, "}}\n");
+    json_record(out, "match");
+    json_match_fields(out, setup);
+    json_end_record(out);
 }
 
 static bool share_object(const char *name, const char *other, size_t length)
@@ -125,108 +67,119 @@ static bool share_object(const char *name, const char *other, size_t length)
 }
 
 static void put_fields(struct buffer *out, const struct match *match, const struct field *fields,
-                       int32_t agent)
+                       int32_t observer, int32_t agent)
 {
     for (const struct field *field = fields; field && field->name; field++) {
         const char *name = field->name, *dot = strchr(name, '.');
         const size_t length = dot ? (size_t)(dot - name) : 0;
         if (dot && !share_object(name, field > fields ? field[-1].name : NULL, length))
-            put_raw(out, line_of("%.*s", (int)length, name).text, "{");
-        put_value(out, dot ? dot + 1 : name, match->setup, &field->form, field->read(match, agent));
+            json_object(out, line_of("%.*s", (int)length, name).text);
+        put_value(out, dot ? dot + 1 : name, match->setup, &field->form,
+                  observer != NOBODY && field->perceive ? field->perceive(match, observer, agent)
+                                                        : field->read(match, agent));
         if (dot && !share_object(name, field[1].name, length))
-            buffer_char(out, '}');
+            json_end_object(out);
     }
+}
+
+void json_state_fields(struct buffer *out, const struct match *match, int32_t observer)
+{
+    const struct game *game = match->setup->game;
+    const struct viewer viewer = match_viewer(match, observer);
+    json_whole(out, "tick", match_tick(match));
+    put_fields(out, match, game->world_fields, observer, NOBODY);
+    json_array(out, "agents");
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        struct agent_info info = match_agent(match, agent);
+        if (!info.alive ||
+            (observer != NOBODY && game->knows && !game->knows(match, viewer.team, agent)))
+            continue;
+        if (observer != NOBODY)
+            info.at = schedule_locate(match, observer, agent);
+        json_object(out, NULL);
+        json_agent(out, "id", match->setup, agent);
+        json_text(out, "kind", info.kind);
+        json_whole(out, "team", info.team);
+        if (TABLE_FIND(game->agent_fields, "x") < 0) {
+            json_number(out, "x", info.at.x);
+            json_number(out, "y", info.at.y);
+        }
+        put_fields(out, match, game->agent_fields, observer, agent);
+        json_end_object(out);
+    }
+    json_end_array(out);
 }
 
 void json_state(struct buffer *out, const struct match *match)
 {
-    const struct game *game = match->setup->game;
-    open_record(out, "state");
-    put_number(out, "tick", fix_of(match_tick(match)));
-    put_fields(out, match, game->world_fields, NOBODY);
-    put_raw(out, "agents", "[");
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct agent_info info = match_agent(match, agent);
-        if (!info.alive)
-            continue;
-        open_item(out);
-        put_agent(out, "id", match->setup, agent);
-        put_text(out, "kind", info.kind);
-        put_number(out, "team", fix_of(info.team));
-        if (TABLE_FIND(game->agent_fields, "x") < 0) {
-            put_number(out, "x", info.at.x);
-            put_number(out, "y", info.at.y);
-        }
-        put_fields(out, match, game->agent_fields, agent);
-        buffer_char(out, '}');
-    }
-    buffer_put(out, "]}\n");
+    json_record(out, "state");
+    json_state_fields(out, match, NOBODY);
+    json_end_record(out);
 }
 
 static void put_candidates(struct buffer *out, const struct decision_log *log,
                            const struct step *step)
 {
     const struct node *node = step->node;
-    put_raw(out, "candidates", "[");
+    json_array(out, "candidates");
     for (int32_t i = 0; i < step->candidates.count; i++) {
         const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
-        open_item(out);
-        put_text(out, "name", candidate->name.text);
+        json_object(out, NULL);
+        json_text(out, "name", candidate->name.text);
         if (candidate->failed >= 0) {
-            put_text(out, "ruled_out", node->filters[candidate->failed].name);
-            put_number(out, "value", candidate->value);
-            put_number(out, "limit", candidate->limit);
+            json_text(out, "ruled_out", node->parts[candidate->failed].name);
+            json_number(out, "value", candidate->value);
+            json_number(out, "limit", candidate->limit);
         } else {
-            put_number(out, "score", candidate->score);
-            put_raw(out, "terms", "{");
-            for (int32_t term = 0; term < step->node->term_count; term++)
-                put_number(out, node->terms[term].name, candidate->terms[term]);
-            buffer_char(out, '}');
+            json_number(out, "score", candidate->score);
+            json_object(out, "terms");
+            for (int32_t part = 0, term = candidate->first_term; part < node->part_count; part++)
+                if (node->parts[part].kind == PART_SCORE)
+                    json_number(out, node->parts[part].name, log->numbers.items[term++]);
+            json_end_object(out);
         }
-        buffer_char(out, '}');
+        json_end_object(out);
     }
-    buffer_char(out, ']');
+    json_end_array(out);
 }
 
 static void put_step(struct buffer *out, const struct decision_log *log, const struct step *step)
 {
     const struct node *node = step->node;
-    open_item(out);
-    put_text(out, "node", node->name);
-    put_text(out, "kind", node_kind_names[node->kind]);
+    json_object(out, NULL);
+    json_text(out, "node", node->name);
+    json_text(out, "kind", node_kind_names[node->kind]);
     switch (node->kind) {
     case NODE_ASK:
-        put_number(out, "value", step->value);
-        put_text(out, "op", op_names[node->op]);
-        put_number(out, "limit", step->limit);
-        put_flag(out, "result", step->way == 0);
+        json_number(out, "value", step->value);
+        json_text(out, "op", op_names[node->test.op]);
+        json_number(out, "limit", step->limit);
+        json_flag(out, "result", step->way == 0);
         break;
     case NODE_ROLL:
-        put_number(out, "chance", step->limit);
-        put_number(out, "draw", step->value);
-        put_flag(out, "result", step->way == 0);
+        json_number(out, "chance", step->limit);
+        json_number(out, "draw", step->value);
+        json_flag(out, "result", step->way == 0);
         break;
     case NODE_BAG:
-        put_raw(out, "weights", "[");
-        for (int32_t i = 0; i < step->weights.count; i++) {
-            separate(out);
-            buffer_put(out, fix_text(log->weights.items[step->weights.first + i]).text);
-        }
-        buffer_char(out, ']');
-        put_number(out, "draw", step->value);
-        put_number(out, "result", fix_of(step->way));
+        json_array(out, "weights");
+        for (int32_t i = 0; i < step->weights.count; i++)
+            json_number(out, NULL, log->numbers.items[step->weights.first + i]);
+        json_end_array(out);
+        json_number(out, "draw", step->value);
+        json_whole(out, "result", step->way);
         break;
     case NODE_PICK:
         put_candidates(out, log, step);
-        put_text(out, "result", step->way == 0 ? step_result(log, step) : NULL);
+        json_text(out, "result", step->way == 0 ? step_result(log, step) : NULL);
         break;
     case NODE_DO:
-        put_text(out, "result", step_result(log, step));
+        json_text(out, "result", step_result(log, step));
         break;
     }
     if (step->forced)
-        put_flag(out, "forced", true);
-    buffer_char(out, '}');
+        json_flag(out, "forced", true);
+    json_end_object(out);
 }
 
 static void put_arguments(struct buffer *out, const struct setup *setup,
@@ -237,80 +190,111 @@ static void put_arguments(struct buffer *out, const struct setup *setup,
                   argument_value(&arguments[i], raw[i]));
 }
 
-static void put_order(struct buffer *out, const struct setup *setup, const struct order *order)
+static void put_order(struct buffer *out, const char *key, const struct setup *setup,
+                      const struct order *order)
 {
     const struct verb *verb = &setup->game->verbs[order->verb];
-    put_text(out, "verb", verb->name);
+    json_object(out, key);
+    json_text(out, "verb", verb->name);
     put_arguments(out, setup, verb->args, order->args, ORDER_ARGS);
     if (order->target != NOBODY)
-        put_agent(out, "target", setup, order->target);
-    buffer_char(out, '}');
+        json_agent(out, "target", setup, order->target);
+    json_end_object(out);
 }
 
 void json_decision(struct buffer *out, const struct match *match, const struct decision_log *log,
-                   const struct decision *decision)
+                   const struct decision *decision, const struct reason *reason)
 {
-    open_record(out, "decision");
-    put_number(out, "tick", fix_of(decision->tick));
-    put_agent(out, "agent", match->setup, decision->agent);
-    put_text(out, "kind", match_agent(match, decision->agent).kind);
-    put_text(out, "chart", decision->chart->name);
-    put_raw(out, "steps", "[");
+    json_record(out, "decision");
+    json_whole(out, "tick", decision->tick);
+    json_agent(out, "agent", match->setup, decision->agent);
+    json_text(out, "kind", match_agent(match, decision->agent).kind);
+    json_text(out, "chart", decision->chart->name);
+    json_array(out, "steps");
     for (int32_t i = 0; i < decision->steps.count; i++)
         put_step(out, log, decision_step(log, decision, i));
-    buffer_char(out, ']');
+    json_end_array(out);
     const struct order *orders = decision_order(log, decision);
-    put_raw(out, "order", orders ? "{" : "null");
     if (orders)
-        put_order(out, match->setup, orders);
-    put_raw(out, "orders", "[");
-    for (int32_t i = 0; orders && i < decision->orders.count; i++) {
-        open_item(out);
-        put_order(out, match->setup, &orders[i]);
+        put_order(out, "order", match->setup, orders);
+    else
+        json_text(out, "order", NULL);
+    json_array(out, "orders");
+    for (int32_t i = 0; orders && i < decision->orders.count; i++)
+        put_order(out, NULL, match->setup, &orders[i]);
+    json_end_array(out);
+    json_text(out, "brain", decision->chart->brain->name);
+    json_object(out, "reason");
+    json_text(out, "node", decision_step(log, decision, reason->step)->node->name);
+    json_text(out, "text", reason->text.text);
+    json_end_object(out);
+    json_end_record(out);
+}
+
+static void put_event_fields(struct buffer *out, const struct setup *setup,
+                             const struct event *event)
+{
+    const struct event_type *type = event_type_of(setup->game, event);
+    json_whole(out, "tick", event->tick);
+    json_text(out, "event", type->name);
+    if (event->agent != NOBODY)
+        json_agent(out, "agent", setup, event->agent);
+    if (event->target != NOBODY)
+        json_agent(out, "target", setup, event->target);
+    put_arguments(out, setup, type->args, event->args, EVENT_ARGS);
+    if (event->type == EVENT_REFUSED) {
+        json_text(out, "verb", setup->game->verbs[event->args[0]].name);
+        json_text(out, "reason", event->reason);
     }
-    buffer_put(out, "]}\n");
+    if (type->weight == EVENT_MAJOR && event->cause_agent >= 0) {
+        json_agent(out, "cause_agent", setup, event->cause_agent);
+        json_whole(out, "cause_tick", event->cause_tick);
+    }
 }
 
 void json_event(struct buffer *out, const struct setup *setup, const struct event *event)
 {
-    const struct event_type *type = event_type_of(setup->game, event);
-    open_record(out, "event");
-    put_number(out, "tick", fix_of(event->tick));
-    put_text(out, "event", type->name);
-    if (event->agent != NOBODY)
-        put_agent(out, "agent", setup, event->agent);
-    if (event->target != NOBODY)
-        put_agent(out, "target", setup, event->target);
-    put_arguments(out, setup, type->args, event->args, EVENT_ARGS);
-    if (event->type == EVENT_REFUSED) {
-        put_text(out, "verb", setup->game->verbs[event->args[0]].name);
-        put_text(out, "reason", event->reason);
-    }
-    if (type->weight == EVENT_MAJOR && event->cause_agent >= 0) {
-        put_agent(out, "cause_agent", setup, event->cause_agent);
-        put_number(out, "cause_tick", fix_of(event->cause_tick));
-    }
-    buffer_put(out, "}\n");
+    json_record(out, "event");
+    put_event_fields(out, setup, event);
+    json_end_record(out);
 }
 
-void json_result_object(struct buffer *out, const struct result *result)
+void json_event_object(struct buffer *out, const struct setup *setup, const struct event *event)
+{
+    json_object(out, NULL);
+    json_text(out, "type", "event");
+    put_event_fields(out, setup, event);
+    json_end_object(out);
+}
+
+void json_result_fields(struct buffer *out, const struct result *result)
 {
     const struct outcome *outcome = &result->outcome;
-    open_record(out, "result");
-    put_number(out, "seed", fix_of(result->seed));
-    put_number(out, "ticks", fix_of(result->ticks));
-    put_raw(out, "winner", outcome->winner < 0 ? "null" : fix_text(fix_of(outcome->winner)).text);
-    put_raw(out, "score", "[");
+    json_whole(out, "seed", result->seed);
+    json_whole(out, "ticks", result->ticks);
+    if (outcome->winner < 0)
+        json_text(out, "winner", NULL);
+    else
+        json_whole(out, "winner", outcome->winner);
+    json_array(out, "score");
     for (int32_t team = 0; team < outcome->teams; team++)
-        buffer_printf(out, "%s%d", team > 0 ? "," : "", outcome->score[team]);
-    buffer_char(out, ']');
-    put_text(out, "end", !outcome->over ? "stopped" : outcome->timed_out ? "time" : "decided");
-    put_text(out, "hash", line_of("%016" PRIx64, result->hash).text);
-    buffer_char(out, '}');
+        json_whole(out, NULL, outcome->score[team]);
+    json_end_array(out);
+    json_text(out, "end", !outcome->over ? "stopped" : outcome->timed_out ? "time" : "decided");
+    json_text(out, "hash", line_of("%016" PRIx64, result->hash).text);
+}
+
+void json_result_object(struct buffer *out, const char *key, const struct result *result)
+{
+    json_object(out, key);
+    json_text(out, "type", "result");
+    json_result_fields(out, result);
+    json_end_object(out);
 }
 
 void json_result(struct buffer *out, const struct result *result)
 {
-    json_result_object(out, result);
-    buffer_char(out, '\n');
+    json_record(out, "result");
+    json_result_fields(out, result);
+    json_end_record(out);
 }

@@ -2,7 +2,8 @@
 #ifndef PONDER_QUERY_TRACE_H
 #define PONDER_QUERY_TRACE_H
 
-#include "match/match.h"
+#include "core/json.h"
+#include "query/reason.h"
 
 /* How a match ended, or stood when it was stopped. */
 struct result {
@@ -15,14 +16,20 @@ struct result {
 struct result result_of(const struct match *match);
 
 void json_match(struct buffer *out, const struct setup *setup);
+/* The fields of a `match` record, for one that says more. */
+void json_match_fields(struct buffer *out, const struct setup *setup);
 void json_state(struct buffer *out, const struct match *match);
+/* The fields of a `state` as one agent perceives it or, for NOBODY, as it is. */
+void json_state_fields(struct buffer *out, const struct match *match, int32_t observer);
 void json_decision(struct buffer *out, const struct match *match, const struct decision_log *log,
-                   const struct decision *decision);
+                   const struct decision *decision, const struct reason *reason);
 void json_event(struct buffer *out, const struct setup *setup, const struct event *event);
 void json_result(struct buffer *out, const struct result *result);
 
 /* Parts of a line. */
-void json_string(struct buffer *out, const char *text);
-void json_result_object(struct buffer *out, const struct result *result);
+void json_agent(struct buffer *out, const char *key, const struct setup *setup, int32_t agent);
+void json_event_object(struct buffer *out, const struct setup *setup, const struct event *event);
+void json_result_fields(struct buffer *out, const struct result *result);
+void json_result_object(struct buffer *out, const char *key, const struct result *result);
 
 #endif

@@ -10,7 +10,7 @@
 #include "match/catalog.h"
 #include "match/spelling.h"
 
-enum { SIZE_LIMIT = 768 * 1024 * 1024, TICK_LINE_LIMIT = 8192 };
+enum { TICK_LINE_LIMIT = 8192 };
 
 enum head_key {
     HEAD_GAME,
@@ -25,12 +25,15 @@ enum head_key {
     HEAD_START, /* those up to here are needed */
     HEAD_PURPOSE,
     HEAD_TICKS,
-    HEAD_KNOB,
+    HEAD_KNOB, /* those from here on may come again */
+    HEAD_BRAIN,
+    HEAD_SEAT,
+    HEAD_PROGRAM,
 };
 
-static const char *const head_keys[] = {"game",    "rules", "ai",    "seed", "person",
-                                        "preset",  "ally",  "enemy", "map",  "start",
-                                        "purpose", "ticks", "knob",  NULL};
+static const char *const head_keys[] = {"game", "rules", "ai",   "seed",    "person",  "preset",
+                                        "ally", "enemy", "map",  "start",   "purpose", "ticks",
+                                        "knob", "brain", "seat", "program", NULL};
 
 struct reader {
     struct recording *recording;
@@ -43,6 +46,9 @@ struct reader {
     struct spec spec;
     struct buffer map;
     int32_t map_line;
+    struct buffer brain; /* the text of one that is being read */
+    struct word brain_name;
+    int32_t brain_line;     /* 0 when none is */
     uint32_t seen;          /* a bit for each head_key */
     int32_t ai, minds_tick; /* the last AI to take over, and when */
     int32_t lines_this_tick;
@@ -90,6 +96,7 @@ static bool read_game(struct reader *reader, const char *name)
     if (!game)
         return false;
     reader->spec = spec_of(game);
+    reader->spec.before_brain_files = reader->recording->format < 2;
     /* A knob that the file does not name was added since, and neither preset nor map may set it. */
     for (int32_t i = 0; game->knobs[i].name; i++) {
         const struct knob *knob = &game->knobs[i];
@@ -101,7 +108,55 @@ static bool read_game(struct reader *reader, const char *name)
     return true;
 }
 
-static bool read_head_value(struct reader *reader, enum head_key key, const char *value)
+static bool finish_brain(struct reader *reader)
+{
+    if (reader->brain_line == 0)
+        return true;
+    const struct brain *brain =
+        library_add(reader->spec.game, reader->brain_name.text, buffer_text(&reader->brain),
+                    "its brain", NULL, reader->error);
+    if (!brain) {
+        reader->line = reader->brain_line;
+        return error_set(reader->error, "in %.*s", (int)strcspn(reader->error->text, "\n"),
+                         reader->error->text);
+    }
+    reader->brain_line = 0;
+    buffer_clear(&reader->brain);
+    return settings_reserve(&reader->spec.given, brain, reader->error);
+}
+
+static bool read_side(struct reader *reader, int32_t side, const char *label)
+{
+    struct spec *spec = &reader->spec;
+    const struct brain *brain = settings_find_brain(&spec->given, spec->game, label, reader->error);
+    if (brain && spec->before_brain_files)
+        brain = library_as_released(spec->game, brain);
+    return brain && settings_give_brain(&spec->given, side, brain, true, reader->error);
+}
+
+static bool read_seat(struct reader *reader, char *text)
+{
+    struct settings *given = &reader->spec.given;
+    const char *id = text_next_word(&text);
+    const struct brain *brain =
+        settings_find_brain(given, reader->spec.game, text_trim(text), reader->error);
+    return brain && settings_seat(given, id, brain, reader->error);
+}
+
+/* A brain's knob may belong to a shipped brain that the recording does not carry. */
+static bool read_knob(struct reader *reader, char *text)
+{
+    struct spec *spec = &reader->spec;
+    char *sign = strchr(text, '=');
+    if (!sign || spec->before_brain_files)
+        return spec_set_all(spec, text, reader->error);
+    *sign = '\0';
+    return TABLE_FIND(spec->game->knobs, text) >= 0
+               ? spec_set(spec, text, sign + 1, reader->error)
+               : settings_assign(&spec->given, text, sign + 1, reader->error);
+}
+
+static bool read_head_value(struct reader *reader, enum head_key key, char *value)
 {
     struct spec *spec = &reader->spec;
     struct recording_notes *notes = &reader->recording->notes;
@@ -138,9 +193,21 @@ static bool read_head_value(struct reader *reader, enum head_key key, const char
         return ok;
     case HEAD_ALLY:
     case HEAD_ENEMY:
-        return spec_set(spec, head_keys[key], value, error);
+        return read_side(reader, key == HEAD_ALLY ? ALLY : ENEMY, value);
     case HEAD_KNOB:
-        return spec_set_all(spec, value, error);
+        return read_knob(reader, value);
+    case HEAD_SEAT:
+        return read_seat(reader, value);
+    case HEAD_BRAIN:
+        reader->brain_name = word_of(line_of("%.*s", (int)strcspn(value, "#"), value).text);
+        text_make_safe(reader->brain_name.text);
+        reader->brain_line = reader->line;
+        return true;
+    case HEAD_PROGRAM:
+        number = TABLE_NEED(side_names, value, "side", error);
+        if (number >= 0)
+            spec->programs[number] = true;
+        return number >= 0;
     case HEAD_MAP:
         spec->map = value;
         reader->map_line = reader->line;
@@ -153,17 +220,24 @@ static bool read_head_value(struct reader *reader, enum head_key key, const char
 static bool read_head_line(struct reader *reader, char *line)
 {
     struct error *error = reader->error;
+    if (*line == '|' && reader->brain_line > 0) {
+        buffer_printf(&reader->brain, "%s\n", line + 1);
+        return reader->brain.length <= BRAIN_BYTE_LIMIT + 1 ||
+               error_set(error, "the brain is larger than the limit of 256 KiB");
+    }
     if (*line == '|') {
         buffer_printf(&reader->map, "%s\n", line + 1);
         return reader->map.length <= TEXT_MAP_LIMIT ||
                error_set(error, "the map is larger than the limit of 16 MiB");
     }
+    if (!finish_brain(reader))
+        return false;
     const int32_t key = TABLE_NEED(head_keys, text_next_word(&line), "line", error);
     if (key < 0)
         return false;
     if (key != HEAD_GAME && !reader->spec.game)
         return error_set(error, "the line 'game' must come first");
-    if (key != HEAD_KNOB && reader->seen >> key & 1)
+    if (key < HEAD_KNOB && reader->seen >> key & 1)
         return error_set(error, "'%s' is given twice", head_keys[key]);
     reader->seen |= 1U << key;
     return read_head_value(reader, (enum head_key)key, text_trim(line));
@@ -173,11 +247,11 @@ static bool read_head(struct reader *reader)
 {
     struct error *error = reader->error;
     const size_t magic = strlen(RECORDING_MAGIC);
-    int32_t format;
     char *line = next_line(reader);
     if (!line || strncasecmp(line, RECORDING_MAGIC, magic) != 0)
         return error_set(error, "this is not a recording (one starts with '" RECORDING_MAGIC "')");
-    if (!read_revision("format", text_trim(line + magic), RECORDING_FORMAT, &format, error))
+    if (!read_revision("format", text_trim(line + magic), RECORDING_FORMAT,
+                       &reader->recording->format, error))
         return false;
     while (!(reader->seen >> HEAD_START & 1)) {
         if (!(line = next_line(reader)) || (!reader->whole && !*reader->rest && *line != 's'))
@@ -207,10 +281,34 @@ static bool read_hash(struct reader *reader, const char *text, bool last)
     return true;
 }
 
-/* What follows "TICK :". */
-static bool read_note(struct reader *reader, const char *word, const char *rest)
+static bool read_remark(struct reader *reader, enum remark_kind kind, char *rest)
 {
     struct recording *recording = reader->recording;
+    const char *number = text_next_word(&rest), *about = text_next_word(&rest);
+    int64_t tick;
+    if (!about)
+        return error_set(reader->error, "expected a tick, whom it is about, and a text");
+    if (!read_number(number, 0, recording->length, &tick, reader->error))
+        return false;
+    struct remark remark = {(int32_t)tick, kind,
+                            kind == REMARK_NOTE
+                                ? setup_find(recording->setup, about, NULL)
+                                : TABLE_NEED(side_names, about, "side", reader->error),
+                            line_of("%s", text_trim(rest))};
+    if (kind != REMARK_NOTE && remark.about < 0)
+        return false;
+    remark.about = int_max(NOBODY, remark.about);
+    text_make_safe(remark.text.text);
+    script_add_remark(&recording->script, &remark);
+    return true;
+}
+
+/* What follows "TICK :". */
+static bool read_note(struct reader *reader, const char *word, char *rest)
+{
+    struct recording *recording = reader->recording;
+    if (TABLE_FIND(remark_names, word) >= 0)
+        return read_remark(reader, (enum remark_kind)TABLE_FIND(remark_names, word), rest);
     if (strcasecmp(word, "hash") == 0 || strcasecmp(word, "end") == 0)
         return read_hash(reader, rest, strcasecmp(word, "end") == 0);
     if (strcasecmp(word, "minds") == 0) {
@@ -303,6 +401,7 @@ bool recording_parse(struct recording *recording, const struct game *const *game
         ok = error_place(error, name, int_max(1, reader.line));
     recording->whole = ok;
     buffer_free(&reader.map);
+    buffer_free(&reader.brain);
     buffer_free(&text);
     return ok;
 }
@@ -313,10 +412,17 @@ bool recording_read(struct recording *recording, const struct game *const *games
     struct buffer bytes = {0};
     *recording = (struct recording){0};
     const bool ok =
-        text_read_bytes(path, SIZE_LIMIT, &bytes, error) &&
+        text_read_bytes(path, RECORDING_SIZE_LIMIT, &bytes, error) &&
         recording_parse(recording, games, path, buffer_text(&bytes), (size_t)bytes.length, error);
     buffer_free(&bytes);
     return ok;
+}
+
+bool recording_starts(const char *text)
+{
+    for (text += strspn(text, " \t\n"); *text == '#' || *text == ';'; text += strspn(text, " \t\n"))
+        text += strcspn(text, "\n");
+    return strncasecmp(text, RECORDING_MAGIC, strlen(RECORDING_MAGIC)) == 0;
 }
 
 bool recording_is_one(const char *path)
@@ -332,9 +438,7 @@ bool recording_is_one(const char *path)
     struct error error;
     /* What comes before any stray NUL is enough. */
     text_decode(path, start, length, &text, &error);
-    struct reader reader = {.rest = text.data};
-    const char *line = text.data ? next_line(&reader) : NULL;
-    const bool found = line && strncasecmp(line, RECORDING_MAGIC, strlen(RECORDING_MAGIC)) == 0;
+    const bool found = recording_starts(buffer_text(&text));
     buffer_free(&text);
     return found;
 }

@@ -4,6 +4,8 @@
 
 #include "replay/recording_write.h"
 
+enum { RECORDING_SIZE_LIMIT = 768 * 1024 * 1024 };
+
 struct checkpoint {
     int32_t tick, line;
     uint64_t hash;
@@ -11,6 +13,7 @@ struct checkpoint {
 
 struct recording {
     const char *name;
+    int32_t format;
     struct setup *setup;
     struct recording_notes notes;
     struct script script; /* with the brains' orders too */
@@ -21,6 +24,8 @@ struct recording {
     bool cut_off; /* its last line was not whole */
 };
 
+/* Whether a decoded text starts as a recording does. */
+bool recording_starts(const char *text);
 /* Whether a file starts as a recording does. */
 bool recording_is_one(const char *path);
 /* Call recording_free even when these fail. `name` must outlive the recording. */

@@ -43,6 +43,53 @@ static void flush(struct recorder *recorder)
     buffer_clear(&recorder->text);
 }
 
+static void write_quoted(struct buffer *out, const char *text)
+{
+    while (*text) {
+        const size_t length = strcspn(text, "\n");
+        buffer_char(out, '|');
+        buffer_add(out, text, length);
+        buffer_char(out, '\n');
+        text += length + (text[length] != '\0');
+    }
+}
+
+static void write_brains(struct buffer *out, const struct setup *setup)
+{
+    const struct settings *settings = &setup->settings;
+    for (int32_t i = 0; i < settings->reserve_count; i++) {
+        buffer_printf(out, "brain %s\n", settings_label(settings, settings->reserves[i]).text);
+        write_quoted(out, settings->reserves[i]->text);
+    }
+    for (int32_t side = ALLY; side <= ENEMY; side++) {
+        buffer_printf(out, "%s %s\n", side_names[side],
+                      settings_label(settings, settings->brains[side]).text);
+        if (setup->programs[side])
+            buffer_printf(out, "program %s\n", side_names[side]);
+    }
+    for (int32_t i = 0; i < settings->seating_count; i++)
+        buffer_printf(out, "seat %s %s\n", settings->seatings[i].id.text,
+                      settings_label(settings, settings->seatings[i].brain).text);
+}
+
+static void write_knobs(struct buffer *out, const struct setup *setup)
+{
+    const struct settings *settings = &setup->settings;
+    const struct knob *knobs = setup->game->knobs;
+    for (int32_t i = 0; i < setup->knob_count; i++)
+        buffer_printf(out, "knob %s=%s\n", knobs[i].name,
+                      value_text(&knobs[i].form, settings->knobs[i]).text);
+    /* Later lines win. */
+    for (int32_t firm = 0; firm <= 1; firm++)
+        for (int32_t i = 0; i < settings->assignment_count; i++) {
+            const struct assignment *each = &settings->assignments[i];
+            const bool sided = each->side != BOTH_SIDES;
+            if (each->firm == firm)
+                buffer_printf(out, "knob %s%s%s=%s\n", sided ? side_names[each->side] : "",
+                              sided ? "." : "", each->name.text, each->value.text);
+        }
+}
+
 static void write_head(struct buffer *out, const struct timeline *timeline,
                        struct recording_notes notes)
 {
@@ -52,23 +99,15 @@ static void write_head(struct buffer *out, const struct timeline *timeline,
     buffer_printf(out, RECORDING_MAGIC " %d\ngame %s\nrules %d\nai %d\n", RECORDING_FORMAT,
                   game->name, setup->rules_revision,
                   script->brains_from > 0 ? script->older_ai : game->ai_revision);
-    buffer_printf(out, "seed %" PRIu32 "\nperson %s\npurpose %s\npreset %s\nally %s\nenemy %s\n",
-                  setup->seed, setup->person ? "yes" : "no", purpose_names[notes.purpose],
-                  preset_names[setup->preset], game->brains[setup->settings.brains[ALLY]].name,
-                  game->brains[setup->settings.brains[ENEMY]].name);
+    buffer_printf(out, "seed %" PRIu32 "\nperson %s\npurpose %s\npreset %s\n", setup->seed,
+                  setup->person ? "yes" : "no", purpose_names[notes.purpose],
+                  preset_names[setup->preset]);
     if (notes.tick_limit < TICK_LIMIT)
         buffer_printf(out, "ticks %d\n", notes.tick_limit);
-    for (int32_t i = 0; i < setup->knob_count; i++)
-        buffer_printf(out, "knob %s=%s\n", game->knobs[i].name,
-                      value_text(&game->knobs[i].form, setup->settings.knobs[i]).text);
     buffer_printf(out, "map %s\n", setup->map_name);
-    for (const char *line = setup->map_text; *line;) {
-        const size_t length = strcspn(line, "\n");
-        buffer_char(out, '|');
-        buffer_add(out, line, length);
-        buffer_char(out, '\n');
-        line += length + (line[length] != '\0');
-    }
+    write_quoted(out, setup->map_text);
+    write_brains(out, setup);
+    write_knobs(out, setup);
     buffer_put(out, "start\n");
 }
 
@@ -87,6 +126,21 @@ void recorder_edit(struct recorder *recorder, const struct setup *setup, const s
     buffer_printf(&recorder->text, "%d :%s\n", edit->tick, edit_text(setup, edit).text);
 }
 
+static void write_remark(struct recorder *recorder, const struct setup *setup, int32_t now,
+                         const struct remark *remark)
+{
+    buffer_printf(
+        &recorder->text, "%d :%s %d %s %s\n", now, remark_names[remark->kind], remark->tick,
+        remark->kind == REMARK_NOTE ? setup_name(setup, remark->about) : side_names[remark->about],
+        remark->text.text);
+}
+
+void recorder_remark(struct recorder *recorder, const struct timeline *timeline,
+                     const struct remark *remark)
+{
+    write_remark(recorder, timeline->setup, timeline->end, remark);
+}
+
 /* What stands at the start of a tick. */
 static void write_arrival(struct recorder *recorder, const struct script *script,
                           const struct match *match)
@@ -94,6 +148,9 @@ static void write_arrival(struct recorder *recorder, const struct script *script
     const int32_t tick = match_tick(match);
     if (tick % TICKS_PER_SECOND == 0 || match->head->over || tick == recorder->tick_limit)
         write_hash(recorder, match);
+    const struct span remarks = SPAN_AT_TICK(script->remarks, tick);
+    for (int32_t i = 0; i < remarks.count; i++)
+        write_remark(recorder, match->setup, tick, &script->remarks.items[remarks.first + i]);
     if (match->head->over)
         return;
     if (tick > 0 && tick == script->brains_from)

@@ -6,7 +6,7 @@
 
 #define RECORDING_MAGIC "ponder recording"
 
-enum { RECORDING_FORMAT = 1, RECORDER_FILES = 2 };
+enum { RECORDING_FORMAT = 2, RECORDER_FILES = 2 };
 
 enum purpose {
     PURPOSE_MATCH,
@@ -43,6 +43,8 @@ const char *recorder_path(const struct timeline *timeline);
 void recorder_tick(struct recorder *recorder, const struct script *script,
                    const struct match *match);
 void recorder_edit(struct recorder *recorder, const struct setup *setup, const struct edit *edit);
+void recorder_remark(struct recorder *recorder, const struct timeline *timeline,
+                     const struct remark *remark);
 void recorder_close(struct recorder *recorder);
 
 #endif

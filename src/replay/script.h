@@ -3,30 +3,35 @@
 #ifndef PONDER_REPLAY_SCRIPT_H
 #define PONDER_REPLAY_SCRIPT_H
 
-#include "match/match.h"
+#include "replay/edit.h"
 
 struct cue {
     int32_t tick;
-    bool by_person;
+    bool by_person; /* or by an outside program */
     struct order order;
 };
 
-enum edit_kind { EDIT_SET, EDIT_FORCE, EDIT_SEAT, EDIT_DICE };
-
-extern const char *const edit_names[];
-
-struct edit {
-    int32_t tick;
-    enum edit_kind kind;
-    int32_t index; /* set: the knob; seat: the agent */
-    fix value;     /* set: the value; seat: whether a person takes it; dice: the new seed */
-    struct force force;
+enum remark_kind {
+    REMARK_NOTE, /* a user's */
+    REMARK_WHY,  /* an outside program's reason */
+    REMARK_LOG,  /* a line of its standard error */
 };
 
-/* Both lists are sorted by tick. All zero is empty. */
+extern const char *const remark_names[];
+
+/* Words about a tick, which change nothing. */
+struct remark {
+    int32_t tick;
+    enum remark_kind kind;
+    int32_t about; /* a note's agent, or a program's side */
+    struct line text;
+};
+
+/* The lists are sorted by tick. All zero is empty. */
 struct script {
     LIST(struct cue) cues;
     LIST(struct edit) edits;
+    LIST(struct remark) remarks;
     /* Before this tick the brains' orders come from the cues too, because an older AI gave them.
      * At it, every mind starts afresh. */
     int32_t brains_from;
@@ -39,18 +44,10 @@ struct span script_cues_at(const struct script *script, int32_t tick);
 struct span script_edits_at(const struct script *script, int32_t tick);
 /* A second force on one node in one tick replaces the first. */
 void script_add_edit(struct script *script, const struct edit *edit);
-/* Drops the orders from `tick` on, and the edits after it. */
+void script_add_remark(struct script *script, const struct remark *remark);
+/* Drops the orders from `tick` on, and the edits and remarks after it. */
 void script_cut(struct script *script, int32_t tick);
 /* Has the brains think for themselves from `tick` on, if they do not already. */
 void script_start_brains(struct script *script, int32_t tick);
-
-/* Reads what follows the kind's name: "KNOB=VALUE", "AGENT.NODE=RESULT", "AGENT person|brain" or
- * "SEED". The tick is left at 0. */
-bool edit_parse(const struct setup *setup, enum edit_kind kind, const char *text, struct edit *edit,
-                struct error *error);
-/* The kind's name, and then that. */
-struct line edit_text(const struct setup *setup, const struct edit *edit);
-/* A force needs no applying: it goes into its tick's input. */
-void edit_apply(struct match *match, const struct edit *edit);
 
 #endif

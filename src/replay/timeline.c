@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text.h"
+#include "match/schedule.h"
 #include "match/spelling.h"
 #include "replay/recording_write.h"
 
@@ -49,8 +51,7 @@ static void keep_keyframe(struct timeline *timeline)
 static void wake_everyone(struct match *match)
 {
     for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (match_agent(match, agent).alive)
-            match_wake(match, agent);
+        schedule_restart(match, agent);
 }
 
 static void arrive(const struct timeline *timeline, struct match *match)
@@ -247,6 +248,11 @@ int32_t timeline_events_so_far(const struct timeline *timeline)
 void timeline_give(struct timeline *timeline, const struct order *orders, int32_t count)
 {
     script_cut(&timeline->script, timeline->end);
+    timeline_give_more(timeline, orders, count);
+}
+
+void timeline_give_more(struct timeline *timeline, const struct order *orders, int32_t count)
+{
     for (int32_t i = 0; i < count; i++)
         *LIST_PUSH(timeline->script.cues) =
             (struct cue){timeline->end, true, order_tidy(timeline->setup->game->verbs, orders[i])};
@@ -263,6 +269,14 @@ void timeline_edit(struct timeline *timeline, struct edit edit)
         recorder_edit(timeline->recorder, timeline->setup, &edit);
 }
 
+void timeline_remark(struct timeline *timeline, struct remark remark)
+{
+    text_make_safe(remark.text.text);
+    script_add_remark(&timeline->script, &remark);
+    if (timeline->recorder)
+        recorder_remark(timeline->recorder, timeline, &remark);
+}
+
 void timeline_stand_in(struct timeline *timeline)
 {
     struct script *script = &timeline->script;
@@ -274,7 +288,7 @@ void timeline_stand_in(struct timeline *timeline)
             script->edits.items[kept++] = script->edits.items[i];
     script->edits.count = kept;
     for (int32_t agent = 0; agent < timeline->match->agent_count; agent++)
-        if (timeline->match->person[agent])
+        if (match_is_steered(timeline->match, agent))
             timeline_edit(timeline, (struct edit){.kind = EDIT_SEAT, .index = agent});
 }
 

@@ -48,11 +48,16 @@ void timeline_seek(struct timeline *timeline, int32_t tick);
 /* The events before the cursor. */
 int32_t timeline_events_so_far(const struct timeline *timeline);
 
-/* These three need the cursor at the end. */
+/* At any tick up to the end. */
+void timeline_remark(struct timeline *timeline, struct remark remark);
+
+/* These need the cursor at the end. */
 /* Makes these the person's orders for this tick, and forgets the script's future. */
 void timeline_give(struct timeline *timeline, const struct order *orders, int32_t count);
+/* Adds to them. */
+void timeline_give_more(struct timeline *timeline, const struct order *orders, int32_t count);
 void timeline_edit(struct timeline *timeline, struct edit edit);
-/* Hands every person's seat to its brain, and forgets the person's future orders. */
+/* Hands the seats of people and programs to their brains, and forgets their future orders. */
 void timeline_stand_in(struct timeline *timeline);
 
 /* These work on another match of the same setup, and leave the timeline as it is. */

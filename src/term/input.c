@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "term/clock.h"
+#include "core/clock.h"
 #include "view/screen.h"
 
 #define ESCAPE_WAIT (40 * MILLISECOND)

@@ -4,7 +4,7 @@
 #ifndef PONDER_TERM_PACING_H
 #define PONDER_TERM_PACING_H
 
-#include "term/clock.h"
+#include "core/clock.h"
 
 enum { LINK_QUERIES = 64 };
 

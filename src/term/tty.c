@@ -10,7 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "term/clock.h"
+#include "core/clock.h"
 
 enum { SIZE_LIMIT = 1000 };
 

@@ -108,7 +108,8 @@ void picture_draw(struct session *session, const struct canvas *canvas)
         .match = timeline->match,
         .view = session->view,
         .inspecting = session->paused,
-        .person = person,
+        .viewer = match_viewer(timeline->match, person),
+        .fogged = person != NOBODY && !session->paused,
         .selected = selected,
         .overlay = session->overlay,
         .mind = selected == NOBODY ? NULL : match_mind(timeline->match, selected),
@@ -224,7 +225,7 @@ struct line look_text(const struct session *session)
                 candidate->failed < 0
                     ? line_of("scored %s:", fix_text_rounded(candidate->score, 2).text).text
                     : "is out,",
-                explain_candidate(session->setup, step, candidate).text);
+                explain_candidate(session->setup, &session->inspector.log, step, candidate).text);
     }
     return line_of("Look: %s.  Arrows move, Esc ends",
                    session->looked.what ? session->looked.what : "nothing");

@@ -51,6 +51,7 @@ static void game_key(struct session *session, int32_t key)
     const struct match *match = session->timeline->match;
     struct controls controls = {.match = match,
                                 .view = session->view,
+                                .holds = session->timeline->match->person,
                                 .agent = match_person(match),
                                 .stepping = session_is_stepping(session)};
     const bool waiting = timeline_waits(session->timeline, match);

@@ -174,7 +174,8 @@ static void tell_events(struct session *session)
                              event->tick - session->message_tick < URGENT_TICKS;
         if (event->type == EVENT_REFUSED ? !own : weight == EVENT_QUIET || covered)
             continue;
-        const struct line words = event_message(match, event);
+        const struct line words =
+            event_message(match, event, match_viewer(match, match_person(match)));
         if (!words.text[0])
             continue;
         const bool caused = weight == EVENT_MAJOR && event->cause_agent >= 0 &&

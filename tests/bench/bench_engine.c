@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "cli/games.h"
+#include "core/clock.h"
 #include "support/bench.h"
-#include "term/clock.h"
 #include "view/session.h"
 
 #define HALF_HOUR "seed=1 enemies=1000 lives=99 time_limit=1800 hq_armoured=yes"

@@ -5,9 +5,9 @@
 
 #include <sys/types.h>
 
+#include "core/clock.h"
 #include "core/memory.h"
 #include "support/test.h"
-#include "term/clock.h"
 
 struct pty {
     /* The test may change these at any time. */

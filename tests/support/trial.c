@@ -4,10 +4,31 @@
 #include "match/spelling.h"
 #include "view/scene.h"
 
-enum { EDGE_LIMIT = 4096 };
+struct coverage {
+    const struct brain *brain;
+    bool *edges;
+};
 
-static const struct game *covered_game;
-static bool covered[EDGE_LIMIT];
+static LIST(struct coverage) coverages;
+static LIST(const struct brain *) own_brains;
+
+/* "ally=NAME", "enemy=NAME" or "seat:AGENT=NAME", where the brain may be one of a test's own. */
+static bool give_brain(struct spec *spec, char *word)
+{
+    char *sign = strchr(word, '=');
+    struct error error;
+    if (!sign)
+        return false;
+    const struct line name = line_of("%.*s", (int)(sign - word), word);
+    const bool seat = strncmp(word, "seat:", 5) == 0;
+    const int32_t side = TABLE_FIND(side_names, name.text);
+    const struct brain *brain = seat || side >= 0 ? library_find(spec->game, sign + 1, NULL) : NULL;
+    for (int32_t i = 0; (seat || side >= 0) && i < own_brains.count; i++)
+        if (strcmp(own_brains.items[i]->name, sign + 1) == 0)
+            brain = own_brains.items[i];
+    return brain && (seat ? settings_seat(&spec->given, name.text + 5, brain, &error)
+                          : settings_give_brain(&spec->given, side, brain, true, &error));
+}
 
 struct spec trial_spec(const struct game *game, const char *map, const char *options)
 {
@@ -27,7 +48,7 @@ struct spec trial_spec(const struct game *game, const char *map, const char *opt
         } else if (strncmp(word, "preset=", 7) == 0) {
             require(TABLE_FIND(preset_names, word + 7) >= 0);
             spec.preset = (enum preset_name)TABLE_FIND(preset_names, word + 7);
-        } else if (!spec_set_all(&spec, word, &error)) {
+        } else if (!give_brain(&spec, word) && !spec_set_all(&spec, word, &error)) {
             test_fail("%s", error.text);
         }
     }
@@ -106,8 +127,10 @@ void trial_order(struct trial *trial, const char *id, const char *order)
 
 void trial_key(struct trial *trial, int32_t key)
 {
-    struct controls controls = {
-        .match = trial->match, .view = trial->view, .agent = match_person(trial->match)};
+    struct controls controls = {.match = trial->match,
+                                .view = trial->view,
+                                .agent = match_person(trial->match),
+                                .holds = trial->match->person};
     struct error error;
     trial->setup->game->key(&controls, key);
     for (int32_t i = 0; i < controls.order_count; i++) {
@@ -120,20 +143,35 @@ void trial_key(struct trial *trial, int32_t key)
 void trial_force(struct trial *trial, const char *id, const char *node, const char *result)
 {
     struct force force = {.agent = trial_agent(trial, id)};
-    snprintf(force.node.text, sizeof force.node.text, "%s", node);
+    const char *dot = strchr(node, '.');
+    force.chart = word_of(line_of("%.*s", dot ? (int)(dot - node) : 0, node).text);
+    force.node = word_of(dot ? dot + 1 : node);
     snprintf(force.result.text, sizeof force.result.text, "%s", result);
     *LIST_PUSH(trial->forces) = force;
 }
 
+static bool *edges_of(const struct brain *brain)
+{
+    for (int32_t i = 0; i < coverages.count; i++)
+        if (coverages.items[i].brain == brain)
+            return coverages.items[i].edges;
+    struct coverage *coverage = LIST_PUSH(coverages);
+    *coverage = (struct coverage){brain, memory_new((size_t)brain->edge_count + 1, sizeof(bool))};
+    return coverage->edges;
+}
+
+/* What a walk does after a force shows nothing about what a match can reach. */
 static void note_edges(const struct trial *trial)
 {
-    if (covered_game != trial->setup->game)
-        memset(covered, 0, sizeof covered);
-    covered_game = trial->setup->game;
-    require(trial->setup->program.edge_count <= EDGE_LIMIT);
-    for (int32_t i = 0; i < trial->log.steps.count; i++) {
-        const struct step *step = &trial->log.steps.items[i];
-        covered[step->node->first_edge + step->way] |= !step->forced;
+    for (int32_t d = 0; d < trial->log.decisions.count; d++) {
+        const struct decision *decision = &trial->log.decisions.items[d];
+        bool *edges = edges_of(decision->chart->brain);
+        for (int32_t i = 0; i < decision->steps.count; i++) {
+            const struct step *step = decision_step(&trial->log, decision, i);
+            if (step->forced)
+                break;
+            edges[step->node->first_edge + step->way] = true;
+        }
     }
 }
 
@@ -230,7 +268,8 @@ const char *trial_screen(struct trial *trial, int32_t width, int32_t height, con
                                .match = trial->match,
                                .view = trial->view,
                                .inspecting = selected != NULL,
-                               .person = person,
+                               .viewer = match_viewer(trial->match, person),
+                               .fogged = person != NOBODY && !selected,
                                .selected = agent,
                                .overlay = overlay ? TABLE_FIND(game->overlays, overlay) : -1,
                                .mind = agent >= 0 ? match_mind(trial->match, agent) : NULL,
@@ -241,22 +280,41 @@ const char *trial_screen(struct trial *trial, int32_t width, int32_t height, con
     return buffer_text(&trial->text);
 }
 
-void trial_assert_every_edge(const struct game *game)
+static int32_t count_missed_edges(const struct brain *brain)
 {
-    require(covered_game == game);
-    struct trial *trial = trial_open(game, NULL, "");
+    const bool *edges = edges_of(brain);
     int32_t missed = 0;
-    for (int32_t c = 0; c < trial->setup->program.chart_count; c++) {
-        const struct chart *chart = &trial->setup->program.charts[c];
+    for (const struct chart *chart = brain->charts; chart < brain->charts + brain->chart_count;
+         chart++)
         for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count;
              node++)
-            for (int32_t way = 0; way < node->way_count; way++)
-                if (!covered[node->first_edge + way]) {
-                    fprintf(stderr, "never taken: %s %s %s\n", chart_title(chart->chart).text,
-                            node->node->name, node_way_label(node->node, way));
+            for (int32_t way = 0; way < node->way_count && !node_is_repeat(chart, node); way++)
+                if (!edges[node->first_edge + way]) {
+                    fprintf(stderr, "never taken: %s.brain:%d: %s %s %s\n", brain->name, node->line,
+                            chart_title(chart).text, node->name, node->ways[way].label);
                     missed++;
                 }
+    return missed;
+}
+
+void trial_assert_every_edge(const struct game *game, const char *brains)
+{
+    struct line names = line_of("%s", brains);
+    int32_t missed = 0;
+    for (char *rest = names.text, *name; (name = text_next_word(&rest));) {
+        require(library_find(game, name, NULL));
+        missed += count_missed_edges(library_find(game, name, NULL));
     }
-    trial_close(trial);
     assert_int_equal(missed, 0);
+}
+
+const struct brain *trial_brain(const struct game *game, const char *name, const char *text)
+{
+    struct error error;
+    const struct brain *brain = library_add(game, name, text, name, NULL, &error);
+    if (!brain)
+        test_fail("%s", error.text);
+    if (own_brains.count < RESERVE_LIMIT) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
+        *LIST_PUSH(own_brains) = brain;
+    return brain;
 }

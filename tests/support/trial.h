@@ -17,7 +17,8 @@ struct trial {
 };
 
 /* `map` is a map's name or, if it holds a newline, its text; NULL is the preset's. `options` are
- * words: "preset=classic seed=7 person enemy=hunter lives=1". The seed is 1 by default. */
+ * words: "preset=classic seed=7 person enemy=hunter seat:red1=pro lives=1". The seed is 1 by
+ * default. */
 struct spec trial_spec(const struct game *game, const char *map, const char *options);
 struct trial *trial_open(const struct game *game, const char *map, const char *options);
 void trial_close(struct trial *trial);
@@ -31,6 +32,7 @@ int32_t trial_agent(const struct trial *trial, const char *id);
 /* These act in the next tick. An order is written as in a recording: "move 1 0". */
 void trial_order(struct trial *trial, const char *id, const char *order);
 void trial_key(struct trial *trial, int32_t key);
+/* `node` may be CHART.NODE. */
 void trial_force(struct trial *trial, const char *id, const char *node, const char *result);
 
 /* Stops early when the match is over. */
@@ -49,7 +51,10 @@ const char *trial_way(struct trial *trial, const char *id, const char *chart);
 const char *trial_screen(struct trial *trial, int32_t width, int32_t height, const char *selected,
                          const char *overlay);
 
-/* Fails unless trial_run has, so far in this program, taken every edge of every chart unforced. */
-void trial_assert_every_edge(const struct game *game);
+/* Fails unless trial_run has, so far in this program, taken every edge of these shipped brains
+ * ("classic hunter"), on walks with no force before it. */
+void trial_assert_every_edge(const struct game *game, const char *brains);
+/* Reads a brain, which the options of later trials can name. */
+const struct brain *trial_brain(const struct game *game, const char *name, const char *text);
 
 #endif

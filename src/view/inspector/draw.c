@@ -110,10 +110,10 @@ static struct line step_names(const struct session *session)
     const struct step *step = inspector_step(&session->inspector);
     if (!step || session->inspector.panel > PANEL_CHART)
         return (struct line){""};
-    const int32_t knob = explain_knob(step);
+    const char *knob = explain_knob(step);
     struct line line = line_of("step %s", step->node->name);
-    if (knob >= 0)
-        line_add(&line, ", by the knob %s", session->setup->game->knobs[knob].name);
+    if (knob)
+        line_add(&line, ", by the knob %s", knob);
     return line;
 }
 

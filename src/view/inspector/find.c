@@ -53,7 +53,7 @@ void inspector_next_decision(struct session *session, int32_t way)
     struct searcher searcher;
     struct hit hit;
     const int32_t agent = session->inspector.agent;
-    searcher_for_decisions(&searcher, session->setup, agent);
+    searcher_for_decisions(&searcher, agent);
     go_find(session, &searcher, way,
             line_of("decision by %s", setup_name(session->setup, agent)).text, &hit);
 }
@@ -118,7 +118,9 @@ static bool is_major(const struct session *session, const struct event *event)
 
 static struct line event_words(const struct session *session, const struct event *event)
 {
-    const struct line words = event_message(session->timeline->match, event);
+    const struct line words = event_message(
+        session->timeline->match, event,
+        match_viewer(session->timeline->match, match_person(session->timeline->match)));
     if (words.text[0])
         return words;
     return line_of("%s %s", setup_name(session->setup, event->agent),
@@ -135,7 +137,7 @@ void inspector_next_event(struct session *session, int32_t way)
         if (!is_major(session, &event))
             continue;
         inspector_show_hit(session,
-                           &(struct hit){.tick = event.tick, .agent = event.agent, .chart = -1});
+                           &(struct hit){.tick = event.tick, .agent = event.agent, .step = -1});
         session_say(session, "%s", event_words(session, &event).text);
         return;
     }
@@ -172,7 +174,7 @@ void inspector_find_cause(struct session *session)
     const struct event event = *found;
     session->inspector.panel = PANEL_DECISION;
     inspector_show_hit(
-        session, &(struct hit){.tick = event.cause_tick, .agent = event.cause_agent, .chart = -1});
+        session, &(struct hit){.tick = event.cause_tick, .agent = event.cause_agent, .step = -1});
     session_say(session, "%s later: %s", explain_ticks(event.tick - event.cause_tick).text,
                 event_words(session, &event).text);
 }
@@ -180,12 +182,11 @@ void inspector_find_cause(struct session *session)
 void inspector_follow(struct session *session)
 {
     const struct step *step = inspector_step(&session->inspector);
-    if (!step || step->source_agent < 0)
+    if (!step || step->origin.agent < 0)
         return;
     const int32_t follower = session->inspector.agent, from = timeline_tick(session->timeline);
     inspector_show_hit(
-        session,
-        &(struct hit){.tick = step->source_tick, .agent = step->source_agent, .chart = -1});
+        session, &(struct hit){.tick = step->origin.tick, .agent = step->origin.agent, .step = -1});
     session_say(session, "%s took this over in tick %d.", setup_name(session->setup, follower),
                 from);
 }

@@ -16,13 +16,13 @@ struct drawing {
     struct sheet *sheet;
     const struct chart *chart;
     const struct flow_marks *marks;
-    struct shape shapes[CHART_NODE_LIMIT];
+    struct shape shapes[BRAIN_NODE_LIMIT];
 };
 
 static struct line box_text(const struct drawing *drawing, int32_t index)
 {
     static const char *const brackets[] = {"<>", "()", "()", "{}", "[]"};
-    const struct node *node = drawing->chart->nodes[index].node;
+    const struct node *node = &drawing->chart->nodes[index];
     const int32_t number = drawing->shapes[index].number;
     struct line line = number ? line_of("%d:", number) : (struct line){""};
     line_add(&line, "%c %s %c", brackets[node->kind][0], node->text, brackets[node->kind][1]);
@@ -39,14 +39,14 @@ static int32_t way_down(const struct drawing *drawing, const struct node *node)
 {
     int32_t down = 0;
     for (int32_t way = 1; way < node->way_count; way++)
-        if (size_of(drawing, node->next[way]) >= size_of(drawing, node->next[down]))
+        if (size_of(drawing, node->ways[way].next) >= size_of(drawing, node->ways[down].next))
             down = way;
     return down;
 }
 
 static int32_t arrow_width(const struct node *node, int32_t way)
 {
-    return int_max(3, canvas_width_of(node_way_label(node->node, way))) + 3;
+    return int_max(3, canvas_width_of(node->ways[way].label)) + 3;
 }
 
 /* A node that other arrows still lead to is drawn under the last of them. */
@@ -60,26 +60,22 @@ static void measure(struct drawing *drawing)
 {
     const struct chart *chart = drawing->chart;
     struct shape *shapes = drawing->shapes;
-    bool reaches[CHART_NODE_LIMIT][CHART_NODE_LIMIT] = {{false}};
     for (int32_t i = 0, joins = 0; i < chart->node_count; i++) {
         shapes[i].way = NOT_TAKEN;
         shapes[i].number = shapes[i].waiting > 1 ? ++joins : 0;
         for (int32_t way = 0; way < chart->nodes[i].way_count; way++)
-            if (chart->nodes[i].next[way] >= 0)
-                shapes[chart->nodes[i].next[way]].waiting++;
+            if (chart->nodes[i].ways[way].next >= 0)
+                shapes[chart->nodes[i].ways[way].next].waiting++;
     }
     for (int32_t i = chart->node_count - 1; i >= 0; i--) {
         const struct node *node = &chart->nodes[i];
-        reaches[i][i] = true;
-        for (int32_t other = i; other < chart->node_count; other++) {
-            for (int32_t way = 0; way < node->way_count; way++)
-                reaches[i][other] |= node->next[way] >= 0 && reaches[node->next[way]][other];
-            shapes[i].size += reaches[i][other];
-        }
+        for (int32_t way = 0; way < node->way_count; way++)
+            shapes[i].size = int_max(shapes[i].size, 1 + size_of(drawing, node->ways[way].next));
         shapes[i].need = canvas_width_of(box_text(drawing, i).text);
         for (int32_t way = 0, down = way_down(drawing, node); way < node->way_count; way++) {
             const int32_t shift = way == down ? 0 : SPINE + 1 + arrow_width(node, way);
-            shapes[i].need = int_max(shapes[i].need, shift + need_of(drawing, node->next[way]));
+            shapes[i].need =
+                int_max(shapes[i].need, shift + need_of(drawing, node->ways[way].next));
         }
     }
 }
@@ -100,7 +96,7 @@ static int32_t draw_arrow(const struct drawing *drawing, int32_t x, int32_t y, i
     const int32_t width = arrow_width(node, way);
     canvas_fill(canvas, (struct rect){x, y, width, 1}, style,
                 taken ? canvas_either(canvas, "=", "═") : canvas_either(canvas, "-", "─"));
-    canvas_text(canvas, x + 1, y, style, node_way_label(node->node, way));
+    canvas_text(canvas, x + 1, y, style, node->ways[way].label);
     return canvas_text(canvas, x + width - 1, y, style, canvas_either(canvas, ">", "►"));
 }
 
@@ -147,7 +143,7 @@ static int32_t draw_node(struct drawing *drawing, int32_t index, int32_t x, int3
     for (int32_t way = 0; way < node->way_count; way++) {
         if (way == down)
             continue;
-        const int32_t next = node->next[way], from = bottom;
+        const int32_t next = node->ways[way].next, from = bottom;
         const int32_t need = next < 0 ? 4 : need_of(drawing, next);
         const bool beside =
             node->way_count == 2 && right + arrow_width(node, way) + need <= canvas->width;
@@ -159,16 +155,15 @@ static int32_t draw_node(struct drawing *drawing, int32_t index, int32_t x, int3
             canvas_text(canvas, x + SPINE, row, style_of(drawing, taken == down || taken >= way),
                         canvas_either(canvas, "+", "├"));
     }
-    if (node->kind == NODE_DO && node->next[0] < 0)
+    if (node->kind == NODE_DO && node->ways[0].next < 0)
         return bottom;
     draw_spine(drawing, x, bottom, bottom + 1, taken == down);
     canvas_text(canvas, x + SPINE + 2, bottom, style_of(drawing, taken == down),
-                node_way_label(node->node, down));
-    return draw_target(drawing, node->next[down], taken == down, x, bottom + 1);
+                node->ways[down].label);
+    return draw_target(drawing, node->ways[down].next, taken == down, x, bottom + 1);
 }
 
-void flowchart_draw(struct sheet *sheet, const struct chart *chart,
-                    const struct flow_marks *marks)
+void flowchart_draw(struct sheet *sheet, const struct chart *chart, const struct flow_marks *marks)
 {
     struct drawing drawing = {.sheet = sheet, .chart = chart, .marks = marks};
     measure(&drawing);

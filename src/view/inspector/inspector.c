@@ -35,25 +35,15 @@ const struct decision *inspector_decision(const struct inspector *inspector)
 
 const struct decision *inspector_main_decision(const struct inspector *inspector)
 {
-    const struct decision *best = NULL;
-    int32_t most = 0;
-    for (int32_t i = 0; i < inspector->log.decisions.count; i++) {
-        const struct decision *decision = &inspector->log.decisions.items[i];
-        const int32_t weight =
-            decision->steps.count + (decision->orders.count > 0 ? CHART_NODE_LIMIT : 0);
-        if (decision->agent == inspector->agent && weight > most) {
-            best = decision;
-            most = weight;
-        }
-    }
-    return best;
+    return reason_main_decision(&inspector->log, inspector->agent);
 }
 
 /* `step` is within the decision, or -1 for the one that settled it. */
 static void select_step(struct inspector *inspector, const struct decision *decision, int32_t step)
 {
     if (decision && (step < 0 || step >= decision->steps.count))
-        step = explain_turning_point(&inspector->log, decision);
+        step =
+            reason_of(inspector->after->setup, &inspector->log, decision, (struct novelty){0}).step;
     inspector->step = decision ? decision->steps.first + step : -1;
     inspector->scroll = 0;
 }
@@ -87,6 +77,7 @@ void inspector_refresh(struct session *session)
     struct timeline *other = session->sides[timeline == session->sides[ORIGINAL]];
     if (!inspector->after)
         inspector->after = match_new(session->setup);
+    inspector->log.weighs = true;
     decision_log_clear(&inspector->log);
     match_copy(inspector->after, timeline->match);
     if (!timeline->match->head->over)
@@ -113,7 +104,7 @@ static int32_t agent_of_interest(const struct match *match)
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct agent_info info = match_agent(match, agent);
         const fix apart =
-            FIX(1e8) * ((info.team == own.team) + (match->next_due[agent] == TIMER_STOPPED));
+            FIX(1e8) * ((info.team == own.team) + (match->seats[agent].next_due == TIMER_STOPPED));
         const fix distance = vec3_distance(info.at, own.at) + apart;
         if (info.alive && !match->person[agent] && distance < least) {
             best = agent;
@@ -167,11 +158,10 @@ void inspector_show_hit(struct session *session, const struct hit *hit)
     if (inspector->panel > PANEL_HISTORY)
         inspector->panel = PANEL_DECISION;
     inspector_goto(session, hit->tick);
-    for (int32_t i = 0;
-         hit->chart >= 0 && inspector->age == 0 && i < inspector->log.decisions.count; i++) {
+    for (int32_t i = 0; hit->chart && inspector->age == 0 && i < inspector->log.decisions.count;
+         i++) {
         const struct decision *decision = &inspector->log.decisions.items[i];
-        if (decision->agent == hit->agent &&
-            decision->chart == &session->setup->program.charts[hit->chart])
+        if (decision->agent == hit->agent && decision->chart == hit->chart)
             select_step(inspector, decision, hit->step);
     }
 }

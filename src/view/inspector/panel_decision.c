@@ -25,12 +25,10 @@ static void put_odds(struct sheet *sheet, fix chance, fix draw)
 static void put_bag(struct sheet *sheet, const struct decision_log *log, const struct step *step)
 {
     for (int32_t way = 0; way < step->weights.count; way++) {
-        const fix share = fix_div(log->weights.items[step->weights.first + way], step->limit);
-        sheet_pair(
-            sheet, 4, way == step->way ? STYLE_BOLD : INK_PLAIN,
-            line_of("%c %s", way == step->way ? '*' : ' ', node_way_label(step->node, way))
-                .text,
-            INK_PLAIN, line_of("%d%%", fix_percent(share)).text);
+        const fix share = fix_div(log->numbers.items[step->weights.first + way], step->limit);
+        sheet_pair(sheet, 4, way == step->way ? STYLE_BOLD : INK_PLAIN,
+                   line_of("%c %s", way == step->way ? '*' : ' ', step->node->ways[way].label).text,
+                   INK_PLAIN, line_of("%d%%", fix_percent(share)).text);
     }
 }
 
@@ -41,23 +39,25 @@ static void put_candidate(const struct session *session, struct sheet *sheet,
     sheet_pair(sheet, 2, won ? INK_GREEN | STYLE_BOLD : INK_PLAIN,
                line_of("%c %s", won ? '*' : ' ', candidate->name.text).text,
                won ? STYLE_BOLD : INK_PLAIN, fix_text_rounded(candidate->score, 2).text);
-    sheet_text(sheet, 6, INK_FAINT, "%s", explain_candidate(session->setup, step, candidate).text);
+    sheet_text(sheet, 6, INK_FAINT, "%s",
+               explain_candidate(session->setup, &session->inspector.log, step, candidate).text);
 }
 
 static void put_ruled_out(const struct session *session, struct sheet *sheet,
                           const struct step *step, const struct candidate *all)
 {
-    for (int32_t filter = 0; filter < step->node->filter_count; filter++) {
+    for (int32_t filter = 0; filter < step->node->part_count; filter++) {
         int32_t count = 0;
         for (int32_t i = 0; i < step->candidates.count; i++)
             count += all[i].failed == filter;
         if (count > LISTED_OUT)
             sheet_text(sheet, 2, INK_PLAIN, "- %d out: %s", count,
-                       step->node->filters[filter].failure);
+                       step->node->parts[filter].failure);
         for (int32_t i = 0; count <= LISTED_OUT && i < step->candidates.count; i++)
             if (all[i].failed == filter)
-                sheet_text(sheet, 2, INK_PLAIN, "- %s %s", all[i].name.text,
-                           explain_candidate(session->setup, step, &all[i]).text);
+                sheet_text(
+                    sheet, 2, INK_PLAIN, "- %s %s", all[i].name.text,
+                    explain_candidate(session->setup, &session->inspector.log, step, &all[i]).text);
     }
 }
 
@@ -117,9 +117,9 @@ static void put_step(const struct session *session, struct sheet *sheet, const s
         sheet_text(sheet, 4, selected ? INK_PLAIN : INK_FAINT, "%s",
                    explain_numbers(session->setup, log, step).text);
     }
-    if (step->source_agent >= 0)
+    if (step->origin.agent >= 0)
         sheet_text(sheet, 4, INK_CYAN, "from %s, tick %d%s",
-                   setup_name(session->setup, step->source_agent), step->source_tick,
+                   setup_name(session->setup, step->origin.agent), step->origin.tick,
                    selected ? ": Enter" : "");
     if (!selected)
         return;
@@ -129,9 +129,10 @@ static void put_step(const struct session *session, struct sheet *sheet, const s
 }
 
 /* "FIRE, on a lucky roll" */
-static struct line headline(const struct decision_log *log, const struct decision *decision)
+static struct line headline(const struct setup *setup, const struct decision_log *log,
+                            const struct decision *decision)
 {
-    struct line line = explain_decision(log, decision);
+    struct line line = reason_of(setup, log, decision, (struct novelty){0}).text;
     if (decision->orders.count > 0)
         for (char *c = line.text; isalpha((uint8_t)*c); c++)
             *c = (char)toupper((uint8_t)*c);
@@ -203,7 +204,8 @@ void panel_decision(struct session *session, struct sheet *sheet)
     const struct decision_log *log = &inspector->log;
     const struct decision *chosen = inspector_decision(inspector);
     if (chosen)
-        sheet_text(sheet, 0, STYLE_BOLD, "%s%s", ago(inspector).text, headline(log, chosen).text);
+        sheet_text(sheet, 0, STYLE_BOLD, "%s%s", ago(inspector).text,
+                   headline(session->setup, log, chosen).text);
     else
         put_silence(session, sheet);
     sheet->head_rows = sheet->y;
@@ -232,10 +234,12 @@ static const struct chart *idle_chart(struct session *session)
     const struct match *match = session->timeline->match;
     struct inspector *inspector = &session->inspector;
     const int32_t count = history_update(&inspector->history, session->timeline, inspector->agent);
-    int32_t chart = count > 0 ? inspector->history.entries.items[count - 1].chart : NO_CHART;
-    for (int32_t timer = 0; chart == NO_CHART && timer < session->setup->timer_count; timer++)
-        chart = schedule_timer(match, inspector->agent, timer)->chart;
-    return chart == NO_CHART ? NULL : &session->setup->program.charts[chart];
+    const struct chart *chart =
+        count > 0 ? inspector->history.entries.items[count - 1].chart : NULL;
+    for (int32_t timer = 0; !chart && timer < match_brain(match, inspector->agent)->timers.count;
+         timer++)
+        chart = schedule_chart(match, inspector->agent, timer);
+    return chart;
 }
 
 void panel_chart(struct session *session, struct sheet *sheet)
@@ -248,8 +252,8 @@ void panel_chart(struct session *session, struct sheet *sheet)
         put_silence(session, sheet);
         return;
     }
-    sheet_text(sheet, 0, INK_PLAIN, "%s%s: %s%s", ago(inspector).text,
-               chart_title(chart->chart).text, chart->help,
+    sheet_text(sheet, 0, INK_PLAIN, "%s%s: %s%s", ago(inspector).text, chart_title(chart).text,
+               chart->help,
                marks.decision ? "" : " (not running in this tick; n finds the next run)");
     sheet->y++;
     flowchart_draw(sheet, chart, marks.decision ? &marks : NULL);

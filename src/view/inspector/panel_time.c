@@ -40,25 +40,26 @@ static const struct timer *timer_of(const struct session *session, int32_t agent
 }
 
 /* In a person's seat most charts do not run, so there is nothing to wait for. */
-static bool is_idle(const struct session *session, int32_t agent, const struct timer *timer)
+static bool is_idle(const struct session *session, int32_t agent, int32_t timer)
 {
-    return session->timeline->match->person[agent] && timer->chart != NO_CHART &&
-           !session->setup->game->ai.charts[timer->chart].reflex;
+    const struct match *match = session->timeline->match;
+    const struct timer_plan *plan = &match_brain(match, agent)->timers.items[timer];
+    return match_is_steered(match, agent) && plan->chart && !plan->reflex;
 }
 
 void panel_put_waits(const struct session *session, struct sheet *sheet)
 {
     const struct match *match = session->timeline->match;
-    const struct timer_type *types = session->setup->game->timers;
+    const struct timer_plan *types = match_brain(match, session->inspector.agent)->timers.items;
     const int32_t agent = session->inspector.agent;
     if (!match_agent(match, agent).alive || match->head->over)
         return;
     /* With nothing else to read there is room for the reasons. */
     const bool terse = session->inspector.step >= 0;
     struct buffer text = {0};
-    for (int32_t i = 0; i < session->setup->timer_count; i++) {
+    for (int32_t i = 0; i < match_brain(match, session->inspector.agent)->timers.count; i++) {
         const struct timer *timer = timer_of(session, agent, i);
-        if (is_idle(session, agent, timer))
+        if (is_idle(session, agent, i))
             continue;
         const bool running = timer->due != TIMER_STOPPED;
         const struct word left = explain_ticks(timer_left(timer, match_tick(match)));
@@ -73,8 +74,8 @@ void panel_put_waits(const struct session *session, struct sheet *sheet)
             buffer_printf(&text, "%s%s %s", gap, types[i].name, left.text);
         else if (running)
             buffer_printf(&text, "%s%s %s", gap, left.text, types[i].help);
-        else if (types[i].stopped && (!terse || session->inspector.age > 0))
-            buffer_printf(&text, "%s%s: %s", gap, types[i].name, types[i].stopped);
+        else if (types[i].help && (!terse || session->inspector.age > 0))
+            buffer_printf(&text, "%s%s: %s", gap, types[i].name, types[i].help);
     }
     if (text.length > 0 && terse) {
         canvas_text(&sheet->canvas, 0, sheet->y, INK_CYAN, "waiting");
@@ -107,15 +108,15 @@ static void put_track(struct sheet *sheet, const char *name, uint32_t style)
 static void put_own_timers(const struct session *session, struct sheet *sheet)
 {
     const struct match *match = session->timeline->match;
-    const struct timer_type *types = session->setup->game->timers;
-    for (int32_t i = 0; i < session->setup->timer_count; i++) {
+    const struct timer_plan *types = match_brain(match, session->inspector.agent)->timers.items;
+    for (int32_t i = 0; i < match_brain(match, session->inspector.agent)->timers.count; i++) {
         const struct timer *timer = schedule_timer(match, session->inspector.agent, i);
-        if (is_idle(session, session->inspector.agent, timer))
+        if (is_idle(session, session->inspector.agent, i))
             continue;
         const int32_t left = timer_left(timer, match_tick(match));
         if (timer->due == TIMER_STOPPED) {
-            if (types[i].stopped)
-                sheet_text(sheet, 0, INK_FAINT, "%s: %s", types[i].name, types[i].stopped);
+            if (types[i].is_handler)
+                sheet_text(sheet, 0, INK_FAINT, "%s: %s", types[i].name, types[i].help);
             continue;
         }
         canvas_text(&sheet->canvas, 0, sheet->y, STYLE_BOLD, types[i].name);
@@ -131,16 +132,16 @@ static void put_own_timers(const struct session *session, struct sheet *sheet)
 static void put_agents_runs(const struct session *session, struct sheet *sheet, int32_t agent)
 {
     const struct match *match = session->timeline->match;
-    const struct timer_type *types = session->setup->game->timers;
+    const struct timer_plan *types = match_brain(match, agent)->timers.items;
     const bool selected = agent == session->inspector.agent;
     put_track(sheet, line_of("%c%s", selected ? '>' : ' ', setup_name(session->setup, agent)).text,
               selected ? INK_CYAN | STYLE_BOLD : INK_PLAIN);
     /* The frequent ones first and faint, so that the rare ones show on top. */
     for (int32_t pass = 0; pass < 2; pass++)
-        for (int32_t i = session->setup->timer_count - 1; i >= 0; i--) {
+        for (int32_t i = match_brain(match, agent)->timers.count - 1; i >= 0; i--) {
             const struct timer *timer = schedule_timer(match, agent, i);
             const bool frequent = timer->period > 0 && timer->period < TICKS_PER_SECOND;
-            if (frequent == (pass == 0) && !is_idle(session, agent, timer))
+            if (frequent == (pass == 0) && !is_idle(session, agent, i))
                 put_runs(timer, match_tick(match), sheet,
                          (char)(frequent ? types[i].name[0] : types[i].name[0] & ~0x20),
                          frequent ? INK_FAINT : INK_YELLOW | STYLE_BOLD);
@@ -158,7 +159,7 @@ void panel_schedule(struct session *session, struct sheet *sheet)
     for (int32_t pass = 0; pass < 2; pass++)
         for (int32_t agent = 0; agent < match->agent_count; agent++) {
             const struct agent_info info = match_agent(match, agent);
-            if (info.alive && match->next_due[agent] != TIMER_STOPPED &&
+            if (info.alive && match->seats[agent].next_due != TIMER_STOPPED &&
                 (info.team == team) == (pass == 0))
                 put_agents_runs(session, sheet, agent);
         }

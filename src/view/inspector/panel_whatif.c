@@ -3,14 +3,14 @@
 #include "query/explain.h"
 #include "view/session.h"
 
-static const char *const side_names[] = {"original", "branch"};
+static const char *const timeline_names[] = {"original", "branch"};
 
 static void put_side(const struct session *session, struct sheet *sheet, int32_t side,
                      const char *text)
 {
     const bool shown = session->timeline == session->sides[side];
     canvas_printf(&sheet->canvas, 0, sheet->y, shown ? STYLE_BOLD : INK_PLAIN, "%c%s",
-                  shown ? '>' : ' ', side_names[side]);
+                  shown ? '>' : ' ', timeline_names[side]);
     sheet_text(sheet, 10, shown ? STYLE_BOLD : INK_PLAIN, "%s", text);
 }
 

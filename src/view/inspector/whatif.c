@@ -105,8 +105,12 @@ static void force_to(struct session *session, const char *result)
 {
     const struct inspector *inspector = &session->inspector;
     const struct force force = {inspector->agent,
+                                word_of(inspector_decision(inspector)->chart->name),
                                 word_of(inspector_step(inspector)->node->name),
-                                word_of(result), false};
+                                word_of(result),
+                                0,
+                                false,
+                                false};
     whatif_edit(session, &(struct edit){.kind = EDIT_FORCE, .force = force}, 1);
 }
 
@@ -120,7 +124,7 @@ static void offer_candidates(struct session *session, const struct step *step)
         const struct line note = line_of(
             "%s%s %s", candidate->failed >= 0 ? "out" : fix_text_rounded(candidate->score, 2).text,
             order[i] == step->winner ? " (taken):" : ":",
-            explain_candidate(session->setup, step, candidate).text);
+            explain_candidate(session->setup, log, step, candidate).text);
         chooser_add(&session->inspector.results, order[i], candidate->name.text, note.text)
             ->disabled = candidate->failed >= 0;
     }
@@ -149,8 +153,7 @@ void whatif_force(struct session *session)
         return;
     }
     for (int32_t way = 0; way < step->weights.count; way++)
-        chooser_add(results, way, node_way_label(step->node, way),
-                    way == step->way ? "(taken)" : "");
+        chooser_add(results, way, step->node->ways[way].label, way == step->way ? "(taken)" : "");
     offer_candidates(session, step);
     results->title = line_of("%s", step->node->text);
     if (results->choices.count == 0)
@@ -264,10 +267,12 @@ void whatif_find_difference(struct session *session)
         session_say(session, "The two timelines do not differ.");
         return;
     }
-    inspector_show_hit(session, &(struct hit){.tick = first->tick,
-                                              .agent = first->agent,
-                                              .chart = first->chart,
-                                              .step = first->step});
+    inspector_show_hit(
+        session,
+        &(struct hit){.tick = first->tick,
+                      .agent = first->agent,
+                      .chart = first->charts[session->timeline != session->sides[ORIGINAL]],
+                      .step = first->steps[0]});
     session_say(session, "The first difference. In the other timeline: %s",
                 first->words[session->timeline == session->sides[ORIGINAL]].text);
 }

@@ -1,6 +1,6 @@
 /* Wall time. It decides how many ticks run before the next draw, and nothing else. */
-#ifndef PONDER_TERM_CLOCK_H
-#define PONDER_TERM_CLOCK_H
+#ifndef PONDER_CORE_CLOCK_H
+#define PONDER_CORE_CLOCK_H
 
 #include "core/base.h"
 

@@ -1,4 +1,4 @@
-#include "term/clock.h"
+#include "core/clock.h"
 
 #include <time.h>
 #include <unistd.h>

@@ -1,0 +1,66 @@
+#include "match/pins.h"
+
+#include <string.h>
+
+static bool holds(const struct match *match, const struct pin *pin)
+{
+    return pin->until > match_tick(match);
+}
+
+void match_pin(struct match *match, struct force force)
+{
+    struct pin *place = match->pins;
+    for (struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++) {
+        if (holds(match, pin) && pin->force.agent == force.agent &&
+            strcmp(pin->force.chart.text, force.chart.text) == 0 &&
+            strcmp(pin->force.node.text, force.node.text) == 0)
+            pin->until = match_tick(match);
+        place = pin->until < place->until ? pin : place;
+    }
+    *place = (struct pin){force, match_tick(match), match_tick(match) + force.ticks, false};
+}
+
+const struct pin *match_pin_on(const struct match *match, int32_t agent)
+{
+    const struct pin *newest = NULL;
+    for (const struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++)
+        if (holds(match, pin) && pin->force.agent == agent &&
+            (!newest || pin->since > newest->since))
+            newest = pin;
+    return newest;
+}
+
+static void follow_phase(const struct match *match, struct pin *pin)
+{
+    const struct game *game = match->setup->game;
+    const int32_t awaited = game->awaits ? game->awaits(match) : NO_TEAM;
+    if (awaited == match_agent(match, pin->force.agent).team)
+        pin->phase_begun = true;
+    else if (awaited != NO_TEAM && pin->phase_begun)
+        pin->until = match_tick(match);
+}
+
+void pins_gather(struct match *match, const struct tick_input *input)
+{
+    match->forces.count = 0;
+    for (struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++) {
+        if (holds(match, pin) && pin->force.ticks == PIN_PHASE)
+            follow_phase(match, pin);
+        if (holds(match, pin))
+            *LIST_PUSH(match->forces) = pin->force;
+    }
+    for (int32_t i = 0; i < input->force_count; i++) {
+        input->forces[i].used = input->forces[i].changed = false;
+        *LIST_PUSH(match->forces) = input->forces[i];
+    }
+}
+
+void pins_settle(struct match *match, const struct tick_input *input)
+{
+    int32_t next = 0;
+    for (struct pin *pin = match->pins; next < match->forces.count - input->force_count; pin++)
+        if (holds(match, pin))
+            pin->force = match->forces.items[next++];
+    for (int32_t i = 0; i < input->force_count; i++)
+        input->forces[i] = match->forces.items[next++];
+}

@@ -1,0 +1,12 @@
+/* Forces and pins, on their way to the walker and back. */
+#ifndef PONDER_MATCH_PINS_H
+#define PONDER_MATCH_PINS_H
+
+#include "match/match.h"
+
+/* Fills match->forces for the tick to come. */
+void pins_gather(struct match *match, const struct tick_input *input);
+/* Tells each force and pin what became of it. */
+void pins_settle(struct match *match, const struct tick_input *input);
+
+#endif
