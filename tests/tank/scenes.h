@@ -2,6 +2,8 @@
 #ifndef PONDER_TESTS_TANK_SCENES_H
 #define PONDER_TESTS_TANK_SCENES_H
 
+#include <string.h>
+
 #include "games/tank/maze.h"
 #include "support/trial.h"
 
@@ -36,7 +38,7 @@ static inline struct trial *open_field(int32_t enemies, const char *options)
 
 /* Stands a tank there, stopped and unshielded, with its mind as it was. */
 static inline struct tank *place(struct trial *trial, int32_t agent, int32_t x, int32_t y,
-                                 enum way way)
+                                 enum tank_way way)
 {
     struct tank *tank = tank_of(trial, agent);
     tank->x = x * CELL;
@@ -51,9 +53,9 @@ static inline struct tank *place(struct trial *trial, int32_t agent, int32_t x, 
 
 /* The same, and it thinks no more. */
 static inline struct tank *park(struct trial *trial, int32_t agent, int32_t x, int32_t y,
-                                enum way way)
+                                enum tank_way way)
 {
-    schedule_stop_all(trial->match, agent);
+    match_sleep(trial->match, agent);
     return place(trial, agent, x, y, way);
 }
 
@@ -70,14 +72,34 @@ static inline void lay(struct trial *trial, int32_t x, int32_t y, int32_t width,
         *cell_of(trial, x + i % width, y + i / width) = (uint8_t)terrain;
 }
 
-/* Runs one tick in which the agent walks this chart and no other. */
-static inline const char *think(struct trial *trial, int32_t agent, enum tank_timer timer,
-                                int32_t chart)
+static inline struct timer *timer_of(const struct trial *trial, int32_t agent, const char *name)
 {
-    schedule_stop_all(trial->match, agent);
-    schedule_after(trial->match, agent, (int32_t)timer, chart, 0);
+    const struct brain *brain = match_brain(trial->match, agent);
+    for (int32_t i = 0; i < brain->timers.count; i++)
+        if (strcmp(brain->timers.items[i].name, name) == 0)
+            return &trial->match->timers[agent * trial->setup->timer_count + i];
+    test_fail("%s has no timer %s", brain->name, name);
+    return NULL;
+}
+
+/* Makes a wait end in the next tick. */
+static inline void ring(struct trial *trial, int32_t agent, const char *timer)
+{
+    timer_of(trial, agent, timer)->due = trial->match->seats[agent].next_due =
+        match_tick(trial->match);
+}
+
+/* Runs one tick in which the agent walks this timer's chart and no other. */
+static inline const char *think(struct trial *trial, int32_t agent, const char *timer)
+{
+    const struct timer was = *timer_of(trial, agent, timer);
+    match_sleep(trial->match, agent);
+    timer_of(trial, agent, timer)->period = was.period;
+    ring(trial, agent, timer);
     trial_run(trial, 1);
-    return trial_way(trial, setup_name(trial->setup, agent), tank_charts[chart].name);
+    const ptrdiff_t index = timer_of(trial, agent, timer) - schedule_timer(trial->match, agent, 0);
+    return trial_way(trial, setup_name(trial->setup, agent),
+                     schedule_chart(trial->match, agent, (int32_t)index)->name);
 }
 
 static inline const struct step *step_of(const struct trial *trial, const char *id,

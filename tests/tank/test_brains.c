@@ -1,6 +1,7 @@
 /* The hunter and the defender, their win rates, and every edge of every chart. */
 #include "core/path.h"
 #include "games/tank/route.h"
+#include "match/library.h"
 #include "tank/scenes.h"
 
 static int32_t wins(const char *map, const char *options, int32_t team, uint32_t seeds)
@@ -14,8 +15,7 @@ static int32_t wins(const char *map, const char *options, int32_t team, uint32_t
 TEST(a_survey_agrees_with_the_core_path_finder)
 {
     for (int32_t seed = 1; seed <= 20; seed++) {
-        struct trial *trial = trial_open(
-            &tank_game, "random", line_of("seed=%d hunter_brick_cost=%d", seed, 5 * seed / 2).text);
+        struct trial *trial = trial_open(&tank_game, "random", line_of("seed=%d", seed).text);
         trial_run(trial, 1);
         const struct field_view view = tank_view(trial->match);
         uint8_t prices[26 * 20];
@@ -26,10 +26,11 @@ TEST(a_survey_agrees_with_the_core_path_finder)
         }
         struct path_finder *finder = path_finder_new(&trial->setup->arena, COUNT(prices));
         path_flood(finder, &grid, PATH_FOUR, tank_place(tank_of(trial, 1)), INT64_MAX);
-        tank_survey(trial->match->scratch, &view, 1);
+        struct survey *survey = tank_survey_new(&trial->setup->arena, view.maze);
+        tank_survey(survey, &view, 1, (struct tolls){.brick = 5 * seed / 2, .breach = true});
         for (int32_t i = 0; i < COUNT(prices); i++) {
             const fix cost = path_cost(finder, grid_cell(&grid, i));
-            assert_int_equal(tank_survey_cost(trial->match->scratch, grid_cell(&grid, i)),
+            assert_int_equal(tank_survey_cost(survey, grid_cell(&grid, i)),
                              cost == PATH_NONE ? NO_ROUTE : fix_int(cost));
         }
         trial_close(trial);
@@ -55,9 +56,7 @@ TEST(a_hunter_dodges_a_shell_that_kills_a_published_tank)
         struct trial *trial = open_field(1, hunter ? "enemy=hunter" : "");
         lay(trial, 0, 2, 20, 1, WATER);
         place(trial, 1, 0, 0, DOWN)->driving = true;
-        schedule_stop(trial->match, 1, T_UNSTICK);
-        schedule_after(trial->match, 1, T_UNSTICK, NO_CHART, 100);
-        schedule_stop(trial->match, 1, T_PLAN);
+        timer_of(trial, 1, hunter ? "plan" : "stuck")->due += 100;
         trial_order(trial, "player", "fire");
         bool dodged = false;
         for (int32_t tick = 0; tick < 50; tick++) {
@@ -108,7 +107,7 @@ TEST(a_walled_in_brain_stays_put)
     struct trial *trial = open_field(1, "enemy=hunter ally=defender");
     lay(trial, 0, 2, 20, 1, STEEL);
     place(trial, 1, 15, 0, DOWN);
-    assert_string_equal(think(trial, 1, T_PLAN, C_PLAN), "quarry=none stay");
+    assert_string_equal(think(trial, 1, "plan"), "quarry=none stay");
     trial_close(trial);
 }
 
@@ -118,9 +117,9 @@ TEST(with_no_post_to_shoot_from_it_closes_in)
     lay(trial, 0, 9, 20, 1, STEEL);
     lay(trial, 0, 10, 20, 1, WATER);
     place(trial, 1, 9, 6, DOWN);
-    assert_contains(think(trial, 1, T_PLAN, C_PLAN), "post=none close_in");
+    assert_contains(think(trial, 1, "plan"), "post=none close_in");
     park(trial, 1, 4, 6, DOWN);
-    assert_contains(think(trial, PLAYER, T_PLAN, C_PLAN_DEFENDER), "post=none close_in");
+    assert_contains(think(trial, PLAYER, "plan"), "post=none close_in");
     trial_close(trial);
 }
 
@@ -128,10 +127,10 @@ TEST(the_defender_holds_a_shot_that_could_hit_the_headquarters)
 {
     struct trial *trial = open_field(1, "ally=defender");
     park(trial, 1, 5, 12, UP);
-    assert_contains(think(trial, PLAYER, T_FIGHT, C_FIGHT_DEFENDER), "shot=none");
+    assert_contains(think(trial, PLAYER, "look"), "shot=none");
     park(trial, 1, 0, 5, UP);
     place(trial, PLAYER, 0, 12, RIGHT);
-    assert_contains(think(trial, PLAYER, T_FIGHT, C_FIGHT_DEFENDER), "shot=tank1 fire");
+    assert_contains(think(trial, PLAYER, "look"), "shot=tank1 fire");
     const struct order *order = decision_order(&trial->log, trial->log.decisions.items);
     assert_int_equal(order->verb, V_FIRE);
     trial_until_event(trial, "destroyed", "tank1", 30);
@@ -160,6 +159,48 @@ TEST(the_stand_in_fares_worse_with_depth)
     assert_true(wins("random", "depth=12", 0, 40) < 12);
 }
 
+TEST(the_three_published_files_agree)
+{
+    const struct line seats =
+        line_of("enemies=2 ally=idle hq_armoured=yes lives=99 time_limit=120");
+    struct error error;
+    struct spec spec = trial_spec(&tank_game, "stage1", seats.text);
+    require(settings_seat(&spec.given, "tank1", library_find(&tank_game, "clever", NULL), &error));
+    require(settings_seat(&spec.given, "tank2", library_find(&tank_game, "dumb", NULL), &error));
+    struct setup *setup = setup_new(&spec, &error);
+    struct match *match = match_new(setup);
+    while (!match->head->over)
+        match_step(match, NULL);
+    assert_int_equal(match_hash(match), trial_play(&tank_game, "stage1", seats.text, 1).hash);
+    match_free(match);
+    setup_free(setup);
+}
+
+TEST(go_digs_to_a_place_and_stops_beside_one_that_is_closed)
+{
+    struct trial *trial = open_field(1, "enemy=starter hq_armoured=yes patience=0");
+    lay(trial, 0, 3, 20, 1, BRICK);
+    lay(trial, 0, 9, 20, 1, WATER);
+    place(trial, 1, 15, 0, DOWN);
+    trial_run(trial, 900);
+    assert_place(trial, 1, 9, 7);
+    trial_close(trial);
+}
+
+TEST(an_ambusher_waits_unseen_and_fires_at_what_comes_into_line)
+{
+    struct trial *trial = open_field(1, "enemy=ambusher person hq_armoured=yes");
+    lay(trial, 14, 4, 2, 2, FOREST);
+    place(trial, 1, 10, 0, DOWN);
+    ring(trial, 1, "patience");
+    trial_run(trial, 400);
+    assert_place(trial, 1, 14, 4);
+    assert_false(tank_game.knows(trial->match, DEFENDERS, 1));
+    place(trial, PLAYER, 3, 4, UP);
+    assert_int_equal(trial_until_event(trial, "destroyed", "player", 90)->target, 1);
+    trial_close(trial);
+}
+
 TEST(every_edge_is_taken)
 {
     static const char *const settings[] = {
@@ -175,7 +216,7 @@ TEST(every_edge_is_taken)
         trial_run(trial, 12000);
         trial_close(trial);
     }
-    trial_assert_every_edge(&tank_game);
+    trial_assert_every_edge(&tank_game, "classic hunter defender");
 }
 
 int main(void)
@@ -192,6 +233,9 @@ int main(void)
         cmocka_unit_test(the_defender_wins_stage_1_and_idle_does_not),
         cmocka_unit_test(hunter_wins_twice_as_often_as_classic_over_the_campaign),
         cmocka_unit_test(the_stand_in_fares_worse_with_depth),
+        cmocka_unit_test(the_three_published_files_agree),
+        cmocka_unit_test(go_digs_to_a_place_and_stops_beside_one_that_is_closed),
+        cmocka_unit_test(an_ambusher_waits_unseen_and_fires_at_what_comes_into_line),
         cmocka_unit_test(every_edge_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

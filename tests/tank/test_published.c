@@ -3,9 +3,9 @@
 
 enum { CLEVER = 1, DUMB = 2 };
 
-static int32_t wait_of(const struct trial *trial, int32_t agent, enum tank_timer timer)
+static int32_t wait_of(const struct trial *trial, int32_t agent, const char *timer)
 {
-    const struct timer *running = schedule_timer(trial->match, agent, (int32_t)timer);
+    const struct timer *running = timer_of(trial, agent, timer);
     assert_int_not_equal(running->due, TIMER_STOPPED);
     return running->due - running->since;
 }
@@ -37,22 +37,25 @@ TEST(waits_follow_the_level_down_to_their_floors)
     for (int32_t i = 0; i < COUNT(rows); i++)
         for (int32_t dumb = 0; dumb < 2; dumb++) {
             const int32_t agent = CLEVER + dumb;
-            const char *id = id_of(agent);
             struct trial *trial = open_field(
                 2,
                 line_of("level=%d clever_shoot_anyway=1 dumb_shoot_anyway=1", rows[i].level).text);
-            assert_int_equal(wait_of(trial, agent, T_SHOOT), ticks_from_ms(rows[i].shot[dumb]));
-            assert_int_equal(wait_of(trial, agent, T_WANDER), ticks_from_ms(rows[i].turn[dumb]));
+            assert_int_equal(wait_of(trial, agent, "shoot"), ticks_from_ms(rows[i].shot[dumb]));
+            assert_int_equal(wait_of(trial, agent, "turn"), ticks_from_ms(rows[i].turn[dumb]));
             park(trial, CLEVER, 6, 3, UP);
             park(trial, DUMB, 14, 3, UP);
 
-            think(trial, agent, T_SHOOT, C_SHOOT + dumb);
-            assert_int_equal(step_of(trial, id, "reload")->value, fix_of(rows[i].shot[dumb]));
-            assert_int_equal(wait_of(trial, agent, T_SHOOT), ticks_from_ms(rows[i].shot[dumb]));
-            think(trial, agent, T_UNSTICK, C_UNSTICK);
-            assert_int_equal(step_of(trial, id, "rest")->value, fix_of(rows[i].stuck[dumb]));
-            think(trial, agent, T_WANDER, C_WANDER + dumb);
-            assert_int_equal(wait_of(trial, agent, T_WANDER), ticks_from_ms(rows[i].turn[dumb]));
+            think(trial, agent, "shoot");
+            assert_int_equal(wait_of(trial, agent, "shoot"), ticks_from_ms(rows[i].shot[dumb]));
+            int32_t longest = 0;
+            for (int32_t draw = 0; draw < 500; draw++) {
+                place(trial, agent, 6 + 8 * dumb, 3, UP);
+                think(trial, agent, "stuck");
+                longest = int_max(longest, wait_of(trial, agent, "stuck"));
+            }
+            assert_int_equal(longest, ticks_from_ms(rows[i].stuck[dumb]));
+            think(trial, agent, "turn");
+            assert_int_equal(wait_of(trial, agent, "turn"), ticks_from_ms(rows[i].turn[dumb]));
             trial_close(trial);
         }
 }
@@ -61,13 +64,12 @@ TEST(the_eight_chances)
 {
     static const struct {
         const char *node;
-        enum tank_timer timer;
         fix chance[2];
     } rows[] = {
-        {"go_down", T_DESCEND, {FIX(0.6), FIX(0.1)}},
-        {"turn_randomly", T_WANDER, {FIX(0.4), FIX(0.8)}},
-        {"shoot_anyway", T_SHOOT, {FIX(0.6), FIX(0.1)}},
-        {"blink", T_SHOOT, {FIX(0.7), FIX(0.2)}},
+        {"go_down", {FIX(0.6), FIX(0.1)}},
+        {"turn_randomly", {FIX(0.4), FIX(0.8)}},
+        {"shoot_anyway", {FIX(0.6), FIX(0.1)}},
+        {"blink", {FIX(0.7), FIX(0.2)}},
     };
     for (int32_t i = 0; i < COUNT(rows); i++)
         for (int32_t agent = CLEVER; agent <= DUMB; agent++) {
@@ -82,7 +84,7 @@ TEST(the_eight_chances)
 
 TEST(tanks_appear_in_turn_on_the_top_row)
 {
-    static const enum way facings[] = {DOWN, LEFT, DOWN, RIGHT, DOWN, LEFT};
+    static const enum tank_way facings[] = {DOWN, LEFT, DOWN, RIGHT, DOWN, LEFT};
     bool columns[19] = {false};
     for (int32_t seed = 1; seed <= 40; seed++) {
         struct trial *trial = trial_open(
@@ -107,12 +109,12 @@ TEST(tanks_appear_in_turn_on_the_top_row)
 
 TEST(all_four_timers_start_when_it_appears)
 {
-    static const enum tank_timer timers[] = {T_SHOOT, T_UNSTICK, T_WANDER, T_DESCEND};
+    static const char *const timers[] = {"shoot", "stuck", "turn", "down"};
     struct trial *trial = trial_open(&tank_game, FIELD, "preset=classic ally=idle");
     const int32_t tick = trial_until_event(trial, "spawned", "tank2", 600)->tick;
     for (int32_t i = 0; i < COUNT(timers); i++)
-        assert_int_equal(schedule_timer(trial->match, DUMB, (int32_t)timers[i])->since, tick);
-    assert_int_equal(wait_of(trial, DUMB, T_DESCEND), 120);
+        assert_int_equal(timer_of(trial, DUMB, timers[i])->since, tick);
+    assert_int_equal(wait_of(trial, DUMB, "down"), 120);
     trial_close(trial);
 }
 
@@ -164,7 +166,7 @@ TEST(it_fires_at_a_player_ahead_and_on_its_line_whatever_is_between)
         lay(trial, 0, 7, 20, 1, STEEL);
         place(trial, CLEVER, 6, 3, DOWN);
         place(trial, PLAYER, rows[i].x, rows[i].y, RIGHT)->x += rows[i].nudge;
-        assert_contains(think(trial, CLEVER, T_SHOOT, C_SHOOT), rows[i].way);
+        assert_contains(think(trial, CLEVER, "shoot"), rows[i].way);
         assert_int_equal(trial_event(trial, "fired", "tank1") != NULL, i < 3);
         trial_close(trial);
     }
@@ -173,8 +175,8 @@ TEST(it_fires_at_a_player_ahead_and_on_its_line_whatever_is_between)
 TEST(it_does_not_fire_while_its_shell_flies)
 {
     struct trial *trial = open_pair("clever_shoot_anyway=1 shell_speed=1");
-    assert_contains(think(trial, CLEVER, T_SHOOT, C_SHOOT), "shoot_anyway=yes fire");
-    assert_string_equal(think(trial, CLEVER, T_SHOOT, C_SHOOT), "shell_flying=yes look_again");
+    assert_contains(think(trial, CLEVER, "shoot"), "shoot_anyway=yes fire");
+    assert_string_equal(think(trial, CLEVER, "shoot"), "shell_flying=yes look_again");
     trial_until_event(trial, "fired", "tank1", 600);
     assert_int_equal(battle_of(trial)->shell_count, 1);
     trial_close(trial);
@@ -183,10 +185,10 @@ TEST(it_does_not_fire_while_its_shell_flies)
 TEST(a_blink_lasts_two_seconds_and_is_never_extended)
 {
     struct trial *trial = open_pair("clever_shoot_anyway=1 clever_blink=1");
-    assert_contains(think(trial, CLEVER, T_SHOOT, C_SHOOT), "fire blink=yes raise_shield reload");
+    assert_contains(think(trial, CLEVER, "shoot"), "fire blink=yes raise_shield reload");
     assert_int_equal(shielded_ticks(trial, CLEVER), 120);
     trial_run(trial, 50);
-    assert_contains(think(trial, CLEVER, T_SHOOT, C_SHOOT), "raise_shield");
+    assert_contains(think(trial, CLEVER, "shoot"), "raise_shield");
     assert_int_equal(shielded_ticks(trial, CLEVER), 69);
     trial_close(trial);
 }
@@ -203,12 +205,12 @@ static int32_t ticks_to_next_roll(struct trial *trial)
 TEST(a_failed_roll_is_tried_again_after_the_retry_wait)
 {
     struct trial *trial = open_pair("clever_shoot_anyway=0");
-    think(trial, CLEVER, T_SHOOT, C_SHOOT);
+    think(trial, CLEVER, "shoot");
     assert_int_equal(ticks_to_next_roll(trial), 1);
     trial_close(trial);
 
     trial = open_pair("clever_shoot_anyway=0 shoot_retry_ms=500");
-    think(trial, CLEVER, T_SHOOT, C_SHOOT);
+    think(trial, CLEVER, "shoot");
     assert_int_equal(ticks_to_next_roll(trial), 30);
     place(trial, PLAYER, 6, 0, UP);
     trial_run(trial, 1);
@@ -222,7 +224,7 @@ TEST(the_two_kinds_fire_almost_equally_often)
     static const int32_t mean_ms[] = {4960, 5150};
     for (int32_t dumb = 0; dumb < 2; dumb++) {
         struct trial *trial = open_pair("time_limit=3000");
-        think(trial, CLEVER + dumb, T_SHOOT, C_SHOOT + dumb);
+        think(trial, CLEVER + dumb, "shoot");
         const int32_t first = trial_until_event(trial, "fired", NULL, 900)->tick;
         for (int32_t shot = 0; shot < SHOTS; shot++)
             trial_until_event(trial, "fired", NULL, 900);
@@ -238,10 +240,10 @@ TEST(the_bag_has_weights_4_3_2)
     int32_t drawn[3] = {0};
     for (int32_t i = 0; i < 1800; i++) {
         place(trial, CLEVER, 6, 3, UP);
-        think(trial, CLEVER, T_UNSTICK, C_UNSTICK);
+        think(trial, CLEVER, "stuck");
         const struct step *bag = step_of(trial, "tank1", "move_option");
         for (int32_t option = 0; option < 3; option++)
-            assert_int_equal(trial->log.weights.items[bag->weights.first + option],
+            assert_int_equal(trial->log.numbers.items[bag->weights.first + option],
                              fix_of(4 - option));
         drawn[bag->way]++;
     }
@@ -253,10 +255,10 @@ TEST(the_bag_has_weights_4_3_2)
 TEST(a_stuck_tank_uses_the_table_of_its_direction)
 {
     static const struct {
-        enum way facing;
+        enum tank_way facing;
         int32_t y;
         const char *option, *odds, *action;
-        enum way result;
+        enum tank_way result;
     } rows[] = {
         {UP, 3, "0", NULL, "next_sideways", LEFT},    {DOWN, 3, "1", NULL, "next_sideways", LEFT},
         {UP, 3, "2", NULL, "turn_down", DOWN},        {DOWN, 3, "2", NULL, "turn_up", UP},
@@ -271,7 +273,7 @@ TEST(a_stuck_tank_uses_the_table_of_its_direction)
         trial_force(trial, "tank1", "move_option", rows[i].option);
         if (rows[i].odds)
             trial_force(trial, "tank1", "take_option_2", rows[i].odds);
-        assert_contains(think(trial, CLEVER, T_UNSTICK, C_UNSTICK), rows[i].action);
+        assert_contains(think(trial, CLEVER, "stuck"), rows[i].action);
         if (rows[i].odds)
             assert_int_equal(step_of(trial, "tank1", "take_option_2")->limit, FIX(0.5));
         assert_int_equal(tank_of(trial, CLEVER)->facing, rows[i].result);
@@ -285,13 +287,13 @@ TEST(on_the_bottom_row_it_mostly_turns_toward_the_headquarters)
     for (int32_t x = 4; x <= 14; x += 10) {
         place(trial, CLEVER, x, 12, DOWN);
         trial_force(trial, "tank1", "stray", "no");
-        assert_lacks(think(trial, CLEVER, T_UNSTICK, C_UNSTICK), "move_option");
+        assert_lacks(think(trial, CLEVER, "stuck"), "move_option");
         assert_int_equal(step_of(trial, "tank1", "stray")->limit, FIX(0.3));
         assert_int_equal(tank_of(trial, CLEVER)->facing, x < 9 ? RIGHT : LEFT);
     }
     place(trial, CLEVER, 4, 12, DOWN);
     trial_force(trial, "tank1", "stray", "yes");
-    assert_contains(think(trial, CLEVER, T_UNSTICK, C_UNSTICK), "next_sideways");
+    assert_contains(think(trial, CLEVER, "stuck"), "next_sideways");
     trial_close(trial);
 }
 
@@ -322,8 +324,9 @@ TEST(it_turns_exactly_when_it_is_stuck_and_its_wait_is_over)
     int32_t tries = 0;
     trial_run(trial, 1);
     for (int32_t tick = 0; tick < 9000; tick++) {
-        const bool due = tank_of(trial, CLEVER)->still > 0 &&
-                         schedule_left(trial->match, CLEVER, T_UNSTICK) == 0;
+        const bool due =
+            tank_of(trial, CLEVER)->still > 0 &&
+            timer_left(timer_of(trial, CLEVER, "stuck"), match_tick(trial->match)) == 0;
         trial_run(trial, 1);
         assert_int_equal(trial_step(trial, "tank1", "going_upright") != NULL, due);
         tries += due;
@@ -341,10 +344,10 @@ TEST(unstuck_waits_are_spread_evenly_the_first_too)
         for (int32_t first = 0; first < 2; first++) {
             place(trial, DUMB, 14, 3, UP);
             if (first)
-                match_wake(trial->match, DUMB);
+                schedule_restart(trial->match, DUMB);
             else
-                think(trial, DUMB, T_UNSTICK, C_UNSTICK);
-            const int32_t wait = wait_of(trial, DUMB, T_UNSTICK);
+                think(trial, DUMB, "stuck");
+            const int32_t wait = wait_of(trial, DUMB, "stuck");
             assert_in_range(wait, 1, 60);
             thirds[first][(wait - 1) / 20]++;
         }
@@ -357,14 +360,14 @@ TEST(a_random_turn_uses_either_table_at_even_odds)
 {
     struct trial *trial = open_pair("clever_turn_randomly=1");
     trial_force(trial, "tank1", "either_table", "no");
-    assert_contains(think(trial, CLEVER, T_WANDER, C_WANDER), "use_horizontal move_option");
+    assert_contains(think(trial, CLEVER, "turn"), "use_horizontal move_option");
     assert_int_equal(step_of(trial, "tank1", "either_table")->limit, FIX(0.5));
     trial_force(trial, "tank1", "either_table", "yes");
-    assert_contains(think(trial, CLEVER, T_WANDER, C_WANDER), "use_vertical bottom_row=no");
-    assert_string_equal((trial_force(trial, "tank1", "turn_randomly", "no"),
-                         think(trial, CLEVER, T_WANDER, C_WANDER)),
-                        "turn_randomly=no rest");
-    assert_int_equal(wait_of(trial, CLEVER, T_WANDER), 243);
+    assert_contains(think(trial, CLEVER, "turn"), "use_vertical bottom_row=no");
+    assert_string_equal(
+        (trial_force(trial, "tank1", "turn_randomly", "no"), think(trial, CLEVER, "turn")),
+        "turn_randomly=no rest");
+    assert_int_equal(wait_of(trial, CLEVER, "turn"), 243);
     trial_close(trial);
 }
 
@@ -372,10 +375,10 @@ TEST(it_goes_down_every_gap_ratio_seconds_if_the_way_is_free)
 {
     struct trial *trial = open_pair("clever_go_down=1 gap_ratio=1.5");
     lay(trial, 7, 5, 1, 1, BRICK);
-    assert_string_equal(think(trial, CLEVER, T_DESCEND, C_DESCEND), "go_down=yes way_down=no rest");
-    assert_int_equal(wait_of(trial, CLEVER, T_DESCEND), 90);
+    assert_string_equal(think(trial, CLEVER, "down"), "go_down=yes way_down=no rest");
+    assert_int_equal(wait_of(trial, CLEVER, "down"), 90);
     lay(trial, 7, 5, 1, 1, GROUND);
-    assert_contains(think(trial, CLEVER, T_DESCEND, C_DESCEND), "way_down=yes turn_down rest");
+    assert_contains(think(trial, CLEVER, "down"), "way_down=yes turn_down rest");
     assert_int_equal(tank_of(trial, CLEVER)->facing, DOWN);
     trial_close(trial);
 }
@@ -387,9 +390,9 @@ TEST(in_one_tick_it_shoots_moves_turns_at_random_and_last_turns_down)
     struct tank *tank = place(trial, CLEVER, 6, 3, RIGHT);
     tank->driving = true;
     tank->x += CELL / 2 - 1; /* only a move before the turn can make it snap onward */
-    schedule_after(trial->match, CLEVER, T_SHOOT, C_SHOOT, 0);
-    schedule_after(trial->match, CLEVER, T_WANDER, C_WANDER, 0);
-    schedule_after(trial->match, CLEVER, T_DESCEND, C_DESCEND, 0);
+    ring(trial, CLEVER, "shoot");
+    ring(trial, CLEVER, "turn");
+    ring(trial, CLEVER, "down");
     trial_force(trial, "tank1", "either_table", "no");
     trial_force(trial, "tank1", "move_option", "1");
     trial_run(trial, 1);

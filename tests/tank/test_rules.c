@@ -153,7 +153,7 @@ TEST(an_enemy_shell_passes_through_its_own_side_and_a_death_names_its_cause)
     assert_int_equal(death->target, 1);
     assert_int_equal(death->cause_agent, 1);
     assert_int_equal(death->cause_tick, fired);
-    assert_string_equal(tank_tell(trial->match, death).text,
+    assert_string_equal(tank_tell(trial->match, death, match_viewer(trial->match, PLAYER)).text,
                         "tank1 (clever) shot you from above. 2 lives left.");
     assert_int_equal(battle_of(trial)->stars, 0);
 
@@ -329,7 +329,7 @@ TEST(an_enemy_can_be_taken_over_and_handed_back)
     press(trial, ' ', 1);
     assert_non_null(trial_event(trial, "fired", "tank1"));
     trial->match->person[1] = false;
-    match_wake(trial->match, 1);
+    schedule_restart(trial->match, 1);
     trial_until_event(trial, "turned", "tank1", 62);
     trial_close(trial);
 }

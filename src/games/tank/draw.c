@@ -32,27 +32,26 @@ static void draw_tank(const struct painter *painter, int32_t agent)
 {
     const struct scene *scene = painter->scene;
     const struct tank *tank = &painter->view.battle->tanks[agent];
-    const bool you = agent == (scene->person == NOBODY ? PLAYER : scene->person);
+    const bool you = agent == (scene->viewer.agent == NOBODY ? PLAYER : scene->viewer.agent);
     const struct livery livery = {
         .facing = tank->facing,
         .hull = tank->hull,
         .hp = tank->hp,
-        .letter =
-            (char)(you               ? '@'
-                   : agent == PLAYER ? 'p'
-                                     : *tank_brains[tank_kind(painter->view.maze, agent)].name),
+        .letter = (char)(you                       ? '@'
+                         : tank->team == DEFENDERS ? 'p'
+                                                   : *match_agent(scene->match, agent).kind),
         .shielded = tank->shield_until > match_tick(scene->match),
         .carrier = tank->carrier,
     };
     tank_draw_tank(&painter->canvas, spot(painter, tank_place(tank)), livery, agent);
 }
 
-/* Trees hide tanks from a person at play, all but the person's own. */
+/* Trees hide the other team's. */
 static void draw_tanks(const struct painter *painter)
 {
     const struct scene *scene = painter->scene;
     const struct battle *battle = painter->view.battle;
-    const bool hiding = !scene->inspecting && scene->person != NOBODY;
+    const bool hiding = scene->fogged;
     if (!hiding)
         draw_layer(painter, FOREST);
     for (int32_t i = 0; i < battle->living_count; i++)
@@ -60,8 +59,9 @@ static void draw_tanks(const struct painter *painter)
     if (!hiding)
         return;
     draw_layer(painter, FOREST);
-    if (battle->tanks[scene->person].alive)
-        draw_tank(painter, scene->person);
+    for (int32_t i = 0; i < battle->living_count; i++)
+        if (battle->tanks[battle->living[i]].team == scene->viewer.team)
+            draw_tank(painter, battle->living[i]);
 }
 
 static void draw_battle(const struct painter *painter)

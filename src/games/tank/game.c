@@ -1,8 +1,5 @@
-#include "games/tank/maze.h"
+#include "games/tank/think.h"
 
-static const char *const turn_names[] = {"up",           "right", "down", "left", "next_sideways",
-                                         "next_upright", NULL};
-static const char *const moment_names[] = {"now", "after_moving", NULL};
 static const char *const origin_names[] = {"above", "right", "below", "left", "bomb", NULL};
 static const char *const things[] = {"hq", "pickup", NULL};
 static const char *const overlays[] = {"line of fire", "route", "timers", NULL};
@@ -13,13 +10,26 @@ static const char *const overlays[] = {"line of fire", "route", "timers", NULL};
 /* clang-format on */
 
 static const struct verb verbs[] = {
-    [V_DRIVE] = {"drive", HOLD_TRACKS, false, {WORD("way", tank_way_names)}},
-    [V_FACE] = {"face", HOLD_TRACKS, false, {WORD("way", tank_way_names)}},
-    [V_STOP] = {"stop", HOLD_TRACKS, false, {{0}}},
-    [V_TURN] = {"turn", 0, false, {WORD("way", turn_names), WORD("when", moment_names)}},
-    [V_FIRE] = {"fire", 0, false, {{0}}},
-    [V_BLINK] = {"blink", 0, false, {{0}}},
-    [V_CHASE] = {"chase", HOLD_QUARRY, true, {{0}}},
+    [V_DRIVE] = {"drive",
+                 HOLD_TRACKS,
+                 false,
+                 {WORD("way", tank_way_names)},
+                 "drives that way until told otherwise, slipping into a gap that it just misses"},
+    [V_FACE] =
+        {"face", HOLD_TRACKS, false, {WORD("way", tank_way_names)}, "stops, facing that way"},
+    [V_STOP] =
+        {"stop", HOLD_TRACKS, false, {{0}}, "stops on the nearest cell; on ice it slides first"},
+    [V_TURN] = {"turn",
+                0,
+                false,
+                {WORD("way", tank_turn_names), WORD("when", tank_moment_names)},
+                "drives that way, with no help at corners"},
+    [V_FIRE] =
+        {"fire", 0, false, {{0}}, "fires as it faces or, if its next order is face, that way"},
+    [V_BLINK] =
+        {"blink", 0, false, {{0}}, "raises an enemy's shield, in the tick in which it fires"},
+    [V_CHASE] =
+        {"chase", HOLD_QUARRY, true, {{0}}, "tells the others its quarry, and moves nothing"},
     {0},
 };
 
@@ -41,30 +51,6 @@ static const struct event_type events[] = {
     [E_HQ_FELL] = {"hq_fell", EVENT_MAJOR, '!', {WHOLE("hp")}},
     [E_DROPPED] = {"dropped", EVENT_TOLD, 0, {WORD("pickup", tank_gift_names)}},
     [E_COLLECTED] = {"collected", EVENT_TOLD, 0, {WORD("pickup", tank_gift_names), WHOLE("stars")}},
-    {0},
-};
-
-static const struct timer_type timers[] = {
-    [T_RELOAD] = {"reload", "until it may fire again", NULL},
-    [T_RETRY] = {"roll", "until it may roll for a shot again", NULL},
-    [T_SHOOT] = {"shoot", "until it may fire again", NULL},
-    [T_UNSTICK] = {"unstick", "until it may try to get unstuck", NULL},
-    [T_BUMP] = {"bump", "until it notices that it has stopped", NULL},
-    [T_WANDER] = {"turn", "until it may turn at random", NULL},
-    [T_DESCEND] = {"down", "until it may try to go down", NULL},
-    [T_PLAN] = {"plan", "until it picks a quarry and a route", NULL},
-    [T_FIGHT] = {"look", "until it looks round again", NULL},
-    [T_THAW] = {"thaw", "until the freeze ends", NULL},
-    {0},
-};
-
-const struct brain tank_brains[] = {
-    [B_CLASSIC] = {"classic", SIDE_ENEMY, "the published AI: clever and dumb tanks in turn"},
-    [B_CLEVER] = {"clever", SIDE_ENEMY, "only the published clever tanks"},
-    [B_DUMB] = {"dumb", SIDE_ENEMY, "only the published dumb tanks"},
-    [B_HUNTER] = {"hunter", SIDE_ENEMY, "digs, dodges, and splits between you and headquarters"},
-    [B_DEFENDER] = {"defender", SIDE_ALLY, "goes for whatever most threatens the headquarters"},
-    [B_IDLE] = {"idle", SIDE_ALLY, "does nothing"},
     {0},
 };
 
@@ -94,69 +80,54 @@ static const struct upgrade upgrades[] = {
     {0},
 };
 
-static const struct maze *maze_of(const struct match *match)
-{
-    return match->data;
-}
-
 static const struct battle *battle_of(const struct match *match)
 {
     return match->world;
 }
 
-FIELD_READER(read_facing, fix_of(battle_of(match)->tanks[agent].facing))
-FIELD_READER(read_shield, fix_of(battle_of(match)->tanks[agent].shield_until > match_tick(match)))
-FIELD_READER(read_hull, fix_of(battle_of(match)->tanks[agent].hull))
-FIELD_READER(read_hp, fix_of(battle_of(match)->tanks[agent].hp))
-FIELD_READER(read_moving, fix_of(battle_of(match)->tanks[agent].still == 0 &&
-                                 !tank_is_frozen(battle_of(match), agent)))
-FIELD_READER(read_carrier, fix_of(battle_of(match)->tanks[agent].carrier))
-FIELD_READER(read_lives, fix_of(battle_of(match)->lives))
-FIELD_READER(read_score, fix_of(battle_of(match)->score))
-FIELD_READER(read_stars, fix_of(battle_of(match)->stars))
-FIELD_READER(read_enemies_left, fix_of(match->agent_count - 1 - battle_of(match)->beaten))
-FIELD_READER(read_shells, fix_of(battle_of(match)->shell_count))
-FIELD_READER(read_frozen, fix_of(battle_of(match)->frozen_until > 0))
-FIELD_READER(read_hq_x, fix_of(maze_of(match)->hq.x + 1))
-FIELD_READER(read_hq_y, fix_of(maze_of(match)->hq.y + 1))
-FIELD_READER(read_hq_hp, fix_of(battle_of(match)->hq_hp))
+static int32_t reload_left(const struct match *match, int32_t agent)
+{
+    const struct tank *tank = &battle_of(match)->tanks[agent];
+    return int_max(0, int_max(tank->loaded_at, tank->cooled_at) - match_tick(match));
+}
 
-static const struct field agent_fields[] = {
-    {"facing", read_facing, AS_WORD(tank_way_names)},
-    {"shield", read_shield, AS_FLAG},
-    {"hull", read_hull, AS_WORD(tank_hull_names)},
-    {"hp", read_hp, AS_WHOLE("")},
-    {"moving", read_moving, AS_FLAG},
-    {"carrier", read_carrier, AS_FLAG},
+static int32_t frost_left(const struct match *match, int32_t agent)
+{
+    const struct battle *battle = match->world;
+    return tank_is_frozen(battle, agent) ? battle->frozen_until - match_tick(match) : 0;
+}
+
+static const struct body_wait waits[] = {
+    {"reload", "until it may fire again", reload_left},
+    {"thaw", "until the freeze ends", frost_left},
     {0},
 };
 
-static const struct field world_fields[] = {
-    {"lives", read_lives, AS_WHOLE("")},   {"score", read_score, AS_WHOLE("")},
-    {"stars", read_stars, AS_WHOLE("")},   {"enemies_left", read_enemies_left, AS_WHOLE("")},
-    {"shells", read_shells, AS_WHOLE("")}, {"frozen", read_frozen, AS_FLAG},
-    {"hq.x", read_hq_x, AS_WHOLE("")},     {"hq.y", read_hq_y, AS_WHOLE("")},
-    {"hq.hp", read_hq_hp, AS_WHOLE("")},   {0},
-};
+static bool knows(const struct match *match, int32_t team, int32_t agent)
+{
+    const struct field_view view = tank_view(match);
+    const struct tank *tank = &view.battle->tanks[agent];
+    return tank->team == team || !tank_is_wooded(&view, tank_place(tank));
+}
 
 static struct agent_info describe(const struct match *match, int32_t agent)
 {
     const struct tank *tank = &battle_of(match)->tanks[agent];
-    return (struct agent_info){tank_brains[tank_kind(match->data, agent)].name, tank_team(agent),
-                               tank->alive, tank_middle(tank)};
+    return (struct agent_info){NULL, tank->team, tank->alive, tank_middle(tank)};
 }
 
 /* The headquarters matters most: losing it with the last enemy is still a loss. */
 static void judge(const struct match *match, struct outcome *outcome)
 {
     const struct battle *battle = match->world;
-    outcome->score[0] = battle->score;
-    outcome->score[1] = battle->deaths;
+    const struct maze *maze = match->data;
+    outcome->score[DEFENDERS] = battle->score;
+    outcome->score[ATTACKERS] = battle->deaths;
     if (battle->hq_hp == 0 || battle->lives == 0) {
-        outcome->winner = 1;
+        outcome->winner = ATTACKERS;
         outcome->why = battle->hq_hp == 0 ? "the headquarters fell" : "the last life was lost";
-    } else if (battle->beaten == match->agent_count - 1) {
-        outcome->winner = 0;
+    } else if (battle->beaten == maze->enemies) {
+        outcome->winner = DEFENDERS;
         outcome->why = "every enemy was destroyed";
     } else if (match_tick(match) >= knob_second_ticks(match->knobs[K_TIME_LIMIT])) {
         outcome->timed_out = true;
@@ -170,9 +141,9 @@ static void hash_world(const struct match *match, struct hash *hash)
     const struct battle *b = match->world;
     const struct maze *maze = match->data;
     HASH_ADD_ALL(hash, b->entered, b->beaten, b->entry_at, b->gate, b->lives, b->deaths,
-                 b->return_at, b->stars, b->score, b->hq_hp, b->frozen_until, b->fortified_until,
-                 b->pickup.at.x, b->pickup.at.y, b->pickup.until, b->pickup.gift, b->sideways_right,
-                 b->upright_up);
+                 b->tanks[PLAYER].return_at, b->stars, b->score, b->hq_hp, b->frozen_until,
+                 b->fortified_until, b->pickup.at.x, b->pickup.at.y, b->pickup.until,
+                 b->pickup.gift, b->sideways_right, b->upright_up);
     for (int32_t i = 0; i < b->living_count; i++) {
         const struct tank *t = &b->tanks[b->living[i]];
         HASH_ADD_ALL(hash, b->living[i], t->x, t->y, t->shield_until, t->loaded_at, t->queued_at,
@@ -229,24 +200,25 @@ const struct game tank_game = {
                              NULL},
             [PRESET_CLASSIC] = {"stage1", "ally=defender", "enemy=classic level=1 mixed_hulls=no"},
         },
-    .brains = tank_brains,
     .maps = maps,
     .verbs = verbs,
     .things = things,
     .events = events,
-    .timers = timers,
-    .agent_fields = agent_fields,
-    .world_fields = world_fields,
-    .ai = {tank_senses, tank_actions, tank_sources, tank_charts},
+    .waits = waits,
+    .agent_fields = tank_agent_fields,
+    .world_fields = tank_world_fields,
+    .vocabulary = &tank_vocabulary,
     .recognises = tank_recognises,
     .generate = tank_generate,
     .load = tank_load,
     .start = tank_start,
-    .wake = tank_wake,
+    .rouse = tank_rouse,
     .tick = tank_tick,
     .agent = describe,
     .outcome = judge,
     .hash = hash_world,
+    .knows = knows,
+    .observe = tank_observe,
     .keys = tank_keys,
     .overlays = overlays,
     .key = tank_key,

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/path.h"
-#include "games/tank/route.h"
+#include "games/tank/think.h"
 
 enum { STAGE_SIZE = 26 };
 
@@ -140,8 +140,6 @@ bool tank_recognises(const char *text)
 bool tank_load(struct loading *loading, struct error *error)
 {
     struct maze *maze = arena_new(loading->arena, 1, sizeof *maze);
-    maze->ally = (enum tank_brain)loading->brains[ALLY];
-    maze->enemy = (enum tank_brain)loading->brains[ENEMY];
     if (loading->foreign &&
         !mapfile_parse(&loading->file, loading->name, loading->text, loading->arena, error))
         return false;
@@ -151,14 +149,15 @@ bool tank_load(struct loading *loading, struct error *error)
     if (!check_top_row(loading, maze, error))
         return false;
 
-    const int32_t enemies = fix_int(loading->knobs[K_ENEMIES]);
-    loading_agent(loading, "player", true);
-    for (int32_t i = 1; i <= enemies; i++)
-        loading_agent(loading, line_of("tank%d", i).text, false);
+    maze->enemies = fix_int(loading->knobs[K_ENEMIES]);
+    loading_agent(loading, "player", (struct seat){.side = ALLY, .playable = true});
+    for (int32_t i = 1; i <= maze->enemies; i++)
+        loading_agent(loading, line_of("tank%d", i).text, (struct seat){.side = ENEMY});
     loading->data = maze;
-    loading->scratch = tank_survey_new(loading->arena, maze);
+    loading->scratch = tank_scratch_new(loading->arena, maze);
     loading->mind_size = sizeof(struct tank_mind);
-    loading->world_size = sizeof(struct battle) + (size_t)(enemies + 1) * sizeof(struct tank) +
+    loading->world_size = sizeof(struct battle) +
+                          (size_t)(maze->enemies + 1) * sizeof(struct tank) +
                           (size_t)maze->terrain.width * (size_t)maze->terrain.height;
     return true;
 }

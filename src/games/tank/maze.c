@@ -2,9 +2,10 @@
 
 int32_t tank_shell_speed(const struct field_view *view, int32_t agent)
 {
-    const bool boosted = agent == PLAYER ? view->battle->stars >= STARS_QUICK
-                                         : view->battle->tanks[agent].hull == HULL_POWER;
-    const fix speed = fix_mul(view->knobs[agent == PLAYER ? K_PLAYER_SHELL_SPEED : K_SHELL_SPEED],
+    const bool defends = tank_defends(view->battle, agent);
+    const bool boosted = defends ? view->battle->stars >= STARS_QUICK
+                                 : view->battle->tanks[agent].hull == HULL_POWER;
+    const fix speed = fix_mul(view->knobs[defends ? K_PLAYER_SHELL_SPEED : K_SHELL_SPEED],
                               boosted ? view->knobs[K_SHELL_BOOST] : FIX_ONE);
     return int_min(CELL, fix_round(speed * (CELL / TICKS_PER_SECOND)));
 }
@@ -13,11 +14,37 @@ const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t
 {
     const struct battle *battle = view->battle;
     const struct tank *tank = &battle->tanks[agent];
-    if (tank->shells > (agent == PLAYER && battle->stars >= STARS_TWIN))
+    if (tank->shells > (tank_defends(battle, agent) && battle->stars >= STARS_TWIN))
         return "its shell is still flying";
     if (tick < tank->loaded_at)
         return "the gun is not loaded yet";
     return battle->shell_count == SHELL_LIMIT ? "too many shells are in the air" : NULL;
+}
+
+int32_t tank_cooling_ticks(const struct match *match, int32_t agent)
+{
+    if (match_body(match, agent) != BODY_HEAVY || tank_defends(match->world, agent))
+        return 0;
+    const fix *knobs = match->knobs;
+    const fix base = knobs[agent % 2 ? K_CLEVER_SHOT_MS : K_DUMB_SHOT_MS];
+    const fix per_level = knobs[agent % 2 ? K_CLEVER_SHOT_LEVEL_MS : K_DUMB_SHOT_LEVEL_MS];
+    return knob_ticks(fix_max(knobs[K_SHOT_FLOOR_MS], base + per_level * fix_int(knobs[K_LEVEL])) +
+                      knobs[K_HEAVY_DELAY_MS]);
+}
+
+bool tank_is_wooded(const struct field_view *view, struct cell place)
+{
+    for (int32_t i = 0; i < 4; i++)
+        if (maze_cell(view, (struct cell){place.x + i % 2, place.y + i / 2}) != FOREST)
+            return false;
+    return true;
+}
+
+struct cell tank_target_place(const struct field_view *view, int32_t target)
+{
+    if (target >= 0)
+        return tank_place(&view->battle->tanks[target]);
+    return target == PICKUP ? view->battle->pickup.at : view->maze->hq;
 }
 
 int32_t tank_claimant(const struct battle *battle, struct cell place, int32_t except)

@@ -83,6 +83,14 @@ static inline struct vec3 tank_middle(const struct tank *tank)
     return (struct vec3){fix_of(tank->x + CELL) / CELL, fix_of(tank->y + CELL) / CELL, 0};
 }
 
+/* On the line between its two cells. */
+static inline struct vec3 tank_shell_middle(const struct shell *shell)
+{
+    return vec3_scale(
+        vec3_add(cell_centre(shell->at), cell_centre(way_twin(shell->at, shell->way))),
+        FIX_ONE / 2);
+}
+
 static inline uint8_t maze_cell(const struct field_view *view, struct cell cell)
 {
     const struct grid *grid = &view->maze->terrain;
@@ -118,6 +126,13 @@ static inline int32_t tank_speed(const fix *knobs, const struct tank *tank)
 int32_t tank_shell_speed(const struct field_view *view, int32_t agent);
 /* Why the gun cannot fire in this tick, or NULL. */
 const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t tick);
+/* A heavy gun's wait after a shot: the published clever and dumb waits, for odd and even agents.
+ * 0 for any other gun, and for a defender's. */
+int32_t tank_cooling_ticks(const struct match *match, int32_t agent);
+/* Whether trees cover all of a place. */
+bool tank_is_wooded(const struct field_view *view, struct cell place);
+/* Where an agent or a thing is, or last was. */
+struct cell tank_target_place(const struct field_view *view, int32_t target);
 /* A living tank, other than `except`, that claims a cell of the place; else NOBODY. */
 int32_t tank_claimant(const struct battle *battle, struct cell place, int32_t except);
 /* Whether neither terrain nor another tank keeps this one out of the place. */

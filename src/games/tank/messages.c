@@ -1,7 +1,12 @@
 /* The game in words: status lines, messages and lessons. */
+#include <ctype.h>
+
 #include "games/tank/maze.h"
 
 const char *const tank_way_names[] = {"up", "right", "down", "left", NULL};
+const char *const tank_turn_names[] = {"up",           "right", "down", "left", "next_sideways",
+                                       "next_upright", NULL};
+const char *const tank_moment_names[] = {"now", "after_moving", NULL};
 const char *const tank_hull_names[] = {"basic", "fast", "power", "armoured", "player", NULL};
 const char *const tank_gift_names[] = {"shield", "freeze", "fortify", "upgrade",
                                        "bomb",   "life",   NULL};
@@ -11,7 +16,8 @@ struct line tank_status(const struct match *match, int32_t agent)
     const struct battle *battle = match->world;
     const struct tank *tank = &battle->tanks[agent];
     if (!tank->alive)
-        return line_of("%s", agent > battle->entered ? "yet to come" : "destroyed");
+        return line_of("%s", !tank_defends(battle, agent) && agent > battle->entered ? "yet to come"
+                                                                                     : "destroyed");
     struct line line = line_of("facing %s", tank_way_names[tank->facing]);
     if (tank_is_frozen(battle, agent))
         line_add(&line, ", frozen");
@@ -30,33 +36,44 @@ void tank_detail(const struct match *match, int32_t agent, struct buffer *text)
     const struct order *chase = match_held(match, agent, HOLD_QUARRY);
     if (chase)
         buffer_printf(text, "quarry: %s\n", setup_name(match->setup, chase->target));
-    if (battle->tanks[agent].alive && tank_is_published(match->data, agent))
+    if (battle->tanks[agent].alive && !tank_defends(battle, agent) && !chase)
         buffer_printf(text, "next sideways %s, next upright %s\n",
                       battle->sideways_right ? "right" : "left",
                       battle->upright_up ? "up" : "down");
 }
 
-/* "you", or "tank3 (clever)". */
-static struct line who(const struct match *match, int32_t agent)
+/* "you", "the player" or "tank3 (clever)". */
+static struct line who(const struct match *match, int32_t agent, struct viewer viewer)
 {
-    if (match->person[agent] || agent == PLAYER)
-        return line_of("%s", match->person[agent] ? "you" : "the player");
-    return line_of("%s (%s)", setup_name(match->setup, agent),
-                   tank_brains[tank_kind(match->data, agent)].name);
+    if (agent == viewer.agent)
+        return line_of("you");
+    if (tank_team(match->data, agent) == DEFENDERS)
+        return line_of("the %s", setup_name(match->setup, agent));
+    return line_of("%s (%s)", setup_name(match->setup, agent), match_agent(match, agent).kind);
 }
 
-static struct line tell_destroyed(const struct match *match, const struct event *event)
+/* The same at the start of a sentence. An id keeps its case. */
+static struct line subject(const struct match *match, int32_t agent, struct viewer viewer)
+{
+    struct line name = who(match, agent, viewer);
+    if (agent == viewer.agent || tank_team(match->data, agent) == DEFENDERS)
+        name.text[0] = (char)toupper(name.text[0]);
+    return name;
+}
+
+static struct line tell_destroyed(const struct match *match, const struct event *event,
+                                  struct viewer viewer)
 {
     static const char *const sides[] = {"above", "the right", "below", "the left"};
-    const struct line victim = who(match, event->agent), killer = who(match, event->target);
+    const struct line victim = who(match, event->agent, viewer);
+    const struct line killer = subject(match, event->target, viewer);
     const int32_t side = event->args[1], left = event->args[3];
     if (side == WAY_COUNT)
         return line_of("The bomb destroyed %s.", victim.text);
-    if (event->agent == PLAYER)
+    if (tank_team(match->data, event->agent) == DEFENDERS)
         return line_of("%s shot %s from %s. %d %s left.", killer.text, victim.text, sides[side],
                        left, left == 1 ? "life" : "lives");
-    return line_of("%s destroyed %s: +%d.", match->person[PLAYER] ? "You" : "The player",
-                   victim.text, event->args[2]);
+    return line_of("%s destroyed %s: +%d.", killer.text, victim.text, event->args[2]);
 }
 
 static struct line tell_collected(const struct event *event)
@@ -75,28 +92,32 @@ static struct line tell_collected(const struct event *event)
     return line_of("%s", effects[event->args[0]]);
 }
 
-struct line tank_tell(const struct match *match, const struct event *event)
+struct line tank_tell(const struct match *match, const struct event *event, struct viewer viewer)
 {
     switch (event->type) {
     case E_DESTROYED:
-        return tell_destroyed(match, event);
+        return tell_destroyed(match, event, viewer);
     case E_HIT:
-        if (event->agent != PLAYER)
+        if (tank_team(match->data, event->agent) != DEFENDERS)
             break;
-        return line_of("%s hit %s, but the armour held.", who(match, event->target).text,
-                       who(match, event->agent).text);
+        return line_of("%s hit %s, but the armour held.",
+                       subject(match, event->target, viewer).text,
+                       who(match, event->agent, viewer).text);
     case E_WALL_HIT:
-        if (event->agent == PLAYER)
+        if (tank_team(match->data, event->agent) == DEFENDERS)
             return line_of("Careful: that wall guards the headquarters!");
-        return line_of("%s is breaking into the headquarters!", who(match, event->agent).text);
+        return line_of("%s %s breaking into the headquarters!",
+                       subject(match, event->agent, viewer).text,
+                       event->agent == viewer.agent ? "are" : "is");
     case E_HQ_HIT:
         return line_of("The headquarters was hit by %s! It falls in %d more.",
-                       who(match, event->agent).text, event->args[0]);
+                       who(match, event->agent, viewer).text, event->args[0]);
     case E_HQ_FELL:
-        return line_of("The headquarters was destroyed by %s.", who(match, event->agent).text);
+        return line_of("The headquarters was destroyed by %s.",
+                       who(match, event->agent, viewer).text);
     case E_DROPPED:
-        return line_of("A pick-up has appeared: %s. Drive over it.",
-                       tank_gift_names[event->args[0]]);
+        return line_of("A pick-up has appeared: %s.%s", tank_gift_names[event->args[0]],
+                       viewer.team == DEFENDERS ? " Drive over it." : "");
     case E_COLLECTED:
         return tell_collected(event);
     default:

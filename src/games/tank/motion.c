@@ -111,9 +111,8 @@ void tank_move_all(struct match *match)
             tank->still = 0;
             continue;
         }
-        /* This spares a published tank from asking "am I stuck?" in every tick. */
-        if (tank->still == 0 && tank_is_published(match->data, agent))
-            schedule_after(match, agent, T_BUMP, C_UNSTICK, 1);
+        if (tank->still == 0)
+            match_signal(match, agent, S_BUMPED);
         tank->still = (uint8_t)int_min(tank->still + 1, UINT8_MAX);
     }
 }

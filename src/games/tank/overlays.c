@@ -1,5 +1,6 @@
 #include "games/tank/draw.h"
 #include "games/tank/route.h"
+#include "match/schedule.h"
 
 static void trace(const struct scene *scene, struct cell from, struct cell to, uint32_t style,
                   const char *glyph)
@@ -8,7 +9,8 @@ static void trace(const struct scene *scene, struct cell from, struct cell to, u
                 (struct mark){MARK_LINE, place_middle(from), place_middle(to)}, style, glyph);
 }
 
-/* As far as a shell would fly. A selected published tank's goes on through walls, as it thinks. */
+/* As far as a shell would fly. For a selected tank with no quarry, dots carry it on through walls.
+ */
 static void draw_line_of_fire(const struct scene *scene, int32_t agent)
 {
     const struct field_view view = tank_view(scene->match);
@@ -17,7 +19,7 @@ static void draw_line_of_fire(const struct scene *scene, int32_t agent)
     const int32_t back = tank->facing == RIGHT || tank->facing == DOWN ? 0 : 1;
     const int32_t clear = tank_free_flight(&view, muzzle, tank->facing, STOPS_SHELLS, MAZE_LIMIT);
     const bool vertical = way_is_vertical(tank->facing), chosen = agent == scene->selected;
-    if (chosen && tank_is_published(view.maze, agent)) {
+    if (chosen && !match_held(scene->match, agent, HOLD_QUARRY)) {
         const int32_t whole = tank_free_flight(&view, muzzle, tank->facing, EDGE, MAZE_LIMIT);
         trace(scene, place, way_step(place, tank->facing, whole + back), INK_MAGENTA, ".");
     }
@@ -37,7 +39,7 @@ static void draw_route(const struct scene *scene, int32_t agent)
     const uint32_t style =
         (agent == PLAYER ? INK_YELLOW : INK_CYAN) | (agent == scene->selected ? STYLE_BOLD : 0);
     struct cell end = tank_place(tank);
-    if (mind->routed && !scene->match->person[agent]) {
+    if (mind->routed && !match_is_steered(scene->match, agent)) {
         for (int32_t i = int_max(0, tank_route_find(mind, end)); i < mind->length; i++)
             trace(scene, tank_route_place(mind, i), tank_route_place(mind, i + 1), style, NULL);
         end = tank_route_place(mind, mind->length);
@@ -50,32 +52,34 @@ static void draw_route(const struct scene *scene, int32_t agent)
                 (struct mark){MARK_POINT, place_middle(end), place_middle(end)}, style, NULL);
 }
 
-/* Beside each tank, the seconds until it may shoot, turn, go down, plan or thaw. */
+/* Beside each tank, the seconds left of each of its brain's longer waits. */
 static void draw_timers(const struct scene *scene, int32_t agent)
 {
-    static const uint8_t shown[] = {T_RELOAD, T_SHOOT, T_WANDER, T_DESCEND, T_PLAN, T_THAW};
     enum { LABEL_WIDTH = 10 };
     const struct battle *battle = scene->match->world;
     const struct rect area = scene->camera->area;
     const struct canvas canvas = canvas_part(scene->canvas, area);
     const struct cell middle =
         camera_cell(scene->camera, place_middle(tank_place(&battle->tanks[agent])));
-    if (scene->match->person[agent] || !camera_shows(scene->camera, middle))
+    if (match_is_steered(scene->match, agent) || !camera_shows(scene->camera, middle))
         return;
     const int32_t half = (int32_t)(FIX_ONE / scene->camera->scale.x); /* of a tank, in columns */
     const int32_t right = middle.x - area.x + half;
     const int32_t x = right + LABEL_WIDTH <= area.width ? right : right - 2 * half - LABEL_WIDTH;
     int32_t y = int_min(middle.y - area.y - 1, area.height - 3);
-    for (int32_t i = 0; i < COUNT(shown); i++) {
-        if (schedule_timer(scene->match, agent, shown[i])->due == TIMER_STOPPED)
+    const struct match *match = scene->match;
+    const struct brain *brain = match_brain(match, agent);
+    for (int32_t i = 0; i < brain->timers.count; i++) {
+        const struct timer *timer = &match->timers[agent * match->setup->timer_count + i];
+        if (timer->due == TIMER_STOPPED || timer->due - timer->since < TICKS_PER_SECOND / 2)
             continue;
-        const int32_t tenths = schedule_left(scene->match, agent, shown[i]) * 10 / TICKS_PER_SECOND;
-        const char *name = tank_game.timers[shown[i]].name;
+        const int32_t tenths = timer_left(timer, match_tick(match)) * 10 / TICKS_PER_SECOND;
+        const char *name = brain->timers.items[i].name;
         const uint32_t style = INK_CYAN | (agent == scene->selected ? STYLE_BOLD : 0);
         if (scene->inspecting)
-            canvas_printf(&canvas, x, y++, style, "%-6s%2d.%d", name, tenths / 10, tenths % 10);
+            canvas_printf(&canvas, x, y++, style, "%-6.6s%2d.%d", name, tenths / 10, tenths % 10);
         else
-            canvas_printf(&canvas, x, y++, style, "%-6s%2d s", name, (tenths + 9) / 10);
+            canvas_printf(&canvas, x, y++, style, "%-6.6s%2d s", name, (tenths + 9) / 10);
     }
 }
 

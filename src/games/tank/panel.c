@@ -48,7 +48,7 @@ static void draw_clocks(const struct match *match, const struct canvas *panel, i
         uint32_t style;
     } clocks[] = {
         {"Time is up in", limit - match_tick(match) <= LAST_MINUTE ? limit : 0, INK_RED},
-        {"Next tank in", !player->alive && battle->lives > 0 ? battle->return_at : 0, INK_YELLOW},
+        {"Next tank in", !player->alive && battle->lives > 0 ? player->return_at : 0, INK_YELLOW},
         {pickup.text, battle->pickup.until, INK_RED},
         {"Shielded", player->alive ? player->shield_until : 0, INK_YELLOW},
         {"Enemies frozen", battle->frozen_until, INK_CYAN},
@@ -62,14 +62,15 @@ static void draw_clocks(const struct match *match, const struct canvas *panel, i
 
 static void draw_legend(const struct scene *scene, const struct canvas *panel, int32_t row)
 {
-    const struct maze *maze = scene->match->data;
-    const char letter = *tank_brains[tank_kind(maze, 1)].name;
-    const bool seated = scene->person == PLAYER;
-    const struct livery player = {UP, HULL_PLAYER, 1, scene->person > PLAYER ? 'p' : '@', 0, 0};
+    const char letter = *match_agent(scene->match, 1).kind;
+    const bool seated = scene->viewer.agent == PLAYER;
+    const struct livery player = {UP, HULL_PLAYER, 1, scene->viewer.agent > PLAYER ? 'p' : '@', 0,
+                                  0};
     tank_draw_tank(panel, (struct spot){0, row, 1}, player, NOBODY);
     canvas_text(panel, 5, row + 1, INK_PLAIN, seated ? "you" : "player");
     tank_draw_hq(panel, (struct spot){12, row, 1}, true);
-    canvas_text(panel, 17, row + 1, INK_PLAIN, scene->person > PLAYER ? "shoot it" : "guard it");
+    canvas_text(panel, 17, row + 1, INK_PLAIN,
+                scene->viewer.agent > PLAYER ? "shoot it" : "guard it");
     const int32_t hulls = scene->match->knobs[K_MIXED_HULLS] ? HULL_PLAYER : 1;
     static const char *const names[] = {"basic", "fast", "power", "armour"};
     for (int32_t hull = 0; hull < hulls; hull++) {
@@ -78,8 +79,7 @@ static void draw_legend(const struct scene *scene, const struct canvas *panel, i
         tank_draw_tank(panel, (struct spot){6 * hull, row + 3, 1}, enemy, NOBODY);
         canvas_text(panel, 6 * hull, row + 5, INK_FAINT, names[hull]);
     }
-    canvas_text(panel, 0, row + 7, INK_FAINT,
-                maze->enemy == B_HUNTER ? "h hunter" : "c clever    d dumb");
+    canvas_text(panel, 0, row + 7, INK_FAINT, "the letter is its kind");
     canvas_text(panel, 0, row + 8, INK_FAINT, "( ) shield  $ has pick-up");
 }
 
@@ -93,7 +93,7 @@ void tank_draw_panel(const struct scene *scene, const struct canvas *panel)
 void tank_draw_log(const struct scene *scene, const struct canvas *log)
 {
     for (int32_t i = scene->event_count - 1, row = 0; i >= 0 && row < log->height; i--) {
-        const struct line words = tank_tell(scene->match, &scene->events[i]);
+        const struct line words = tank_tell(scene->match, &scene->events[i], scene->viewer);
         if (words.text[0])
             canvas_printf(log, 0, row++, INK_FAINT, "%7s  %s",
                           text_clock(scene->events[i].tick).text, words.text);

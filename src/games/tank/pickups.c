@@ -1,4 +1,4 @@
-/* Pick-ups: one lies in the maze at a time, and only the player can take it. */
+/* Pick-ups: one lies in the maze at a time, and only a defender can take it. */
 #include "games/tank/rules.h"
 
 enum { PICKUP_POINTS = 500, PLACE_TRIES = 64 };
@@ -57,21 +57,31 @@ static void set_frost(struct match *match, int32_t until)
     struct battle *battle = match->world;
     battle->frozen_until = until;
     for (int32_t i = 0; i < battle->living_count; i++)
-        if (battle->living[i] != PLAYER)
-            match_wake(match, battle->living[i]);
+        if (!tank_defends(battle, battle->living[i]))
+            tank_restart(match, battle->living[i]);
 }
 
-static void collect(struct match *match)
+static void explode(struct match *match, int32_t bomber)
+{
+    const struct battle *battle = match->world;
+    for (int32_t i = 0; i < battle->living_count;)
+        if (tank_defends(battle, battle->living[i]))
+            i++;
+        else
+            tank_destroy(match, battle->living[i], bomber, NULL);
+}
+
+static void collect(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
-    struct tank *player = &battle->tanks[PLAYER];
+    struct tank *tank = &battle->tanks[agent];
     const int32_t now = match_tick(match);
     battle->pickup.until = 0;
     battle->score += PICKUP_POINTS;
     switch ((enum gift)battle->pickup.gift) {
     case GIFT_SHIELD:
-        player->shield_until =
-            int_max(player->shield_until, now + knob_second_ticks(match->knobs[K_SHIELD_S]));
+        tank->shield_until =
+            int_max(tank->shield_until, now + knob_second_ticks(match->knobs[K_SHIELD_S]));
         break;
     case GIFT_FREEZE:
         set_frost(match, now + knob_second_ticks(match->knobs[K_FREEZE_S]));
@@ -85,14 +95,13 @@ static void collect(struct match *match)
         battle->stars = int_min(battle->stars + 1, STARS_PIERCING);
         break;
     case GIFT_BOMB:
-        while (battle->living_count > 1)
-            tank_destroy(match, battle->living[1], NULL);
+        explode(match, agent);
         break;
     default:
         battle->lives = int_min(battle->lives + 1, LIFE_LIMIT);
         break;
     }
-    struct event *event = match_event(match, E_COLLECTED, PLAYER, PICKUP);
+    struct event *event = match_event(match, E_COLLECTED, agent, PICKUP);
     event->args[0] = battle->pickup.gift;
     event->args[1] = battle->stars;
 }
@@ -100,7 +109,6 @@ static void collect(struct match *match)
 void tank_run_pickups(struct match *match)
 {
     struct battle *battle = match->world;
-    const struct tank *player = &battle->tanks[PLAYER];
     const int32_t now = match_tick(match);
     if (battle->frozen_until > 0 && now >= battle->frozen_until)
         set_frost(match, 0);
@@ -110,6 +118,10 @@ void tank_run_pickups(struct match *match)
     }
     if (now >= battle->pickup.until)
         battle->pickup.until = 0;
-    else if (player->alive && place_overlaps(tank_place(player), battle->pickup.at))
-        collect(match);
+    for (int32_t i = 0; battle->pickup.until > 0 && i < battle->living_count; i++) {
+        const int32_t agent = battle->living[i];
+        if (tank_defends(battle, agent) &&
+            place_overlaps(tank_place(&battle->tanks[agent]), battle->pickup.at))
+            collect(match, agent);
+    }
 }

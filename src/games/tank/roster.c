@@ -1,6 +1,15 @@
 /* Tanks coming into the maze, and leaving it. */
 #include "games/tank/rules.h"
 
+void tank_restart(struct match *match, int32_t agent)
+{
+    struct battle *battle = match->world;
+    battle->tanks[agent].cooled_at = match_tick(match) + tank_cooling_ticks(match, agent);
+    match_wake(match, agent);
+    if (tank_is_frozen(battle, agent))
+        match_sleep(match, agent);
+}
+
 static struct tank *enter(struct match *match, int32_t agent, struct cell place, int32_t way,
                           enum hull hull)
 {
@@ -8,8 +17,10 @@ static struct tank *enter(struct match *match, int32_t agent, struct cell place,
     struct tank *tank = &battle->tanks[agent];
     *tank = (struct tank){.x = place.x * CELL,
                           .y = place.y * CELL,
+                          .return_at = tank->return_at,
                           .facing = (uint8_t)way,
                           .travel = (uint8_t)way,
+                          .team = tank->team,
                           .hull = (uint8_t)hull,
                           .hp = 1,
                           .shells = tank->shells,
@@ -19,13 +30,13 @@ static struct tank *enter(struct match *match, int32_t agent, struct cell place,
         battle->living[i] = battle->living[i - 1];
     battle->living[i] = (int16_t)agent;
     match_event(match, E_SPAWNED, agent, NOBODY)->args[0] = (int32_t)hull;
-    match_wake(match, agent);
+    tank_restart(match, agent);
     return tank;
 }
 
-void tank_enter_player(struct match *match, struct cell place)
+void tank_enter_defender(struct match *match, int32_t agent, struct cell place)
 {
-    struct tank *tank = enter(match, PLAYER, place, UP, HULL_PLAYER);
+    struct tank *tank = enter(match, agent, place, UP, HULL_PLAYER);
     tank->hp = (uint8_t)fix_int(match->knobs[K_PLAYER_HP]);
     tank->shield_until = match_tick(match) + 1 + knob_ticks(match->knobs[K_PLAYER_SHIELD_MS]);
     tank->still = 1;
@@ -73,8 +84,9 @@ static int32_t draw_gate(const struct match *match)
 static void bring_enemy(struct match *match)
 {
     struct battle *battle = match->world;
+    const struct maze *maze = match->data;
     const int32_t now = match_tick(match);
-    if (now < battle->entry_at - GATE_TICKS || battle->entered == match->agent_count - 1)
+    if (now < battle->entry_at - GATE_TICKS || battle->entered == maze->enemies)
         return;
     if (battle->entered - battle->beaten >= fix_int(match->knobs[K_AT_ONCE])) {
         battle->entry_at = now + 1 + GATE_TICKS;
@@ -92,7 +104,7 @@ static void bring_enemy(struct match *match)
 }
 
 /* At home or, if an enemy stands there, at the nearest free place within a few cells. */
-static void bring_player(struct match *match)
+static void bring_defender(struct match *match, int32_t agent)
 {
     enum { REACH = 4 };
     const struct field_view view = tank_view(match);
@@ -101,17 +113,18 @@ static void bring_player(struct match *match)
     for (int32_t y = home.y - REACH; y <= home.y + REACH; y++)
         for (struct cell place = {home.x - REACH, y}; place.x <= home.x + REACH; place.x++)
             if (place_distance(place, home) < place_distance(best, home) &&
-                grid_at(&view.maze->reachable, place) && tank_fits(&view, PLAYER, place))
+                grid_at(&view.maze->reachable, place) && tank_fits(&view, agent, place))
                 best = place;
     if (best.x >= 0)
-        tank_enter_player(match, best);
+        tank_enter_defender(match, agent, best);
 }
 
 void tank_reinforce(struct match *match)
 {
     const struct battle *battle = match->world;
-    if (!battle->tanks[PLAYER].alive && battle->lives > 0 && match_tick(match) >= battle->return_at)
-        bring_player(match);
+    if (!battle->tanks[PLAYER].alive && battle->lives > 0 &&
+        match_tick(match) >= battle->tanks[PLAYER].return_at)
+        bring_defender(match, PLAYER);
     bring_enemy(match);
 }
 
@@ -125,31 +138,33 @@ static void leave(struct match *match, int32_t agent)
     battle->living_count = kept;
     battle->tanks[agent].alive = false;
     battle->tanks[agent].hp = 0;
-    schedule_stop_all(match, agent);
+    match_sleep(match, agent);
     match_release(match, agent, HOLD_TRACKS);
     match_release(match, agent, HOLD_QUARRY);
 }
 
-void tank_destroy(struct match *match, int32_t agent, const struct shell *shell)
+void tank_destroy(struct match *match, int32_t agent, int32_t killer, const struct shell *shell)
 {
+    const struct maze *maze = match->data;
     struct battle *battle = match->world;
-    const struct tank *tank = &battle->tanks[agent];
-    const int32_t points = shell && agent != PLAYER ? 100 * (tank->hull + 1) : 0;
+    const bool defends = tank_defends(battle, agent);
+    struct tank *tank = &battle->tanks[agent];
+    const int32_t points = shell && !defends ? 100 * (tank->hull + 1) : 0;
     leave(match, agent);
     tank_blast(match, tank_place(tank), WAY_COUNT);
-    if (agent == PLAYER) {
+    if (defends) {
         battle->lives--;
         battle->deaths++;
         battle->stars = 0;
-        battle->return_at = match_tick(match) + knob_ticks(match->knobs[K_RETURN_MS]);
+        tank->return_at = match_tick(match) + knob_ticks(match->knobs[K_RETURN_MS]);
     } else {
         battle->beaten++;
         battle->score += points;
     }
-    struct event *event = match_event(match, E_DESTROYED, agent, shell ? shell->owner : PLAYER);
+    struct event *event = match_event(match, E_DESTROYED, agent, killer);
     event_blame(event, event->target, shell ? shell->fired_at : match_tick(match));
     event->args[0] = tank->hull;
     event->args[1] = shell ? way_reverse(shell->way) : WAY_COUNT;
     event->args[2] = points;
-    event->args[3] = agent == PLAYER ? battle->lives : match->agent_count - 1 - battle->beaten;
+    event->args[3] = defends ? battle->lives : maze->enemies - battle->beaten;
 }

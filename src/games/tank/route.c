@@ -1,19 +1,25 @@
-/* A survey is most of what a match costs, so it does not use core/path.h. Prices here are small
+/* A survey is much of what a match costs, so it does not use core/path.h. Prices here are small
  * whole numbers, paid on entering a place: the first route to reach a place is then the cheapest,
- * and a ring of buckets can stand in for the heap. */
+ * and a ring of buckets can stand in for the heap. The flood goes only as far as it is asked to. */
 #include "games/tank/route.h"
 
 #include <string.h>
 
-enum { BUCKETS = 64, TANK_PRICE = 6, NO_PLACE = -1 };
+enum { BUCKETS = 64, NO_PLACE = -1, LANES = 16 };
 
 /* By place, with a closed row above. The last row and column are closed anyway, since a tank is
  * two cells wide, so no step needs a bounds check. */
 struct survey {
     int32_t width, height, start;
-    uint8_t *prices; /* 0 is closed */
-    int32_t *costs;  /* negative until reached */
-    int32_t *next;   /* in the same bucket */
+    size_t size;
+    uint8_t *terrain; /* a copy, with room to read past its end */
+    uint8_t *prices;  /* 0 is closed */
+    uint8_t *unpaid;  /* the same, but 0 once reached */
+    int32_t *costs;   /* of the places that are reached */
+    int32_t *next;    /* in the same bucket */
+    int32_t buckets[BUCKETS];
+    uint32_t frontier; /* the cost of the next bucket to empty */
+    int32_t waiting;
 };
 
 struct survey *tank_survey_new(struct arena *arena, const struct maze *maze)
@@ -21,10 +27,12 @@ struct survey *tank_survey_new(struct arena *arena, const struct maze *maze)
     struct survey *survey = arena_new(arena, 1, sizeof *survey);
     survey->width = maze->terrain.width;
     survey->height = maze->terrain.height;
-    const size_t count = (size_t)survey->width * (size_t)(survey->height + 1);
-    survey->prices = arena_new(arena, count, sizeof *survey->prices);
-    survey->costs = arena_new(arena, count, sizeof *survey->costs);
-    survey->next = arena_new(arena, count, sizeof *survey->next);
+    survey->size = (size_t)survey->width * (size_t)(survey->height + 1);
+    survey->terrain = arena_new(arena, survey->size + LANES + 1, 1);
+    survey->prices = arena_new(arena, survey->size + LANES, 1);
+    survey->unpaid = arena_new(arena, survey->size, 1);
+    survey->costs = arena_new(arena, survey->size, sizeof *survey->costs);
+    survey->next = arena_new(arena, survey->size, sizeof *survey->next);
     return survey;
 }
 
@@ -35,22 +43,30 @@ static int32_t index_of(const struct survey *survey, struct cell place)
     return (place.y + 1) * survey->width + place.x;
 }
 
-static void price_terrain(struct survey *survey, const uint8_t *terrain, int32_t brick_cost)
+/* A fixed count and no branch, so that the compiler prices them all at once. */
+static void price_lanes(uint8_t *restrict prices, const uint8_t *restrict top,
+                        const uint8_t *restrict bottom, uint8_t brick_price)
 {
-    const int32_t width = survey->width;
-    const uint8_t prices[] = {1, (uint8_t)(1 + brick_cost)};
-    for (int32_t y = 0; y < survey->height - 1; y++) {
-        const uint8_t *top = terrain + y * width, *bottom = top + width;
-        uint8_t *row = survey->prices + (y + 1) * width;
-        for (int32_t x = 0, left = top[0] | bottom[0]; x < width - 1; x++) {
-            const int32_t right = top[x + 1] | bottom[x + 1], under = left | right;
-            row[x] = under & STOPS_ROUTES ? 0 : prices[under & BRICK];
-            left = right;
-        }
+    for (int32_t i = 0; i < LANES; i++) {
+        const uint8_t under = top[i] | top[i + 1] | bottom[i] | bottom[i + 1];
+        const uint8_t price = under & BRICK ? brick_price : 1;
+        prices[i] = under & STOPS_ROUTES ? 0 : price;
     }
 }
 
-/* The player never digs through its own wall. */
+static void price_terrain(struct survey *survey, const uint8_t *terrain, int32_t brick)
+{
+    const int32_t width = survey->width, count = width * (survey->height - 1);
+    uint8_t *prices = survey->prices + width;
+    memcpy(survey->terrain, terrain, (size_t)count + (size_t)width);
+    for (int32_t i = 0; i < count; i += LANES)
+        price_lanes(prices + i, survey->terrain + i, survey->terrain + width + i,
+                    (uint8_t)(brick > DEAREST_BRICK ? 0 : 1 + brick));
+    for (int32_t i = width - 1; i < count; i += width)
+        prices[i] = 0;
+    memset(prices + count, 0, (size_t)width);
+}
+
 static void close_keep(struct survey *survey, const struct field_view *view)
 {
     const struct cell hq = view->maze->hq;
@@ -65,34 +81,55 @@ static void close_keep(struct survey *survey, const struct field_view *view)
     }
 }
 
-static void price_tank(struct survey *survey, struct cell place)
+static void price_tank(struct survey *survey, struct cell place, int32_t price)
 {
     for (int32_t i = 0; i < 9; i++) {
         const int32_t index =
             index_of(survey, (struct cell){place.x - 1 + i % 3, place.y - 1 + i / 3});
         if (index != NO_PLACE && survey->prices[index] > 0)
-            survey->prices[index] =
-                (uint8_t)int_min(survey->prices[index] + TANK_PRICE, BUCKETS - 1);
+            survey->prices[index] = (uint8_t)int_min(survey->prices[index] + price, BUCKETS - 1);
     }
 }
 
-static void flood(struct survey *survey)
+void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent,
+                 struct tolls tolls)
+{
+    const struct battle *battle = view->battle;
+    price_terrain(survey, view->terrain, tolls.brick);
+    if (!tolls.breach)
+        close_keep(survey, view);
+    for (int32_t i = 0; i < battle->living_count; i++)
+        if (battle->living[i] != agent && !tank_opposes(battle, battle->living[i], agent))
+            price_tank(survey, tank_place(&battle->tanks[battle->living[i]]), tolls.friend);
+    survey->start = index_of(survey, tank_place(&battle->tanks[agent]));
+    survey->prices[survey->start] = 1;
+    memcpy(survey->unpaid, survey->prices, survey->size);
+    memset(survey->buckets, 0xff, sizeof survey->buckets);
+    survey->buckets[0] = survey->start;
+    survey->unpaid[survey->start] = 0;
+    survey->costs[survey->start] = 0;
+    survey->next[survey->start] = NO_PLACE;
+    survey->frontier = 0;
+    survey->waiting = 1;
+}
+
+/* Goes on until it has reached the goal, or all that it can. */
+static void flood(struct survey *survey, int32_t goal)
 {
     const int32_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
-    const uint8_t *prices = survey->prices;
-    int32_t *costs = survey->costs, *next = survey->next, buckets[BUCKETS];
-    memset(buckets, 0xff, sizeof buckets);
-    memset(costs, 0xff, (size_t)survey->width * (size_t)(survey->height + 1) * sizeof *costs);
-    buckets[0] = survey->start;
-    costs[survey->start] = 0;
-    next[survey->start] = NO_PLACE;
-    for (uint32_t cost = 0, waiting = 1; waiting > 0; cost++) {
+    uint8_t *unpaid = survey->unpaid;
+    int32_t *costs = survey->costs, *next = survey->next, *buckets = survey->buckets;
+    int32_t waiting = survey->waiting;
+    uint32_t cost = survey->frontier;
+    for (; waiting > 0 && unpaid[goal]; cost++) {
         for (int32_t at = buckets[cost % BUCKETS]; at != NO_PLACE; at = next[at], waiting--)
+#pragma GCC unroll 4
             for (int32_t way = 0; way < WAY_COUNT; way++) {
                 const int32_t to = at + steps[way];
-                if (costs[to] >= 0 || prices[to] == 0)
+                if (!unpaid[to])
                     continue;
-                const uint32_t total = cost + prices[to];
+                const uint32_t total = cost + unpaid[to];
+                unpaid[to] = 0;
                 costs[to] = (int32_t)total;
                 next[to] = buckets[total % BUCKETS];
                 buckets[total % BUCKETS] = to;
@@ -100,55 +137,62 @@ static void flood(struct survey *survey)
             }
         buckets[cost % BUCKETS] = NO_PLACE;
     }
+    survey->waiting = waiting;
+    survey->frontier = cost;
 }
 
-void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent)
+/* By the flood so far. */
+static int32_t known_cost(const struct survey *survey, int32_t index)
 {
-    const struct battle *battle = view->battle;
-    price_terrain(survey, view->terrain, fix_int(view->knobs[K_BRICK_COST + (agent == PLAYER)]));
-    if (agent == PLAYER)
-        close_keep(survey, view);
-    for (int32_t i = 0; i < battle->living_count; i++)
-        if (battle->living[i] != agent && tank_team(battle->living[i]) == tank_team(agent))
-            price_tank(survey, tank_place(&battle->tanks[battle->living[i]]));
-    survey->start = index_of(survey, tank_place(&battle->tanks[agent]));
-    flood(survey);
+    return survey->prices[index] && !survey->unpaid[index] ? survey->costs[index] : NO_ROUTE;
 }
 
-int32_t tank_survey_cost(const struct survey *survey, struct cell place)
+int32_t tank_survey_cost(struct survey *survey, struct cell place)
 {
     const int32_t index = index_of(survey, place);
-    return index == NO_PLACE || survey->costs[index] < 0 ? NO_ROUTE : survey->costs[index];
+    if (index == NO_PLACE)
+        return NO_ROUTE;
+    if (survey->unpaid[index])
+        flood(survey, index);
+    return known_cost(survey, index);
 }
 
-/* The way by which the route enters a place. Among equals it keeps `way`, so routes run straight.
- */
-static int32_t way_into(const struct survey *survey, struct cell place, int32_t way)
+struct cell tank_survey_nearest(struct survey *survey, struct cell place)
 {
-    const int32_t index = index_of(survey, place);
-    const int32_t before = survey->costs[index] - survey->prices[index];
-    while (tank_survey_cost(survey, way_step(place, way, -1)) != before)
-        way = (way + 1) % WAY_COUNT;
-    return way;
+    if (tank_survey_cost(survey, place) != NO_ROUTE)
+        return place;
+    struct cell best = place;
+    int64_t least = INT64_MAX;
+    for (struct cell at = {0, 0}; at.y < survey->height; at.y++)
+        for (at.x = 0; at.x < survey->width; at.x++) {
+            const int32_t cost = tank_survey_cost(survey, at);
+            const int64_t rank = (int64_t)place_distance(at, place) * NO_ROUTE + cost;
+            if (cost != NO_ROUTE && rank < least) {
+                least = rank;
+                best = at;
+            }
+        }
+    return best;
 }
 
-void tank_route_keep(struct tank_mind *mind, const struct survey *survey, struct cell place)
+void tank_route_keep(struct tank_mind *mind, struct survey *survey, struct cell place)
 {
-    mind->length = 0;
-    mind->routed = true;
-    if (tank_survey_cost(survey, place) == NO_ROUTE)
-        place = (struct cell){survey->start % survey->width, survey->start / survey->width - 1};
-    /* The route is found from its end, so a ring is left holding its start. */
+    const int32_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
+    int32_t at =
+        tank_survey_cost(survey, place) == NO_ROUTE ? survey->start : index_of(survey, place);
+    /* The route is found from its end, so a ring is left holding its start. Among equal ways it
+     * keeps the last one, so that routes run straight. */
     uint8_t ring[ROUTE_LIMIT];
     int32_t count = 0;
-    for (int32_t way = UP; index_of(survey, place) != survey->start; count++) {
-        way = way_into(survey, place, way);
-        ring[count % ROUTE_LIMIT] = (uint8_t)way;
-        place = way_step(place, way, -1);
+    for (int32_t way = UP; at != survey->start; at -= steps[way]) {
+        while (known_cost(survey, at - steps[way]) != survey->costs[at] - survey->prices[at])
+            way = (way + 1) % WAY_COUNT;
+        ring[count++ % ROUTE_LIMIT] = (uint8_t)way;
     }
-    mind->from_x = (uint8_t)place.x;
-    mind->from_y = (uint8_t)place.y;
-    while (count > 0 && mind->length < ROUTE_LIMIT)
+    mind->routed = true;
+    mind->from_x = (uint8_t)(at % survey->width);
+    mind->from_y = (uint8_t)(at / survey->width - 1);
+    for (mind->length = 0; count > 0 && mind->length < ROUTE_LIMIT;)
         mind->ways[mind->length++] = ring[--count % ROUTE_LIMIT];
 }
 
@@ -167,11 +211,4 @@ struct cell tank_route_place(const struct tank_mind *mind, int32_t steps)
     for (int32_t i = 0; i < steps && i < mind->length; i++)
         at = way_step(at, mind->ways[i], 1);
     return at;
-}
-
-struct cell tank_target_place(const struct field_view *view, int32_t target)
-{
-    if (target >= 0)
-        return tank_place(&view->battle->tanks[target]);
-    return target == PICKUP ? view->battle->pickup.at : view->maze->hq;
 }

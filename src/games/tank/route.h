@@ -1,30 +1,34 @@
-/* Routes for the hunter and the defender, which count a brick as a detour. */
+/* Routes, which may count a brick as a detour. */
 #ifndef PONDER_GAMES_TANK_ROUTE_H
 #define PONDER_GAMES_TANK_ROUTE_H
 
 #include "games/tank/maze.h"
 
-/* More than any route can cost. */
-enum { NO_ROUTE = 9999999 };
+/* NO_ROUTE is more than any route can cost. */
+enum { NO_ROUTE = 9999999, DEAREST_BRICK = 50 };
+
+/* What a route pays besides 1 for each step. */
+struct tolls {
+    int32_t brick;  /* for a step into brick; past DEAREST_BRICK it never digs */
+    int32_t friend; /* for a step into a tank of its own team */
+    bool breach;    /* whether it may dig through the headquarters' wall */
+};
 
 /* Scratch memory: what it costs one tank to reach each place. */
 struct survey;
 
 struct survey *tank_survey_new(struct arena *arena, const struct maze *maze);
-void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent);
-/* In cells, by the last survey; NO_ROUTE for a place that it did not reach. */
-int32_t tank_survey_cost(const struct survey *survey, struct cell place);
+void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent,
+                 struct tolls tolls);
+/* In cells, by the last survey; NO_ROUTE for a place that it cannot reach. */
+int32_t tank_survey_cost(struct survey *survey, struct cell place);
+/* The nearest place to this one that it can reach. */
+struct cell tank_survey_nearest(struct survey *survey, struct cell place);
 /* Keeps the first ROUTE_LIMIT steps of the route to a place; with no route, it has no steps. */
-void tank_route_keep(struct tank_mind *mind, const struct survey *survey, struct cell place);
+void tank_route_keep(struct tank_mind *mind, struct survey *survey, struct cell place);
 /* How many steps along the kept route a place lies, or -1. */
 int32_t tank_route_find(const struct tank_mind *mind, struct cell place);
 /* The place after that many steps. */
 struct cell tank_route_place(const struct tank_mind *mind, int32_t steps);
-
-/* The slots of t->picked. */
-enum tank_slot { SLOT_TARGET, SLOT_PLACE, SLOT_WAY };
-
-/* The place of an agent, of the PICKUP or, for anything else, of the headquarters. */
-struct cell tank_target_place(const struct field_view *view, int32_t target);
 
 #endif

@@ -14,7 +14,9 @@ void tank_start(struct match *match)
     battle->stars = fix_int(match->knobs[K_STARS]);
     battle->hq_hp = fix_int(match->knobs[K_HQ_HP]);
     battle->gate = -1;
-    tank_enter_player(match, maze->home);
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        battle->tanks[agent].team = (uint8_t)tank_team(maze, agent);
+    tank_enter_defender(match, PLAYER, maze->home);
 }
 
 /* Why an agent can do nothing now, or NULL. */
@@ -58,7 +60,7 @@ static const char *blink(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
     struct tank *tank = &battle->tanks[agent];
-    if (agent == PLAYER || !has_just_fired(match, agent))
+    if (tank_defends(battle, agent) || !has_just_fired(match, agent))
         return "only an enemy can, as it fires";
     if (tank->shield_until > match_tick(match))
         return "a shield is never extended";

@@ -22,11 +22,13 @@ void tank_blast(struct match *match, struct cell at, int32_t way);
 
 /* roster.c */
 
-void tank_enter_player(struct match *match, struct cell place);
-/* Brings on the next enemy and the player's next tank, when their time has come. */
+void tank_enter_defender(struct match *match, int32_t agent, struct cell place);
+/* Starts a living tank's brain and its gun's wait afresh or, in a freeze, puts it to sleep. */
+void tank_restart(struct match *match, int32_t agent);
+/* Brings on the next enemy and a defender's next tank, when their time has come. */
 void tank_reinforce(struct match *match);
 /* `shell` is NULL for the bomb. */
-void tank_destroy(struct match *match, int32_t agent, const struct shell *shell);
+void tank_destroy(struct match *match, int32_t agent, int32_t killer, const struct shell *shell);
 
 /* pickups.c */
 

@@ -1,20 +1,20 @@
+/* What a brain can measure, besides the fields. */
+#include "core/sight.h"
 #include "games/tank/think.h"
 
-static struct cell own_place(const struct think *t)
+static const struct battle *battle_of(const struct think *t)
 {
-    return tank_place(tank_self(t));
+    return t->world;
 }
 
-static struct cell target_place(const struct think *t, int32_t target)
+static const struct maze *maze_of(const struct think *t)
 {
-    const struct field_view view = tank_seen(t);
-    return tank_target_place(&view, target);
+    return t->setup;
 }
 
-static void mark_between(const struct think *t, enum mark_kind kind, struct cell from,
-                         struct cell to)
+static const struct tank *tank_of(const struct think *t, union value agent)
 {
-    think_mark(t, kind, place_middle(from), place_middle(to));
+    return &battle_of(t)->tanks[value_index(agent)];
 }
 
 static fix ms_of(int32_t ticks)
@@ -22,27 +22,12 @@ static fix ms_of(int32_t ticks)
     return fix_of((int64_t)ticks * 1000 / TICKS_PER_SECOND);
 }
 
-static fix wait_left(const struct think *t, int32_t timer)
+static fix or_infinity(int32_t count)
 {
-    return ms_of(schedule_left(think_match(t), t->agent, timer));
+    return count == FAR ? VALUE_MOST : fix_of(count);
 }
 
-/* What the published AI looks at. */
-
-static fix own_shell(const struct think *t)
-{
-    const struct battle *battle = t->world;
-    for (int32_t i = 0; think_watched(t) && i < battle->shell_count; i++)
-        if (battle->shells[i].owner == t->agent)
-            think_mark(t, MARK_LINE, tank_middle(tank_self(t)), cell_centre(battle->shells[i].at));
-    return fix_flag(tank_self(t)->shells > 0);
-}
-
-static fix player_alive(const struct think *t)
-{
-    const struct battle *battle = t->world;
-    return fix_flag(battle->tanks[PLAYER].alive);
-}
+/* Tanks. */
 
 /* A tank's exact position, in CELL units. */
 static struct cell exactly(const struct tank *tank)
@@ -50,452 +35,423 @@ static struct cell exactly(const struct tank *tank)
     return (struct cell){tank->x, tank->y};
 }
 
-/* The point of this tank's line of fire that is level with the player. */
-static struct vec3 abreast_of_player(const struct think *t)
+/* The same for a tank that has its middle there. */
+static struct cell exactly_at(union value middle)
+{
+    return (struct cell){fix_round(middle.place.x * CELL) - CELL,
+                         fix_round(middle.place.y * CELL) - CELL};
+}
+
+static fix nearest_foe(const struct think *t, const union value *args)
 {
     const struct battle *battle = t->world;
-    const struct vec3 own = tank_middle(tank_self(t)), other = tank_middle(&battle->tanks[PLAYER]);
-    return way_is_vertical(tank_self(t)->facing) ? (struct vec3){own.x, other.y, 0}
-                                                 : (struct vec3){other.x, own.y, 0};
-}
-
-static fix player_along(const struct think *t)
-{
-    const struct battle *battle = t->world;
-    const struct tank *tank = tank_self(t);
-    if (think_watched(t))
-        think_mark(t, MARK_ARROW, tank_middle(tank), abreast_of_player(t));
-    return fix_of(way_ahead(exactly(tank), tank->facing, exactly(&battle->tanks[PLAYER]))) / CELL;
-}
-
-static fix player_aside(const struct think *t)
-{
-    const struct battle *battle = t->world;
-    const struct tank *tank = tank_self(t), *player = &battle->tanks[PLAYER];
-    if (think_watched(t)) {
-        think_mark(t, MARK_LINE, tank_middle(tank), abreast_of_player(t));
-        think_mark(t, MARK_ARROW, abreast_of_player(t), tank_middle(player));
-    }
-    return fix_of(way_aside(exactly(tank), tank->facing, exactly(player))) / CELL;
-}
-
-static fix roll_due(const struct think *t)
-{
-    return fix_flag(wait_left(t, T_RETRY) == 0);
-}
-
-static fix unstick_due(const struct think *t)
-{
-    return fix_flag(wait_left(t, T_UNSTICK) == 0);
-}
-
-static fix shot_wait(const struct think *t)
-{
-    return tank_wait_ms(t->knobs, K_SHOT_WAIT, tank_is_dumb(t->setup, t->agent));
-}
-
-static fix stuck_wait(const struct think *t)
-{
-    return tank_wait_ms(t->knobs, K_STUCK_WAIT, tank_is_dumb(t->setup, t->agent));
-}
-
-static fix turn_wait(const struct think *t)
-{
-    return tank_wait_ms(t->knobs, K_TURN_WAIT, tank_is_dumb(t->setup, t->agent));
-}
-
-static fix down_wait(const struct think *t)
-{
-    return t->knobs[K_GAP_RATIO] * 1000;
-}
-
-static fix stood_still(const struct think *t)
-{
-    mark_between(t, MARK_ARROW, own_place(t), way_step(own_place(t), tank_self(t)->facing, 2));
-    return fix_flag(tank_self(t)->still > 0);
-}
-
-static fix own_facing(const struct think *t)
-{
-    return fix_of(tank_self(t)->facing);
-}
-
-static fix faces_upright(const struct think *t)
-{
-    return fix_flag(way_is_vertical(tank_self(t)->facing));
-}
-
-static fix table_is_vertical(const struct think *t)
-{
-    const struct tank_mind *mind = t->mind;
-    return fix_flag(mind->vertical);
-}
-
-static fix above_bottom(const struct think *t)
-{
-    const struct maze *maze = t->setup;
-    const struct cell place = own_place(t), bottom = {place.x, maze->terrain.height - 2};
-    mark_between(t, MARK_LINE, place, bottom);
-    return fix_of(bottom.y - place.y);
-}
-
-static fix above_middle(const struct think *t)
-{
-    const struct maze *maze = t->setup;
-    const fix middle = fix_of(maze->terrain.height) / 2;
-    think_mark(t, MARK_LINE, (struct vec3){0, middle, 0},
-               (struct vec3){fix_of(maze->terrain.width) - 1, middle, 0});
-    return middle - tank_middle(tank_self(t)).y;
-}
-
-static fix hq_leftward(const struct think *t)
-{
-    const struct maze *maze = t->setup;
-    mark_between(t, MARK_ARROW, own_place(t), maze->hq);
-    return tank_middle(tank_self(t)).x - place_middle(maze->hq).x;
-}
-
-static fix free_below(const struct think *t)
-{
-    const struct field_view view = tank_seen(t);
-    mark_between(t, MARK_ARROW, own_place(t), way_step(own_place(t), DOWN, 2));
-    return fix_flag(tank_fits(&view, t->agent, way_step(own_place(t), DOWN, 1)));
-}
-
-/* A candidate target. */
-
-/* The cost of the route to it or, where there is none, to the cheapest post in line with it. */
-static fix route_to_target(const struct think *t)
-{
-    const struct cell place = target_place(t, t->candidate);
-    int32_t cost = tank_survey_cost(t->scratch, place);
-    if (cost < NO_ROUTE || t->candidate == PICKUP)
-        return fix_of(cost);
-    for (int32_t way = 0; way < WAY_COUNT; way++)
-        for (int32_t range = POST_NEAREST; range < POST_NEAREST + POSTS_A_WAY; range++)
-            cost = int_min(cost, tank_survey_cost(t->scratch, way_step(place, way, range)) + range);
-    return fix_of(cost);
-}
-
-static fix target_reached(const struct think *t)
-{
-    return fix_flag(route_to_target(t) < fix_of(NO_ROUTE));
-}
-
-static fix other_chasers(const struct think *t)
-{
-    const struct battle *battle = t->world;
-    int32_t count = 0;
+    int32_t nearest = NOBODY, least = INT32_MAX;
+    (void)args;
     for (int32_t i = 0; i < battle->living_count; i++) {
-        const struct order *chase = match_held(think_match(t), battle->living[i], HOLD_QUARRY);
-        count += chase && chase->agent != t->agent && chase->target == t->candidate;
+        const int32_t agent = battle->living[i];
+        if (!tank_opposes(battle, agent, t->agent))
+            continue;
+        const int32_t range = place_distance(exactly(tank_self(t)), exactly(&battle->tanks[agent]));
+        if (range < least) {
+            least = range;
+            nearest = agent;
+        }
     }
-    return fix_of(-count);
+    return fix_of(nearest);
 }
 
-static fix is_quarry(const struct think *t)
+static fix quarry(const struct think *t, const union value *args)
 {
-    const struct order *chase = match_held(think_match(t), t->agent, HOLD_QUARRY);
-    return fix_flag(chase && chase->target == t->candidate);
+    const struct order *chase = match_held(t->match, value_index(args[0]), HOLD_QUARRY);
+    return fix_of(chase ? chase->target : NOBODY);
 }
 
-/* 0 for the pick-up, which threatens nothing. */
-static fix nearness_to_hq(const struct think *t)
+static fix shell_flying(const struct think *t, const union value *args)
 {
-    const struct maze *maze = t->setup;
-    if (t->candidate == PICKUP)
-        return 0;
-    return fix_of(-place_distance(target_place(t, t->candidate), maze->hq));
+    const struct battle *battle = t->world;
+    const struct tank *tank = tank_of(t, args[0]);
+    for (int32_t i = 0; think_watched(t) && i < battle->shell_count; i++)
+        if (battle->shells[i].owner == value_index(args[0]))
+            think_mark(t, MARK_LINE, tank_middle(tank), cell_centre(battle->shells[i].at));
+    return fix_flag(tank->shells > 0);
 }
 
-static fix is_pickup(const struct think *t)
+static fix shield_left(const struct think *t, const union value *args)
 {
-    return fix_flag(t->candidate == PICKUP);
+    return ms_of(int_max(0, tank_of(t, args[0])->shield_until - t->tick - value_index(args[1])));
 }
 
-static fix target_range(const struct think *t)
+static fix reload_left(const struct think *t, const union value *args)
 {
-    return fix_of(place_distance(own_place(t), target_place(t, t->candidate)));
+    const struct tank *tank = tank_of(t, args[0]);
+    return ms_of(int_max(0, int_max(tank->loaded_at, tank->cooled_at) - t->tick));
 }
 
-static int32_t flight_ticks(const struct think *t, int32_t target)
+/* Where it will be if it drives on and nothing stops it, in CELL units. */
+static struct cell driven_on(const struct think *t, int32_t agent, int32_t ticks)
 {
-    const struct field_view view = tank_seen(t);
-    const struct cell from = own_place(t), to = tank_target_place(&view, target);
+    const struct tank *tank = &battle_of(t)->tanks[agent];
+    const bool moving = tank->still == 0 && !tank_is_frozen(t->world, agent);
+    return way_step(exactly(tank), tank->travel, moving ? ticks * tank_speed(t->knobs, tank) : 0);
+}
+
+static struct vec3 ahead(const struct think *t, const union value *args)
+{
+    const struct field_view view = tank_view(t->match);
+    const struct tank *tank = tank_of(t, args[0]);
+    if (!tank->alive)
+        return NOWHERE;
+    const struct cell then = driven_on(t, value_index(args[0]), value_index(args[1]));
+    struct cell place = tank_place(tank);
+    for (int32_t cells = (place_distance(then, exactly(tank)) + CELL / 2) / CELL;
+         cells > 0 && !(maze_under(&view, way_step(place, tank->travel, 1)) & STOPS_TANKS); cells--)
+        place = way_step(place, tank->travel, 1);
+    return place_middle(place);
+}
+
+MEASURE(driving, fix_flag(tank_of(t, args[0])->driving))
+MEASURE(gun_ready, fix_flag(tank_gun_ready(t)))
+
+/* Ways and lines. */
+
+MEASURE(opposite, fix_of(way_reverse(value_index(args[0]))))
+MEASURE(left_of, fix_of((value_index(args[0]) + 3) % WAY_COUNT))
+MEASURE(right_of, fix_of((value_index(args[0]) + 1) % WAY_COUNT))
+MEASURE(upright, fix_flag(way_is_vertical(value_index(args[0]))))
+MEASURE(way_from, fix_of(way_toward(place_of(args[0]), place_of(args[1]))))
+MEASURE(way_to_place, fix_of(way_toward(tank_here(t), place_of(args[0]))))
+MEASURE(range, fix_of(place_distance(place_of(args[0]), place_of(args[1]))))
+
+static struct cell target_place(const struct think *t, union value target)
+{
+    const struct field_view view = tank_view(t->match);
+    return tank_target_place(&view, value_index(target));
+}
+
+MEASURE(way_to_target, fix_of(way_toward(tank_here(t), target_place(t, args[0]))))
+
+/* The point of a tank's line of fire that is level with a place. */
+static struct vec3 abreast(const struct tank *tank, struct vec3 place)
+{
+    const struct vec3 own = tank_middle(tank);
+    return way_is_vertical(tank->facing) ? (struct vec3){own.x, place.y, 0}
+                                         : (struct vec3){place.x, own.y, 0};
+}
+
+static fix ahead_by(const struct think *t, const union value *args)
+{
+    const struct tank *tank = tank_of(t, args[0]);
+    if (think_watched(t))
+        think_mark(t, MARK_ARROW, tank_middle(tank), abreast(tank, args[1].place));
+    return fix_of(way_ahead(exactly(tank), tank->facing, exactly_at(args[1]))) / CELL;
+}
+
+static fix off_line(const struct think *t, const union value *args)
+{
+    const struct tank *tank = tank_of(t, args[0]);
+    if (think_watched(t)) {
+        think_mark(t, MARK_LINE, tank_middle(tank), abreast(tank, args[1].place));
+        think_mark(t, MARK_ARROW, abreast(tank, args[1].place), args[1].place);
+    }
+    return fix_of(way_aside(exactly(tank), tank->facing, exactly_at(args[1]))) / CELL;
+}
+
+static int32_t flight_ticks(const struct think *t, struct cell to)
+{
+    const struct field_view view = tank_view(t->match);
+    const struct cell from = tank_here(t);
     return int_max(0, way_ahead(from, way_toward(from, to), to) - 1) * CELL /
            tank_shell_speed(&view, t->agent);
 }
 
-/* How far off the line of fire it will be when a shell gets there, if it drives on. */
-static fix aim_error(const struct think *t)
+MEASURE(flight_time, fix_of(flight_ticks(t, place_of(args[0]))))
+
+static fix aim_error(const struct think *t, const union value *args)
 {
-    const struct field_view view = tank_seen(t);
-    const struct cell from = own_place(t), to = tank_target_place(&view, t->candidate);
+    const int32_t target = value_index(args[0]);
+    const struct cell from = tank_here(t), to = target_place(t, args[0]);
     const int32_t way = way_toward(from, to);
-    const struct tank *other = t->candidate >= 0 ? &view.battle->tanks[t->candidate] : NULL;
-    if (!other || other->still > 0 || tank_is_frozen(view.battle, t->candidate))
+    if (target < 0 || tank_of(t, args[0])->still > 0 || tank_is_frozen(t->world, target))
         return fix_of(way_aside(from, way, to));
-    const int32_t lead = flight_ticks(t, t->candidate) * tank_speed(t->knobs, other);
-    const struct cell then = way_step(exactly(other), other->travel, lead);
+    const struct cell then = driven_on(t, target, flight_ticks(t, to));
     return fix_of(way_aside((struct cell){from.x * CELL, from.y * CELL}, way, then)) / CELL;
 }
 
-static fix shield_on_arrival(const struct think *t)
+static fix cover(const struct think *t, const union value *args)
 {
-    const struct battle *battle = t->world;
-    if (t->candidate < 0)
-        return 0;
-    const int32_t arrival = t->tick + flight_ticks(t, t->candidate);
-    return ms_of(int_max(0, battle->tanks[t->candidate].shield_until - arrival));
+    const struct field_view view = tank_view(t->match);
+    return or_infinity(tank_cover(&view, place_of(args[0]), place_of(args[1])));
 }
 
-static fix cover_between(const struct think *t, struct cell from, struct cell to)
+static fix risks_hq(const struct think *t, const union value *args)
 {
-    const struct field_view view = tank_seen(t);
-    return fix_of(tank_cover(&view, from, to));
+    const struct field_view view = tank_view(t->match);
+    return fix_flag(tank_endangers_hq(&view, place_of(args[0]), place_of(args[1])));
 }
 
-static fix target_cover(const struct think *t)
+static bool blocks_sight(const void *view, struct cell cell)
 {
-    return cover_between(t, own_place(t), target_place(t, t->candidate));
+    return maze_cell(view, cell) & (BRICK | STEEL);
 }
 
-static fix shot_endangers_hq(const struct think *t)
+static fix sees(const struct think *t, const union value *args)
 {
-    const struct field_view view = tank_seen(t);
-    return fix_flag(tank_endangers_hq(&view, own_place(t), target_place(t, t->candidate)));
+    const struct field_view view = tank_view(t->match);
+    const struct cell from = place_of(args[0]), to = place_of(args[1]);
+    mark_places(t, MARK_LINE, from, to);
+    return fix_flag(!tank_is_wooded(&view, to) && sight_clear(from, to, blocks_sight, &view, NULL));
 }
 
-static fix chose_pickup(const struct think *t)
+/* Places. */
+
+MEASURE(maze_width, fix_of(maze_of(t)->terrain.width))
+MEASURE(maze_height, fix_of(maze_of(t)->terrain.height))
+MEASURE(tank_at, fix_of(tank_claimant(t->world, place_of(args[0]), t->agent)))
+
+static struct vec3 spot(const struct think *t, const union value *args)
 {
-    return fix_flag(t->picked[SLOT_TARGET] == PICKUP);
+    (void)t;
+    return place_middle(place_of(args[0]));
 }
 
-/* A candidate post. */
-
-static fix route_to_post(const struct think *t)
+static struct vec3 step(const struct think *t, const union value *args)
 {
-    return fix_of(tank_survey_cost(t->scratch, numbered_place(t->candidate)));
+    const int32_t way = value_index(args[0]), cells = value_index(args[1]);
+    mark_places(t, MARK_ARROW, tank_here(t), way_step(tank_here(t), way, cells + 1));
+    return place_middle(way_step(tank_here(t), way, cells));
 }
 
-static fix post_reached(const struct think *t)
+static uint8_t terrain_at(const struct think *t, union value place)
 {
-    return fix_flag(tank_survey_cost(t->scratch, numbered_place(t->candidate)) != NO_ROUTE);
+    const struct field_view view = tank_view(t->match);
+    return maze_under(&view, place_of(place));
 }
 
-static fix post_cover(const struct think *t)
+MEASURE(bricks_at, fix_flag(terrain_at(t, args[0]) & BRICK))
+MEASURE(ice_at, fix_flag(terrain_at(t, args[0]) & ICE))
+
+static fix hidden(const struct think *t, const union value *args)
 {
-    return cover_between(t, numbered_place(t->candidate), target_place(t, t->picked[SLOT_TARGET]));
+    const struct field_view view = tank_view(t->match);
+    return fix_flag(tank_is_wooded(&view, place_of(args[0])));
 }
 
-static fix post_range(const struct think *t)
+static fix fits(const struct think *t, const union value *args)
 {
-    return fix_of(
-        place_distance(numbered_place(t->candidate), target_place(t, t->picked[SLOT_TARGET])));
+    const struct field_view view = tank_view(t->match);
+    return fix_flag(tank_fits(&view, t->agent, place_of(args[0])));
 }
 
-static fix post_endangers_hq(const struct think *t)
+/* Danger. */
+
+static fix impact(const struct think *t, const union value *args)
 {
-    const struct field_view view = tank_seen(t);
-    return fix_flag(tank_endangers_hq(&view, numbered_place(t->candidate),
-                                      target_place(t, t->picked[SLOT_TARGET])));
+    const struct threat threat = tank_threat(t, place_of(args[0]));
+    if (!threat.shell)
+        return VALUE_MOST;
+    think_mark(t, MARK_ARROW, cell_centre(threat.shell->at), args[0].place);
+    return ms_of(threat.ticks);
 }
 
-static fix post_under_gun(const struct think *t)
+static fix shell_aside(const struct think *t, const union value *args)
 {
-    const struct battle *battle = t->world;
-    const int32_t quarry = t->picked[SLOT_TARGET];
-    return fix_flag(quarry >= 0 &&
-                    way_toward(target_place(t, quarry), numbered_place(t->candidate)) ==
-                        battle->tanks[quarry].facing);
+    const struct shell *shell = tank_threat(t, place_of(args[0])).shell;
+    return or_infinity(shell ? way_aside(shell->at, shell->way, place_of(args[0])) : FAR);
 }
 
-/* Shells on their way. */
-
-static fix time_to_impact(const struct think *t, struct cell place)
+static fix way_to_shell(const struct think *t, const union value *args)
 {
-    int32_t ticks;
-    const struct shell *shell = tank_threat(t, place, &ticks);
-    if (!shell)
-        return fix_of(FAR);
-    think_mark(t, MARK_ARROW, cell_centre(shell->at), place_middle(place));
-    return ms_of(ticks);
+    const struct shell *shell = tank_threat(t, place_of(args[0])).shell;
+    return fix_of(shell ? way_reverse(shell->way) : tank_self(t)->facing);
 }
 
-static fix impact_here(const struct think *t)
+static fix escape_steps(const struct think *t, const union value *args)
 {
-    return time_to_impact(t, own_place(t));
-}
-
-static fix impact_ahead(const struct think *t)
-{
-    return time_to_impact(t, way_step(own_place(t), tank_next_way(t), 1));
-}
-
-/* How much of its own shield is left when that shell arrives. */
-static fix shield_left(const struct think *t, struct cell place)
-{
-    int32_t ticks;
-    tank_threat(t, place, &ticks);
-    return ms_of(int_max(0, tank_self(t)->shield_until - (t->tick + ticks + 1)));
-}
-
-static fix shield_left_here(const struct think *t)
-{
-    return shield_left(t, own_place(t));
-}
-
-static fix shield_left_ahead(const struct think *t)
-{
-    return shield_left(t, way_step(own_place(t), tank_next_way(t), 1));
-}
-
-static fix shell_aside(const struct think *t)
-{
-    int32_t ticks;
-    const struct shell *shell = tank_threat(t, own_place(t), &ticks);
-    return fix_of(shell ? way_aside(shell->at, shell->way, own_place(t)) : FAR);
-}
-
-/* The steps that way which take it out of the shell's path; FAR if none do, or the way is shut. */
-static fix escape_steps(const struct think *t)
-{
-    const struct field_view view = tank_seen(t);
-    for (int32_t steps = 1, ticks; steps <= 3; steps++) {
-        const struct cell place = way_step(own_place(t), t->candidate, steps);
+    const struct field_view view = tank_view(t->match);
+    for (int32_t steps = 1; steps <= value_index(args[1]); steps++) {
+        const struct cell place = way_step(tank_here(t), value_index(args[0]), steps);
         if (!tank_fits(&view, t->agent, place))
             break;
-        if (!tank_threat(t, place, &ticks))
+        if (!tank_threat(t, place).shell)
             return fix_of(steps);
     }
-    return fix_of(FAR);
+    return VALUE_MOST;
 }
 
-static fix keeps_course(const struct think *t)
+static fix gun_range(const struct think *t, const union value *args)
 {
-    return fix_flag(tank_self(t)->driving && t->candidate == tank_self(t)->facing);
+    const struct field_view view = tank_view(t->match);
+    const struct cell here = tank_here(t), there = place_of(args[0]);
+    int32_t nearest = FAR;
+    for (int32_t i = 0; i < view.battle->living_count; i++) {
+        const int32_t agent = view.battle->living[i], way = view.battle->tanks[agent].facing;
+        if (!tank_opposes(view.battle, agent, t->agent) || tank_is_frozen(view.battle, agent))
+            continue;
+        const struct cell gun = tank_place(&view.battle->tanks[agent]);
+        const int32_t cells = way_ahead(gun, way, there);
+        if (cells < 2 || way_aside(gun, way, there) > 1 || way_aside(gun, way, here) <= 1 ||
+            tank_cover(&view, gun, way_step(gun, way, cells)) > 0)
+            continue;
+        mark_places(t, MARK_ARROW, gun, way_step(gun, way, cells));
+        nearest = int_min(nearest, cells);
+    }
+    return or_infinity(nearest);
 }
 
-/* The gun and the route. */
+/* Routes. */
 
-static fix hunter_wait(const struct think *t)
+static fix route_cost(const struct think *t, const union value *args)
 {
-    return tank_hunter_wait_ms(t->knobs, tank_is_dumb(t->setup, t->agent));
+    const int32_t cost = tank_survey_cost(tank_survey_for(t, args), place_of(args[0]));
+    return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
 }
 
-static fix gun_ready(const struct think *t)
+static fix firing_cost(const struct think *t, const union value *args)
 {
-    const struct field_view view = tank_seen(t);
-    return fix_flag(!tank_gun_fault(&view, t->agent, t->tick) && wait_left(t, T_RELOAD) == 0);
+    struct survey *survey = tank_survey_for(t, args);
+    int32_t cost = NO_ROUTE;
+    for (int32_t way = 0; way < WAY_COUNT; way++)
+        for (int32_t cells = 2; cells <= 7; cells++)
+            cost = int_min(cost, tank_survey_cost(survey, way_step(place_of(args[0]), way, cells)) +
+                                     cells);
+    return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
 }
 
-static fix on_route(const struct think *t)
+static struct vec3 next_step(const struct think *t, const union value *args)
 {
-    return fix_flag(tank_route_find(t->mind, own_place(t)) >= 0);
+    (void)args;
+    return step(t, (union value[]){{fix_of(tank_next_way(t))}, {FIX_ONE}});
 }
 
-static fix steps_left(const struct think *t)
+MEASURE(on_route, fix_flag(tank_route_find(t->mind, tank_here(t)) >= 0))
+MEASURE(route_way, fix_of(tank_next_way(t)))
+
+static fix steps_left(const struct think *t, const union value *args)
 {
     const struct tank_mind *mind = t->mind;
-    const int32_t first = tank_route_find(mind, own_place(t));
-    for (int32_t i = int_max(0, first); think_watched(t) && i < mind->length; i++)
-        mark_between(t, MARK_LINE, tank_route_place(mind, i), tank_route_place(mind, i + 1));
+    const int32_t first = tank_route_find(mind, tank_here(t));
+    (void)args;
+    tank_mark_route(t, int_max(0, first));
     if (mind->routed)
-        think_source(t, t->agent, mind->planned_at);
+        think_source(t, t->agent, mind->planned_at, "set_route");
     return fix_of(first < 0 ? 0 : mind->length - first);
 }
 
-static struct cell next_place(const struct think *t)
-{
-    const int32_t way = tank_next_way(t);
-    mark_between(t, MARK_ARROW, own_place(t), way_step(own_place(t), way, 2));
-    return way_step(own_place(t), way, 1);
-}
-
-static fix brick_next(const struct think *t)
-{
-    const struct field_view view = tank_seen(t);
-    return fix_flag(maze_under(&view, next_place(t)) & BRICK);
-}
-
-static fix friend_next(const struct think *t)
-{
-    return fix_flag(tank_claimant(t->world, next_place(t), t->agent) > PLAYER);
-}
-
-static fix gun_on_next(const struct think *t)
-{
-    return fix_of(tank_gun_range(t, next_place(t)));
-}
-
 /* clang-format off */
-/* Whether another sense has anything to measure. */
-#define EXISTS(name, sense) \
-    static fix name(const struct think *t) { return fix_flag(sense(t) < fix_of(FAR)); }
-EXISTS(shell_coming, impact_here)
-EXISTS(shell_crossing, impact_ahead)
-EXISTS(gun_trained, gun_on_next)
-EXISTS(has_escape, escape_steps)
-EXISTS(target_open, target_cover)
-EXISTS(post_open, post_cover)
-/* clang-format on */
+#define AS_WAY AS_WORD(tank_way_names)
+#define AN_AGENT {{TAKES_AGENT("tank")}}
+#define A_PLACE {{TAKES_PLACE("place")}}
+#define A_WAY {{TAKES_WAY("way")}}
+#define TWO_PLACES {{TAKES_PLACE("from")}, {TAKES_PLACE("to")}}
 
 const struct sense tank_senses[] = {
-    {"own_shell", own_shell, AS_FLAG},
-    {"player_alive", player_alive, AS_FLAG},
-    {"player_along", player_along, AS_NUMBER("cells ahead")},
-    {"player_aside", player_aside, AS_NUMBER("cells off line")},
-    {"roll_due", roll_due, AS_FLAG},
-    {"unstick_due", unstick_due, AS_FLAG},
-    {"shot_wait", shot_wait, AS_WHOLE("ms")},
-    {"stuck_wait", stuck_wait, AS_WHOLE("ms")},
-    {"turn_wait", turn_wait, AS_WHOLE("ms")},
-    {"down_wait", down_wait, AS_NUMBER("ms")},
-    {"stood_still", stood_still, AS_FLAG},
-    {"own_facing", own_facing, AS_WORD(tank_way_names)},
-    {"faces_upright", faces_upright, AS_FLAG},
-    {"table_is_vertical", table_is_vertical, AS_FLAG},
-    {"above_bottom", above_bottom, AS_WHOLE("cells above it")},
-    {"above_middle", above_middle, AS_NUMBER("cells higher")},
-    {"hq_leftward", hq_leftward, AS_NUMBER("cells left")},
-    {"free_below", free_below, AS_FLAG},
-    {"route_to_target", route_to_target, AS_WHOLE("cells")},
-    {"target_reached", target_reached, AS_FLAG},
-    {"other_chasers", other_chasers, AS_WHOLE("hunters")},
-    {"is_quarry", is_quarry, AS_FLAG},
-    {"nearness_to_hq", nearness_to_hq, AS_NUMBER("cells")},
-    {"is_pickup", is_pickup, AS_FLAG},
-    {"target_range", target_range, AS_WHOLE("cells away")},
-    {"aim_error", aim_error, AS_NUMBER("cells off line")},
-    {"shield_on_arrival", shield_on_arrival, AS_WHOLE("ms of shield")},
-    {"target_cover", target_cover, AS_WHOLE("bricks")},
-    {"shot_endangers_hq", shot_endangers_hq, AS_FLAG},
-    {"chose_pickup", chose_pickup, AS_FLAG},
-    {"route_to_post", route_to_post, AS_WHOLE("cells")},
-    {"post_reached", post_reached, AS_FLAG},
-    {"post_cover", post_cover, AS_WHOLE("bricks")},
-    {"post_range", post_range, AS_WHOLE("cells away")},
-    {"post_endangers_hq", post_endangers_hq, AS_FLAG},
-    {"post_under_gun", post_under_gun, AS_FLAG},
-    {"impact_here", impact_here, AS_WHOLE("ms to impact")},
-    {"impact_ahead", impact_ahead, AS_WHOLE("ms to impact")},
-    {"shield_left_here", shield_left_here, AS_WHOLE("ms of it left")},
-    {"shield_left_ahead", shield_left_ahead, AS_WHOLE("ms of it left")},
-    {"shell_aside", shell_aside, AS_WHOLE("cells off line")},
-    {"escape_steps", escape_steps, AS_WHOLE("steps")},
-    {"keeps_course", keeps_course, AS_FLAG},
-    {"gun_ready", gun_ready, AS_FLAG},
-    {"on_route", on_route, AS_FLAG},
-    {"steps_left", steps_left, AS_WHOLE("steps left")},
-    {"brick_next", brick_next, AS_FLAG},
-    {"hunter_wait", hunter_wait, AS_WHOLE("ms")},
-    {"shell_coming", shell_coming, AS_FLAG},
-    {"shell_crossing", shell_crossing, AS_FLAG},
-    {"gun_trained", gun_trained, AS_FLAG},
-    {"has_escape", has_escape, AS_FLAG},
-    {"target_open", target_open, AS_FLAG},
-    {"post_open", post_open, AS_FLAG},
-    {"gun_on_next", gun_on_next, AS_WHOLE("cells away")},
-    {"friend_next", friend_next, AS_FLAG},
+    {{"nearest_foe", "the other team's nearest tank, even under trees; or nobody", AS_AGENT,
+      .cost = 0}, nearest_foe, NULL},
+    {{"quarry", "whom it last said that it would chase, or nobody", AS_AGENT, AN_AGENT, 0},
+     quarry, NULL},
+    {{"driving", "whether its tracks are turning, even against a wall", AS_FLAG, AN_AGENT, 0},
+     driving, NULL},
+    {{"shell_flying", "whether a shell of its own is in the air", AS_FLAG, AN_AGENT, 0},
+     shell_flying, NULL},
+    {{"shield_left", "of its shield, so many ticks from now", AS_WHOLE("ms of shield"),
+      {{TAKES_AGENT("tank")}, {TAKES_WHOLE("ticks", 0, TICK_LIMIT), .fallback = "0"}}, 0},
+     shield_left, NULL},
+    {{"reload_left", "until its gun is loaded", AS_WHOLE("ms"), AN_AGENT, 0}, reload_left, NULL},
+    {{"gun_ready", "whether my gun is loaded, with no shell of mine in the way", AS_FLAG,
+      .cost = 0}, gun_ready, NULL},
+    {{"ahead", "where it will be if it drives on, as far as the terrain lets it", AS_PLACE,
+      {{TAKES_AGENT("tank")}, {TAKES_WHOLE("ticks", 0, 3600)}}, 100}, NULL, ahead},
+
+    {{"opposite", "the way back", AS_WAY, A_WAY, 1}, opposite, NULL},
+    {{"left_of", "a quarter turn anticlockwise", AS_WAY, A_WAY, 1}, left_of, NULL},
+    {{"right_of", "a quarter turn clockwise", AS_WAY, A_WAY, 1}, right_of, NULL},
+    {{"upright", "whether a way is up or down", AS_FLAG, A_WAY, 1}, upright, NULL},
+    {{"way_to", "the most direct way from me to where a target is, or last was", AS_WAY,
+      {{TAKES_TARGET("target")}}, 0}, way_to_target, NULL},
+    {{"way_to", "the most direct way from me to a place", AS_WAY, A_PLACE, 0}, way_to_place, NULL},
+    {{"way_from", "the most direct way between two places", AS_WAY, TWO_PLACES, 0}, way_from, NULL},
+    {{"range", "whole cells across plus whole cells down", AS_WHOLE("cells away"), TWO_PLACES, 0},
+     range, NULL},
+    {{"ahead_by", "how far a place lies in front of a tank; negative behind",
+      AS_NUMBER("cells ahead"), {{TAKES_AGENT("tank")}, {TAKES_PLACE("place")}}, 0}, ahead_by, NULL},
+    {{"off_line", "how far a place lies to either side of a tank's line of fire",
+      AS_NUMBER("cells off line"), {{TAKES_AGENT("tank")}, {TAKES_PLACE("place")}}, 0},
+     off_line, NULL},
+    {{"flight_time", "that my shell takes to get level with a place", AS_WHOLE("ticks"), A_PLACE, 0},
+     flight_time, NULL},
+    {{"aim_error", "how far off my shell's line it will be, if it drives on; 1 still hits",
+      AS_DISTANCE("cells off line", "no target"), {{TAKES_TARGET("target")}}, 0}, aim_error, NULL},
+    {{"cover", "the shots that it takes to open the line; infinity behind steel",
+      AS_DISTANCE("bricks", "steel"), TWO_PLACES, 100}, cover, NULL},
+    {{"risks_hq", "whether that shot could strike the headquarters, before its target or beyond",
+      AS_FLAG, TWO_PLACES, 100}, risks_hq, NULL},
+    {{"sees", "whether no wall stands between, and no trees hide the far end", AS_FLAG,
+      TWO_PLACES, 100}, sees, NULL},
+
+    {{"maze_width", "of the whole maze", AS_WHOLE("cells"), .cost = 1}, maze_width, NULL},
+    {{"maze_height", "of the whole maze", AS_WHOLE("cells"), .cost = 1}, maze_height, NULL},
+    {{"spot", "the nearest place at which a tank can stop", AS_PLACE, A_PLACE, 2}, NULL, spot},
+    {{"step", "the place so many cells that way from me", AS_PLACE,
+      {{TAKES_WAY("way")}, {TAKES_WHOLE("cells", 0, MAZE_LIMIT), .fallback = "1"}}, 0}, NULL, step},
+    {{"fits", "whether neither terrain nor another tank keeps me out of a place", AS_FLAG,
+      A_PLACE, 0}, fits, NULL},
+    {{"tank_at", "another tank that would be in my way there, or nobody", AS_AGENT, A_PLACE, 0},
+     tank_at, NULL},
+    {{"bricks_at", "whether a tank there would be in brick", AS_FLAG, A_PLACE, 0}, bricks_at, NULL},
+    {{"ice_at", "whether a tank there would be on ice", AS_FLAG, A_PLACE, 0}, ice_at, NULL},
+    {{"hidden", "whether trees would cover all of a tank there", AS_FLAG, A_PLACE, 0}, hidden, NULL},
+
+    {{"impact", "until the first hostile shell would hit a tank there; else infinity",
+      AS_DISTANCE("ms to impact", "no shell"), A_PLACE, 100}, impact, NULL},
+    {{"shell_aside", "how far that shell is off the middle of the place",
+      AS_DISTANCE("cells off line", "no shell"), A_PLACE, 100}, shell_aside, NULL},
+    {{"way_to_shell", "the way from which that shell comes; my facing if there is none", AS_WAY,
+      A_PLACE, 100}, way_to_shell, NULL},
+    {{"escape_steps", "that way, to be out of every shell's path; infinity past the most",
+      AS_DISTANCE("steps", "no way out"),
+      {{TAKES_WAY("way")}, {TAKES_WHOLE("most", 1, 10), .fallback = "3"}}, 500}, escape_steps, NULL},
+    {{"gun_range", "of the nearest foe whose open line of fire I would enter there; else infinity",
+      AS_DISTANCE("cells away", "no gun"), A_PLACE, 200}, gun_range, NULL},
+
+    {{"route_cost", "steps, plus `brick` for each into brick (infinity: never dig) and `friend` "
+      "into a friend; `breach` opens the headquarters' wall", AS_DISTANCE("cells", "no route"),
+      TAKES_ROUTE, ROUTE_WORK}, route_cost, NULL},
+    {{"firing_cost", "the least, over the posts of a place, of the route's cost plus the range",
+      AS_DISTANCE("cells", "no route"), TAKES_ROUTE, ROUTE_WORK}, firing_cost, NULL},
+    {{"on_route", "whether I am on the route that set_route or go kept", AS_FLAG, .cost = 0},
+     on_route, NULL},
+    {{"steps_left", "of that route, which keeps at most 47", AS_WHOLE("steps left"), .cost = 0},
+     steps_left, NULL},
+    {{"route_way", "the way of its next step; my facing if there is none", AS_WAY, .cost = 0},
+     route_way, NULL},
+    {{"next_step", "the place to which that step leads", AS_PLACE, .cost = 0}, NULL, next_step},
+    {.is.name = NULL},
+};
+/* clang-format on */
+
+static struct vec3 locate(const struct think *t, int32_t target)
+{
+    const struct battle *battle = t->world;
+    if (target >= 0)
+        return battle->tanks[target].alive ? tank_middle(&battle->tanks[target]) : NOWHERE;
+    if (target == PICKUP)
+        return battle->pickup.until > 0 ? place_middle(battle->pickup.at) : NOWHERE;
+    return place_middle(maze_of(t)->hq);
+}
+
+static const struct signal signals[] = {
+    [S_BUMPED] = {"bumped", "it was moving, and in this tick it did not"},
     {0},
+};
+
+static const char *const bodies[] = {[BODY_STANDARD] = "standard", [BODY_HEAVY] = "heavy", NULL};
+
+const struct vocabulary tank_vocabulary = {
+    .senses = tank_senses,
+    .actions = tank_actions,
+    .sources = tank_sources,
+    .signals = signals,
+    .bodies = bodies,
+    .locate = locate,
+    .extent = FIX(2 * MAZE_LIMIT),
 };

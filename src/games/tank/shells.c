@@ -24,10 +24,11 @@ void tank_fire(struct match *match, int32_t agent)
         .fired_at = match_tick(match),
         .owner = (int16_t)agent,
         .way = tank->facing,
-        .piercing = agent == PLAYER && battle->stars >= STARS_PIERCING,
+        .piercing = tank_defends(battle, agent) && battle->stars >= STARS_PIERCING,
     };
     tank->shells++;
     tank->loaded_at = match_tick(match) + int_max(1, knob_ticks(match->knobs[K_RELOAD_MS]));
+    tank->cooled_at = match_tick(match) + tank_cooling_ticks(match, agent);
     match_event(match, E_FIRED, agent, NOBODY)->args[0] = tank->facing;
 }
 
@@ -42,7 +43,7 @@ static void hit_headquarters(struct match *match, const struct shell *shell)
     const struct maze *maze = match->data;
     struct battle *battle = match->world;
     if (battle->hq_hp == 0 || match->knobs[K_HQ_ARMOURED] ||
-        (shell->owner == PLAYER && !match->knobs[K_OWN_GOAL]))
+        (tank_defends(battle, shell->owner) && !match->knobs[K_OWN_GOAL]))
         return;
     battle->hq_hp--;
     report(match, battle->hq_hp > 0 ? E_HQ_HIT : E_HQ_FELL, shell->owner, HQ, shell)->args[0] =
@@ -81,7 +82,7 @@ static void wound(struct match *match, int32_t agent, const struct shell *shell)
         return;
     }
     if (--tank->hp == 0) {
-        tank_destroy(match, agent, shell);
+        tank_destroy(match, agent, shell->owner, shell);
     } else {
         report(match, E_HIT, agent, shell->owner, shell)->args[0] = tank->hp;
         tank_blast(match, shell->at, shell->way);
@@ -103,7 +104,7 @@ static bool hit_tank(struct match *match, const struct shell *shell)
     const struct cell twin = way_twin(shell->at, shell->way);
     for (int32_t i = 0; i < battle->living_count; i++) {
         const int32_t agent = battle->living[i];
-        if (tank_team(agent) == tank_team(shell->owner))
+        if (!tank_opposes(battle, agent, shell->owner))
             continue;
         const struct cell place = tank_place(&battle->tanks[agent]);
         if (covers(place, shell->at) || covers(place, twin)) {
@@ -129,7 +130,7 @@ static bool hit_shell(struct match *match, const struct shell *shell)
     struct battle *battle = match->world;
     for (struct shell *other = battle->shells; other < battle->shells + battle->shell_count;
          other++)
-        if (tank_team(other->owner) != tank_team(shell->owner) && !other->spent &&
+        if (tank_opposes(battle, other->owner, shell->owner) && !other->spent &&
             shells_meet(shell, other)) {
             other->spent = true;
             report(match, E_CANCELLED, shell->owner, other->owner, shell);

@@ -1,95 +1,92 @@
-/* The candidates of the hunter's and the defender's picks. */
+/* The candidates of picks. */
 #include "games/tank/think.h"
 
-/* The other side's living tanks and, for an enemy, the headquarters. */
-static int32_t count_foes(const struct think *t)
+static void list_targets(const struct think *t, const union value *args)
 {
     const struct battle *battle = t->world;
-    return t->agent == PLAYER ? battle->living_count - 1 : 1 + battle->tanks[PLAYER].alive;
+    (void)args;
+    if (!tank_defends(battle, t->agent))
+        think_offer(t, HQ);
+    for (int32_t i = 0; i < battle->living_count; i++)
+        if (tank_opposes(battle, t->agent, battle->living[i]))
+            think_offer(t, battle->living[i]);
 }
 
-static int32_t foe(const struct think *t, int32_t index)
+static void list_quarries(const struct think *t, const union value *args)
 {
     const struct battle *battle = t->world;
-    if (t->agent != PLAYER)
-        return index == 0 ? HQ : PLAYER;
-    return index < battle->living_count - 1 ? battle->living[index + 1] : PICKUP;
+    list_targets(t, args);
+    if (tank_defends(battle, t->agent) && battle->pickup.until > 0)
+        think_offer(t, PICKUP);
 }
 
-/* The foes and, for the player, the pick-up. The rest of the plan reads this survey. */
-static int32_t count_quarries(const struct think *t)
+/* The same as every game's, without going through the hundreds that may be yet to come. */
+static void list_friends(const struct think *t, const union value *args)
 {
-    const struct field_view view = tank_seen(t);
-    tank_survey(t->scratch, &view, t->agent);
-    return count_foes(t) + (t->agent == PLAYER && view.battle->pickup.until > 0);
+    const struct battle *battle = t->world;
+    (void)args;
+    for (int32_t i = 0; i < battle->living_count; i++)
+        if (battle->living[i] != t->agent && !tank_opposes(battle, t->agent, battle->living[i]))
+            think_offer(t, battle->living[i]);
 }
 
-static bool describe_target(const struct think *t, int32_t target, struct word *name,
-                            struct vec3 *at)
+static bool is_in_maze(const struct maze *maze, struct cell place)
 {
-    const struct field_view view = tank_seen(t);
-    *name = word_of(think_name(t, target));
-    *at = place_middle(tank_target_place(&view, target));
-    return true;
+    return place.x >= 0 && place.y >= 0 && place.x < maze->terrain.width - 1 &&
+           place.y < maze->terrain.height - 1;
 }
 
-/* How many posts lie that way from the quarry before the maze ends. */
-static int32_t posts_toward(const struct maze *maze, struct cell quarry, int32_t way)
+static void list_posts(const struct think *t, const union value *args)
 {
-    const int32_t room[WAY_COUNT] = {quarry.y, maze->terrain.width - 2 - quarry.x,
-                                     maze->terrain.height - 2 - quarry.y, quarry.x};
-    return int_clamp(room[way] - POST_NEAREST + 1, 0, POSTS_A_WAY);
-}
-
-static struct cell quarry_place(const struct think *t)
-{
-    const struct field_view view = tank_seen(t);
-    return tank_target_place(&view, t->picked[SLOT_TARGET]);
-}
-
-static int32_t count_posts(const struct think *t)
-{
-    const struct cell quarry = quarry_place(t);
-    int32_t count = 0;
+    const struct cell target = place_of(args[0]);
     for (int32_t way = 0; way < WAY_COUNT; way++)
-        count += posts_toward(t->setup, quarry, way);
-    return count;
+        for (int32_t range = value_index(args[1]); range <= value_index(args[2]); range++)
+            if (is_in_maze(t->setup, way_step(target, way, range)))
+                think_offer_place(t, place_middle(way_step(target, way, range)));
 }
 
-static int32_t post(const struct think *t, int32_t index)
+static void list_around(const struct think *t, const union value *args)
 {
-    const struct cell quarry = quarry_place(t);
-    int32_t way = 0;
-    for (; way < WAY_COUNT - 1 && index >= posts_toward(t->setup, quarry, way); way++)
-        index -= posts_toward(t->setup, quarry, way);
-    return place_number(way_step(quarry, way, POST_NEAREST + index));
+    const struct field_view view = tank_view(t->match);
+    const struct cell centre = place_of(args[0]);
+    const int32_t radius = value_index(args[1]);
+    for (int32_t down = -radius; down <= radius; down++)
+        for (int32_t across = -radius; across <= radius; across++) {
+            const struct cell place = {centre.x + across, centre.y + down};
+            if (across * across + down * down <= radius * radius &&
+                !(maze_under(&view, place) & STOPS_TANKS))
+                think_offer_place(t, place_middle(place));
+        }
 }
 
-static bool describe_post(const struct think *t, int32_t number, struct word *name, struct vec3 *at)
+static void list_ways(const struct think *t, const union value *args)
 {
-    (void)t;
-    *at = place_middle(numbered_place(number));
-    *name = word_of(line_of("%d,%d", fix_int(at->x), fix_int(at->y)).text);
+    (void)args;
+    for (int32_t way = 0; way < WAY_COUNT; way++)
+        think_offer(t, way);
+}
+
+static bool describe_way(const struct think *t, union value way, struct word *name, struct vec3 *at)
+{
+    *name = word_of(tank_way_names[value_index(way)]);
+    *at = place_middle(way_step(tank_here(t), value_index(way), 2));
     return true;
 }
 
-static int32_t count_ways(const struct think *t)
-{
-    (void)t;
-    return WAY_COUNT;
-}
-
-static bool describe_way(const struct think *t, int32_t way, struct word *name, struct vec3 *at)
-{
-    *name = word_of(tank_way_names[way]);
-    *at = place_middle(way_step(tank_place(tank_self(t)), way, 2));
-    return true;
-}
-
+/* clang-format off */
 const struct source tank_sources[] = {
-    {"foes", count_foes, foe, describe_target},
-    {"quarries", count_quarries, foe, describe_target},
-    {"posts", count_posts, post, describe_post},
-    {"ways", count_ways, NULL, describe_way},
-    {0},
+    {{"targets", "the other team's tanks, even under trees; for an enemy, the headquarters first",
+      AS_AGENT, .cost = 0}, list_targets, NULL},
+    {{"quarries", "the targets and, for a defender, the pick-up", AS_AGENT, .cost = 0},
+     list_quarries, NULL},
+    {{"friends", "the other living tanks of its team", AS_AGENT, .cost = 0}, list_friends, NULL},
+    {{"posts", "the places in line with a target, walls and all: up, right, down and left of it",
+      AS_PLACE, {{TAKES_PLACE("target")}, {TAKES_WHOLE("nearest", 1, 64), .fallback = "2"},
+                 {TAKES_WHOLE("farthest", 1, 64), .fallback = "7"}}, 100}, list_posts, NULL},
+    {{"around", "the places within a radius where the terrain has room for a tank", AS_PLACE,
+      {{TAKES_PLACE("place")}, {TAKES_WHOLE("radius", 0, 32)}}, 5000}, list_around, NULL},
+    {{"ways", "up, right, down and left", AS_WORD(tank_way_names), .cost = 0},
+     list_ways, describe_way},
+    {.is.name = NULL},
 };
+/* clang-format on */

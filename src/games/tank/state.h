@@ -5,13 +5,16 @@
 #ifndef PONDER_GAMES_TANK_STATE_H
 #define PONDER_GAMES_TANK_STATE_H
 
+#include "core/grid.h"
 #include "games/tank/knobs.h"
-#include "match/schedule.h"
+#include "match/match.h"
 #include "view/keys.h"
 
 enum tank_verb { V_DRIVE, V_FACE, V_STOP, V_TURN, V_FIRE, V_BLINK, V_CHASE };
 enum tank_hold { HOLD_TRACKS = 1, HOLD_QUARRY };
-enum tank_brain { B_CLASSIC, B_CLEVER, B_DUMB, B_HUNTER, B_DEFENDER, B_IDLE };
+enum tank_team { DEFENDERS, ATTACKERS };
+enum tank_body { BODY_STANDARD, BODY_HEAVY };
+enum tank_signal { S_BUMPED };
 enum tank_overlay { OVERLAY_FIRE, OVERLAY_ROUTE, OVERLAY_TIMERS };
 
 enum tank_event {
@@ -30,36 +33,7 @@ enum tank_event {
     E_COLLECTED,
 };
 
-/* In the published order: shoot, get unstuck, turn at random, turn down. */
-enum tank_timer {
-    T_RELOAD,
-    T_RETRY,
-    T_SHOOT,
-    T_UNSTICK,
-    T_BUMP,
-    T_WANDER,
-    T_DESCEND,
-    T_PLAN,
-    T_FIGHT,
-    T_THAW,
-};
-
-/* Each dumb chart follows its clever twin, and each of the defender's the hunter's. */
-enum tank_chart {
-    C_SHOOT,
-    C_SHOOT_DUMB,
-    C_UNSTICK,
-    C_WANDER,
-    C_WANDER_DUMB,
-    C_DESCEND,
-    C_DESCEND_DUMB,
-    C_PLAN,
-    C_PLAN_DEFENDER,
-    C_FIGHT,
-    C_FIGHT_DEFENDER,
-};
-
-enum way { UP, RIGHT, DOWN, LEFT, WAY_COUNT, NEXT_SIDEWAYS = WAY_COUNT, NEXT_UPRIGHT };
+enum tank_way { UP, RIGHT, DOWN, LEFT, WAY_COUNT, NEXT_SIDEWAYS = WAY_COUNT, NEXT_UPRIGHT };
 enum moment { AT_ONCE, AFTER_MOVING };
 enum hull { HULL_BASIC, HULL_FAST, HULL_POWER, HULL_ARMOURED, HULL_PLAYER };
 enum gift { GIFT_SHIELD, GIFT_FREEZE, GIFT_FORTIFY, GIFT_UPGRADE, GIFT_BOMB, GIFT_LIFE, GIFTS };
@@ -96,17 +70,19 @@ struct maze {
     struct grid terrain;   /* as it is at the start */
     struct grid reachable; /* by place: 1 where the player can get to, shooting bricks */
     struct cell hq, home;  /* places: of the headquarters, and where the player starts */
-    enum tank_brain ally, enemy;
+    int32_t enemies;       /* they are the agents from 1; a second defender comes after them */
 };
 
 struct tank {
     int32_t x, y;         /* its place, in CELL units; one of the two is always whole */
-    int32_t shield_until; /* ticks, as are the next two */
+    int32_t shield_until; /* ticks, as are the next four */
     int32_t loaded_at;
+    int32_t cooled_at;              /* a heavy gun's longer wait */
+    int32_t return_at;              /* of a defender's next tank */
     int32_t queued_at;              /* when it takes the turn `queued`; 0 for none */
     uint8_t facing, travel, queued; /* ways; it travels as it faces, except in a slide */
     uint8_t slide;                  /* places left to slide over */
-    uint8_t hull, hp, shells;
+    uint8_t team, hull, hp, shells;
     uint8_t still; /* ticks since it last moved, up to 255 */
     bool alive, driving, carrier;
 };
@@ -131,11 +107,11 @@ struct blast {
 struct battle {
     struct shell shells[SHELL_LIMIT];
     struct blast blasts[BLAST_LIMIT];
-    int16_t living[AT_ONCE_LIMIT + 1]; /* agents, in id order */
+    int16_t living[AT_ONCE_LIMIT + 2]; /* agents, in id order */
     int32_t shell_count, blast_count, living_count;
     int32_t entered, beaten; /* enemies */
     int32_t entry_at, gate;  /* the next enemy's tick, and its column or -1 */
-    int32_t lives, deaths, return_at, stars, score, hq_hp;
+    int32_t lives, deaths, stars, score, hq_hp;
     int32_t frozen_until, fortified_until; /* 0 when over */
     struct {
         struct cell at;
@@ -148,10 +124,10 @@ struct battle {
 
 struct tank_mind {
     int32_t planned_at;
+    int32_t settled_at;     /* a brain that takes over a heavy gun starts with a whole wait */
     uint8_t from_x, from_y; /* the place where the route starts */
     uint8_t length, ways[ROUTE_LIMIT];
     bool routed;
-    bool vertical; /* the published table that the turn in hand uses */
 };
 
 /* The world, with what it takes to read it. */
@@ -173,55 +149,45 @@ static inline struct field_view tank_view(const struct match *match)
     return (struct field_view){match->data, match->world, tank_terrain(match), match->knobs};
 }
 
-static inline int32_t tank_team(int32_t agent)
+static inline bool tank_defends(const struct battle *battle, int32_t agent)
 {
-    return agent != PLAYER;
+    return battle->tanks[agent].team == DEFENDERS;
 }
 
-/* Under `classic` and `hunter` the enemies have clever and dumb numbers in turn. */
-static inline bool tank_is_dumb(const struct maze *maze, int32_t agent)
+static inline bool tank_opposes(const struct battle *battle, int32_t agent, int32_t other)
 {
-    return maze->enemy == B_DUMB || (maze->enemy != B_CLEVER && agent % 2 == 0);
-}
-
-/* Never B_CLASSIC. */
-static inline enum tank_brain tank_kind(const struct maze *maze, int32_t agent)
-{
-    if (agent == PLAYER || maze->enemy == B_HUNTER)
-        return agent == PLAYER ? maze->ally : B_HUNTER;
-    return tank_is_dumb(maze, agent) ? B_DUMB : B_CLEVER;
-}
-
-static inline bool tank_is_published(const struct maze *maze, int32_t agent)
-{
-    return agent != PLAYER && maze->enemy != B_HUNTER;
+    return battle->tanks[agent].team != battle->tanks[other].team;
 }
 
 static inline bool tank_is_frozen(const struct battle *battle, int32_t agent)
 {
-    return agent != PLAYER && battle->frozen_until > 0;
+    return battle->frozen_until > 0 && !tank_defends(battle, agent);
+}
+
+/* By the setup alone, for when the world has moved on. */
+static inline int32_t tank_team(const struct maze *maze, int32_t agent)
+{
+    return agent > PLAYER && agent <= maze->enemies ? ATTACKERS : DEFENDERS;
 }
 
 extern const struct game tank_game;
-extern const struct brain tank_brains[];
-extern const struct sense tank_senses[];
-extern const struct action tank_actions[];
-extern const struct source tank_sources[];
-extern const struct chart tank_charts[];
+extern const struct field tank_agent_fields[], tank_world_fields[];
 extern const struct lesson tank_lessons[];
 extern const struct key_help tank_keys[];
 extern const char *const tank_way_names[], *const tank_hull_names[], *const tank_gift_names[];
+extern const char *const tank_turn_names[], *const tank_moment_names[];
 
 bool tank_recognises(const char *text);
 bool tank_load(struct loading *loading, struct error *error);
 void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 void tank_start(struct match *match);
-void tank_wake(struct match *match, int32_t agent);
+void tank_rouse(struct match *match, int32_t agent);
+void tank_observe(const struct match *match, int32_t team, struct buffer *json);
 void tank_tick(struct match *match, const struct order *orders, int32_t count);
 bool tank_key(struct controls *controls, int32_t key);
 void tank_draw(const struct scene *scene);
 struct line tank_status(const struct match *match, int32_t agent);
 void tank_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line tank_tell(const struct match *match, const struct event *event);
+struct line tank_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
 #endif

@@ -1,8 +1,26 @@
-/* What senses, sources and actions share. */
+/* What senses, sources and actions share. To a brain, a tank's place is its middle. */
 #ifndef PONDER_GAMES_TANK_THINK_H
 #define PONDER_GAMES_TANK_THINK_H
 
 #include "games/tank/route.h"
+
+/* clang-format off */
+#define TAKES_WAY(name) TAKES_WORD(name, tank_way_names)
+/* A place and the tolls of the route to it, which tank_survey_for reads. */
+#define TAKES_ROUTE \
+    {{TAKES_PLACE("to")}, \
+     {TAKES_WHOLE("brick", 0, DEAREST_BRICK + 1), .fallback = "4"}, \
+     {TAKES_FLAG("breach"), .fallback = "no"}, \
+     {TAKES_WHOLE("friend", 0, DEAREST_BRICK), .fallback = "6"}}
+/* clang-format on */
+
+enum { ROUTE_WORK = 2000 };
+
+/* The hostile shell that would first reach a tank at some place. */
+struct threat {
+    const struct shell *shell; /* NULL for none */
+    int32_t ticks;
+};
 
 static inline const struct tank *tank_self(const struct think *t)
 {
@@ -10,34 +28,38 @@ static inline const struct tank *tank_self(const struct think *t)
     return &battle->tanks[t->agent];
 }
 
-static inline struct field_view tank_seen(const struct think *t)
+static inline struct cell tank_here(const struct think *t)
 {
-    return tank_view(think_match(t));
+    return tank_place(tank_self(t));
 }
 
-/* A place as the candidate of a pick, and back. */
-static inline int32_t place_number(struct cell place)
+/* The nearest place at which a tank could have its middle there. */
+static inline struct cell place_of(union value middle)
 {
-    return place.y * MAZE_LIMIT + place.x;
+    return (struct cell){fix_round(middle.place.x) - 1, fix_round(middle.place.y) - 1};
 }
 
-static inline struct cell numbered_place(int32_t number)
+static inline void mark_places(const struct think *t, enum mark_kind kind, struct cell from,
+                               struct cell to)
 {
-    return (struct cell){number % MAZE_LIMIT, number / MAZE_LIMIT};
+    if (think_watched(t))
+        think_mark(t, kind, place_middle(from), place_middle(to));
 }
 
-/* The places in line with a target, from which it might be shot. */
-enum { POST_NEAREST = 2, POSTS_A_WAY = 6 };
-
-/* The hostile shell that would first reach a tank at `place`, or NULL; `ticks` gets how soon. */
-const struct shell *tank_threat(const struct think *t, struct cell place, int32_t *ticks);
-/* The range of the nearest enemy whose line of fire a step to `next` would enter, or FAR. */
-int32_t tank_gun_range(const struct think *t, struct cell next);
-/* The way of the route's next step; the tank's facing when there is none. */
+void *tank_scratch_new(struct arena *arena, const struct maze *maze);
+/* The thinker's survey, by the arguments of TAKES_ROUTE. */
+struct survey *tank_survey_for(const struct think *t, const union value *args);
+struct threat tank_threat(const struct think *t, struct cell place);
+/* Whether a shot now would leave the gun. */
+bool tank_gun_ready(const struct think *t);
+/* The way of the kept route's next step; the tank's facing when there is none. */
 int32_t tank_next_way(const struct think *t);
-/* Whom the held order `chase` names; else the headquarters. */
-int32_t tank_quarry(const struct match *match, int32_t agent);
-/* A wait of 1 ms up to `longest_ms`, each as likely. */
-int32_t tank_stuck_wait_ms(uint32_t draw, fix longest_ms);
+/* Marks the kept route, from so many steps along it. */
+void tank_mark_route(const struct think *t, int32_t first);
+
+extern const struct sense tank_senses[];
+extern const struct action tank_actions[];
+extern const struct source tank_sources[];
+extern const struct vocabulary tank_vocabulary;
 
 #endif
