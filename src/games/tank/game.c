@@ -180,6 +180,7 @@ const struct game tank_game = {
             "shell reach the headquarters, HQ, at the bottom. Shells break "
             "bricks. Shoot a tank marked $ for a pick-up.",
     .hint = "arrows drive  Space fire  . stop",
+    .uneven_sides = true,
     .rules_revision = 1,
     .ai_revision = 1,
     .knobs = tank_knobs,
