@@ -92,12 +92,13 @@ static inline void ring(struct trial *trial, int32_t agent, const char *timer)
 /* Runs one tick in which the agent walks this timer's chart and no other. */
 static inline const char *think(struct trial *trial, int32_t agent, const char *timer)
 {
-    const struct timer was = *timer_of(trial, agent, timer);
+    const ptrdiff_t index = timer_of(trial, agent, timer) - schedule_timer(trial->match, agent, 0);
     match_sleep(trial->match, agent);
-    timer_of(trial, agent, timer)->period = was.period;
+    /* A line that repeats works its period out again when it rings. */
+    timer_of(trial, agent, timer)->period =
+        match_brain(trial->match, agent)->timers.items[index].period.amount != NULL;
     ring(trial, agent, timer);
     trial_run(trial, 1);
-    const ptrdiff_t index = timer_of(trial, agent, timer) - schedule_timer(trial->match, agent, 0);
     return trial_way(trial, setup_name(trial->setup, agent),
                      schedule_chart(trial->match, agent, (int32_t)index)->name);
 }

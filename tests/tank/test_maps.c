@@ -185,7 +185,7 @@ TEST(the_panel_and_the_overlays)
     struct trial *trial = open_field(2, "enemy=hunter person");
     place(trial, 1, 9, 0, DOWN);
     place(trial, 2, 16, 0, DOWN);
-    match_wake(trial->match, 1);
+    schedule_restart(trial->match, 1);
     trial_run(trial, 1);
     const char *screen = trial_screen(trial, 80, 22, NULL, NULL);
     assert_contains(screen, "Enemies  2   vv\n");

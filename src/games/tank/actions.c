@@ -67,6 +67,8 @@ static void turn(struct think *t, const union value *args)
 static void steer(struct think *t, const union value *args)
 {
     steer_toward(t, value_index(args[0]));
+    THINK_SAY(t, "%s %s", t->log->steps.items[t->log->steps.count - 1].node->text,
+              tank_way_names[value_index(args[0])]);
 }
 
 static void chase(struct think *t, const union value *args)

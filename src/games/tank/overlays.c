@@ -52,7 +52,15 @@ static void draw_route(const struct scene *scene, int32_t agent)
                 (struct mark){MARK_POINT, place_middle(end), place_middle(end)}, style, NULL);
 }
 
-/* Beside each tank, the seconds left of each of its brain's longer waits. */
+/* In play it changes only once a second. */
+static struct line wait_label(const struct scene *scene, const char *name, int32_t ticks)
+{
+    const int32_t tenths = ticks * 10 / TICKS_PER_SECOND;
+    return scene->inspecting ? line_of("%-6.6s%2d.%d", name, tenths / 10, tenths % 10)
+                             : line_of("%-6.6s%2d s", name, seconds_from_ticks(ticks));
+}
+
+/* Beside each tank, the seconds left of each of its longer waits. */
 static void draw_timers(const struct scene *scene, int32_t agent)
 {
     enum { LABEL_WIDTH = 10 };
@@ -69,17 +77,18 @@ static void draw_timers(const struct scene *scene, int32_t agent)
     int32_t y = int_min(middle.y - area.y - 1, area.height - 3);
     const struct match *match = scene->match;
     const struct brain *brain = match_brain(match, agent);
+    const uint32_t style = INK_CYAN | (agent == scene->selected ? STYLE_BOLD : 0);
+    for (const struct body_wait *wait = match->setup->game->waits; wait->name; wait++)
+        if (wait->ticks_left(match, agent) > 0)
+            canvas_text(&canvas, x, y++, style,
+                        wait_label(scene, wait->name, wait->ticks_left(match, agent)).text);
     for (int32_t i = 0; i < brain->timers.count; i++) {
-        const struct timer *timer = &match->timers[agent * match->setup->timer_count + i];
-        if (timer->due == TIMER_STOPPED || timer->due - timer->since < TICKS_PER_SECOND / 2)
-            continue;
-        const int32_t tenths = timer_left(timer, match_tick(match)) * 10 / TICKS_PER_SECOND;
-        const char *name = brain->timers.items[i].name;
-        const uint32_t style = INK_CYAN | (agent == scene->selected ? STYLE_BOLD : 0);
-        if (scene->inspecting)
-            canvas_printf(&canvas, x, y++, style, "%-6.6s%2d.%d", name, tenths / 10, tenths % 10);
-        else
-            canvas_printf(&canvas, x, y++, style, "%-6.6s%2d s", name, (tenths + 9) / 10);
+        const struct timer *timer = schedule_timer(match, agent, i);
+        if (timer->due != TIMER_STOPPED && timer->due - timer->since >= TICKS_PER_SECOND)
+            canvas_text(
+                &canvas, x, y++, style,
+                wait_label(scene, brain->timers.items[i].name, timer_left(timer, match_tick(match)))
+                    .text);
     }
 }
 
