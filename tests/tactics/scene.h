@@ -64,6 +64,12 @@ static inline fix scene_field(const struct trial *trial, const char *id, const c
     return tactics_game.agent_fields[field].read(trial->match, trial_agent(trial, id));
 }
 
+/* What the first ally's person is told of an event. */
+static inline struct line scene_told(const struct trial *trial, const struct event *event)
+{
+    return tactics_tell(trial->match, event, match_viewer(trial->match, 0));
+}
+
 #define assert_at(trial, id, at_x, at_y)                                                           \
     require(cell_equal(scene_unit(trial, id)->at, (struct cell){at_x, at_y}))
 

@@ -228,7 +228,7 @@ TEST(a_unit_handed_back_after_its_shot_does_not_fire_again)
     trial_order(trial, "ally1", "aim enemy1");
     assert_contains(trial_until_event(trial, "refused", "ally1", 1)->reason, "has had its shot");
     trial->match->person[0] = false;
-    match_wake(trial->match, 0);
+    schedule_restart(trial->match, 0);
     assert_contains(trial_until_chart(trial, "ally1", "active", 150), "has_fired=yes leave");
     trial_close(trial);
 }
@@ -385,6 +385,17 @@ TEST(the_tactician_makes_for_a_flag_that_it_must_take)
     trial_close(trial);
 }
 
+static void force_at_random(struct trial *trial, int32_t agent, struct dice_run *dice)
+{
+    const struct brain *brain = match_brain(trial->match, agent);
+    const struct chart *chart = &brain->charts[dice_next(dice, 0, brain->chart_count - 1)];
+    for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count; node++) {
+        const int32_t way = dice_next(dice, 0, 5);
+        if (node->kind == NODE_ASK && way < 2)
+            trial_force(trial, setup_name(trial->setup, agent), node->name, way ? "yes" : "no");
+    }
+}
+
 TEST(every_test_can_be_forced_either_way)
 {
     for (int32_t brain = 0; brain < 2; brain++) {
@@ -392,14 +403,9 @@ TEST(every_test_can_be_forced_either_way)
         struct dice_run dice = {1, 0, 0};
         int32_t forced = 0;
         while (!trial->match->head->over) {
-            const int32_t chart = dice_next(&dice, 0, 2);
-            for (const struct node *node = tactics_charts[chart].nodes; node->name; node++) {
-                const int32_t way = dice_next(&dice, 0, 5);
-                for (int32_t i = 0; node->kind == NODE_ASK && way < 2 && i < 10; i++)
-                    if (trial->match->next_due[i] <= match_tick(trial->match))
-                        trial_force(trial, setup_name(trial->setup, i), node->name,
-                                    way ? "yes" : "no");
-            }
+            for (int32_t agent = 0; agent < trial->match->agent_count; agent++)
+                if (trial->match->seats[agent].next_due <= match_tick(trial->match))
+                    force_at_random(trial, agent, &dice);
             trial_run(trial, 1);
             for (int32_t i = 0; i < trial->log.steps.count; i++)
                 forced += trial->log.steps.items[i].forced;
@@ -414,7 +420,7 @@ TEST(every_edge_is_taken)
     struct trial *trial = trial_open(&tactics_game, "mirror", "");
     trial_run(trial, TICK_LIMIT);
     trial_close(trial);
-    trial_assert_every_edge(&tactics_game);
+    trial_assert_every_edge(&tactics_game, "classic tactician");
 }
 
 int main(void)

@@ -127,11 +127,14 @@ TEST(deeper_maps_are_harder)
 
 TEST(node_texts_and_lessons_fit_the_screen)
 {
-    for (const struct chart *chart = tactics_charts; chart->name; chart++)
-        for (const struct node *node = chart->nodes; node->name; node++) {
-            assert_in_range(strlen(node->text), 1, 30);
-            assert_int_equal(TABLE_FIND(tactics_game.agent_fields, node->name), -1);
-        }
+    for (const struct brain *const *brain = library_shipped(&tactics_game); *brain; brain++)
+        for (int32_t i = 0; i < (*brain)->chart_count; i++)
+            for (int32_t k = 0; k < (*brain)->charts[i].node_count; k++) {
+                const struct node *node = &(*brain)->charts[i].nodes[k];
+                if (strlen(node->text) > 30)
+                    fail_msg("%s: '%s' is too long", (*brain)->name, node->text);
+                assert_int_equal(TABLE_FIND(tactics_game.agent_fields, node->name), -1);
+            }
     for (const struct lesson *lesson = tactics_game.lessons; lesson->title; lesson++)
         for (int32_t i = 0; i < COUNT(lesson->pages) && lesson->pages[i]; i++)
             assert_in_range(strlen(lesson->pages[i]), 1, 220);

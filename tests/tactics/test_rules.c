@@ -163,9 +163,8 @@ TEST(fog_hides_enemies_until_they_are_seen_or_inspected)
     assert_contains(trial_screen(trial, 40, 20, "ally1", NULL), "t1");
     trial_key(trial, ' ');
     trial_until_event(trial, "spotted", "ally1", LONG_ENOUGH);
-    assert_string_equal(tactics_tell(trial->match, trial_event(trial, "spotted", "ally1")).text,
-                        "");
-    assert_string_equal(tactics_tell(trial->match, trial_event(trial, "spotted", "enemy1")).text,
+    assert_string_equal(scene_told(trial, trial_event(trial, "spotted", "ally1")).text, "");
+    assert_string_equal(scene_told(trial, trial_event(trial, "spotted", "enemy1")).text,
                         "Enemy trooper t1 comes into view.");
     scene_settle(trial);
     assert_at(trial, "ally1", 3, 0);
@@ -266,7 +265,7 @@ static void meddle(struct trial *trial, struct dice_run *dice)
             knob_clamp(&tactics_knobs[knob], fix_of(dice_next(dice, -1, 1) * 99999));
     if (dice_next(dice, 0, 50) == 0 && unit_of(match, agent)->hp > 0) {
         match->person[agent] = !match->person[agent];
-        match_wake(match, agent);
+        schedule_restart(match, agent);
     }
     trial_key(trial, "hjklyubn \tf.c"[dice_next(dice, 0, 12)]);
     struct order order = {.agent = (int16_t)agent};
@@ -310,13 +309,12 @@ TEST(a_view_is_the_same_both_ways_and_a_walk_takes_the_route_that_was_weighed)
         const struct cell b = grid_cell(terrain, dice_next(&dice, 0, last));
         require(tactics_view(match, a, b, living, NULL) == tactics_view(match, b, a, living, NULL));
     }
-    const struct workspace *work = match->scratch;
-    tactics_survey(match, 0, unit_of(match, 0)->energy, living);
-    assert_true(work->spot_count > 50);
-    for (int32_t i = 0; i < work->spot_count; i++) {
+    const struct survey *survey = tactics_survey(match, 0, unit_of(match, 0)->energy, living);
+    assert_true(survey->count > 50);
+    for (int32_t i = 0; i < survey->count; i++) {
         struct route route;
-        require(tactics_plan(match, 0, work->spots[i].at, living, &route) && route.whole);
-        assert_int_equal(route.cost, work->spots[i].cost);
+        require(tactics_plan(match, 0, survey->spots[i].at, living, &route) && route.whole);
+        assert_int_equal(route.cost, survey->spots[i].cost);
     }
     trial_close(trial);
 }
