@@ -1,5 +1,5 @@
 /* Scenes for each published rule and number, and for the tactician. */
-#include "query/explain.h"
+#include "query/reason.h"
 #include "tactics/scene.h"
 
 /* ally1 walks down the left edge, in full view of enemy1, for longer than any period. */
@@ -85,10 +85,12 @@ TEST(the_headline_of_held_fire_names_the_test_that_failed)
     struct trial *trial =
         scene_open("goal = ally1 7,0\nT.......~~~#~~~~t\n~~~~~~~.~~~.~~~~.\n.................\n",
                    SLOW "range=20");
+    trial->log.weighs = true;
     first_look(trial);
     const struct decision_log *log = &trial->log;
-    assert_string_equal(explain_decision(log, &log->decisions.items[log->decisions.count - 1]).text,
-                        "hold fire: no clear view (clear view of it? no)");
+    const struct decision *decision = &log->decisions.items[log->decisions.count - 1];
+    assert_contains(reason_of(trial->setup, log, decision, (struct novelty){0}).text.text,
+                    "clear view of it? no");
     trial_close(trial);
 }
 
@@ -305,6 +307,11 @@ TEST(a_guard_says_why_it_stays)
     assert_contains(trial_until_chart(trial, "ally1", "active", LONG_ENOUGH),
                     "guard=yes hurt=no alerted=no has_fired");
     assert_int_equal(trial_step(trial, "ally1", "alerted")->value, FIX(9));
+    trial_close(trial);
+
+    trial = scene_open("guard = ally1\nT.......t\n", "ally=tactician");
+    assert_contains(trial_until_chart(trial, "ally1", "active", LONG_ENOUGH),
+                    "alerted=yes objective");
     trial_close(trial);
 }
 

@@ -72,6 +72,7 @@ MEASURE(row, fix_of(cell_of(args[0]).y))
 MEASURE(terrain, fix_of((int32_t)terrain_at(t->match, cell_of(args[0]))))
 MEASURE(on_flag, fix_flag(terrain_at(t->match, cell_of(args[0])) == FLAG))
 MEASURE(unit_at, fix_of(tactics_unit_at(t->match, cell_of(args[0]))))
+MEASURE(occupied, fix_flag(tactics_unit_at(t->match, cell_of(args[0])) != NOBODY))
 MEASURE(cover, fix_flag(tactics_covered(t->match, cell_of(args[0]), cell_of(args[1]))))
 MEASURE(threatens, fix_flag(study_threat(t, value_index(args[0]), cell_of(args[1]))))
 MEASURE(odds_from, fix_max(0, study_shot(t, cell_of(args[0]), value_index(args[1]))))
@@ -176,6 +177,7 @@ const struct sense tactics_senses[] = {
     {{"terrain", "what a cell is; off the map, wall", AS_WORD(terrains), {{TAKES_PLACE("place")}}, 2}, terrain, NULL},
     {{"on_flag", "whether a cell is part of the flag", AS_FLAG, {{TAKES_PLACE("place")}}, 2}, on_flag, NULL},
     {{"unit_at", "the living unit in a cell", AS_AGENT, {{TAKES_PLACE("place")}}, 0}, unit_at, NULL},
+    {{"occupied", "whether there is one", AS_FLAG, {{TAKES_PLACE("place")}}, 0}, occupied, NULL},
     {{"sees", "no wall, cover or other unit is in the way, however far", AS_FLAG, FROM_TO, 30}, sees, NULL},
     {{"cover", "low cover next to the place faces a shot from there", AS_FLAG,
       {{TAKES_PLACE("place")}, {TAKES_PLACE("from")}}, 5}, cover, NULL},
