@@ -163,9 +163,47 @@ TEST(avoidance_keeps_wanderers_off_the_rocks)
     assert_true(100 * scrapes("") < scrapes("avoid_weight=0"));
 }
 
+TEST(followers_line_up_behind_their_leader_and_let_it_turn_back)
+{
+    struct trial *trial = trial_open(&seek_game, "queue", "person");
+    place(trial, "target", 500, 210, 0, 0);
+    trial_run(trial, 900);
+    for (int32_t agent = TARGET + 1; agent < trial->match->agent_count; agent++) {
+        const struct vec2 at = seek_body(trial->match, agent)->at,
+                          before = seek_body(trial->match, agent - 1)->at;
+        assert_near(real(vec2_distance(at, before)), 34, 4);
+        assert_true(at.x < before.x);
+    }
+    trial_key(trial, PRESS_LEFT);
+    trial_run(trial, 24);
+    assert_contains(trial_until_chart(trial, "follower1", "queue", 6), "in_the_way=yes step_aside");
+    trial_close(trial);
+}
+
+TEST(go_takes_every_body_round_a_rock)
+{
+    static const char *const cases[][2] = {
+        {"ally", "vehicle"}, {"enemy", "vehicle"}, {"enemy", "tank"}};
+    for (int32_t i = 0; i < COUNT(cases); i++) {
+        const struct line text = line_of(
+            "game seek\nbody %s\nevery 100 ms run main\nchart main\n  do go(place(330, 110))\n",
+            cases[i][1]);
+        struct trial *trial =
+            trial_open(&seek_game, YARD,
+                       line_of("%s=%s", cases[i][0], test_file("goer.brain", text.text).text).text);
+        const struct body *body = place(trial, i == 0 ? "target" : "goer1", 90, 110, 0, 0);
+        for (int32_t tick = 0; tick < 600; tick++) {
+            trial_run(trial, 1);
+            assert_true(seek_clearance(trial->match->data, body->at) > 0);
+        }
+        assert_true(vec2_within(body->at, (struct vec2){FIX(330), FIX(110)}, FIX(12)));
+        trial_close(trial);
+    }
+}
+
 TEST(every_edge_is_taken)
 {
-    static const char *const roamers[] = {"flee", "evade", "wander", "flock"};
+    static const char *const roamers[] = {"flee", "evade", "wander", "flock", "queue"};
     for (int32_t i = 0; i < COUNT(roamers); i++) {
         struct trial *trial = trial_open(&seek_game, "flock", line_of("enemy=%s", roamers[i]).text);
         trial_run(trial, 1800);
@@ -177,7 +215,8 @@ TEST(every_edge_is_taken)
         trial_run(trial, 3600);
         trial_close(trial);
     }
-    trial_assert_every_edge(&seek_game);
+    trial_assert_every_edge(&seek_game,
+                            "seek still chase pursue flee evade wander flock runner queue");
 }
 
 int main(void)
@@ -191,6 +230,8 @@ int main(void)
         cmocka_unit_test(the_runner_runs_away_and_stands_when_boxed_in),
         cmocka_unit_test(boids_come_to_fly_one_way_and_it_is_their_rules_that_do_it),
         cmocka_unit_test(avoidance_keeps_wanderers_off_the_rocks),
+        cmocka_unit_test(followers_line_up_behind_their_leader_and_let_it_turn_back),
+        cmocka_unit_test(go_takes_every_body_round_a_rock),
         cmocka_unit_test(every_edge_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

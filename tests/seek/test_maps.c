@@ -12,7 +12,8 @@ TEST(a_picture_gives_the_size_the_rocks_and_the_agents)
     for (int32_t agent = 0; agent < COUNT(ids); agent++)
         assert_string_equal(setup_name(trial->setup, agent), ids[agent]);
     assert_string_equal(match_agent(trial->match, 8).kind, "flock");
-    assert_int_equal(seek_brain(trial->match, TARGET), B_WANDER);
+    assert_string_equal(match_brain(trial->match, TARGET)->name, "wander");
+    assert_true(seek_is_tank(trial->match, 1) && !seek_is_tank(trial->match, 2));
     assert_int_equal(body_of(trial, "target")->at.x, FIX(170));
     assert_int_equal(layout->size.y, FIX(40));
     assert_int_equal(layout->rock_count, 1);

@@ -45,7 +45,8 @@ TEST(it_moves_along_the_old_heading_and_then_turns_the_short_way)
         struct trial *trial = scene(500, 3.0 * side, 2);
         trial_run(trial, 1);
         const struct body *tank = body_of(trial, "seeker");
-        assert_string_equal(trial_way(trial, "seeker", "seek"), "far=yes speed_up sharp=yes turn");
+        assert_string_equal(trial_way(trial, "seeker", "seek"),
+                            "far=yes speed_up off sharp=yes turn");
         assert_int_equal(trial_step(trial, "seeker", "sharp")->limit, FIX(0.05));
         assert_near(real(tank->at.x), 2 * cos(3), 0.0002);
         assert_near(real(tank->at.y), 2 * sin(3) * side, 0.0002);
@@ -58,7 +59,7 @@ TEST(a_small_turn_faces_the_target_from_the_new_place)
 {
     struct trial *trial = scene(101, 0.04, 2);
     trial_run(trial, 1);
-    assert_string_equal(trial_way(trial, "seeker", "seek"), "far=yes speed_up sharp=no face");
+    assert_string_equal(trial_way(trial, "seeker", "seek"), "far=yes speed_up off sharp=no face");
     assert_near(heading_of(body_of(trial, "seeker")), atan2(-2 * sin(0.04), 101 - 2 * cos(0.04)),
                 0.00005);
     trial_close(trial);

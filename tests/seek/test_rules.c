@@ -20,7 +20,7 @@ TEST(hunters_enter_one_by_one_and_never_beside_the_target)
     const struct layout *layout = trial->match->data;
     assert_int_equal(trial_until_event(trial, "entered", "chaser1", 200)->tick, 120);
     body_of(trial, "chaser1")->at = body_of(trial, "target")->at;
-    body_of(trial, "target")->at = layout->starts[body_of(trial, "pursuer2")->gate].at;
+    body_of(trial, "target")->at = layout->starts[body_of(trial, "pursuer2")->gate];
     assert_int_equal(body_of(trial, "pursuer2")->entry_tick, 300);
     trial_run(trial, 200);
     assert_false(body_of(trial, "pursuer2")->present);
@@ -40,7 +40,8 @@ TEST(a_touch_ends_the_match_and_names_the_decision_behind_it)
     assert_int_equal(outcome.score[0], match_tick(trial->match) / TICKS_PER_SECOND);
     assert_int_equal(caught->cause_agent, caught->target);
     assert_in_range(caught->cause_tick, caught->tick - 30, caught->tick);
-    assert_contains(seek_tell(trial->match, caught).text, "caught you");
+    assert_contains(seek_tell(trial->match, caught, match_viewer(trial->match, TARGET)).text,
+                    "caught you");
     trial_close(trial);
 }
 
@@ -60,7 +61,7 @@ TEST(a_late_dodge_sends_a_hunter_into_the_rock_and_it_comes_back)
     trial_key(trial, PRESS_DOWN);
     trial_key(trial, ' ');
     const struct event crash = *trial_until_event(trial, "destroyed", NULL, 90);
-    assert_string_equal(seek_tell(trial->match, &crash).text,
+    assert_string_equal(seek_tell(trial->match, &crash, match_viewer(trial->match, TARGET)).text,
                         "chaser1 crashed into a rock: 5 points.");
     assert_int_equal(match_outcome(trial->match).score[0], 5 + match_tick(trial->match) / 60);
     assert_int_equal(body_of(trial, "chaser1")->entry_tick, crash.tick + 60);
@@ -171,7 +172,7 @@ static void turn_random_knob(struct trial *trial, struct dice_run *dice)
 TEST(nobody_leaves_the_fence_whatever_the_orders_and_knobs)
 {
     for (uint32_t seed = 0; seed < 40; seed++) {
-        struct trial *trial = trial_open(&seek_game, seek_game.maps[1 + seed % 7].name, "");
+        struct trial *trial = trial_open(&seek_game, seek_game.maps[1 + seed % 8].name, "");
         const struct layout *layout = trial->match->data;
         struct dice_run dice = {seed, 0, 0};
         for (int32_t tick = 0; tick < 600; tick++) {

@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-#include "games/seek/state.h"
+#include "games/seek/draw.h"
 #include "support/trial.h"
+#include "view/keys.h"
 
 #define assert_near(value, wanted, slack)                                                          \
     (fabs((value) - (wanted)) <= (slack) ? (void)0                                                 \
