@@ -166,15 +166,15 @@ TEST(avoidance_keeps_wanderers_off_the_rocks)
 TEST(followers_line_up_behind_their_leader_and_let_it_turn_back)
 {
     struct trial *trial = trial_open(&seek_game, "queue", "person");
-    place(trial, "target", 500, 210, 0, 0);
+    place(trial, "target", 100, 210, 0, 0);
     trial_run(trial, 900);
     for (int32_t agent = TARGET + 1; agent < trial->match->agent_count; agent++) {
         const struct vec2 at = seek_body(trial->match, agent)->at,
                           before = seek_body(trial->match, agent - 1)->at;
         assert_near(real(vec2_distance(at, before)), 34, 4);
-        assert_true(at.x < before.x);
+        assert_true(at.x > before.x);
     }
-    trial_key(trial, PRESS_LEFT);
+    trial_key(trial, PRESS_RIGHT);
     trial_run(trial, 24);
     assert_contains(trial_until_chart(trial, "follower1", "queue", 6), "in_the_way=yes step_aside");
     trial_close(trial);
@@ -188,10 +188,11 @@ TEST(go_takes_every_body_round_a_rock)
         const struct line text = line_of(
             "game seek\nbody %s\nevery 100 ms run main\nchart main\n  do go(place(330, 110))\n",
             cases[i][1]);
+        const struct brain *goer =
+            trial_brain(&seek_game, line_of("%s_%s", cases[i][0], cases[i][1]).text, text.text);
         struct trial *trial =
-            trial_open(&seek_game, YARD,
-                       line_of("%s=%s", cases[i][0], test_file("goer.brain", text.text).text).text);
-        const struct body *body = place(trial, i == 0 ? "target" : "goer1", 90, 110, 0, 0);
+            trial_open(&seek_game, YARD, line_of("%s=%s", cases[i][0], goer->name).text);
+        const struct body *body = place(trial, setup_name(trial->setup, i > 0), 90, 110, 0, 0);
         for (int32_t tick = 0; tick < 600; tick++) {
             trial_run(trial, 1);
             assert_true(seek_clearance(trial->match->data, body->at) > 0);

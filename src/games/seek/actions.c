@@ -6,7 +6,7 @@
 #define WANDER_RADIUS FIX(0.6)
 /* How `go` drives a tank, and how wide it passes a rock. */
 #define GO_TURN FIX(0.05)
-#define GO_BERTH FIX(14)
+#define GO_BERTH FIX(20)
 
 /* On tracks. */
 
@@ -198,7 +198,7 @@ static void steer(struct think *t, const union value *args)
 
 /* By whichever of those the body has. */
 
-/* The goal, or a point beside the first rock that is in the way. */
+/* The goal, or a point on the tangent that passes the first rock in the way. */
 static struct vec2 waypoint(const struct think *t, struct vec2 goal)
 {
     const struct vec2 from = seek_own_body(t)->at;
@@ -208,8 +208,9 @@ static struct vec2 waypoint(const struct think *t, struct vec2 goal)
         return goal;
     const angle to_rock = vec2_angle(vec2_sub(vec2_of(rock->at), from));
     const bool right = angle_between(to_rock, vec2_angle(vec2_sub(goal, from))) >= 0;
-    const angle aside = right ? to_rock + ANGLE_QUARTER : to_rock - ANGLE_QUARTER;
-    return vec2_add(vec2_of(rock->at), vec2_polar(aside, rock->radius + 2 * GO_BERTH));
+    const fix range = vec2_distance(from, vec2_of(rock->at)), wide = rock->radius + GO_BERTH;
+    const angle off = angle_of(fix_sqrt(fix_mul(range, range) - fix_mul(wide, wide)), wide);
+    return vec2_add(from, vec2_polar(right ? to_rock + off : to_rock - off, range));
 }
 
 static void go(struct think *t, const union value *args)

@@ -145,6 +145,7 @@ const struct game seek_game = {
     .rules_revision = 1,
     .ai_revision = 1,
 
+    .uneven_sides = true,
     .knobs = seek_knobs,
     .presets =
         {

@@ -41,9 +41,12 @@ static struct vec2 move(const struct match *match, const struct order *order, st
 {
     const bool moving = order->args[0] || order->args[1];
     const bool dashing = is_dashing(match, order->agent);
+    body->speed = 0;
+    if (!moving && !dashing)
+        return (struct vec2){0, 0};
     if (moving)
         body->heading = angle_of(order->args[0], order->args[1]);
-    body->speed = moving || dashing ? seek_top_speed(match, order->agent) : 0;
+    body->speed = seek_top_speed(match, order->agent);
     return vec2_polar(body->heading, body->speed);
 }
 

@@ -105,13 +105,17 @@ static void take_order(struct match *match, const struct order *order)
 
 /* What the moves led to. */
 
+static bool faces(const struct body *body, struct vec2 at)
+{
+    return fix_abs(angle_between(body->heading, seek_bearing(body->at, body->heading, at))) <
+           FACING_SLACK;
+}
+
 static void note_arrival(struct match *match, int32_t agent)
 {
     struct yard *yard = match->world;
     struct body *body = &yard->bodies[agent];
-    const angle bearing = seek_bearing(body->at, body->heading, seek_body(match, TARGET)->at);
-    const int32_t error = angle_between(body->heading, bearing);
-    const bool arrived = body->speed == 0 && fix_abs(error) < FACING_SLACK;
+    const bool arrived = body->speed == 0 && faces(body, seek_body(match, TARGET)->at);
     if (arrived && !body->arrived)
         match_event(match, E_ARRIVED, agent, TARGET);
     body->arrived = arrived;
@@ -120,10 +124,10 @@ static void note_arrival(struct match *match, int32_t agent)
 static void collide(struct match *match)
 {
     for (int32_t a = 0; a < match->agent_count; a++)
-        for (int32_t b = a + 1; b < match->agent_count; b++) {
-            const struct body *first = seek_body(match, a), *second = seek_body(match, b);
-            if (!first->present || !second->present ||
-                !vec2_within(first->at, second->at, 2 * BODY_RADIUS))
+        for (int32_t b = a + 1; b < match->agent_count && seek_body(match, a)->present; b++) {
+            const struct body *other = seek_body(match, b);
+            if (!other->present ||
+                !vec2_within(seek_body(match, a)->at, other->at, 2 * BODY_RADIUS))
                 continue;
             destroy(match, a, b);
             if (a != TARGET)

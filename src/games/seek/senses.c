@@ -40,39 +40,57 @@ static struct vec3 locate_ahead(const struct think *t, const union value *args)
     return later;
 }
 
+static bool is_neighbour(const struct think *t, int32_t other, fix radius)
+{
+    const struct yard *yard = t->world;
+    return vec2_within(yard->bodies[other].at, yard->bodies[t->agent].at, radius) &&
+           other != t->agent && t->agent != TARGET && yard->bodies[other].present;
+}
+
 int32_t seek_neighbours(const struct think *t, fix radius, struct mover *found)
 {
-    const struct vec2 at = seek_own_body(t)->at;
     int32_t count = 0;
-    for (int32_t other = TARGET + 1; other < t->match->agent_count && t->agent != TARGET; other++) {
+    for (int32_t other = TARGET + 1; other < t->match->agent_count; other++) {
         const struct body *body = seek_body(t->match, other);
-        if (other != t->agent && body->present && vec2_within(body->at, at, radius))
-            found[count++] = seek_mover(t, other);
+        if (is_neighbour(t, other, radius))
+            found[count++] =
+                (struct mover){.at = vec3_of(body->at), .velocity = vec3_of(body->velocity)};
     }
     return count;
 }
 
 static fix measure_neighbours(const struct think *t, const union value *args)
 {
-    struct mover found[BODY_LIMIT];
+    int32_t count = 0;
+    for (int32_t other = TARGET + 1; other < t->match->agent_count; other++)
+        count += is_neighbour(t, other, args[0].number);
     think_ring(t, own_place(t), args[0].number);
-    return fix_of(seek_neighbours(t, args[0].number, found));
+    return fix_of(count);
+}
+
+/* It takes no square root. `b` is no longer than VALUE_FAR. */
+static bool is_shorter(struct vec2 a, struct vec2 b)
+{
+    return fix_abs(a.x) < VALUE_FAR && fix_abs(a.y) < VALUE_FAR &&
+           a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
 }
 
 static fix measure_gap(const struct think *t, const union value *args)
 {
     const struct vec2 at = vec2_of(args[0].place);
     const bool hunted = t->agent == TARGET;
-    fix gap = VALUE_FAR;
-    for (int32_t foe = hunted ? TARGET + 1 : TARGET;
-         foe < (hunted ? t->match->agent_count : TARGET + 1); foe++) {
+    const int32_t first = hunted ? TARGET + 1 : TARGET;
+    const int32_t last = hunted ? t->match->agent_count - 1 : TARGET;
+    struct vec2 nearest = {VALUE_FAR, 0};
+    for (int32_t foe = first; foe <= last; foe++) {
         const struct body *body = seek_body(t->match, foe);
         if (!body->present)
             continue;
-        const struct vec2 later = straight_on(body, args[1].number);
-        if (vec2_within(later, at, gap))
-            gap = vec2_distance(later, at);
+        const struct vec2 offset = vec2_sub(straight_on(body, args[1].number), at);
+        if (is_shorter(offset, nearest))
+            nearest = offset;
     }
+    const fix gap = vec2_length(nearest);
     if (gap < VALUE_FAR)
         think_ring(t, args[0].place, gap);
     return gap;
