@@ -178,14 +178,16 @@ TEST(a_slow_brain_knows_its_own_hands)
 
 TEST(the_hold_is_a_dribble_and_delays_every_brains_shot)
 {
-    struct trial *trial = face_off("ally_hold=500", BLUE, -200);
-    hand_ball(trial, BLUE);
-    assert_thinks(trial, "carry", "dribble", "chase hoop");
-    assert_int_equal(trial_until_event(trial, "shot", "blue1", 60)->tick, 30);
-    assert_true(place_of(trial, BLUE).x > FIX(350));
-    trial_close(trial);
-
-    trial = face_off("ally=pro ally_hold=500 pro_think=1", BLUE, -200);
+    for (int32_t i = 0; i < COUNT(published); i++) {
+        struct trial *trial =
+            face_off(line_of("ally=%s ally_hold=500", published[i]).text, BLUE, -200);
+        hand_ball(trial, BLUE);
+        assert_thinks(trial, "carry", "dribble", "chase hoop");
+        assert_int_equal(trial_until_event(trial, "shot", "blue1", 60)->tick, 30);
+        assert_true(place_of(trial, BLUE).x > FIX(350));
+        trial_close(trial);
+    }
+    struct trial *trial = face_off("ally=pro ally_hold=500 pro_think=1", BLUE, -200);
     put(trial, BLUE, 735, 170);
     hand_ball(trial, BLUE);
     assert_int_equal(trial_until_event(trial, "shot", "blue1", 60)->tick, 30);

@@ -1,4 +1,5 @@
 #include "court/scenes.h"
+#include "view/keys.h"
 
 static const char *play_screen(struct trial *trial)
 {

@@ -138,12 +138,12 @@ int32_t court_seen_opponent(const struct match *match, int32_t viewer, struct ve
 {
     const struct frame *frame = frame_at(match, court_lag(match, viewer));
     int32_t nearest = NOBODY;
-    fix least = INT64_MAX;
+    int64_t least = INT64_MAX;
     for (int32_t other = 0; other < match->agent_count; other++) {
         if (court_team(match, other) == court_team(match, viewer) ||
             frame->players[other].stance == STANCE_DOWN)
             continue;
-        const fix gap = court_gap(from, court_seen_at(match, viewer, other));
+        const int64_t gap = court_gap_squared(from, court_seen_at(match, viewer, other));
         if (gap < least) {
             least = gap;
             nearest = other;

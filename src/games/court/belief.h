@@ -14,6 +14,12 @@ struct seen_ball {
     int32_t owner; /* or the player that a pass is meant for, or NOBODY */
 };
 
+/* The scratch: the last answer to a question that one chart asks several times. */
+struct nearest_foe {
+    uint64_t moment;
+    int32_t agent, foe;
+};
+
 /* Places the past after the players, and returns the size of the world. */
 size_t court_lay_out(struct court *court);
 /* Ends a tick: remembers the world. */

@@ -81,6 +81,43 @@ static struct vec3 ahead(const struct think *t, const union value *args)
     return (struct vec3){fix_clamp(at.x, -EXTENT, EXTENT), fix_clamp(at.y, -EXTENT, EXTENT), 0};
 }
 
+/* Most of what the published charts measure, so it goes straight from the two to the number. */
+static fix distance(const struct think *t, const union value *args)
+{
+    const int32_t a = value_index(args[0]), b = value_index(args[1]);
+    if (a == NOBODY || b == NOBODY)
+        return VALUE_MOST;
+    const struct vec3 from = court_locate(t, a), to = court_locate(t, b);
+    think_mark(t, MARK_LINE, from, to);
+    return court_gap(vec2_of(from), vec2_of(to));
+}
+
+static fix my_nearest_foe(const struct think *t, const union value *args)
+{
+    struct nearest_foe *known = t->scratch;
+    (void)args;
+    if (known->moment != t->moment || known->agent != t->agent)
+        *known = (struct nearest_foe){t->moment, t->agent,
+                                      court_seen_opponent(t->match, t->agent, court_here(t))};
+    return fix_of(known->foe);
+}
+
+static fix mates_nearer(const struct think *t, const union value *args)
+{
+    const struct match *match = t->match;
+    const struct vec2 place = place_of(args[0]);
+    const int64_t mine = court_gap_squared(court_here(t), place);
+    const int32_t holder = court_seen_holder(match, t->agent);
+    int32_t count = 0;
+    for (int32_t mate = 0; mate < match->agent_count; mate++)
+        count += mate != t->agent && mate != holder &&
+                 court_team(match, mate) == court_my_team(t) &&
+                 court_seen_stance(match, t->agent, mate) != STANCE_DOWN &&
+                 court_gap_squared(court_guess_at(match, t->agent, mate, 0), place) < mine;
+    think_mark(t, MARK_LINE, vec3_of(court_here(t)), args[0].place);
+    return fix_of(count);
+}
+
 static fix lead(const struct think *t, const union value *args)
 {
     const struct world *world = t->world;
@@ -115,8 +152,11 @@ static fix hold_left(const struct think *t, const union value *args)
 static const struct sense senses[] = {
     {{"is_foe", "whether he is of another team", AS_FLAG, {{TAKES_AGENT("player")}}, 2}, is_foe, NULL},
     {{"is_friend", "whether he is a team-mate", AS_FLAG, {{TAKES_AGENT("player")}}, 2}, is_friend, NULL},
-    {{"nearest_foe", "the standing opponent nearest to a place, or nobody", AS_AGENT,
-      {{TAKES_PLACE("place"), .fallback = "me"}}, 40}, nearest_foe, NULL},
+    {{"distance", "along the floor, as I see the two", AS_DISTANCE("units", NULL),
+      {{TAKES_ANYONE("a")}, {TAKES_ANYONE("b")}}, 0}, distance, NULL},
+    {{"nearest_foe", "the standing opponent nearest to me, or nobody", AS_AGENT, .cost = 0},
+     my_nearest_foe, NULL},
+    {{"nearest_foe", "the same, for a place", AS_AGENT, {{TAKES_PLACE("place")}}, 40}, nearest_foe, NULL},
     {{"carrier", "who has the ball, or whom a pass is flying to; else nobody", AS_AGENT, .cost = 0},
      carrier, NULL},
     {{"landing", "where the ball's flight ends", AS_PLACE, .cost = 0}, NULL, landing},
@@ -126,6 +166,8 @@ static const struct sense senses[] = {
       {{TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 1}, sees, NULL},
     {{"room", "how far a place is from the nearest standing opponent, where he must be by now",
       AS_DISTANCE("units of room", "no foe is standing"), {{TAKES_PLACE("place")}}, 40}, room, NULL},
+    {{"mates_nearer", "how many team-mates, standing and without the ball, are nearer to a place than me",
+      AS_WHOLE("nearer than me"), {{TAKES_PLACE("place")}}, 40}, mates_nearer, NULL},
     {{"odds_from", "of my team's shot from a place, from 0 to 1", AS_NUMBER(NULL),
       {{TAKES_PLACE("place")}}, 60}, odds_from, NULL},
     {{"odds_from", "the same, if the nearest opponent were that far off", AS_NUMBER(NULL),

@@ -25,7 +25,7 @@ static inline int32_t court_my_team(const struct think *t)
 /* Where the thinker sees a player, the ball or his hoop. */
 static inline struct vec3 court_locate(const struct think *t, int32_t target)
 {
-    if (target == t->agent)
+    if (target >= 0 && target == t->agent)
         return vec3_of(court_here(t));
     return vec3_of(target == HOOP ? court_hoop(t->setup, court_my_team(t), court_here(t))->at
                                   : court_seen_at(t->match, t->agent, target));
