@@ -2,8 +2,10 @@
 #ifndef PONDER_TESTS_SPACE_SCENES_H
 #define PONDER_TESTS_SPACE_SCENES_H
 
+#include "core/grid.h"
 #include "games/space/state.h"
 #include "support/trial.h"
+#include "view/keys.h"
 
 /* clang-format off */
 /* Every ship faces +x unless its attributes say otherwise. */
@@ -31,6 +33,9 @@
 /* It keeps a battle from ending. */
 #define FAR_ENEMY HULK("far", "900000,0,900000")
 /* clang-format on */
+
+/* The published schedule. */
+enum { ACTION_TICKS = 60, PLAN_TICKS = 120 };
 
 static inline struct trial *scene(const char *level, const char *options)
 {

@@ -271,8 +271,8 @@ TEST(a_wingmans_target_leads_to_the_decision_that_chose_it)
     trial_run(trial, 200);
     trial_until_chart(trial, "wing", "fight", SLOT_TICKS);
     const struct step *step = trial_step(trial, "wing", "same_target");
-    assert_string_equal(id_of(trial, step->source_agent), "lead");
-    assert_int_equal(step->source_tick, chosen);
+    assert_string_equal(id_of(trial, step->origin.agent), "lead");
+    assert_int_equal(step->origin.tick, chosen);
     trial_close(trial);
 }
 
@@ -397,6 +397,14 @@ TEST(no_ship_attacks_a_friend_or_fires_without_a_gun)
     assert_contains(trial_until_chart(trial, "hauler", "whim", ACTION_TICKS + 1), "armed=no");
     trial_run(trial, PLAN_TICKS);
     assert_contains(trial_until_chart(trial, "lead", "fight", SLOT_TICKS), "hostile=no halt");
+    trial_close(trial);
+}
+
+TEST(rogues_join_nobody)
+{
+    struct trial *trial =
+        scene(LEADER("lead", -1, "0,0,0", "") WINGMAN("wing", -1, "9000,0,0"), "");
+    assert_contains(trial_until_chart(trial, "wing", "plan", PLAN_TICKS), "loner=yes");
     trial_close(trial);
 }
 
@@ -535,7 +543,7 @@ TEST(every_edge_of_every_chart_is_taken)
         trial_run(trial, 9000);
         trial_close(trial);
     }
-    trial_assert_every_edge(&space_game);
+    trial_assert_every_edge(&space_game, "map");
 }
 
 int main(void)
@@ -562,6 +570,7 @@ int main(void)
         cmocka_unit_test(a_waypoint_controller_loops_and_an_attacher_follows),
         cmocka_unit_test(a_waypoint_whose_ship_is_gone_is_passed_over),
         cmocka_unit_test(no_ship_attacks_a_friend_or_fires_without_a_gun),
+        cmocka_unit_test(rogues_join_nobody),
         cmocka_unit_test(loners_join_nobody),
         cmocka_unit_test(the_lessons_open_on_what_their_pages_describe),
         cmocka_unit_test(a_patrol_looks_within_500_at_random_and_fires_within_1000_and_9_degrees),

@@ -50,7 +50,7 @@ TEST(the_pitch_follows_the_target_and_shots_lead_it)
     assert_true(ship(trial, "me")->nose.y > FIX(0.5));
     trial_key(trial, 'c');
     trial_run(trial, 30);
-    assert_true(space_in_sights(trial->match, 0));
+    assert_true(space_in_sights(trial->match, 0, ship_of(trial->match, 0)->target));
     trial_key(trial, ' ');
     const int32_t ordered = match_tick(trial->match);
     const struct event *hit = trial_until_event(trial, "hit", "a", BULLET_TICKS);
@@ -162,8 +162,11 @@ TEST(the_index_finds_what_a_plain_search_finds)
             inside += other != agent && distance < radius - 1;
             outside += other != agent && distance <= radius + 2;
         }
-        assert_in_range(space_nearest(trial->match, agent, at, fix_of(radius), space_is_enemy),
-                        int_min(inside, SHORTLIST_LIMIT), outside);
+        struct shortlist list;
+        space_nearest(trial->match, &(struct search){agent, space_is_enemy, at, fix_of(radius), 8},
+                      &list);
+        assert_in_range(list.total, inside, outside);
+        assert_int_equal(list.count, int_min(list.total, 8));
     }
     trial_close(trial);
     buffer_free(&level);

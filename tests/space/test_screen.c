@@ -126,13 +126,15 @@ TEST(every_overlay_changes_the_picture_of_a_fight)
     trial_close(trial);
 }
 
-TEST(the_manual_names_every_knob)
+TEST(the_manual_names_every_brain_and_map)
 {
     struct buffer page = {0};
     struct error error;
     require(text_read_file("man/ponder-space.6", TEXT_MAP_LIMIT, &page, &error));
-    for (const struct knob *knob = space_knobs; knob->name; knob++)
-        assert_contains(page.data, knob->name);
+    for (const struct brain *const *brain = library_shipped(&space_game); *brain; brain++)
+        assert_contains(page.data, (*brain)->name);
+    for (const struct map_info *map = space_game.maps; map->name; map++)
+        assert_contains(page.data, map->name);
     buffer_free(&page);
 }
 
@@ -145,7 +147,7 @@ int main(void)
         cmocka_unit_test(the_inspector_names_the_ships_that_a_decision_speaks_of),
         cmocka_unit_test(the_inspector_lists_the_actionpoints_and_the_four_places),
         cmocka_unit_test(every_overlay_changes_the_picture_of_a_fight),
-        cmocka_unit_test(the_manual_names_every_knob),
+        cmocka_unit_test(the_manual_names_every_brain_and_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@ static const char three_ships[] =
 
 static struct setup *open_recorded(const char *text)
 {
-    struct spec spec = trial_spec(&space_game, text, "");
+    struct spec spec = trial_spec(&space_game, text, "ally=map enemy=map");
     struct error error;
     spec.recorded = true;
     struct setup *setup = setup_new(&spec, &error);

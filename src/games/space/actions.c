@@ -63,6 +63,24 @@ static void form(struct think *t, const union value *args)
     THINK_SAY(t, "keep place by %s", think_name(t, self(t)->leader));
 }
 
+static void dodge(struct think *t, const union value *args)
+{
+    give(t, V_DODGE, NOBODY, value_index(args[0]));
+    THINK_SAY(t, "dodge %s", space_step_names[value_index(args[0])]);
+}
+
+static void escort(struct think *t, const union value *args)
+{
+    give(t, V_ESCORT, value_index(args[0]), 0);
+    THINK_SAY(t, "escort %s", think_name(t, value_index(args[0])));
+}
+
+static void follow(struct think *t, const union value *args)
+{
+    give(t, V_JOIN, value_index(args[0]), 0);
+    THINK_SAY(t, "fall in behind %s", think_name(t, value_index(args[0])));
+}
+
 static void follow_route(struct think *t, const union value *args)
 {
     const int32_t count = own_design(t)->route.count;
@@ -109,6 +127,9 @@ const struct action space_actions[] = {
       .takes = {{TAKES_AGENT("target")}}}, lure},
     {{"go", "flies to a place, and stops there", .takes = {{TAKES_PLACE("place")}}}, go},
     {{"form", "keeps its place in its leader's formation", .cost = 0}, form},
+    {{"dodge", "rolls aside for half a second", .takes = {{TAKES_WORD("way", space_step_names)}}}, dodge},
+    {{"escort", "flies behind a ship", .takes = {{TAKES_AGENT("target")}}}, escort},
+    {{"follow", "falls in behind a master", .takes = {{TAKES_AGENT("master")}}}, follow},
     {{"follow_route", "heads for its waypoint, or a later one",
       .takes = {{TAKES_WHOLE("skip", 0, ROUTE_LIMIT), .fallback = "0"}}}, follow_route},
     {{"join", "takes a place in a division", .takes = {{TAKES_CANDIDATE(BERTH, BERTH)}}}, join_berth},

@@ -85,7 +85,8 @@ static bool is_remote(const struct scene *scene, struct interest interest, int32
 /* Bullets move in jumps, and other ships' in longer ones, since each move costs the link bytes. */
 static struct vec3 bullet_shown(const struct scene *scene, const struct bullet *bullet)
 {
-    const bool own = bullet->shooter == scene->viewer.agent || bullet->target == scene->viewer.agent;
+    const bool own =
+        bullet->shooter == scene->viewer.agent || bullet->target == scene->viewer.agent;
     const int32_t tick = match_tick(scene->match);
     const int32_t jump = scene->inspecting ? 1 : own && scene->viewer.agent != NOBODY ? 5 : 15;
     return bullet_at(bullet, int_max(bullet->fired_tick + 4, tick - tick % jump));
@@ -107,7 +108,8 @@ static void draw_bullets(const struct scene *scene, struct interest interest)
 {
     static const char *const streaks[] = {"-", "\\", "|", "/"};
     const struct match *match = scene->match;
-    const int32_t team = scene->viewer.agent != NOBODY ? ship_of(match, scene->viewer.agent)->team : 0;
+    const int32_t team =
+        scene->viewer.agent != NOBODY ? ship_of(match, scene->viewer.agent)->team : 0;
     for (int32_t i = 0; i < ((const struct battle *)match->world)->bullet_count; i++) {
         const struct bullet *bullet = &bullets_of(match)[i];
         if (!is_of_interest(scene, interest, bullet))
@@ -117,8 +119,8 @@ static void draw_bullets(const struct scene *scene, struct interest interest)
         const bool friendly = !teams_hostile(side, team) || bullet->shooter == scene->viewer.agent;
         put(scene, camera_cell(scene->camera, bullet_shown(scene, bullet)),
             bullet->shooter == scene->viewer.agent ? INK_GREEN | STYLE_BOLD
-            : friendly                       ? INK_PLAIN
-                                             : INK_YELLOW,
+            : friendly                             ? INK_PLAIN
+                                                   : INK_YELLOW,
             friendly ? canvas_either(scene->canvas, "~", streak) : "*",
             friendly ? "a friendly bullet" : "a hostile bullet", -1);
     }
@@ -150,7 +152,8 @@ static const char *brackets(const struct scene *scene)
 /* The person's ship stands out, as does the one that a watcher follows. */
 static uint32_t ship_style(const struct scene *scene, struct interest interest, int32_t agent)
 {
-    const bool own = agent == scene->viewer.agent || (agent == interest.focus && !scene->inspecting);
+    const bool own =
+        agent == scene->viewer.agent || (agent == interest.focus && !scene->inspecting);
     return (own ? INK_GREEN : space_team_ink(ship_of(scene->match, agent)->team)) | STYLE_BOLD;
 }
 

@@ -98,7 +98,8 @@ static const struct field agent_fields[] = {
 
 FIELD_READER(read_bullets, fix_of(((const struct battle *)match->world)->bullet_count))
 
-static const struct field world_fields[] = {{"bullets", read_bullets, AS_WHOLE(""), "how many are in flight", NULL}, {0}};
+static const struct field world_fields[] = {
+    {"bullets", read_bullets, AS_WHOLE(""), "how many are in flight", NULL}, {0}};
 
 static const struct upgrade upgrades[] = {
     {"Armour", "your side's ships have 25% more health", "ally_health", FIX(25)},
@@ -204,9 +205,11 @@ const struct game space_game = {
     .knobs = space_knobs,
     .presets =
         {
-            [PRESET_EASY] = {"patrol", "ally=map enemy=map lives=5 enemy_damage=60 enemy_scatter=200", NULL},
+            [PRESET_EASY] = {"patrol",
+                             "ally=map enemy=map lives=5 enemy_damage=60 enemy_scatter=200", NULL},
             [PRESET_NORMAL] = {"patrol", "ally=map enemy=map lives=3", NULL},
-            [PRESET_HARD] = {"patrol", "ally=map enemy=map lives=2 enemy_damage=125 enemy_health=125", NULL},
+            [PRESET_HARD] = {"patrol",
+                             "ally=map enemy=map lives=2 enemy_damage=125 enemy_health=125", NULL},
             [PRESET_CLASSIC] = {"patrol", "ally=map enemy=map", NULL},
         },
     .maps = maps,

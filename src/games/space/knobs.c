@@ -32,8 +32,8 @@ const struct knob space_knobs[] = {
 
     [K_SPACING] = LIVE("spacing", "units", 160, 20, 2000, "between places in a formation"),
     [K_FLOCK_SPACING] = LIVE("flock_spacing", "units", 110, 20, 2000, "between a master's ships"),
-    [K_LURE_AHEAD] =
-        LIVE("lure_ahead", "units", 300, 0, 5000, "a defender makes for this far ahead of its partner"),
+    [K_LURE_AHEAD] = LIVE("lure_ahead", "units", 300, 0, 5000,
+                          "a defender makes for this far ahead of its partner"),
     [K_LURE_PULL] = LIVE("lure_pull", "", 0.9, 0, 10, "how much that counts, beside running away"),
 
     [K_ALLY_HEALTH] = PERCENT("ally_health", KNOB_SETUP, "scales team 0's health"),

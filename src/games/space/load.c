@@ -53,7 +53,8 @@ static void fit_bodies(const struct loading *loading, struct sketch *sketch)
 }
 
 /* A side's brain flies only the ships that can both move and fight, unless it asks for them all. */
-static struct seat seat_of(const struct loading *loading, const struct sketch *sketch, int32_t index)
+static struct seat seat_of(const struct loading *loading, const struct sketch *sketch,
+                           int32_t index)
 {
     const struct design *design = &sketch->ships.items[index];
     struct seat seat = {.side = design->team == 0 ? ALLY : ENEMY,

@@ -113,7 +113,8 @@ void space_detail(const struct match *match, int32_t agent, struct buffer *text)
         list_division(match, agent, text);
 }
 
-static struct line tell_death(const struct match *match, const struct event *event, struct viewer viewer)
+static struct line tell_death(const struct match *match, const struct event *event,
+                              struct viewer viewer)
 {
     const char *victim = setup_name(match->setup, event->agent);
     const char *killer = setup_name(match->setup, event->target);

@@ -41,8 +41,8 @@ static int32_t draw_target(const struct scene *scene, const struct canvas *panel
 {
     const struct match *match = scene->match;
     const struct ship *ship = ship_of(match, agent);
-    if (agent == scene->viewer.agent && ship->life == LIFE_GONE && !design_of(match, agent)->vital &&
-        !match->head->over) {
+    if (agent == scene->viewer.agent && ship->life == LIFE_GONE &&
+        !design_of(match, agent)->vital && !match->head->over) {
         canvas_text(panel, LEFT, y, INK_PLAIN, "For another ship:");
         canvas_text(panel, LEFT, y + 1, INK_PLAIN, "p, Tab, :takeover");
         return y + 2;

@@ -212,8 +212,7 @@ static bool read_way(struct reader *r, const struct xml_element *element, const 
 }
 
 /* Where a quaternion (w, x, y, z) turns the -z axis, which is a ship's front. */
-static bool read_orientation(struct reader *r, const struct xml_element *element,
-                             struct vec3 *nose)
+static bool read_orientation(struct reader *r, const struct xml_element *element, struct vec3 *nose)
 {
     const struct xml_attribute *attribute = reading_find(r, element, "orientation");
     const fix origin[4] = {0};

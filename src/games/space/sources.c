@@ -125,8 +125,8 @@ static void list_around(const struct think *t, const union value *args)
     for (int32_t i = 0; i < RING_POINTS; i++) {
         const struct vec2 way =
             vec2_polar(angle_from_degrees(fix_of(i * 360 / RING_POINTS)), args[1].number);
-        think_offer_place(
-            t, space_confine(vec3_add(args[0].place, (struct vec3){way.x, 0, way.y})));
+        think_offer_place(t,
+                          space_confine(vec3_add(args[0].place, (struct vec3){way.x, 0, way.y})));
     }
 }
 

@@ -34,7 +34,7 @@ enum space_signal { S_REGROUPED };
 enum { HOLD_HELM = 1 };
 
 enum {
-    BEAT_TICKS = 5, /* velocities change, and bullets strike, once a beat */
+    BEAT_TICKS = 5,  /* velocities change, and bullets strike, once a beat */
     SLOT_TICKS = 15, /* ships notice bullets, and can fire, this often */
     BULLET_TICKS = 90,
     THREAT_TICKS = 45, /* how far ahead a ship sees a bullet coming */

@@ -132,8 +132,7 @@ static bool connect_name(struct wiring *w, const char *name)
 }
 
 /* Adds up the positions of all that a trigger is attached to, as far as a ship. */
-static bool read_place(struct reader *r, const struct xml_element *element,
-                       struct trigger *trigger)
+static bool read_place(struct reader *r, const struct xml_element *element, struct trigger *trigger)
 {
     for (;;) {
         struct vec3 offset = {0};
@@ -158,8 +157,7 @@ static int32_t find_beacon(const struct reader *r, const char *name)
     return NOBODY;
 }
 
-static bool read_range(struct reader *r, const struct xml_element *element,
-                       struct trigger *trigger)
+static bool read_range(struct reader *r, const struct xml_element *element, struct trigger *trigger)
 {
     static const char *const modes[] = {"off", "identify", "exclude", NULL};
     static const char *const classes[] = {"", "Pawn", "SpaceShip", "ControllableEntity", NULL};
