@@ -29,9 +29,7 @@ CMOCKA_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
 narrow = $(foreach path,$(1),$(if $(findstring $(T),$(path))$(if $(T),,all),$(path)))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-PORTED := $(patsubst src/games/%/brains/starter.brain,%,$(wildcard src/games/*/brains/starter.brain))
-BASE_FLAGS += $(addprefix -DPORTED_,$(PORTED))
-SOURCES := $(sort $(wildcard src/*/*.c src/view/*/*.c $(PORTED:%=src/games/%/*.c)))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 # All that needs no terminal, and so builds without ncurses.
 HEADLESS := $(filter-out src/term/% src/cli/%,$(SOURCES)) src/cli/games.c
 MAPS := $(sort $(wildcard maps/*/*.*))
@@ -74,8 +72,8 @@ $(BUILD)/%.a:
 # It changes when the compiler or its flags do, and then everything is built again.
 $(BUILD)/flags: FORCE | $(FIRST)
 	@mkdir -p $(@D)
-	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA) $(PORTED)' | cmp -s - $@ || \
-	    echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA) $(PORTED)' >$@
+	@echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA)' | cmp -s - $@ || \
+	    echo '$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LUA)' >$@
 .PHONY: FORCE
 
 $(BUILD)/%.o: %.c $(BUILD)/flags

@@ -24,7 +24,7 @@ find . -name '*.[ch]' | sed 's|^\./||' | sort | xargs awk '
         else if (from[1] == "games")
             allowed = path ~ /^(core|brain)\// ||
                 path ~ /^match\/(game|mapfile|match|setup)\.h$/ ||
-                path ~ /^view\/(camera|canvas|keys|scene)\.h$/
+                path ~ /^view\/(camera|canvas|effects|keys|paint|palette|scene)\.h$/
         else
             allowed = (to[1] in rank) && rank[to[1]] <= rank[from[1]]
         if (!allowed || path ~ /\.\./) refuse(from[1] "/ may not include " path)

@@ -47,7 +47,8 @@ enum sway {
     SWAY_NONE,
     SWAY_DEEDS,     /* only what the agent remembers or waits for */
     SWAY_ARGUMENTS, /* an order's target or numbers */
-    SWAY_VERBS,
+    SWAY_SILENCE,   /* it would have given no order */
+    SWAY_VERBS,     /* it would have given another */
 };
 
 struct step {

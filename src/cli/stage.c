@@ -69,8 +69,11 @@ enum status stage_end(struct stage *stage, bool ok, const struct error *error)
 bool stage_open(struct stage *stage, struct error *error)
 {
     const struct terminal_options options = {
-        .ascii = request_value(stage->request, OPTION_ASCII),
-        .no_colour = request_value(stage->request, OPTION_NO_COLOR),
+        .display = {.ascii = request_value(stage->request, OPTION_ASCII),
+                    .no_colour = request_value(stage->request, OPTION_NO_COLOR),
+                    .plain = request_value(stage->request, OPTION_PLAIN),
+                    .no_mouse = request_value(stage->request, OPTION_NO_MOUSE),
+                    .no_probe = request_value(stage->request, OPTION_NO_PROBE)},
         .kiosk = stage->options.kiosk,
         .fps = stage->fps,
     };

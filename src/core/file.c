@@ -35,6 +35,14 @@ bool file_is_named(const char *word)
     return strpbrk(word, "/.") || access(word, F_OK) == 0;
 }
 
+void file_close_others(int kept)
+{
+    enum { MOST = 1024 }; /* ponder opens none with a higher number */
+    for (int file = STDERR_FILENO + 1; file < MOST; file++)
+        if (file != kept)
+            close(file);
+}
+
 bool file_is_stream(const char *path)
 {
     struct stat status;

@@ -5,9 +5,8 @@
 
 #include "core/error.h"
 
-/* No file that ponder opens has a higher number. */
-enum { FILE_DESCRIPTOR_LIMIT = 1024 };
-
+/* For a child process: closes all but the standard three and `kept`, such as locked recordings. */
+void file_close_others(int kept);
 /* False, with errno set, unless all of it was written. */
 bool file_write(int file, const struct buffer *text);
 /* There is nothing at `path`, or an empty file. */

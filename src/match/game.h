@@ -104,7 +104,11 @@ struct controls {
     void *view;        /* the game's own `view_size` bytes, zero at first: cursor, zoom */
     int32_t agent;     /* the person's, which after a takeover may be any; NOBODY when watching */
     const bool *holds; /* as in struct viewer */
-    bool stepping;     /* time passes only with a key, and the stop key waits a turn */
+    /* For PRESS_CLICK: the middle of the cell, as camera_point gives it, and who is drawn there. */
+    struct vec2 click;
+    int32_t clicked;
+    bool inspecting; /* the match is paused, so only `view` may change: the zoom, say */
+    bool stepping;   /* time passes only with a key, and the stop key waits a turn */
     struct order orders[CONTROL_ORDERS];
     int32_t order_count;
     struct line message;
@@ -126,7 +130,26 @@ static inline void controls_give(struct controls *controls, int32_t verb, int32_
         (struct order){(int16_t)controls->agent, (int16_t)verb, (int16_t)target, {argument}});
 }
 
-/* A gauntlet's reward: it adds `change` to a knob. */
+/* A gauntlet's reward, which changes a rule for every later match of its game. */
+struct relic {
+    const char *name;     /* stored in runs, and unique among all the games' */
+    const char *title;    /* "Rebounding shells" */
+    const char *help;     /* the rule and its price, in at most 110 characters */
+    const char *settings; /* KNOB=VALUE, or KNOB+=CHANGE */
+};
+
+/* A named opponent in the gauntlet. */
+struct elite {
+    const char *name; /* of its brain; stored in the bestiary */
+    const char *title;
+    const char *strength; /* told before the match */
+    const char *flaw;     /* told once it is beaten */
+    const char
+        *settings; /* that bring it into a generated map: "enemy=NAME", and its body's knobs */
+    bool boss;
+};
+
+/* A reward in a run of format 1, which keeps those that it has: it adds `change` to a knob. */
 struct upgrade {
     const char *name, *help, *knob;
     fix change;
@@ -196,7 +219,6 @@ struct game {
     size_t view_size;
     const struct key_help *keys;
     const char *const *overlays;
-    int32_t bytes_per_second; /* what its picture may cost at 80 x 24, if not the usual 1,500 */
     /* False if the key is not the game's. */
     bool (*key)(struct controls *controls, int32_t key);
     void (*draw)(const struct scene *scene);
@@ -215,6 +237,8 @@ struct game {
     struct line (*carry)(const struct match *match);
 
     const char *gauntlet; /* settings for one life; NULL keeps the game out of gauntlets */
+    const struct relic *relics;
+    const struct elite *elites;
     const struct upgrade *upgrades;
     const struct lesson *lessons;
 };

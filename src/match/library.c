@@ -33,10 +33,11 @@ static struct library *library_of(const struct game *game)
         return library;
     library = memory_new(1, sizeof *library);
     *library = (struct library){.next = first, .game = game};
-    library->language = (struct language){game->name,         {game->vocabulary, &common_vocabulary},
-                                          game->knobs,        game->verbs,
-                                          game->things,       game->agent_fields,
-                                          game->world_fields, name_of};
+    library->language =
+        (struct language){game->name,         {game->vocabulary, &common_vocabulary},
+                          game->knobs,        game->verbs,
+                          game->things,       game->agent_fields,
+                          game->world_fields, name_of};
     return first = library;
 }
 
@@ -80,33 +81,48 @@ static const struct brain *must(const struct brain *brain, const struct error *e
     abort();
 }
 
-const struct brain *const *library_shipped(const struct game *game)
+static const struct shipped_file *file_at(const struct game *game, int32_t index)
+{
+    for (const struct shipped_file *file = shipped_brains; file->game; file++)
+        if (strcmp(file->game, game->name) == 0 && !strchr(file->name, '/') && index-- == 0)
+            return file;
+    return NULL;
+}
+
+/* Each is read when it is first wanted, which keeps the first frame quick. */
+const struct brain *library_shipped_at(const struct game *game, int32_t index)
 {
     struct library *library = library_of(game);
     struct error error;
-    if (library->shipped.count > 0)
-        return library->shipped.items;
-    /* NOLINTBEGIN(bugprone-sizeof-expression) */
-    for (const struct shipped_file *file = shipped_brains; file->game; file++)
-        if (strcmp(file->game, game->name) == 0 && !strchr(file->name, '/'))
-            *LIST_PUSH(library->shipped) = must(
-                read_text(game, file->name, (const char *)file->text, file->name, &error), &error);
-    *LIST_PUSH(library->shipped) = NULL;
-    /* NOLINTEND(bugprone-sizeof-expression) */
-    return library->shipped.items;
+    if (index < library->shipped.count && library->shipped.items[index])
+        return library->shipped.items[index];
+    while (library->shipped.count <= index) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
+        *LIST_PUSH(library->shipped) = NULL;
+    const struct shipped_file *file = file_at(game, index);
+    if (file)
+        library->shipped.items[index] =
+            must(read_text(game, file->name, (const char *)file->text, file->name, &error), &error);
+    return library->shipped.items[index];
+}
+
+const struct brain *const *library_shipped(const struct game *game)
+{
+    for (int32_t i = 0; library_shipped_at(game, i); i++)
+        continue;
+    return library_of(game)->shipped.items;
 }
 
 const struct brain *library_find(const struct game *game, const char *name, struct error *error)
 {
     struct guess guess = {.typed = name};
-    for (const struct brain *const *brain = library_shipped(game); *brain; brain++)
-        if (strcasecmp((*brain)->name, name) == 0)
-            return *brain;
-    if (!error)
-        return NULL;
-    for (const struct brain *const *brain = library_shipped(game); *brain; brain++)
-        guess_offer(&guess, (*brain)->name);
-    error_unknown(error, "brain", &guess);
+    const struct shipped_file *file;
+    for (int32_t i = 0; (file = file_at(game, i)); i++)
+        if (strcasecmp(file->name, name) == 0)
+            return library_shipped_at(game, i);
+    for (int32_t i = 0; error && (file = file_at(game, i)); i++)
+        guess_offer(&guess, file->name);
+    if (error)
+        error_unknown(error, "brain", &guess);
     return NULL;
 }
 

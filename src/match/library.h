@@ -19,6 +19,7 @@ extern const struct vocabulary common_vocabulary;
 const struct language *library_language(const struct game *game);
 /* In the order of their names, and then NULL. */
 const struct brain *const *library_shipped(const struct game *game);
+const struct brain *library_shipped_at(const struct game *game, int32_t index);
 /* A shipped brain, or NULL. `error` may be NULL. */
 const struct brain *library_find(const struct game *game, const char *name, struct error *error);
 /* What stands for a shipped brain in a recording of format 1, which carries none: the copy in

@@ -9,6 +9,7 @@
 struct match_head {
     int32_t tick; /* the next to run */
     uint32_t seed;
+    int32_t pinned_until; /* no pin holds from this tick on */
     bool over;
 };
 

@@ -18,6 +18,7 @@ void match_pin(struct match *match, struct force force)
         place = pin->until < place->until ? pin : place;
     }
     *place = (struct pin){force, match_tick(match), match_tick(match) + force.ticks, false};
+    match->head->pinned_until = int_max(match->head->pinned_until, place->until);
 }
 
 const struct pin *match_pin_on(const struct match *match, int32_t agent)
@@ -42,8 +43,9 @@ static void follow_phase(const struct match *match, struct pin *pin)
 
 void pins_gather(struct match *match, const struct tick_input *input)
 {
+    const int32_t count = match->head->pinned_until > match_tick(match) ? PIN_LIMIT : 0;
     match->forces.count = 0;
-    for (struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++) {
+    for (struct pin *pin = match->pins; pin < match->pins + count; pin++) {
         if (holds(match, pin) && pin->force.ticks == PIN_PHASE)
             follow_phase(match, pin);
         if (holds(match, pin))

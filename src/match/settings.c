@@ -87,8 +87,9 @@ const struct brain *settings_brain_in_reach(const struct settings *settings,
     if (index < settings->seating_count)
         return settings->seatings[index].brain;
     index -= settings->seating_count;
-    return index < settings->reserve_count ? settings->reserves[index]
-                                           : library_shipped(game)[index - settings->reserve_count];
+    return index < settings->reserve_count
+               ? settings->reserves[index]
+               : library_shipped_at(game, index - settings->reserve_count);
 }
 
 const struct knob *settings_find_brain_knob(const struct settings *settings,

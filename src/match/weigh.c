@@ -64,7 +64,7 @@ static struct upshot try_answer(struct match *match, const struct chart *chart,
     walk->trial.node = NULL;
     for (int32_t i = 0; i < log->orders.count; i++) {
         const struct order *order = &log->orders.items[i];
-        hash_add(&verbs, order->verb);
+        hash_add(&verbs, order->verb + 1);
         hash_add(&orders, (int64_t)order->verb * 65536 + order->target);
         for (int32_t k = 0; k < ORDER_ARGS; k++)
             hash_add(&orders, order->args[k]);
@@ -92,7 +92,8 @@ static enum sway sway_of(struct match *match, const struct chart *chart, struct 
             continue;
         const struct upshot other = try_answer(
             match, chart, before, (struct trial_answer){node, way, step->winner}, scratch);
-        const enum sway change = other.verbs != real.verbs     ? SWAY_VERBS
+        const enum sway change = other.verbs != real.verbs
+                                     ? (other.verbs ? SWAY_VERBS : SWAY_SILENCE)
                                  : other.orders != real.orders ? SWAY_ARGUMENTS
                                  : other.deeds != real.deeds   ? SWAY_DEEDS
                                                                : SWAY_NONE;

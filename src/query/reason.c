@@ -95,7 +95,7 @@ static int32_t merit_of(const struct step *step, bool changed, bool fresh)
     if (step->node->kind == NODE_DO)
         return 0;
     return 1 + 64 * step->forced + 32 * (step->sway > SWAY_DEEDS) + 16 * (step->sway > SWAY_NONE) +
-           8 * (changed && (affirms || fresh)) + 4 * affirms + 2 * (step->sway == SWAY_VERBS);
+           8 * (changed && (affirms || fresh)) + 4 * affirms + 2 * (step->sway >= SWAY_SILENCE);
 }
 
 static bool reads_slot(const struct expression *expression, int32_t slot)
@@ -124,6 +124,23 @@ static int32_t choice_behind(const struct decision_log *log, const struct decisi
     return index;
 }
 
+/* Tests that only let the agent act at all say less than a later one that failed, and so chose
+ * between two orders; unless something that it found there shaped the order. */
+static int32_t past_gates(const struct decision_log *log, const struct decision *decision,
+                          int32_t best)
+{
+    const struct step *gate = decision_step(log, decision, best);
+    int32_t fork = best;
+    for (int32_t i = best + 1;
+         gate->sway == SWAY_SILENCE && !gate->forced && i < decision->steps.count; i++) {
+        const struct step *step = decision_step(log, decision, i);
+        if (step->sway >= SWAY_ARGUMENTS && (step->way == 0 || step->node->kind == NODE_BAG))
+            return best;
+        fork = step->sway == SWAY_VERBS ? i : fork;
+    }
+    return fork;
+}
+
 static int32_t deciding_step(const struct decision_log *log, const struct decision *decision,
                              struct novelty novelty)
 {
@@ -136,7 +153,7 @@ static int32_t deciding_step(const struct decision_log *log, const struct decisi
             most = merit;
         }
     }
-    return choice_behind(log, decision, best);
+    return choice_behind(log, decision, past_gates(log, decision, best));
 }
 
 /* The `set` on a line of a brain, or NULL. */

@@ -14,14 +14,6 @@
 
 enum { LOG_LIMIT = 2048, LAST_WORDS_MS = 200 };
 
-/* Such as the locks on recordings, and the pipes of the other side's program. */
-static void close_all_but(int kept)
-{
-    for (int file = STDERR_FILENO + 1; file < FILE_DESCRIPTOR_LIMIT; file++)
-        if (file != kept)
-            close(file);
-}
-
 static _Noreturn void become_program(const char *command, int pipes[][2])
 {
     sigset_t none;
@@ -33,7 +25,7 @@ static _Noreturn void become_program(const char *command, int pipes[][2])
     dup2(pipes[0][0], STDIN_FILENO);
     dup2(pipes[1][1], STDOUT_FILENO);
     dup2(pipes[2][1], STDERR_FILENO);
-    close_all_but(-1);
+    file_close_others(-1);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(127);
 }
@@ -49,7 +41,7 @@ static _Noreturn void become_watchdog(pid_t program, int lifeline)
 {
     char byte;
     setsid();
-    close_all_but(lifeline);
+    file_close_others(lifeline);
     for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
         close(file);
     while (read(lifeline, &byte, 1) < 0 && errno == EINTR)

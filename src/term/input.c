@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "core/clock.h"
-#include "view/screen.h"
 
 #define ESCAPE_WAIT (40 * MILLISECOND)
 #define SEQUENCE_WAIT SECOND
@@ -13,7 +12,8 @@ enum { ESC = 27, BELL = 7, KEY_LIMIT = 4096 };
 static void give(struct input *input, int32_t key)
 {
     if (key != PRESS_NONE && input->keys.count < KEY_LIMIT)
-        *LIST_PUSH(input->keys) = input->pasting ? key | PRESS_PASTED : key;
+        *LIST_PUSH(input->keys) =
+            (struct press){key, {input->numbers[1] - 1, input->numbers[2] - 1}, input->pasting};
 }
 
 /* The last byte of ESC [ x and of ESC O x. */
@@ -38,23 +38,42 @@ static int32_t numbered_key(int32_t number)
 static void start_sequence(struct input *input, enum input_state state)
 {
     input->state = state;
-    input->number = 0;
-    input->first_number = input->bare = true;
+    memset(input->numbers, 0, sizeof input->numbers);
+    input->number_at = 0;
+    input->bare = true;
+    input->mouse = false;
+}
+
+/* ESC [ < BUTTON ; X ; Y M, where the modifier keys add 4, 8 and 16. */
+static int32_t mouse_key(int32_t button)
+{
+    button &= ~(4 | 8 | 16);
+    return button == 0    ? PRESS_CLICK
+           : button == 64 ? PRESS_WHEEL_UP
+           : button == 65 ? PRESS_WHEEL_DOWN
+                          : PRESS_NONE;
 }
 
 static void end_csi(struct input *input, uint8_t byte)
 {
+    const int32_t number = input->numbers[0];
     input->state = IN_TEXT;
     if (input->bare && (byte == '[' || byte == 'M')) {
         /* The Linux console's function keys, and old mouse reports, go on past their end. */
         input->skip = byte == '[' ? 1 : 3;
         input->state = IN_SKIP;
+    } else if (input->mouse) {
+        give(input, byte == 'M' ? mouse_key(number) : PRESS_NONE);
     } else if (byte == 'R') {
+        if (input->first_column == 0)
+            input->first_column = input->numbers[1];
         input->answers++;
-    } else if (byte == '~' && (input->number == 200 || input->number == 201)) {
-        input->pasting = input->number == 200;
+    } else if (byte == '~' && (number == 200 || number == 201)) {
+        input->pasting = number == 200;
+    } else if (byte == 'O' && input->bare) {
+        give(input, PRESS_FOCUS_LOST);
     } else {
-        give(input, byte == '~' ? numbered_key(input->number) : lettered_key(byte));
+        give(input, byte == '~' ? numbered_key(number) : lettered_key(byte));
     }
 }
 
@@ -64,10 +83,13 @@ static void take_csi(struct input *input, uint8_t byte)
         end_csi(input, byte);
         return;
     }
+    input->mouse |= input->bare && byte == '<';
     input->bare = false;
-    input->first_number &= byte >= '0' && byte <= '9';
-    if (input->first_number)
-        input->number = int_min(input->number * 10 + (byte - '0'), 1000);
+    if (byte >= '0' && byte <= '9' && input->number_at < COUNT(input->numbers))
+        input->numbers[input->number_at] =
+            int_min(input->numbers[input->number_at] * 10 + (byte - '0'), 10000);
+    else if (byte != '<')
+        input->number_at = int_min(input->number_at + 1, COUNT(input->numbers));
 }
 
 static void take_ss3(struct input *input, uint8_t byte)
@@ -82,24 +104,36 @@ static void take_ss3(struct input *input, uint8_t byte)
         give(input, byte == 'M' ? PRESS_ENTER : lettered_key(byte));
 }
 
+/* A terminal sends a character's bytes one by one, and maybe in several reads. */
 static void take_text(struct input *input, uint8_t byte)
 {
+    const bool continues = (byte & 0xc0) == 0x80;
+    if (continues && input->missing > 0) {
+        input->code = input->code << 6 | (byte & 0x3f);
+        if (--input->missing == 0 && input->code >= 0xa0 && input->code < PRESS_UP)
+            give(input, (int32_t)input->code);
+        return;
+    }
+    input->missing = byte >= 0xf0 ? 3 : byte >= 0xe0 ? 2 : byte >= 0xc0;
+    input->code = byte & (0x3fU >> input->missing);
     if (byte < 0x80)
         give(input, byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_BACKSPACE : byte);
 }
 
-/* `apart` says that the byte came later than the ESC before it, so the two are not Alt and a key.
+/* `apart` says that the byte came later than the ESC before it. A multiplexer may hand over Esc and
+ * the next key together, so only the start of a terminal's own message is taken for more than that.
  */
 static void take_escaped(struct input *input, uint8_t byte, bool apart)
 {
+    const bool ends_string = byte == '\\' && !apart;
     input->state = IN_TEXT;
     if (byte == '[' || byte == 'O') {
         start_sequence(input, byte == '[' ? IN_CSI : IN_SS3);
-    } else if (apart) {
+    } else if (!apart && byte && strchr("]P_^X", byte)) {
+        input->state = IN_STRING;
+    } else if (!ends_string) {
         give(input, PRESS_ESCAPE);
         take_text(input, byte);
-    } else if (byte && strchr("]P_^X", byte)) {
-        input->state = IN_STRING;
     }
 }
 

@@ -3,17 +3,21 @@
 #define PONDER_TERM_INPUT_H
 
 #include "core/memory.h"
+#include "view/keys.h"
 
 enum input_state { IN_TEXT, IN_ESCAPE, IN_CSI, IN_SS3, IN_STRING, IN_SKIP };
 
 /* All zero is ready. */
 struct input {
-    LIST(int32_t) keys; /* for the caller to take */
-    int32_t answers;    /* cursor-position reports, likewise */
+    LIST(struct press) keys; /* for the caller to take */
+    int32_t answers;         /* cursor-position reports, likewise */
+    int32_t first_column;    /* from 1: what the first of them said */
 
     enum input_state state;
-    int32_t number, skip;
-    bool first_number, bare, pasting, gave_escape;
+    int32_t numbers[3], number_at, skip;
+    uint32_t code;   /* a character of UTF-8, so far */
+    int32_t missing; /* and how many more bytes it has */
+    bool bare, mouse, pasting, gave_escape;
     int64_t last_byte_at;
 };
 

@@ -5,9 +5,11 @@
 #define NOISE (40 * MILLISECOND)  /* a delay this short says nothing about the link */
 #define QUEUE (100 * MILLISECOND) /* how long a line is allowed to grow */
 #define FRAME (180 * MILLISECOND) /* how long one frame may take to cross */
+#define LATE (250 * MILLISECOND)  /* the most that one answer counts toward a slow link */
+#define SLOW (600 * MILLISECOND)
 #define SILENCE (3 * SECOND)
 
-enum { SLOWEST = 600, FIRST_GUESS = 4000 };
+enum { SLOWEST = 600, FIRST_GUESS = 4000, FIRST_TRIAL = 256 };
 
 bool link_send(struct link *link, int64_t bytes, int64_t now)
 {
@@ -20,6 +22,16 @@ bool link_send(struct link *link, int64_t bytes, int64_t now)
     return true;
 }
 
+/* After a stall the answers come in a rush, and on a slow link they come spaced out. */
+static void judge(struct link *link, struct link_query query, int64_t delay, int64_t now)
+{
+    const int64_t bytes = query.sent - link->answered;
+    const int64_t took = now - fix_max(link->heard_at, query.at + link->round_trip);
+    const bool slow = delay >= NOISE && bytes * SECOND < link->needed * took;
+    link->slow_time = slow ? link->slow_time + fix_min(took, LATE) : 0;
+    link->proven = slow ? 0 : fix_max(link->proven, bytes);
+}
+
 void link_answer(struct link *link, int64_t now)
 {
     if (link->count == 0)
@@ -30,6 +42,7 @@ void link_answer(struct link *link, int64_t now)
     const int64_t took = now - query.at;
     link->round_trip = link->answers ? fix_min(link->round_trip, took) : took;
     const int64_t delay = took - link->round_trip;
+    judge(link, query, delay, now);
     int64_t rate = link->answers ? link->bytes_per_second : FIRST_GUESS;
     if (delay < NOISE) {
         rate = fix_max(rate, (query.sent - link->answered) * SECOND / NOISE);
@@ -55,6 +68,21 @@ bool link_ready(const struct link *link, int64_t now)
 int64_t link_allowance(const struct link *link)
 {
     return link->answers ? link->bytes_per_second * FRAME / SECOND : INT32_MAX;
+}
+
+bool link_is_fast(const struct link *link)
+{
+    return link->proven >= link->needed * NOISE / SECOND;
+}
+
+bool link_is_slow(const struct link *link)
+{
+    return link->slow_time >= SLOW;
+}
+
+int64_t link_trial_size(const struct link *link)
+{
+    return fix_min(fix_max(FIRST_TRIAL, 3 * link->proven), link->needed * NOISE / SECOND + 1);
 }
 
 int64_t link_silent_at(const struct link *link)

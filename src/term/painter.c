@@ -14,15 +14,15 @@
 #include <wchar.h>
 
 #include "core/memory.h"
-#include "term/squeeze.h"
 
 struct painter {
     SCREEN *screen;
     FILE *file;
-    struct canvas shown;
+    struct tile_look *shown;
+    struct cell cursor;
     bool colour, ansi;
+    int inks[INK_MASK + 1], paper;
     int32_t next_row; /* where a frame that was cut short goes on */
-    struct squeezer squeezer;
 };
 
 static FILE *open_memory_file(void)
@@ -56,20 +56,27 @@ static void collect(const struct painter *painter, struct buffer *out)
     lseek(file, 0, SEEK_SET);
 }
 
+/* A terminal of direct colour takes a number from 8 up as red, green and blue. */
+static int curses_colour(colour of)
+{
+    return COLORS > 256 ? int_max(8, (int32_t)colour_rgb(of)) : of;
+}
+
 static void start_colour(struct painter *painter)
 {
+    enum { GREY = 244, LIGHT_BLUE = 33 };
     painter->colour = has_colors() && start_color() == OK && COLORS >= 8;
     if (!painter->colour)
         return;
     /* The terminal's own palette, which its owner has matched to its background. */
-    const short paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
-    const short plain = paper < 0 ? -1 : COLOR_WHITE;
-    /* Bright black is the background itself in some palettes, so faint is a fixed middle grey. */
-    const short faint = (short)(COLORS >= 256 ? 244 : plain), blue = COLORS >= 16 ? 12 : COLOR_BLUE;
-    const short inks[] = {plain,        faint, COLOR_RED,     COLOR_GREEN,
-                          COLOR_YELLOW, blue,  COLOR_MAGENTA, COLOR_CYAN};
-    for (int32_t ink = 1; ink < COUNT(inks); ink++)
-        init_pair((short)ink, inks[ink], paper);
+    painter->paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
+    const int plain = painter->paper < 0 ? -1 : COLOR_WHITE;
+    /* Bright black is the background itself in some palettes, and blue too dark in others. */
+    const int faint = COLORS >= 256 ? curses_colour(GREY) : plain;
+    const int blue = COLORS >= 256 ? curses_colour(LIGHT_BLUE) : COLORS >= 16 ? 12 : COLOR_BLUE;
+    const int inks[] = {plain,        faint, COLOR_RED,     COLOR_GREEN,
+                        COLOR_YELLOW, blue,  COLOR_MAGENTA, COLOR_CYAN};
+    memcpy(painter->inks, inks, sizeof inks);
 }
 
 /* Asked first, because a newterm that fails leaks what it had allocated. */
@@ -82,7 +89,7 @@ static bool has_entry(const char *name, FILE *file)
     return true;
 }
 
-struct painter *painter_new(bool colour, struct painter_traits *traits, struct error *error)
+struct painter *painter_new(bool coloured, struct painter_traits *traits, struct error *error)
 {
     const char *given = getenv("TERM");
     const struct line term = line_of("%s", given ? given : "");
@@ -104,11 +111,13 @@ struct painter *painter_new(bool colour, struct painter_traits *traits, struct e
         return NULL;
     }
     painter->ansi = traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    traits->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && strncmp(name, "vt", 2) != 0;
-    if (colour)
+    /* No entry says which glyphs there are; but a terminal without colour is older than UTF-8. */
+    traits->unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0 && has_colors();
+    traits->console = strncmp(name, "linux", strlen("linux")) == 0;
+    if (coloured)
         start_colour(painter);
+    traits->paints = painter->colour && COLORS >= 256;
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     idcok(stdscr, FALSE);
     /* painter_enter stands in for the greeting that curses has just written. */
     struct buffer greeting = {0};
@@ -128,38 +137,45 @@ void painter_free(struct painter *painter)
     }
     if (painter->file)
         fclose(painter->file);
-    canvas_free(&painter->shown);
+    free(painter->shown);
     free(painter);
 }
 
 void painter_reset(struct painter *painter, int32_t width, int32_t height)
 {
-    canvas_free(&painter->shown);
-    painter->shown = canvas_new(width, height, true);
+    free(painter->shown);
+    painter->shown = memory_new((size_t)width * (size_t)height, sizeof *painter->shown);
+    for (int32_t i = 0; i < width * height; i++)
+        painter->shown[i].code = ' ';
     painter->next_row = 0;
-    painter->squeezer = (struct squeezer){0};
     resize_term(height, width);
     erase();
     clearok(curscr, TRUE);
 }
 
-static bool looks_alike(const struct tile *a, const struct tile *b)
+static bool same_colours(struct tile_look a, struct tile_look b)
 {
-    return a->code == b->code && a->style == b->style;
+    return a.style == b.style && a.ink == b.ink && a.paper == b.paper;
 }
 
-static void paint_tile(const struct painter *painter, int32_t x, int32_t y, const struct tile *tile)
+static int pair_of(const struct painter *painter, struct tile_look look)
 {
-    /* A plain space has no ink to change to. */
-    const bool blank = tile->code == ' ' && !(tile->style & (STYLE_REVERSE | STYLE_UNDERLINE));
-    const uint32_t style = blank ? INK_PLAIN : tile->style;
-    const attr_t attributes = (style & STYLE_BOLD ? A_BOLD : 0) |
-                              (style & STYLE_REVERSE ? A_REVERSE : 0) |
-                              (style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
-    const wchar_t code = (wchar_t)tile->code;
+    if (!painter->colour || (!look.paper && !(look.style & INK_MASK)))
+        return 0;
+    if (!look.paper)
+        return alloc_pair(painter->inks[look.style & INK_MASK], painter->paper);
+    return alloc_pair(curses_colour(look.ink ? look.ink : look.paper), curses_colour(look.paper));
+}
+
+static void paint_tile(int32_t x, int32_t y, struct tile_look look, int pair)
+{
+    const attr_t attributes = (look.style & STYLE_BOLD ? A_BOLD : 0) |
+                              (look.style & STYLE_REVERSE ? A_REVERSE : 0) |
+                              (look.style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
+    const wchar_t code = (wchar_t)look.code;
     const wchar_t text[] = {code < 0x80 || wcwidth(code) == 1 ? code : L'?', L'\0'};
     cchar_t cell;
-    setcchar(&cell, text, attributes, (short)(painter->colour ? style & INK_MASK : 0), NULL);
+    setcchar(&cell, text, attributes, 0, &pair);
     mvadd_wch(y, x, &cell);
 }
 
@@ -167,16 +183,24 @@ static void paint_tile(const struct painter *painter, int32_t x, int32_t y, cons
 static int64_t paint_row(struct painter *painter, const struct canvas *canvas, int32_t y)
 {
     const struct tile *row = canvas_at(canvas, 0, y);
-    struct tile *shown = canvas_at(&painter->shown, 0, y);
+    struct tile_look *shown = &painter->shown[y * canvas->width], before = {0};
     int64_t bytes = 0;
+    int pair = 0;
     for (int32_t x = 0, last = -2; x < canvas->width; x++) {
-        if (looks_alike(&row[x], &shown[x]))
+        if (row[x].style & STYLE_CURSOR)
+            painter->cursor = (struct cell){x, y};
+        const struct tile_look look = tile_look_of(&row[x]);
+        if (look.code == shown[x].code && same_colours(look, shown[x]))
             continue;
-        bytes += (row[x].code < 0x80 ? 1 : 3) + (x == last + 1 ? 0 : 6) +
-                 (x == last + 1 && row[x].style == row[last].style ? 0 : 4);
+        const bool recoloured = last < 0 || !same_colours(look, before);
+        bytes += (look.code < 0x80 ? 1 : 3) + (x == last + 1 ? 0 : 6) +
+                 (!recoloured  ? 0
+                  : look.paper ? 20
+                               : 10);
+        pair = recoloured ? pair_of(painter, look) : pair;
         last = x;
-        shown[x] = row[x];
-        paint_tile(painter, x, y, &row[x]);
+        shown[x] = before = look;
+        paint_tile(x, y, look, pair);
     }
     return bytes;
 }
@@ -184,19 +208,18 @@ static int64_t paint_row(struct painter *painter, const struct canvas *canvas, i
 bool painter_paint(struct painter *painter, const struct canvas *canvas, int64_t allowance,
                    struct buffer *out)
 {
+    const struct cell cursor = painter->cursor;
     /* The top and bottom lines say what is going on, so they never wait their turn. */
     int64_t bytes = paint_row(painter, canvas, 0) + paint_row(painter, canvas, canvas->height - 1);
     int32_t rows = 0;
     for (; rows < canvas->height && (rows == 0 || bytes < allowance); rows++)
         bytes += paint_row(painter, canvas, (painter->next_row + rows) % canvas->height);
     painter->next_row = (painter->next_row + rows) % canvas->height;
-    if (bytes == 0 && !is_cleared(curscr))
+    if (bytes == 0 && !is_cleared(curscr) && cell_equal(cursor, painter->cursor))
         return true;
+    move(painter->cursor.y, painter->cursor.x);
     refresh();
-    struct buffer raw = {0};
-    collect(painter, painter->ansi ? &raw : out);
-    squeeze(&painter->squeezer, buffer_text(&raw), out);
-    buffer_free(&raw);
+    collect(painter, out);
     return rows == canvas->height;
 }
 
@@ -212,14 +235,14 @@ void painter_enter(const struct painter *painter, struct buffer *out)
     put_capability(out, "smcup");
     put_capability(out, "civis");
     if (painter->ansi)
-        buffer_put(out, "\033[?2004h"); /* marks pastes, so that they can be swallowed */
+        buffer_put(out, "\033[?2004h\033[?1004h"); /* to be told of pastes, and of focus */
 }
 
 void painter_leave(const struct painter *painter, struct buffer *out)
 {
     /* CAN ends any sequence that a frame was cut off in. */
     if (painter->ansi)
-        buffer_put(out, "\030\033[m\033[?2004l");
+        buffer_put(out, "\030\033[m\033[?2004l\033[?1004l" MOUSE_OFF);
     else
         put_capability(out, "sgr0");
     put_capability(out, *capability("rmcup") ? "rmcup" : "clear");

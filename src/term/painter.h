@@ -6,15 +6,20 @@
 #include "core/error.h"
 #include "view/canvas.h"
 
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1000l\033[?1006l"
+
 struct painter;
 
 struct painter_traits {
     bool unicode;
-    bool ansi; /* it may be sent a cursor-position query */
+    bool console; /* the Linux console, whose fonts have few glyphs */
+    bool paints;  /* it has 256 colours or more */
+    bool ansi;    /* it may be sent a cursor-position query */
 };
 
 /* Falls back to a common entry when TERM is unknown. NULL on failure. */
-struct painter *painter_new(bool colour, struct painter_traits *traits, struct error *error);
+struct painter *painter_new(bool coloured, struct painter_traits *traits, struct error *error);
 void painter_free(struct painter *painter);
 /* Forgets what the screen shows: the next frame is whole. */
 void painter_reset(struct painter *painter, int32_t width, int32_t height);

@@ -3,66 +3,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "term/input.h"
-#include "term/pacing.h"
-#include "term/painter.h"
+#include "core/names.h"
 #include "term/tty.h"
+#include "view/keymap.h"
 
 #define REST_EVERY (500 * MILLISECOND)
-#define SLOWEST_FRAME (SECOND / 7)   /* that the byte budget may ask for */
+#define SLOWEST_FRAME (SECOND / 7)
 #define CATCH_UP (250 * MILLISECOND) /* after a longer stall the lost time stays lost */
 #define PATIENCE (300 * MILLISECOND) /* work shorter than this is never interrupted */
 #define KIOSK_WORK (2 * SECOND)
-
-enum { DEFAULT_FPS = 20 };
+#define ABSENCE (15 * SECOND)
 
 static struct {
     struct terminal_options options;
-    struct painter *painter;
-    struct painter_traits traits;
-    struct canvas canvas;
+    struct display display;
     struct input input;
-    struct link link;
-    struct buffer out;
     uint32_t news; /* still to be acted on */
-    bool stale;    /* the screen does not show the present */
-    int64_t next_tick, next_frame, next_rest;
-    int64_t budget_clock; /* when the bytes sent so far will have been paid for */
-    int64_t work_started;
-    bool work_announced, work_stopped;
+    int64_t next_tick, next_frame, next_rest, last_key;
+    int64_t work_started, work_shown;
+    bool work_stopped;
 } terminal;
 
-static void send_query(int64_t bytes)
+static void listen_until(int64_t deadline, int other_file)
 {
-    if (terminal.traits.ansi && link_send(&terminal.link, bytes + 4, clock_now()))
-        buffer_put(&terminal.out, "\033[6n");
-}
-
-static void fit_screen(void)
-{
-    const struct cell size = tty_size();
-    canvas_free(&terminal.canvas);
-    terminal.canvas =
-        canvas_new(size.x, size.y, terminal.traits.unicode && !terminal.options.ascii);
-    painter_reset(terminal.painter, size.x, size.y);
-    terminal.stale = true;
-    terminal.next_frame = 0;
-}
-
-static void enter(void)
-{
-    struct buffer farewell = {0};
-    painter_leave(terminal.painter, &farewell);
-    tty_take(buffer_text(&farewell));
-    buffer_free(&farewell);
-    painter_enter(terminal.painter, &terminal.out);
-    send_query(0); /* ahead of any frame, so that it measures the bare round trip */
-    fit_screen();
-}
-
-static void listen_until(int64_t deadline)
-{
-    terminal.news |= tty_wait(&terminal.out, fix_min(deadline, input_deadline(&terminal.input)));
+    terminal.news |= tty_wait(&terminal.display.out,
+                              fix_min(deadline, input_deadline(&terminal.input)), other_file);
     const int64_t now = clock_now();
     if (terminal.news & TTY_READABLE) {
         uint8_t bytes[1024];
@@ -71,18 +36,18 @@ static void listen_until(int64_t deadline)
         input_feed(&terminal.input, bytes, (size_t)int_max(0, got), now);
     }
     input_expire(&terminal.input, now);
-    for (; terminal.input.answers > 0; terminal.input.answers--)
-        link_answer(&terminal.link, now);
+    display_hear(&terminal.display, &terminal.input, now);
 }
 
 /* Waits for the answers that are still on their way, or the shell would get them as typing. */
 static void leave(void)
 {
-    const struct link *link = &terminal.link;
+    struct display *display = &terminal.display;
+    const struct link *link = &display->link;
     const int64_t start = clock_now();
-    painter_leave(terminal.painter, &terminal.out);
+    painter_leave(display->painter, &display->out);
     for (int32_t failures = 0; failures < 3; failures += (terminal.news & TTY_GONE) != 0) {
-        int64_t deadline = terminal.out.length > 0 ? start + SECOND : 0;
+        int64_t deadline = display->out.length > 0 ? start + SECOND : 0;
         if (link->count > 0)
             deadline =
                 fix_max(deadline, link->answers ? fix_min(link_silent_at(link), start + 5 * SECOND)
@@ -90,48 +55,63 @@ static void leave(void)
         if (clock_now() >= deadline)
             break;
         terminal.news = 0;
-        listen_until(deadline);
+        listen_until(deadline, 0);
     }
-    link_forget(&terminal.link);
-    buffer_clear(&terminal.out);
+    link_forget(&display->link);
+    buffer_clear(&display->out);
     tty_release();
+}
+
+static void come_back(void)
+{
+    listen_until(0, 0);
+    terminal.news &= TTY_GONE;
+    display_enter(&terminal.display);
 }
 
 bool terminal_open(struct terminal_options options, struct error *error)
 {
-    const char *no_colour = getenv("NO_COLOR");
     terminal.options = options;
-    if (tty_open(error))
-        terminal.painter =
-            painter_new(!options.no_colour && !(no_colour && *no_colour), &terminal.traits, error);
-    if (!terminal.painter)
+    if (!options.kiosk && !keymap_load(error))
+        return false;
+    if (!tty_open(error) || !display_open(&terminal.display, options.display, error))
         return error_set(error, "%s; 'ponder trace' prints a match without one", error->text);
-    enter();
+    display_enter(&terminal.display);
+    terminal_start_work();
     return true;
 }
 
 void terminal_close(void)
 {
-    if (!terminal.painter)
+    if (!terminal.display.painter)
         return;
     leave();
-    painter_free(terminal.painter);
+    display_free(&terminal.display);
     tty_close();
-    canvas_free(&terminal.canvas);
-    buffer_free(&terminal.out);
     free(terminal.input.keys.items);
     memset(&terminal, 0, sizeof terminal);
 }
 
+bool terminal_is_gone(void)
+{
+    return terminal.news & TTY_GONE;
+}
+
 static bool too_small(void)
 {
-    return terminal.canvas.width < SCREEN_WIDTH || terminal.canvas.height < SCREEN_HEIGHT;
+    const struct canvas *canvas = &terminal.display.canvas;
+    return canvas->width < SCREEN_WIDTH || canvas->height < SCREEN_HEIGHT;
+}
+
+static struct wishes wishes_of(const struct screen *screen)
+{
+    return *screen->done ? (struct wishes){0} : screen->wishes(screen->self);
 }
 
 /* Microseconds from tick to tick, or 0 while the screen stands still. */
 static int64_t tick_period(const struct screen *screen)
 {
-    const fix rate = screen->rate && !*screen->done ? screen->rate(screen->self) : 0;
+    const fix rate = wishes_of(screen).rate;
     return rate > 0 ? fix_max(1, SECOND * FIX_ONE / rate) : 0;
 }
 
@@ -139,13 +119,14 @@ static void pause_screen(const struct screen *screen, const char *why)
 {
     if (screen->pause)
         screen->pause(screen->self, why);
-    terminal.stale = true;
+    terminal.display.stale = true;
 }
 
-static void start_work(void)
+void terminal_start_work(void)
 {
     terminal.work_started = clock_now();
-    terminal.work_announced = terminal.work_stopped = false;
+    terminal.work_shown = 0;
+    terminal.work_stopped = false;
 }
 
 /* Runs the ticks that are due by `ahead` ticks from now. */
@@ -154,11 +135,11 @@ static void run_ticks(const struct screen *screen, int64_t ahead)
     const int64_t now = clock_now();
     terminal.next_tick = fix_max(terminal.next_tick, now - CATCH_UP);
     int64_t period;
-    start_work();
+    terminal_start_work();
     while ((period = tick_period(screen)) > 0 && terminal.next_tick <= now + ahead * period) {
         screen->tick(screen->self);
         terminal.next_tick += period;
-        terminal.stale = true;
+        terminal.display.stale = true;
         if (clock_now() - now > SLOWEST_FRAME)
             break;
     }
@@ -166,18 +147,12 @@ static void run_ticks(const struct screen *screen, int64_t ahead)
         terminal.next_tick = now;
 }
 
-static void show(int64_t allowance)
-{
-    const int32_t before = terminal.out.length;
-    terminal.stale = !painter_paint(terminal.painter, &terminal.canvas, allowance, &terminal.out);
-    if (terminal.out.length > before)
-        send_query(terminal.out.length - before);
-}
-
 static void draw(const struct screen *screen)
 {
-    const struct canvas *canvas = &terminal.canvas;
+    const struct canvas *canvas = &terminal.display.canvas;
+    const int64_t now = clock_now();
     canvas_clear(canvas);
+    terminal_start_work();
     if (too_small())
         canvas_wrap(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PLAIN,
                     line_of("Paused: ponder needs %d x %d, and this terminal is %d x %d.",
@@ -185,59 +160,57 @@ static void draw(const struct screen *screen)
                         .text);
     else
         screen->draw(screen->self, canvas);
-    show(tick_period(screen) > 0 ? link_allowance(&terminal.link) : INT32_MAX);
-
-    const int64_t now = clock_now(), area = canvas->width * canvas->height;
-    const int32_t fps = terminal.options.fps;
-    terminal.next_frame = now + SECOND / (fps ? fps : DEFAULT_FPS);
-    if (fps || screen->bytes_per_second == 0)
-        return;
-    /* A busy picture gets fewer frames. Debts and savings both lapse, so a jump of the camera
-     * slows nothing for long; a tenth of the budget is kept back to cover that. */
-    const int64_t budget =
-        screen->bytes_per_second * area * 9 / 10 / SCREEN_WIDTH / SCREEN_HEIGHT + 1;
-    terminal.budget_clock = fix_clamp(terminal.budget_clock, now - SECOND, now + SECOND) +
-                            terminal.out.length * SECOND / budget;
+    display_show(&terminal.display, tick_period(screen) == 0 && !canvas->painted);
+    /* A little early, so that no tick misses its frame by a hair. */
     terminal.next_frame =
-        fix_clamp(terminal.budget_clock, terminal.next_frame, now + SLOWEST_FRAME);
+        now + (terminal.options.fps ? SECOND / terminal.options.fps
+                                    : SECOND / TICKS_PER_SECOND - 3 * MILLISECOND);
 }
 
-static void take_key(const struct screen *screen, int32_t key)
+static void take_key(const struct screen *screen, struct press press)
 {
+    const int32_t key = press.pasted ? PRESS_NONE : press.key;
     if (key == KEY_CONTROL('C') || (too_small() && key == 'q')) {
         terminal.news |= TTY_GONE;
     } else if (key == KEY_CONTROL('Z')) {
         terminal.news |= TTY_STOP_ASKED;
     } else if (key == KEY_CONTROL('L')) {
         terminal.news |= TTY_RESIZED;
+    } else if (key == PRESS_FOCUS_LOST) {
+        if (wishes_of(screen).attended)
+            pause_screen(screen, "Paused: the terminal lost the focus.");
     } else if (!too_small()) {
         run_ticks(screen, 0);
-        start_work();
-        screen->key(screen->self, key);
+        terminal_start_work();
+        press.key = wishes_of(screen).typing ? press.key : keymap_apply(press.key);
+        screen->key(screen->self, press);
         /* The next tick is borrowed, so that the key's effect is on the screen at once. */
         run_ticks(screen, 1);
-        terminal.stale = true;
+        terminal.display.stale = true;
         terminal.next_frame = 0;
     }
+    terminal.last_key = clock_now();
     /* Someone is there, so the answers were lost, not late. */
-    if (clock_now() >= link_silent_at(&terminal.link))
-        link_forget(&terminal.link);
+    if (clock_now() >= link_silent_at(&terminal.display.link))
+        link_forget(&terminal.display.link);
 }
 
 static void take_keys(const struct screen *screen)
 {
-    while (terminal.input.keys.count > 0 && !*screen->done && !terminal.news) {
-        int32_t *keys = terminal.input.keys.items;
-        const int32_t key = keys[0];
+    while (terminal.input.keys.count > 0 && !*screen->done &&
+           !(terminal.news & ~(uint32_t)TTY_OTHER)) {
+        struct press *keys = terminal.input.keys.items;
+        const struct press press = keys[0];
         memmove(keys, keys + 1, (size_t)--terminal.input.keys.count * sizeof *keys);
-        take_key(screen, key);
+        take_key(screen, press);
     }
 }
 
 static void rest(const struct screen *screen)
 {
+    terminal_start_work();
     if (screen->rest && screen->rest(screen->self))
-        terminal.stale = true;
+        terminal.display.stale = true;
     terminal.next_rest = clock_now() + REST_EVERY;
 }
 
@@ -250,76 +223,124 @@ static void take_news(const struct screen *screen)
         rest(screen);
         leave();
         tty_suspend();
-        listen_until(0);
-        terminal.news &= TTY_GONE;
-        enter();
+        come_back();
     } else if (news & TTY_CONTINUED) {
         pause_screen(screen, "Paused: the program was stopped.");
-        enter();
+        display_enter(&terminal.display);
     } else if (news & TTY_RESIZED) {
-        fit_screen();
+        display_fit(&terminal.display);
+        terminal.next_frame = 0;
     }
-    if (tick_period(screen) > 0 && too_small())
+    if (news & TTY_OTHER && !*screen->done) {
+        screen->tick(screen->self);
+        terminal.display.stale = true;
+    }
+    const struct wishes wishes = wishes_of(screen);
+    const int64_t now = clock_now();
+    if (!wishes.attended)
+        terminal.last_key = now;
+    if (wishes.rate > 0 && too_small())
         pause_screen(screen, "Paused: the terminal was too small.");
-    if (tick_period(screen) > 0 && clock_now() >= link_silent_at(&terminal.link))
+    else if (wishes.rate > 0 && now >= link_silent_at(&terminal.display.link))
         pause_screen(screen, "Paused: the terminal went silent.");
+    else if (now - terminal.last_key > ABSENCE)
+        pause_screen(screen, "Paused: no key for 15 s.");
 }
 
 /* One turn of the loop. Returns when the next is due, if no news comes first. */
 static int64_t turn(const struct screen *screen)
 {
+    struct display *display = &terminal.display;
     take_keys(screen);
     take_news(screen);
     run_ticks(screen, 0);
     const int64_t now = clock_now();
-    const bool running = tick_period(screen) > 0;
-    if (!running || now >= terminal.next_rest)
+    const struct wishes wishes = wishes_of(screen);
+    const bool running = wishes.rate > 0;
+    if ((!running && !wishes.file) || now >= terminal.next_rest)
         rest(screen);
     if (*screen->done || terminal.input.keys.count > 0)
         return now;
-    const bool ready = terminal.out.length == 0 || terminal.next_frame == 0;
-    const bool may_draw = ready && terminal.out.length < 4096 && link_ready(&terminal.link, now);
-    if (terminal.stale && may_draw && (now >= terminal.next_frame || !running))
+    display_want_mouse(display, wishes.mouse);
+    display_adapt(display, running, now);
+    const bool ready = display->out.length < 64 || terminal.next_frame == 0;
+    const bool may_draw = ready && display->out.length < 4096 && link_ready(&display->link, now);
+    if (display->stale && may_draw && (now >= terminal.next_frame || !running))
         draw(screen);
     if (!running)
-        return NEVER;
-    /* Ticks run in a batch before each frame, which spares most wake-ups. */
+        return display_adapt(display, false, now);
+    /* Ticks run in a batch before each frame, which spares most wake-ups on a slow link. */
     return fix_max(terminal.next_tick, may_draw ? terminal.next_frame : now + SLOWEST_FRAME);
 }
 
 bool terminal_run(const struct screen *screen)
 {
-    terminal.stale = true;
+    terminal.display.stale = true;
     terminal.next_frame = 0;
+    terminal.last_key = clock_now();
     terminal.next_tick = clock_now() + SECOND / TICKS_PER_SECOND;
-    while (!*screen->done && !(terminal.news & TTY_GONE)) {
+    while (!*screen->done && !terminal_is_gone()) {
         const bool was_still = tick_period(screen) == 0;
         if (was_still)
             terminal.next_tick = clock_now();
         const int64_t deadline = turn(screen);
         if (!*screen->done && !terminal.news)
-            listen_until(deadline);
+            listen_until(deadline, wishes_of(screen).file);
     }
     rest(screen);
-    return !(terminal.news & TTY_GONE);
+    terminal_start_work();
+    return !terminal_is_gone();
 }
 
 bool terminal_interrupts(void)
 {
-    const int64_t spent = clock_now() - terminal.work_started;
-    if (spent < PATIENCE || terminal.work_stopped)
+    const int64_t now = clock_now(), spent = now - terminal.work_started;
+    if (spent < PATIENCE || terminal.work_stopped || !terminal.display.painter)
         return terminal.work_stopped;
-    if (!terminal.work_announced) {
-        const struct canvas *canvas = &terminal.canvas;
-        canvas_fill(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1}, INK_PLAIN, " ");
-        canvas_text(canvas, 1, canvas->height - 1, STYLE_BOLD, "Working... any key stops it.");
-        show(INT32_MAX);
-        terminal.work_announced = true;
+    if (now - terminal.work_shown >= SECOND) {
+        const struct canvas *canvas = &terminal.display.canvas;
+        const struct canvas row =
+            canvas_part(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1});
+        canvas_clear(&row);
+        canvas_printf(&row, 1, 0, STYLE_BOLD, "Working... any key stops it. %d s",
+                      (int32_t)(spent / SECOND));
+        display_show(&terminal.display, true);
+        terminal.display.stale = true;
+        terminal.work_shown = now;
     }
-    listen_until(0);
-    const bool pressed = terminal.input.keys.count > 0;
-    terminal.input.keys.count = 0;
+    listen_until(0, 0);
+    bool pressed = false;
+    for (; terminal.input.keys.count > 0; terminal.input.keys.count--) {
+        const int32_t key = terminal.input.keys.items[terminal.input.keys.count - 1].key;
+        pressed |= key != PRESS_FOCUS_LOST;
+        terminal.news |= key == KEY_CONTROL('C') ? TTY_GONE : 0;
+    }
     terminal.work_stopped =
-        pressed || terminal.news & TTY_GONE || (terminal.options.kiosk && spent > KIOSK_WORK);
+        pressed || terminal_is_gone() || (terminal.options.kiosk && spent > KIOSK_WORK);
     return terminal.work_stopped;
+}
+
+/* Only some editors take "+LINE", and another would open a file of that name. */
+static bool takes_line(const char *editor)
+{
+    static const char *const known[] = {"vi",    "vim",         "nvim",  "view",   "nano", "pico",
+                                        "emacs", "emacsclient", "micro", "joe",    "kak",  "hx",
+                                        "mg",    "ne",          "gedit", "editor", NULL};
+    const struct line program = line_of("%.*s", (int)strcspn(editor, " \t"), editor);
+    const char *slash = strrchr(program.text, '/');
+    return TABLE_FIND(known, slash ? slash + 1 : program.text) >= 0;
+}
+
+bool terminal_edit(const char *path, int32_t line)
+{
+    const char *visual = getenv("VISUAL"), *editor = visual && *visual ? visual : getenv("EDITOR");
+    struct buffer command = {0};
+    editor = editor && *editor ? editor : "vi";
+    buffer_printf(&command, "%s %s\"$2\"", editor, takes_line(editor) ? "\"$1\" " : "");
+    leave();
+    const bool ok = tty_run(command.data, (const char *const[]){line_of("+%d", line).text, path});
+    come_back();
+    terminal_start_work();
+    buffer_free(&command);
+    return ok;
 }

@@ -3,12 +3,13 @@
 #ifndef PONDER_TERM_TERMINAL_H
 #define PONDER_TERM_TERMINAL_H
 
-#include "core/error.h"
+#include "term/display.h"
 #include "view/screen.h"
 
 struct terminal_options {
-    bool ascii, no_colour, kiosk;
-    int32_t fps; /* 0 chooses by the screen's byte budget */
+    struct display_options display;
+    bool kiosk;
+    int32_t fps; /* 0 for as many as the link takes, up to one a tick */
 };
 
 bool terminal_open(struct terminal_options options, struct error *error);
@@ -19,5 +20,11 @@ bool terminal_run(const struct screen *screen);
 /* An interrupter for long work that a key started. After a moment it says so on the screen, and
  * then any key stops it; in a kiosk, so does a time limit. */
 bool terminal_interrupts(void);
+/* Starts the clock of such work, where no key did. */
+void terminal_start_work(void);
+/* Whether the program must end. */
+bool terminal_is_gone(void);
+/* Lends the terminal to $VISUAL or $EDITOR. False if that failed. */
+bool terminal_edit(const char *path, int32_t line);
 
 #endif

@@ -7,10 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "core/clock.h"
+#include "core/file.h"
 
 enum { SIZE_LIMIT = 1000 };
 
@@ -132,6 +134,29 @@ static uint32_t read_signals(void)
     return news;
 }
 
+bool tty_run(const char *command, const char *const arguments[2])
+{
+    int status = 1;
+    /* Ctrl-C and Ctrl-Z are the command's, and the shell's that started ponder. */
+    catch_signal(SIGINT, SIG_IGN, NULL);
+    catch_signal(SIGQUIT, SIG_IGN, NULL);
+    catch_signal(SIGTSTP, SIG_DFL, NULL);
+    const pid_t child = fork();
+    if (child == 0) {
+        catch_signal(SIGINT, SIG_DFL, NULL);
+        catch_signal(SIGQUIT, SIG_DFL, NULL);
+        catch_signal(SIGPIPE, SIG_DFL, NULL);
+        file_close_others(-1);
+        execl("/bin/sh", "sh", "-c", command, "sh", arguments[0], arguments[1], (char *)NULL);
+        _exit(127);
+    }
+    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    for (int32_t i = 0; i < COUNT(caught); i++)
+        catch_signal(caught[i], on_signal, NULL);
+    return status == 0;
+}
+
 static uint32_t write_some(struct buffer *out)
 {
     const ssize_t wrote = out->length > 0 ? write(output, out->data, (size_t)out->length) : 0;
@@ -144,24 +169,26 @@ static uint32_t write_some(struct buffer *out)
     return 0;
 }
 
-uint32_t tty_wait(struct buffer *out, int64_t deadline)
+uint32_t tty_wait(struct buffer *out, int64_t deadline, int other_file)
 {
     const bool writing = out->length > 0;
     uint32_t news = write_some(out);
     struct pollfd files[] = {{STDIN_FILENO, POLLIN, 0},
                              {signals[0], POLLIN, 0},
-                             {out->length > 0 ? output : -1, POLLOUT, 0}};
+                             {out->length > 0 ? output : -1, POLLOUT, 0},
+                             {other_file > 0 ? other_file : -1, POLLIN, 0}};
     int wait_ms = -1;
     if (news || (writing && out->length == 0))
         wait_ms = 0;
     else if (deadline != NEVER)
         wait_ms = (int)fix_clamp((deadline - clock_now() + 999) / MILLISECOND, 0, 60000);
-    if (poll(files, 3, wait_ms) < 0)
+    if (poll(files, COUNT(files), wait_ms) < 0)
         return news | read_signals();
     if (files[0].revents & POLLIN)
         news |= TTY_READABLE;
     if (files[0].revents & (POLLHUP | POLLERR | POLLNVAL))
         news |= TTY_GONE;
+    news |= files[3].revents ? TTY_OTHER : 0;
     return news | (files[1].revents ? read_signals() : 0);
 }
 

@@ -62,6 +62,19 @@ struct cell camera_cell(const struct camera *camera, struct vec3 at)
     return camera_flat_cell(camera, camera_flatten(camera, at));
 }
 
+struct cell camera_pixel(const struct camera *camera, struct vec3 at)
+{
+    const struct vec2 flat = camera_flatten(camera, at);
+    const struct cell cell = camera_flat_cell(camera, flat);
+    const fix halves = floor_div(2 * (flat.y - camera->corner.y), camera->scale.y);
+    return (struct cell){cell.x, 2 * cell.y + (int32_t)(halves & 1)};
+}
+
+fix camera_pixels(const struct camera *camera, fix length)
+{
+    return fix_div(length, camera->scale.x);
+}
+
 struct vec2 camera_point(const struct camera *camera, struct cell cell)
 {
     return (struct vec2){
@@ -71,9 +84,7 @@ struct vec2 camera_point(const struct camera *camera, struct cell cell)
 
 bool camera_shows(const struct camera *camera, struct cell cell)
 {
-    const struct rect area = camera->area;
-    return cell.x >= area.x && cell.y >= area.y && cell.x < area.x + area.width &&
-           cell.y < area.y + area.height;
+    return rect_holds(camera->area, cell.x, cell.y);
 }
 
 const char *camera_arrow(const struct canvas *canvas, angle direction)

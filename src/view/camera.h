@@ -37,6 +37,9 @@ void camera_fit(struct camera *camera, struct rect area, struct bounds world);
 /* The canvas cell of a point, which may lie outside the area. */
 struct cell camera_cell(const struct camera *camera, struct vec3 at);
 struct cell camera_flat_cell(const struct camera *camera, struct vec2 flat);
+/* The same for a pixel of view/paint.h, and a length in the world as so many of those. */
+struct cell camera_pixel(const struct camera *camera, struct vec3 at);
+fix camera_pixels(const struct camera *camera, fix length);
 /* The middle of a canvas cell. */
 struct vec2 camera_point(const struct camera *camera, struct cell cell);
 bool camera_shows(const struct camera *camera, struct cell cell);

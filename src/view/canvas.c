@@ -11,8 +11,17 @@
 struct canvas canvas_new(int32_t width, int32_t height, bool unicode)
 {
     struct tile *tiles = memory_new((size_t)width * (size_t)height, sizeof *tiles);
-    const struct canvas canvas = {tiles, width, height, width, unicode};
+    const struct canvas canvas = {tiles,   width, height, width, {0, 0, width, height},
+                                  unicode, false, false};
     canvas_clear(&canvas);
+    return canvas;
+}
+
+struct canvas canvas_like(const struct canvas *model, int32_t width, int32_t height)
+{
+    struct canvas canvas = canvas_new(width, height, model->unicode);
+    canvas.console = model->console;
+    canvas.painted = model->painted;
     return canvas;
 }
 
@@ -30,14 +39,42 @@ struct canvas canvas_part(const struct canvas *canvas, struct rect area)
     part.height = int_max(0, int_min(area.y + area.height, canvas->height) - y);
     if (part.width > 0 && part.height > 0)
         part.tiles += y * canvas->stride + x;
+    part.clip = rect_overlap(
+        (struct rect){0, 0, part.width, part.height},
+        (struct rect){part.clip.x - x, part.clip.y - y, part.clip.width, part.clip.height});
     return part;
 }
 
-struct tile *canvas_at(const struct canvas *canvas, int32_t x, int32_t y)
+struct rect rect_overlap(struct rect a, struct rect b)
 {
-    if (x < 0 || y < 0 || x >= canvas->width || y >= canvas->height)
-        return NULL;
-    return &canvas->tiles[y * canvas->stride + x];
+    const int32_t x = int_max(a.x, b.x), y = int_max(a.y, b.y);
+    return (struct rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
+                         int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
+}
+
+struct canvas canvas_clipped(const struct canvas *canvas, struct rect area)
+{
+    struct canvas clipped = *canvas;
+    clipped.clip = rect_overlap(canvas->clip, area);
+    return clipped;
+}
+
+/* What the kernel's own font and Debian's console fonts all have. */
+static bool console_has(uint32_t code)
+{
+    static const uint32_t glyphs[] = U"─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬░▒█·•■▲▼↑↓←→°«»±÷♦";
+    int32_t at = 0;
+    while (glyphs[at] && glyphs[at] != code)
+        at++;
+    return code < 0x7f || glyphs[at];
+}
+
+const char *canvas_either(const struct canvas *canvas, const char *ascii, const char *unicode)
+{
+    for (const char *rest = unicode; canvas->console && *rest;)
+        if (!console_has(text_next_code(&rest)))
+            return ascii;
+    return canvas->unicode ? unicode : ascii;
 }
 
 static uint32_t next_glyph(const struct canvas *canvas, const char **text)
@@ -45,8 +82,17 @@ static uint32_t next_glyph(const struct canvas *canvas, const char **text)
     const uint32_t code = text_next_code(text);
     if (code == '\t')
         return ' ';
-    const bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
-    return control || (code > 0x7f && !canvas->unicode) ? '?' : code;
+    return (code < ' ' || code >= 0x7f) && (!canvas->unicode || !text_is_safe(code)) ? '?' : code;
+}
+
+static void put(const struct canvas *canvas, struct tile *tile, uint32_t code, uint32_t style)
+{
+    tile->code = code;
+    tile->style = (uint8_t)style;
+    if (!canvas->painted)
+        return;
+    tile->ink = (colour)(style >> 8);
+    tile->paper = tile->lower = (colour)(style >> 16 ? style >> 16 : tile->paper);
 }
 
 int32_t canvas_thing(const struct canvas *canvas, int32_t x, int32_t y, uint32_t style,
@@ -55,8 +101,11 @@ int32_t canvas_thing(const struct canvas *canvas, int32_t x, int32_t y, uint32_t
     for (; *text; x++) {
         const uint32_t code = next_glyph(canvas, &text);
         struct tile *tile = canvas_at(canvas, x, y);
-        if (tile)
-            *tile = (struct tile){code, (uint8_t)style, (int16_t)agent, what};
+        if (!tile)
+            continue;
+        put(canvas, tile, code, style);
+        tile->agent = (int16_t)agent;
+        tile->what = what;
     }
     return x;
 }
@@ -106,16 +155,23 @@ int32_t canvas_wrap(const struct canvas *canvas, struct rect area, uint32_t styl
 
 void canvas_fill(const struct canvas *canvas, struct rect area, uint32_t style, const char *glyph)
 {
-    const struct tile tile = {next_glyph(canvas, &glyph), (uint8_t)style, -1, NULL};
-    const struct canvas part = canvas_part(canvas, area);
-    for (int32_t y = 0; y < part.height; y++)
-        for (int32_t x = 0; x < part.width; x++)
-            part.tiles[y * part.stride + x] = tile;
+    const uint32_t code = next_glyph(canvas, &glyph);
+    area = rect_overlap(area, canvas->clip);
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            struct tile *tile = &canvas->tiles[y * canvas->stride + x];
+            put(canvas, tile, code, style);
+            tile->agent = -1;
+            tile->what = NULL;
+        }
 }
 
 void canvas_clear(const struct canvas *canvas)
 {
-    canvas_fill(canvas, (struct rect){0, 0, canvas->width, canvas->height}, INK_PLAIN, " ");
+    const struct rect area = canvas->clip;
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            canvas->tiles[y * canvas->stride + x] = (struct tile){.code = ' ', .agent = -1};
 }
 
 void canvas_box(const struct canvas *canvas, struct rect area, uint32_t style)
@@ -144,10 +200,10 @@ void canvas_bar(const struct canvas *canvas, int32_t x, int32_t y, int32_t width
 
 void canvas_stress(const struct canvas *canvas, struct rect area, uint32_t attributes)
 {
-    const struct canvas part = canvas_part(canvas, area);
-    for (int32_t y = 0; y < part.height; y++)
-        for (int32_t x = 0; x < part.width; x++)
-            part.tiles[y * part.stride + x].style |= (uint8_t)attributes;
+    area = rect_overlap(area, canvas->clip);
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            canvas->tiles[y * canvas->stride + x].style |= (uint8_t)attributes;
 }
 
 void canvas_tint(const struct canvas *canvas, int32_t x, int32_t y, uint32_t style,
@@ -157,9 +213,55 @@ void canvas_tint(const struct canvas *canvas, int32_t x, int32_t y, uint32_t sty
     if (!tile || tile->agent >= 0)
         return;
     const bool ground = tile->code == ' ' || tile->code == '.' || tile->code == 0xb7 || !tile->what;
-    if (ground)
-        tile->code = next_glyph(canvas, &glyph);
-    tile->style = (uint8_t)(ground ? style : style | (tile->style & STYLE_REVERSE));
+    put(canvas, tile, ground ? next_glyph(canvas, &glyph) : tile->code,
+        ground ? style : style | (tile->style & STYLE_REVERSE));
+}
+
+static bool covers_nobody(const struct canvas *canvas, struct rect area)
+{
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++)
+            if (!canvas_at(canvas, x, y) || canvas_at(canvas, x, y)->agent >= 0)
+                return false;
+    return true;
+}
+
+struct cell canvas_free_place(const struct canvas *canvas, struct rect wanted)
+{
+    enum { REACH = 3 };
+    struct cell best = {wanted.x, wanted.y};
+    int32_t least = covers_nobody(canvas, wanted) ? 0 : INT32_MAX;
+    for (int32_t dy = -REACH; least > 0 && dy <= REACH; dy++)
+        for (int32_t dx = -2 * REACH; dx <= 2 * REACH; dx++)
+            if (dx * dx + 4 * dy * dy < least &&
+                covers_nobody(canvas, (struct rect){wanted.x + dx, wanted.y + dy, wanted.width,
+                                                    wanted.height})) {
+                least = dx * dx + 4 * dy * dy;
+                best = (struct cell){wanted.x + dx, wanted.y + dy};
+            }
+    return best;
+}
+
+struct tile_look tile_look_of(const struct tile *tile)
+{
+    enum { UPPER_HALF = 0x2580 };
+    struct tile_look look = {tile->code, tile->style & (STYLE_CURSOR - 1), tile->ink, tile->paper};
+    if (look.code == ' ' && tile->lower != tile->paper)
+        return (struct tile_look){UPPER_HALF, 0, tile->paper, tile->lower};
+    if (look.paper && !look.ink)
+        look.ink = colour_of_ink(look.style, look.paper);
+    if (look.ink && look.style & STYLE_REVERSE) {
+        look.paper = look.ink;
+        look.ink = colour_of_ink(INK_PLAIN, look.paper);
+        look.style ^= STYLE_REVERSE;
+    }
+    /* A shade that is picked for a painted ground may not read on the terminal's own. */
+    look.ink = look.paper ? look.ink : NO_COLOUR;
+    look.style = (uint8_t)(look.paper ? look.style & ~INK_MASK : look.style);
+    /* A plain space has no ink to change to. */
+    if (look.code == ' ' && !(look.style & (STYLE_REVERSE | STYLE_UNDERLINE)))
+        return (struct tile_look){' ', 0, NO_COLOUR, look.paper};
+    return look;
 }
 
 int32_t canvas_width_of(const char *text)
@@ -175,10 +277,10 @@ void canvas_dump(const struct canvas *canvas, struct buffer *text)
     for (int32_t y = 0; y < canvas->height; y++) {
         const struct tile *row = &canvas->tiles[y * canvas->stride];
         int32_t width = canvas->width;
-        while (width > 0 && row[width - 1].code == ' ')
+        while (width > 0 && tile_look_of(&row[width - 1]).code == ' ')
             width--;
         for (int32_t x = 0; x < width; x++)
-            buffer_code(text, row[x].code);
+            buffer_code(text, tile_look_of(&row[x]).code);
         buffer_char(text, '\n');
     }
 }

@@ -90,14 +90,22 @@ static void draw(void *self, const struct canvas *canvas)
                   chooser->leave ? chooser->leave : "back");
 }
 
-static void key(void *self, int32_t pressed)
+static void key(void *self, struct press press)
 {
-    chooser_key(self, pressed);
+    if (!press.pasted)
+        chooser_key(self, press.key);
+}
+
+static struct wishes wishes(void *self)
+{
+    (void)self;
+    return (struct wishes){.mouse = true};
 }
 
 struct screen chooser_screen(struct chooser *chooser)
 {
     chooser->done = false;
     chooser->chosen = CHOSE_NOTHING;
-    return (struct screen){.self = chooser, .done = &chooser->done, .key = key, .draw = draw};
+    return (struct screen){
+        .self = chooser, .done = &chooser->done, .key = key, .draw = draw, .wishes = wishes};
 }

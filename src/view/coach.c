@@ -8,13 +8,14 @@ static bool is_busy(const struct session *session)
            session->inspector.results.choices.count > 0;
 }
 
-static void on_key(void *self, int32_t key)
+static void on_key(void *self, struct press press)
 {
+    const int32_t key = press.key;
     struct coach *coach = self;
     const struct coach_step *step = &coach->steps[coach->at];
     const bool turns_page = !step->is_done && key == PRESS_ENTER && !is_busy(coach->session);
     if (!turns_page)
-        session_key(coach->session, key);
+        session_key(coach->session, press);
     coach->at += turns_page || (step->is_done && step->is_done(coach->session, key));
     coach->finished = !coach->steps[coach->at].text;
     coach->done = coach->finished || coach->session->done;
@@ -36,10 +37,10 @@ static void on_draw(void *self, const struct canvas *canvas)
                 coach->steps[coach->at].text);
 }
 
-static fix rate(void *self)
+static struct wishes rate(void *self)
 {
     const struct coach *coach = self;
-    return session_screen(coach->session).rate(coach->session);
+    return session_screen(coach->session).wishes(coach->session);
 }
 
 static void on_tick(void *self)
@@ -56,7 +57,5 @@ static void on_pause(void *self, const char *why)
 
 struct screen coach_screen(struct coach *coach)
 {
-    return (struct screen){coach,    &coach->done, on_key,
-                           on_draw,  rate,         on_tick,
-                           on_pause, NULL,         session_screen(coach->session).bytes_per_second};
+    return (struct screen){coach, &coach->done, on_key, on_draw, rate, on_tick, on_pause, NULL};
 }

@@ -1,4 +1,4 @@
-/* Keys as games and screens get them: a printable character, or one of these. */
+/* Keys as games and screens get them: a character's code point, or one of these. */
 #ifndef PONDER_VIEW_KEYS_H
 #define PONDER_VIEW_KEYS_H
 
@@ -12,7 +12,7 @@ enum key {
     PRESS_ENTER = '\r',
     PRESS_ESCAPE = 27,
     PRESS_BACKSPACE = 127,
-    PRESS_UP = 256,
+    PRESS_UP = 0x110000,
     PRESS_DOWN,
     PRESS_LEFT,
     PRESS_RIGHT,
@@ -23,6 +23,17 @@ enum key {
     PRESS_CENTRE, /* numpad 5 with Num Lock off */
     PRESS_BACK_TAB,
     PRESS_DELETE,
+    PRESS_CLICK, /* a game finds where in its struct controls */
+    PRESS_WHEEL_UP,
+    PRESS_WHEEL_DOWN,
+    PRESS_FOCUS_LOST,
+};
+
+/* A key as the terminal gave it. */
+struct press {
+    int32_t key;
+    struct cell at; /* of the mouse */
+    bool pasted;    /* not typed: only a prompt takes those */
 };
 
 struct key_help {

@@ -88,8 +88,9 @@ static void draw_selection(const struct session *session, const struct canvas *c
         for (int32_t side = 0; side < 2 && left <= right; side++) {
             struct tile *tile = canvas_at(canvas, side ? right + 1 : left - 1, y);
             if (tile && tile->agent < 0)
-                *tile = (struct tile){side ? ']' : '[', INK_CYAN | STYLE_BOLD | STYLE_REVERSE, -1,
-                                      tile->what};
+                *tile = (struct tile){
+                    side ? ']' : '[', INK_CYAN | STYLE_BOLD | STYLE_REVERSE, 0, 0, 0, -1,
+                    tile->what};
             else if (tile) /* in a crowd there is no room for a bracket */
                 canvas_stress(canvas, (struct rect){left, y, right - left + 1, 1}, STYLE_REVERSE);
         }
@@ -104,6 +105,11 @@ void picture_draw(struct session *session, const struct canvas *canvas)
         session->paused || person == NOBODY ? session->inspector.agent : person;
     const struct scene scene = {
         .canvas = canvas,
+        .panel =
+            session->paused || session->size.x < 120 || session->size.y < 30
+                ? (struct rect){0}
+                : (struct rect){canvas->width - int_clamp(canvas->width * 3 / 10, 40, 62) + 1, 0,
+                                int_clamp(canvas->width * 3 / 10, 40, 62) - 1, canvas->height},
         .camera = &session->camera,
         .match = timeline->match,
         .view = session->view,

@@ -177,8 +177,10 @@ static struct line hint_of(const struct session *session)
 
 void play_draw(struct session *session, const struct canvas *canvas)
 {
-    const struct canvas body =
-        canvas_part(canvas, (struct rect){0, 1, canvas->width, canvas->height - 2});
+    const struct canvas body = canvas_part(
+        canvas,
+        (struct rect){0, 1, canvas->width,
+                      canvas->height - (canvas->width >= 120 && canvas->height >= 30 ? 4 : 2)});
     const int32_t age = timeline_tick(session->timeline) - session->message_tick,
                   y = canvas->height - 1;
     play_draw_title(session, canvas);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/text.h"
+
 static int32_t length_of(const struct prompt *prompt)
 {
     return (int32_t)strlen(prompt->text.text);
@@ -27,14 +29,27 @@ static void erase(struct prompt *prompt, int32_t from, int32_t to)
     prompt->cursor = from;
 }
 
-static void insert(struct prompt *prompt, int32_t character)
+static void insert(struct prompt *prompt, int32_t key)
 {
+    struct buffer bytes = {0};
     char *at = prompt->text.text + prompt->cursor;
-    if (character < ' ' || character > '~' || length_of(prompt) + 1 == sizeof prompt->text.text)
-        return;
-    memmove(at + 1, at, strlen(at) + 1);
-    *at = (char)character;
-    prompt->cursor++;
+    if (key >= ' ' && key < PRESS_UP && text_is_safe((uint32_t)key))
+        buffer_code(&bytes, (uint32_t)key);
+    if (bytes.length > 0 && length_of(prompt) + bytes.length < (int32_t)sizeof prompt->text.text) {
+        memmove(at + bytes.length, at, strlen(at) + 1);
+        memcpy(at, bytes.data, (size_t)bytes.length);
+        prompt->cursor += bytes.length;
+    }
+    buffer_free(&bytes);
+}
+
+/* Where the character before the cursor starts, or the one after it. */
+static int32_t neighbour(const struct prompt *prompt, int32_t way)
+{
+    int32_t at = int_clamp(prompt->cursor + way, 0, length_of(prompt));
+    while (at > 0 && (prompt->text.text[at] & 0xc0) == 0x80)
+        at += way;
+    return at;
 }
 
 static int32_t word_start(const struct prompt *prompt)
@@ -47,8 +62,9 @@ static int32_t word_start(const struct prompt *prompt)
     return at;
 }
 
-char prompt_key(struct prompt *prompt, int32_t key)
+char prompt_key(struct prompt *prompt, struct press press)
 {
+    const int32_t key = press.pasted && press.key < ' ' ? PRESS_NONE : press.key;
     const char sign = prompt->sign;
     const int32_t length = length_of(prompt), cursor = prompt->cursor;
     if (key == PRESS_ENTER || key == PRESS_ESCAPE || (key == PRESS_BACKSPACE && length == 0)) {
@@ -58,15 +74,15 @@ char prompt_key(struct prompt *prompt, int32_t key)
         if (key == PRESS_ENTER)
             return sign;
     } else if (key == PRESS_BACKSPACE) {
-        erase(prompt, int_max(0, cursor - 1), cursor);
+        erase(prompt, neighbour(prompt, -1), cursor);
     } else if (key == PRESS_DELETE) {
-        erase(prompt, cursor, int_min(length, cursor + 1));
+        erase(prompt, cursor, neighbour(prompt, 1));
     } else if (key == KEY_CONTROL('U')) {
         erase(prompt, 0, length);
     } else if (key == KEY_CONTROL('W')) {
         erase(prompt, word_start(prompt), cursor);
     } else if (key == PRESS_LEFT || key == PRESS_RIGHT) {
-        prompt->cursor = int_clamp(cursor + (key == PRESS_LEFT ? -1 : 1), 0, length);
+        prompt->cursor = neighbour(prompt, key == PRESS_LEFT ? -1 : 1);
     } else if (key == PRESS_HOME || key == KEY_CONTROL('A')) {
         prompt->cursor = 0;
     } else if (key == PRESS_END || key == KEY_CONTROL('E')) {
@@ -74,14 +90,17 @@ char prompt_key(struct prompt *prompt, int32_t key)
     } else if (key == PRESS_UP) {
         prompt_open(prompt, sign, prompt->previous.text);
     } else {
-        insert(prompt, key & ~PRESS_PASTED);
+        insert(prompt, key);
     }
     return 0;
 }
 
 void prompt_draw(const struct prompt *prompt, const struct canvas *canvas, int32_t y)
 {
-    const int32_t hidden = int_max(0, prompt->cursor + 4 - canvas->width);
-    canvas_printf(canvas, 1, y, STYLE_BOLD, "%c%s", prompt->sign, prompt->text.text + hidden);
-    canvas_stress(canvas, (struct rect){2 + prompt->cursor - hidden, y, 1, 1}, STYLE_REVERSE);
+    const int32_t column = canvas_width_of(line_of("%.*s", prompt->cursor, prompt->text.text).text);
+    const int32_t hidden = int_max(0, column + 4 - canvas->width);
+    canvas_text(canvas, 2 - hidden, y, STYLE_BOLD, prompt->text.text);
+    canvas_printf(canvas, 0, y, STYLE_BOLD, " %c", prompt->sign);
+    canvas_stress(canvas, (struct rect){2 + column - hidden, y, 1, 1},
+                  STYLE_REVERSE | STYLE_CURSOR);
 }

@@ -12,7 +12,7 @@ struct prompt {
 
 void prompt_open(struct prompt *prompt, char sign, const char *text);
 /* Returns the sign when the key is Enter, which closes it; else 0. */
-char prompt_key(struct prompt *prompt, int32_t key);
+char prompt_key(struct prompt *prompt, struct press press);
 /* Opens it again, with the cursor on a mistake. */
 void prompt_point(struct prompt *prompt, char sign, int32_t offset);
 void prompt_draw(const struct prompt *prompt, const struct canvas *canvas, int32_t y);

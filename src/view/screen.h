@@ -7,23 +7,28 @@
 
 enum { SCREEN_WIDTH = 80, SCREEN_HEIGHT = 24 };
 
-/* Added to a character that was pasted, not typed. Only a prompt takes those. */
-enum { PRESS_PASTED = 0x10000 };
+/* What a screen wants of the event loop, as things stand. */
+struct wishes {
+    fix rate;      /* ticks a second; 0 while it stands still */
+    bool attended; /* a person plays in real time, so it must not run on without them */
+    bool mouse;
+    bool typing; /* keys are text, and go by no keymap */
+    int file;    /* wake it with a tick when this can be read; 0 for none */
+};
 
 struct screen {
     void *self;
     const bool *done;
-    void (*key)(void *self, int32_t key);
+    void (*key)(void *self, struct press press);
     /* The canvas is blank, and at least SCREEN_WIDTH x SCREEN_HEIGHT. */
     void (*draw)(void *self, const struct canvas *canvas);
+    struct wishes (*wishes)(void *self);
 
     /* The rest is for screens that move, and may be NULL. */
-    fix (*rate)(void *self); /* ticks a second; 0 while it stands still */
     void (*tick)(void *self);
     void (*pause)(void *self, const char *why);
     /* A moment to save: twice a second, and before every sleep. True if there is news to draw. */
     bool (*rest)(void *self);
-    int32_t bytes_per_second; /* at 80 x 24 */
 };
 
 #endif

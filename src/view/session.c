@@ -12,7 +12,7 @@
 
 enum { WARNING_TICKS = 5 * TICKS_PER_SECOND };
 enum { SLOW_PACE = 5, QUICK_PACE = 16, TURN_PACE = 3 };
-enum { SKIP_TICKS = 240, URGENT_TICKS = 150, USUAL_BYTES = 1500 };
+enum { SKIP_TICKS = 240, URGENT_TICKS = 150 };
 
 void session_say(struct session *session, const char *format, ...)
 {
@@ -281,8 +281,9 @@ static void pause_for(void *self, const char *why)
     session_say(session, "%s p goes on.", why);
 }
 
-void session_key(struct session *session, int32_t key)
+void session_key(struct session *session, struct press press)
 {
+    const int32_t key = press.key;
     /* Typing ahead finishes the turn in hand, so that every key is one turn on any link; and no
      * order is lost to a pause that comes right behind it. */
     const bool halts = key == 'p' || key == 'q' || key == PRESS_ESCAPE;
@@ -292,12 +293,12 @@ void session_key(struct session *session, int32_t key)
     if (session->paused && session->warning_seen)
         session->warning_ticks = 0;
     if (session->prompt.sign) {
-        const char sign = prompt_key(&session->prompt, key);
+        const char sign = prompt_key(&session->prompt, press);
         if (sign || !session->prompt.sign)
             session->message = (struct line){""};
         if (sign)
             typed_run(session, sign);
-    } else if (key & PRESS_PASTED) {
+    } else if (press.pasted) {
         return;
     } else if (session->helping) {
         const int32_t rows = key == PRESS_DOWN || key == PRESS_PAGE_DOWN ? 1 : -1;
@@ -335,7 +336,7 @@ void session_draw(struct session *session, const struct canvas *canvas)
         play_draw(session, canvas);
 }
 
-static void on_key(void *self, int32_t key)
+static void on_key(void *self, struct press key)
 {
     session_key(self, key);
 }
@@ -350,10 +351,13 @@ static void on_tick(void *self)
     session_tick(self);
 }
 
+static struct wishes wishes(void *self)
+{
+    return (struct wishes){.rate = rate(self)};
+}
+
 struct screen session_screen(struct session *session)
 {
-    const int32_t bytes = session->setup->game->bytes_per_second;
-    return (struct screen){session,   &session->done, on_key,
-                           on_draw,   rate,           on_tick,
-                           pause_for, rest,           bytes ? bytes : USUAL_BYTES};
+    return (struct screen){session, &session->done, on_key,    on_draw,
+                           wishes,  on_tick,        pause_for, rest};
 }

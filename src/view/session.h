@@ -119,7 +119,7 @@ struct session {
 struct session *session_new(struct timeline *timeline, struct session_options options);
 void session_free(struct session *session);
 struct screen session_screen(struct session *session);
-void session_key(struct session *session, int32_t key);
+void session_key(struct session *session, struct press press);
 void session_draw(struct session *session, const struct canvas *canvas);
 void session_tick(struct session *session);
 void session_say(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);

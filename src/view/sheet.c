@@ -8,7 +8,7 @@ enum { SHEET_ROWS = 400 };
 
 struct sheet sheet_new(const struct canvas *window)
 {
-    return (struct sheet){.canvas = canvas_new(window->width, SHEET_ROWS, window->unicode),
+    return (struct sheet){.canvas = canvas_like(window, window->width, SHEET_ROWS),
                           .window_rows = window->height};
 }
 

@@ -237,7 +237,6 @@ const struct game space_game = {
     .detail = space_detail,
     .tell = space_tell,
     .turn_ticks = turn_ticks,
-    .bytes_per_second = 3000,
     .gauntlet = "lives=1",
     .upgrades = upgrades,
     .lessons = lessons,

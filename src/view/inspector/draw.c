@@ -100,7 +100,7 @@ static void draw_panel(struct session *session, const struct canvas *window)
 static int32_t map_width(const struct session *session, int32_t width)
 {
     if (session->inspector.panel != PANEL_CHART)
-        return width - int_clamp(width * 2 / 5, 40, 62);
+        return width - int_clamp(width * 3 / 10, 40, 62);
     return width >= 120 ? int_max(width - 82 - (width - 120) / 4, 38) : -1;
 }
 
