@@ -5,7 +5,7 @@
 
 #include "match/schedule.h"
 
-enum { DOT_SPACING = 160, WARNING_TICKS = 2 * TICKS_PER_SECOND, WRECK_TICKS = TICKS_PER_SECOND };
+enum { DOT_SPACING = 160, WRECK_TICKS = TICKS_PER_SECOND };
 
 const struct look seek_force_looks[FORCE_COUNT] = {
     [F_CHASE] = {"c", INK_RED, NULL},     [F_PURSUE] = {"p", INK_MAGENTA, NULL},

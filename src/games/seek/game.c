@@ -1,4 +1,5 @@
 /* The table through which the engine knows the game, and the small tables in it. */
+#include "core/json.h"
 #include "games/seek/draw.h"
 #include "view/keys.h"
 
@@ -23,10 +24,14 @@ static const struct event_type events[] = {
     [E_ARRIVED] = {"arrived", EVENT_MAJOR, .mark = '*'},
     [E_ENTERED] = {"entered", .weight = EVENT_TOLD},
     [E_DESTROYED] = {"destroyed", EVENT_MAJOR, .mark = 'x'},
+    [E_COLLECTED] = {"collected", .weight = EVENT_TOLD},
+    [E_OPENED] = {"opened", EVENT_MAJOR, .mark = '>'},
+    [E_ESCAPED] = {"escaped", EVENT_MAJOR, .mark = '*'},
     {0},
 };
 
-static const char *const bodies[] = {[BODY_VEHICLE] = "vehicle", [BODY_TANK] = "tank", NULL};
+static const char *const bodies[] = {
+    [BODY_VEHICLE] = "vehicle", [BODY_TANK] = "tank", [BODY_RACER] = "racer", NULL};
 
 static const struct vocabulary vocabulary = {
     .senses = seek_senses,
@@ -43,8 +48,8 @@ static const char *const overlays[] = {
     [O_RINGS] = "rings", [O_BEARING] = "bearing", [O_TRAIL] = "trail", [O_FORCES] = "forces", NULL};
 
 static const struct map_info maps[] = {
+    {"survival", "the game: gather gems among the hunters, and get out", false},
     {"classic", "the published scene: one tank drives up to you", false},
-    {"survival", "the game: outlast the hunters, and lure them into rocks", false},
     {"pursue", "one heads for where you are, one for where you will be", false},
     {"flee", "they run from where you are", false},
     {"evade", "they run from where you will be", false},
@@ -87,15 +92,22 @@ static const struct lesson lessons[] = {
 FIELD_READER(read_heading, angle_radians(seek_body(match, agent)->heading))
 FIELD_READER(read_speed, seek_body(match, agent)->speed)
 FIELD_READER(read_wrecks, fix_of(((const struct yard *)match->world)->wrecks))
+FIELD_READER(read_collected, fix_of(((const struct yard *)match->world)->collected))
+
+static fix perceive_speed(const struct match *match, int32_t observer, int32_t agent)
+{
+    return seek_is_fooled(match, observer, agent) ? 0 : read_speed(match, agent);
+}
 
 static const struct field agent_fields[] = {
     {"heading", read_heading, AS_NUMBER("radians"), .help = "from east, clockwise on the screen"},
-    {"speed", read_speed, AS_NUMBER("units a tick"), .help = "along its heading"},
+    {"speed", read_speed, AS_NUMBER("units a tick"), "along its heading", perceive_speed},
     {0},
 };
 
 static const struct field world_fields[] = {
     {"wrecks", read_wrecks, AS_WHOLE(""), .help = "how many hunters have crashed"},
+    {"collected", read_collected, AS_WHOLE("gems"), .help = "how many gems the target has taken"},
     {0},
 };
 
@@ -124,6 +136,34 @@ static struct agent_info describe(const struct match *match, int32_t agent)
     return (struct agent_info){kind, agent != TARGET, body->present, vec3_of(body->at)};
 }
 
+static void put_place(struct buffer *json, const char *key, struct vec2 at)
+{
+    json_object(json, key);
+    json_number(json, "x", at.x);
+    json_number(json, "y", at.y);
+    json_end_object(json);
+}
+
+/* For an outside program: the gems, the exit once it is open, and the gates that show a warning. */
+static void observe(const struct match *match, int32_t team, struct buffer *json)
+{
+    const struct layout *layout = match->data;
+    const struct yard *yard = match->world;
+    (void)team;
+    json_array(json, "gems");
+    for (int32_t i = 0; i < GEM_LIMIT; i++)
+        if (yard->gems[i].present)
+            put_place(json, NULL, yard->gems[i].at);
+    json_end_array(json);
+    json_array(json, "warnings");
+    for (int32_t agent = TARGET + 1; agent < match->agent_count; agent++)
+        if (seek_is_announced(match, agent))
+            put_place(json, NULL, layout->starts[yard->bodies[agent].gate]);
+    json_end_array(json);
+    if (seek_exit_is_open(match))
+        put_place(json, "exit", layout->starts[TARGET]);
+}
+
 static enum pace pace(const struct match *match)
 {
     return match->knobs[K_DEADLY] ? match_opening_pace(match) : PACE_REAL;
@@ -139,8 +179,9 @@ static int32_t turn_ticks(const struct match *match, int32_t agent)
 const struct game seek_game = {
     .name = "seek",
     .summary = "a steering yard: seek, pursue, flock, and survive",
-    .goal = "You are the target, @. Move, and see how the others steer toward you or away. On the "
-            "survival map one touch ends the match: keep going, and lure the hunters into rocks.",
+    .goal = "You are the target, @. Move, and see how the others steer toward you or away. In "
+            "survival one touch ends the match: gather the gems, lure the hunters into rocks, and "
+            "reach the exit.",
     .hint = "arrows move  yubn diagonals  . stop",
     .rules_revision = 1,
     .ai_revision = 1,
@@ -154,7 +195,7 @@ const struct game seek_game = {
             [PRESET_HARD] = {"classic", "ally=still enemy=seek entry_ms=4000 haste=0.35", NULL},
             [PRESET_CLASSIC] = {"classic", "ally=still enemy=seek",
                                 "top_speed=2 acceleration=0.1 turn_rate=0.05 slow_radius=100 "
-                                "stop_radius=40 ease_radius=30"},
+                                "stop_radius=40 ease_radius=30 each_axis=yes"},
         },
     .maps = maps,
     .verbs = verbs,
@@ -165,12 +206,14 @@ const struct game seek_game = {
     .world_fields = world_fields,
     .vocabulary = &vocabulary,
 
+    .generate = seek_generate,
     .load = seek_load,
     .start = seek_start,
     .tick = seek_tick,
     .agent = describe,
     .outcome = seek_outcome,
     .hash = seek_hash,
+    .observe = observe,
 
     .view_size = sizeof(struct view),
     .keys = keys,
@@ -181,5 +224,6 @@ const struct game seek_game = {
     .tell = seek_tell,
     .pace = pace,
     .turn_ticks = turn_ticks,
+    .gauntlet = "time_limit=300",
     .lessons = lessons,
 };

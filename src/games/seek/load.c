@@ -3,7 +3,7 @@
 
 #include "games/seek/think.h"
 
-enum { CELL_UNITS = 20, PICTURE_LIMIT = 100, SMALL_ROCK = 28, LARGE_ROCK = 48 };
+enum { PICTURE_LIMIT = 100, SMALL_ROCK = 28, LARGE_ROCK = 48 };
 /* The published scene starts with a margin, in which the tank can turn round without leaving. */
 enum { SCENE_WIDTH = 800, SCENE_HEIGHT = 480, SCENE_MARGIN = 90 };
 

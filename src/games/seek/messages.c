@@ -26,6 +26,15 @@ struct line seek_tell(const struct match *match, const struct event *event, stru
         return line_of("%s has stopped, facing the target.", agent);
     if (event->type == E_ENTERED)
         return line_of("%s joins the hunt.", agent);
+    if (event->type == E_COLLECTED)
+        return line_of("A gem: %d points.", GEM_POINTS);
+    if (event->type == E_OPENED)
+        return line_of("The exit is open: leave for %d points, or stay for more gems.",
+                       ESCAPE_POINTS);
+    if (event->type == E_ESCAPED)
+        return line_of("%s got away.", viewer.agent == TARGET ? "You" : "The target");
+    if (event->target == TARGET)
+        return line_of("%s was wrecked by %s: %d points.", agent, other, WRECK_POINTS);
     if (event->agent == TARGET)
         return line_of("%s caught %s.", other, name_for(match, TARGET, viewer));
     return line_of("%s crashed into %s: %d points.", name_for(match, event->agent, viewer), other,

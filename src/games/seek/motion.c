@@ -1,16 +1,22 @@
 /* The part of the rules that moves one body by its held order. */
+#include "core/grid.h"
 #include "games/seek/state.h"
 
 enum { DASH_FACTOR = 3, TEMPO_LIMIT = 4 };
+
+#define RACER_TEMPO FIX(1.4)
 
 /* Hunters quicken like a film run fast: speed goes with the tempo and acceleration with its square,
  * so their curves keep their shape. */
 static fix tempo(const struct match *match, int32_t agent)
 {
-    if (agent == TARGET || !match->knobs[K_DEADLY])
+    if (agent == TARGET)
         return FIX_ONE;
+    const fix start = match_body(match, agent) == BODY_RACER ? RACER_TEMPO : FIX_ONE;
+    if (!match->knobs[K_DEADLY])
+        return start;
     const fix gained = match->knobs[K_HASTE] * match_tick(match) / (60 * TICKS_PER_SECOND);
-    return fix_min(FIX_ONE + gained, FIX(TEMPO_LIMIT));
+    return fix_min(start + gained, FIX(TEMPO_LIMIT));
 }
 
 fix seek_cruise_speed(const struct match *match, int32_t agent)
@@ -23,15 +29,17 @@ fix seek_cruise_speed(const struct match *match, int32_t agent)
     return fix_min(fix_mul(knobs[K_VEHICLE_SPEED], tempo(match, agent)), SPEED_LIMIT);
 }
 
-static bool is_dashing(const struct match *match, int32_t agent)
-{
-    const struct yard *yard = match->world;
-    return agent == TARGET && match_tick(match) < yard->dash_end_tick;
-}
-
 fix seek_top_speed(const struct match *match, int32_t agent)
 {
-    return seek_cruise_speed(match, agent) * (is_dashing(match, agent) ? DASH_FACTOR : 1);
+    return seek_cruise_speed(match, agent) * (seek_is_dashing(match, agent) ? DASH_FACTOR : 1);
+}
+
+struct vec2 seek_stride(const struct match *match, int32_t agent, angle direction, fix length)
+{
+    if (agent != TARGET || !match->knobs[K_EACH_AXIS])
+        return vec2_polar(direction, length);
+    const struct cell step = compass_step(angle_sector(direction, COMPASS_POINTS));
+    return (struct vec2){step.x * length, step.y * length};
 }
 
 /* The three ways to get about. Each sets the heading and the speed, and gives this tick's move. */
@@ -40,14 +48,17 @@ fix seek_top_speed(const struct match *match, int32_t agent)
 static struct vec2 move(const struct match *match, const struct order *order, struct body *body)
 {
     const bool moving = order->args[0] || order->args[1];
-    const bool dashing = is_dashing(match, order->agent);
+    const bool dashing = seek_is_dashing(match, order->agent);
     body->speed = 0;
     if (!moving && !dashing)
         return (struct vec2){0, 0};
     if (moving)
         body->heading = angle_of(order->args[0], order->args[1]);
     body->speed = seek_top_speed(match, order->agent);
-    return vec2_polar(body->heading, body->speed);
+    const struct vec2 step = seek_stride(match, order->agent, body->heading, body->speed);
+    if (order->agent == TARGET && match->knobs[K_EACH_AXIS])
+        body->speed = vec2_length(step);
+    return step;
 }
 
 /* On tracks: along the old heading, and only then the turn. */
@@ -86,7 +97,9 @@ bool seek_advance(struct match *match, int32_t agent)
                              : order->verb == V_STEER ? steer(match, order, body)
                                                       : move(match, order, body);
     body->at = vec2_add(from, step);
-    const bool struck = seek_confine(match->data, &body->at);
+    const bool tunnelling = match->knobs[K_TUNNEL] && seek_is_dashing(match, agent);
+    const bool struck = !tunnelling && seek_slide_off_rocks(match->data, &body->at);
+    body->at = seek_inside_fence(match->data, body->at);
     body->velocity = vec2_sub(body->at, from);
     body->trail[match_tick(match) / TRAIL_TICKS % TRAIL_LENGTH] = body->at;
     return struck;

@@ -40,6 +40,7 @@ void seek_start(struct match *match)
             enter(match, agent, agent);
         else
             book_entry(match, agent, FIRST_ENTRY_TICK + (agent - 1) * gap_ticks);
+    seek_lay_gems(match);
 }
 
 static bool gate_is_clear(const struct match *match, int32_t gate)
@@ -72,6 +73,8 @@ static void destroy(struct match *match, int32_t agent, int32_t killer)
     body->present = false;
     body->wreck_tick = match_tick(match);
     yard->wrecks += agent != TARGET;
+    if (agent != TARGET && match->knobs[K_SALVAGE])
+        seek_drop_gem(match, body->at);
     book_entry(match, agent, knob_ticks(match->knobs[K_ENTRY_MS]));
     match_release(match, agent, HOLD_MOTION);
     match_release(match, agent, HOLD_TURN);
@@ -100,6 +103,8 @@ static void take_order(struct match *match, const struct order *order)
     } else {
         yard->dash_end_tick = now + knob_ticks(match->knobs[K_DASH_MS]);
         yard->dash_ready_tick = yard->dash_end_tick + knob_ticks(match->knobs[K_DASH_REST_MS]);
+        yard->decoy = yard->bodies[TARGET].at;
+        yard->decoy_end_tick = now + knob_ticks(match->knobs[K_DECOY_MS]);
     }
 }
 
@@ -129,10 +134,35 @@ static void collide(struct match *match)
             if (!other->present ||
                 !vec2_within(seek_body(match, a)->at, other->at, 2 * BODY_RADIUS))
                 continue;
-            destroy(match, a, b);
-            if (a != TARGET)
+            const bool rams = match->knobs[K_RAM] && seek_is_dashing(match, a);
+            if (!rams)
+                destroy(match, a, b);
+            if (rams || a != TARGET)
                 destroy(match, b, a);
         }
+}
+
+static void blast(struct match *match, struct vec2 centre)
+{
+    for (int32_t agent = TARGET + 1; agent < match->agent_count; agent++) {
+        const struct body *body = seek_body(match, agent);
+        if (body->present && vec2_within(body->at, centre, match->knobs[K_BLAST_RADIUS]))
+            destroy(match, agent, TARGET);
+    }
+}
+
+static void reach_prizes(struct match *match)
+{
+    const struct layout *layout = match->data;
+    struct yard *yard = match->world;
+    const struct gem *gem = seek_collect(match);
+    if (gem && match->knobs[K_DEADLY])
+        blast(match, gem->taken_at);
+    yard->escaped = seek_exit_is_open(match) &&
+                    vec2_within(yard->bodies[TARGET].at, layout->starts[TARGET], REACH_RADIUS);
+    if (yard->escaped)
+        match_event(match, E_ESCAPED, TARGET, NOBODY);
+    seek_lay_gems(match);
 }
 
 void seek_tick(struct match *match, const struct order *orders, int32_t count)
@@ -153,6 +183,8 @@ void seek_tick(struct match *match, const struct order *orders, int32_t count)
         collide(match);
         admit_hunters(match);
     }
+    if (seek_has_gems(match) && seek_body(match, TARGET)->present)
+        reach_prizes(match);
 }
 
 static bool all_at_rest(const struct match *match)
@@ -177,9 +209,14 @@ void seek_outcome(const struct match *match, struct outcome *outcome)
     const struct yard *yard = match->world;
     const int32_t seconds = match_tick(match) / TICKS_PER_SECOND;
     const bool late = seconds >= fix_int(match->knobs[K_TIME_LIMIT]);
-    if (match->knobs[K_DEADLY]) {
+    outcome->score[0] = (match->knobs[K_DEADLY] ? seconds : 0) + WRECK_POINTS * yard->wrecks +
+                        GEM_POINTS * yard->collected + ESCAPE_POINTS * yard->escaped;
+    if (yard->escaped) {
+        outcome->over = true;
+        outcome->winner = 0;
+        outcome->why = "the target escaped with the gems";
+    } else if (match->knobs[K_DEADLY]) {
         const bool caught = !yard->bodies[TARGET].present;
-        outcome->score[0] = seconds + WRECK_POINTS * yard->wrecks;
         outcome->over = caught || late;
         outcome->winner = outcome->over ? caught : NO_TEAM;
         outcome->why = caught ? "the target was caught" : "the target outlasted the hunt";
@@ -209,4 +246,13 @@ void seek_hash(const struct match *match, struct hash *hash)
         hash_add(hash, body->speed);
         hash_add_vec2(hash, body->velocity);
     }
+    /* What a knob added is hashed only while it is on, so that older recordings keep their hashes.
+     */
+    if (match->knobs[K_DECOY_MS])
+        HASH_ADD_ALL(hash, yard->decoy.x, yard->decoy.y, yard->decoy_end_tick);
+    if (!seek_has_gems(match))
+        return;
+    HASH_ADD_ALL(hash, yard->collected, yard->escaped);
+    for (const struct gem *gem = yard->gems; gem < yard->gems + GEM_LIMIT; gem++)
+        HASH_ADD_ALL(hash, gem->present, gem->at.x, gem->at.y);
 }

@@ -8,34 +8,46 @@ static struct vec3 own_place(const struct think *t)
 
 /* Others. */
 
+/* Every sense of another agent goes through this, so that a decoy fools them all. */
+static struct mover perceive(const struct think *t, int32_t agent)
+{
+    const struct yard *yard = t->world;
+    const struct body *body = &yard->bodies[agent];
+    if (seek_is_fooled(t->match, t->agent, agent))
+        return (struct mover){.at = vec3_of(yard->decoy)};
+    return (struct mover){.at = vec3_of(body->at), .velocity = vec3_of(body->velocity)};
+}
+
 struct vec3 seek_locate(const struct think *t, int32_t target)
 {
     if (target == ROCK) {
         const struct obstacle *rock = seek_rock_ahead(t);
         return rock ? rock->at : NOWHERE;
     }
-    const struct body *body = seek_body(t->match, target);
-    return body->present ? seek_within_extent(body->at) : NOWHERE;
+    return seek_body(t->match, target)->present
+               ? seek_within_extent(vec2_of(perceive(t, target).at))
+               : NOWHERE;
 }
 
 struct mover seek_mover(const struct think *t, int32_t agent)
 {
-    const struct body *body = seek_body(t->match, agent);
-    return (struct mover){vec3_of(body->at), vec3_of(body->velocity),
-                          seek_top_speed(t->match, agent)};
+    struct mover mover = perceive(t, agent);
+    mover.top_speed = seek_top_speed(t->match, agent);
+    return mover;
 }
 
-static struct vec2 straight_on(const struct body *body, fix ticks)
+static struct vec2 straight_on(const struct think *t, int32_t agent, fix ticks)
 {
-    return vec2_add(body->at, vec2_scale(body->velocity, ticks));
+    const struct mover mover = perceive(t, agent);
+    return vec2_add(vec2_of(mover.at), vec2_scale(vec2_of(mover.velocity), ticks));
 }
 
 static struct vec3 locate_ahead(const struct think *t, const union value *args)
 {
-    const struct body *body = seek_body(t->match, value_index(args[0]));
-    if (!body->present)
+    const int32_t agent = value_index(args[0]);
+    if (!seek_body(t->match, agent)->present)
         return NOWHERE;
-    const struct vec3 later = seek_within_extent(straight_on(body, args[1].number));
+    const struct vec3 later = seek_within_extent(straight_on(t, agent, args[1].number));
     think_mark(t, MARK_POINT, later, later);
     return later;
 }
@@ -83,10 +95,9 @@ static fix measure_gap(const struct think *t, const union value *args)
     const int32_t last = hunted ? t->match->agent_count - 1 : TARGET;
     struct vec2 nearest = {VALUE_FAR, 0};
     for (int32_t foe = first; foe <= last; foe++) {
-        const struct body *body = seek_body(t->match, foe);
-        if (!body->present)
+        if (!seek_body(t->match, foe)->present)
             continue;
-        const struct vec2 offset = vec2_sub(straight_on(body, args[1].number), at);
+        const struct vec2 offset = vec2_sub(straight_on(t, foe, args[1].number), at);
         if (is_shorter(offset, nearest))
             nearest = offset;
     }
@@ -134,7 +145,7 @@ struct vec3 seek_place_after(const struct think *t, int32_t way, fix ticks)
 {
     const fix length = fix_mul(seek_cruise_speed(t->match, t->agent), ticks);
     return seek_within_extent(
-        vec2_add(seek_own_body(t)->at, vec2_polar(angle_of_way(way), length)));
+        vec2_add(seek_own_body(t)->at, seek_stride(t->match, t->agent, angle_of_way(way), length)));
 }
 
 static struct vec3 locate_along(const struct think *t, const union value *args)
@@ -203,6 +214,13 @@ static struct vec3 locate_middle(const struct think *t, const union value *args)
     return vec3_of(vec2_scale(layout->size, FIX(0.5)));
 }
 
+static struct vec3 locate_exit(const struct think *t, const union value *args)
+{
+    const struct layout *layout = t->setup;
+    (void)args;
+    return seek_exit_is_open(t->match) ? vec3_of(layout->starts[TARGET]) : NOWHERE;
+}
+
 MEASURE(measure_target, fix_of(TARGET))
 MEASURE(measure_top_speed, seek_top_speed(t->match, value_index(args[0])))
 MEASURE(measure_straightness,
@@ -250,6 +268,7 @@ const struct sense seek_senses[] = {
       AS_DISTANCE("units clear", "there is no fence"), .takes = {{TAKES_PLACE("place")}},
       .cost = 100}, .measure = measure_clearance},
     {{"middle", "of the yard", AS_PLACE, .cost = 1}, .locate = locate_middle},
+    {{"exit", "the way out; nowhere until it is open", AS_PLACE, .cost = 1}, .locate = locate_exit},
     {.is.name = NULL},
 };
 /* clang-format on */

@@ -18,6 +18,23 @@ static bool describe_way(const struct think *t, union value way, struct word *na
     return true;
 }
 
+static void list_gems(const struct think *t, const union value *args)
+{
+    const struct yard *yard = t->world;
+    (void)args;
+    for (int32_t i = 0; i < GEM_LIMIT; i++)
+        if (yard->gems[i].present)
+            think_offer_place(t, vec3_of(yard->gems[i].at));
+}
+
+static void list_rocks(const struct think *t, const union value *args)
+{
+    const struct layout *layout = t->setup;
+    (void)args;
+    for (int32_t i = 0; i < layout->rock_count; i++)
+        think_offer_place(t, layout->rocks[i].at);
+}
+
 /* A lattice of at most 49 places, however large the radius. */
 static void list_around(const struct think *t, const union value *args)
 {
@@ -37,6 +54,8 @@ const struct source seek_sources[] = {
      list_ways, describe_way},
     {{"around", "places within a radius where a body has room", AS_PLACE,
       {{TAKES_PLACE("place")}, {TAKES_NUMBER("radius", 4, 2000)}}, 5000}, list_around, NULL},
+    {{"gems", "where the gems lie", AS_PLACE, .cost = 0}, list_gems, NULL},
+    {{"rocks", "the middles of the rocks", AS_PLACE, .cost = 0}, list_rocks, NULL},
     {.is.name = NULL},
 };
 /* clang-format on */

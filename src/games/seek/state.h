@@ -11,6 +11,7 @@
 enum seek_knob {
     K_TOP_SPEED,
     K_TARGET_SPEED,
+    K_EACH_AXIS,
     K_VEHICLE_SPEED,
     K_MAX_FORCE,
     K_MASS,
@@ -19,22 +20,35 @@ enum seek_knob {
     K_HASTE,
     K_DASH_MS,
     K_DASH_REST_MS,
+    K_GEM_COUNT,
+    K_GEM_GOAL,
+    K_GEM_BREATH,
+    K_SALVAGE,
+    K_RAM,
+    K_TUNNEL,
+    K_DECOY_MS,
+    K_BLAST_RADIUS,
+    K_DEPTH,
     K_TIME_LIMIT,
     KNOB_COUNT,
 };
 
-enum seek_body { BODY_VEHICLE, BODY_TANK };
+enum seek_body { BODY_VEHICLE, BODY_TANK, BODY_RACER };
 enum seek_verb { V_MOVE, V_DRIVE, V_TURN, V_STEER, V_DASH };
 enum seek_hold { HOLD_MOTION = 1, HOLD_TURN };
-enum seek_event { E_ARRIVED, E_ENTERED, E_DESTROYED };
+enum seek_event { E_ARRIVED, E_ENTERED, E_DESTROYED, E_COLLECTED, E_OPENED, E_ESCAPED };
 enum seek_thing { ROCK = THING(0) };
 enum seek_overlay { O_RINGS, O_BEARING, O_TRAIL, O_FORCES };
 
 /* The target is agent 0 and all of team 0. Every other agent is of team 1. */
-enum { TARGET = 0, BODY_LIMIT = 64, ROCK_LIMIT = 64 };
-enum { TRAIL_LENGTH = 32, TRAIL_TICKS = 8, WRECK_POINTS = 5 };
+enum { TARGET = 0, BODY_LIMIT = 64, ROCK_LIMIT = 64, GEM_LIMIT = 16 };
+enum { TRAIL_LENGTH = 32, TRAIL_TICKS = 8, WARNING_TICKS = 2 * TICKS_PER_SECOND };
+enum { WRECK_POINTS = 5, GEM_POINTS = 10, ESCAPE_POINTS = 100 };
+enum { CELL_UNITS = 20 }; /* the side of a cell of a map's picture */
 
 #define BODY_RADIUS FIX(8)
+/* Of a gem and of the exit: a body's middle must come within this. */
+#define REACH_RADIUS FIX(20)
 #define SPEED_LIMIT FIX(20)
 
 /* The setup: written by the loader, and fixed from then on. */
@@ -63,9 +77,21 @@ struct body {
     struct vec2 trail[TRAIL_LENGTH]; /* only ever drawn */
 };
 
+struct gem {
+    bool present;
+    struct vec2 at;
+    struct vec2 taken_at; /* where and when the last one of this slot was taken; only ever drawn */
+    int32_t taken_tick;
+};
+
 struct yard {
     int32_t dash_end_tick, dash_ready_tick;
-    int32_t wrecks;
+    int32_t wrecks, collected;
+    bool escaped;
+    struct vec2 decoy; /* where the last dash began */
+    int32_t decoy_end_tick;
+    struct gem
+        gems[GEM_LIMIT];  /* the first gem_count are laid by the rules; wrecks leave the rest */
     struct body bodies[]; /* by agent */
 };
 
@@ -75,11 +101,22 @@ extern const struct knob seek_knobs[];
 /* load.c */
 bool seek_load(struct loading *loading, struct error *error);
 
+/* gauntlet.c */
+void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text);
+
 /* rules.c */
 void seek_start(struct match *match);
 void seek_tick(struct match *match, const struct order *orders, int32_t count);
 void seek_outcome(const struct match *match, struct outcome *outcome);
 void seek_hash(const struct match *match, struct hash *hash);
+
+/* gems.c */
+/* Lays gems until gem_count lie in the yard. */
+void seek_lay_gems(struct match *match);
+/* Leaves one more, if there is a slot for it. */
+void seek_drop_gem(struct match *match, struct vec2 at);
+/* Has the target take a gem that it touches, and gives that gem; else NULL. */
+const struct gem *seek_collect(struct match *match);
 
 /* motion.c */
 /* True if the body ran into a rock. */
@@ -87,6 +124,8 @@ bool seek_advance(struct match *match, int32_t agent);
 /* Its top speed without a dash, and with any that is under way. */
 fix seek_cruise_speed(const struct match *match, int32_t agent);
 fix seek_top_speed(const struct match *match, int32_t agent);
+/* The move of an agent on foot that goes `length` in one of the eight directions. */
+struct vec2 seek_stride(const struct match *match, int32_t agent, angle direction, fix length);
 
 /* ground.c. Any place will do, however far off the map. */
 /* From a place to the fence: negative outside it, and VALUE_FAR where there is none. */
@@ -96,8 +135,9 @@ fix seek_clearance(const struct layout *layout, struct vec2 at);
 /* The first rock that a line passes through, with each rock grown by `margin`; or NULL. */
 const struct obstacle *seek_rock_between(const struct layout *layout, struct vec2 from,
                                          struct vec2 to, fix margin);
-/* Slides a body's place out of the rocks and inside the fence. True if it met a rock. */
-bool seek_confine(const struct layout *layout, struct vec2 *at);
+/* Slides a body's place out of the rocks. True if it met one. */
+bool seek_slide_off_rocks(const struct layout *layout, struct vec2 *at);
+struct vec2 seek_inside_fence(const struct layout *layout, struct vec2 at);
 
 /* keys.c */
 bool seek_key(struct controls *controls, int32_t key);
@@ -116,6 +156,31 @@ static inline const struct body *seek_body(const struct match *match, int32_t ag
 static inline bool seek_is_tank(const struct match *match, int32_t agent)
 {
     return agent != TARGET && match_body(match, agent) == BODY_TANK;
+}
+
+static inline bool seek_is_dashing(const struct match *match, int32_t agent)
+{
+    const struct yard *yard = match->world;
+    return agent == TARGET && match_tick(match) < yard->dash_end_tick;
+}
+
+/* Whether a hunter's gate shows that it is about to enter. */
+static inline bool seek_is_announced(const struct match *match, int32_t agent)
+{
+    const struct body *body = seek_body(match, agent);
+    return !body->present && body->entry_tick - match_tick(match) <= WARNING_TICKS;
+}
+
+static inline bool seek_has_gems(const struct match *match)
+{
+    return match->knobs[K_GEM_COUNT] || match->knobs[K_SALVAGE];
+}
+
+/* The exit is where the target started. */
+static inline bool seek_exit_is_open(const struct match *match)
+{
+    const struct yard *yard = match->world;
+    return match->knobs[K_GEM_GOAL] > 0 && fix_of(yard->collected) >= match->knobs[K_GEM_GOAL];
 }
 
 /* The direction from a body to a point. On top of the point there is none, so it is the heading. */

@@ -57,6 +57,13 @@ fix seek_turn_to(const struct think *t, struct vec2 place);
 /* Where the agent would be after going one way for some ticks, with no dash. */
 struct vec3 seek_place_after(const struct think *t, int32_t way, fix ticks);
 
+/* Whether the observer sees a decoy in place of the agent. */
+static inline bool seek_is_fooled(const struct match *match, int32_t observer, int32_t agent)
+{
+    const struct yard *yard = match->world;
+    return agent == TARGET && observer != TARGET && match_tick(match) < yard->decoy_end_tick;
+}
+
 static inline const struct body *seek_own_body(const struct think *t)
 {
     return seek_body(t->match, t->agent);
