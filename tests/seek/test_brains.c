@@ -212,7 +212,8 @@ TEST(every_edge_is_taken)
     }
     static const char *const maps[] = {"classic", "survival"};
     for (int32_t i = 0; i < 6; i++) {
-        struct trial *trial = trial_open(&seek_game, maps[i % 2], line_of("seed=%d", i).text);
+        struct trial *trial = trial_open(&seek_game, maps[i % 2],
+                                         line_of("seed=%d %s", i, i % 2 ? "ally=runner" : "").text);
         trial_run(trial, 3600);
         trial_close(trial);
     }

@@ -149,6 +149,22 @@ TEST(from_1000_starts_it_stays_within_a_unit_of_floating_point_and_stops)
     assert_true(worst < 1);
 }
 
+TEST(the_target_moves_3_on_each_axis)
+{
+    struct trial *classic = scene(300, 0, 0), *normal = trial_open(&seek_game, NULL, "person");
+    const struct body *even = place(normal, "target", 300, 0, 0, 0);
+    trial_key(classic, 'u');
+    trial_key(normal, 'u');
+    trial_run(classic, 10);
+    trial_run(normal, 10);
+    assert_int_equal(body_of(classic, "target")->at.x, FIX(330));
+    assert_int_equal(body_of(classic, "target")->at.y, FIX(-30));
+    assert_near(real(body_of(classic, "target")->speed), 3 * sqrt(2), 0.001);
+    assert_near(real(even->at.y), -30 / sqrt(2), 0.001);
+    trial_close(classic);
+    trial_close(normal);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +177,7 @@ int main(void)
         cmocka_unit_test(on_top_of_the_target_it_keeps_its_heading),
         cmocka_unit_test(the_target_stands_until_moved_and_meets_no_wall),
         cmocka_unit_test(from_1000_starts_it_stays_within_a_unit_of_floating_point_and_stops),
+        cmocka_unit_test(the_target_moves_3_on_each_axis),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

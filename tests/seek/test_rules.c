@@ -3,15 +3,7 @@
 
 static struct trial *hunt(const char *options)
 {
-    return trial_open(&seek_game, "survival", line_of("person %s", options).text);
-}
-
-/* Brings a hunter in ahead of its time. */
-static void summon(struct trial *trial, const char *id, double x, double y, double heading)
-{
-    place(trial, id, x, y, heading, 1.6)->present = true;
-    match_wake(trial->match, trial_agent(trial, id));
-    trial_order(trial, id, "steer 0 0");
+    return trial_open(&seek_game, "survival", line_of("person salvage=no %s", options).text);
 }
 
 TEST(hunters_enter_one_by_one_and_never_beside_the_target)
@@ -172,7 +164,8 @@ static void turn_random_knob(struct trial *trial, struct dice_run *dice)
 TEST(nobody_leaves_the_fence_whatever_the_orders_and_knobs)
 {
     for (uint32_t seed = 0; seed < 40; seed++) {
-        struct trial *trial = trial_open(&seek_game, seek_game.maps[1 + seed % 8].name, "");
+        struct trial *trial =
+            trial_open(&seek_game, seek_game.maps[seed % 8 + (seed % 8 > 0)].name, "");
         const struct layout *layout = trial->match->data;
         struct dice_run dice = {seed, 0, 0};
         for (int32_t tick = 0; tick < 600; tick++) {
@@ -198,8 +191,8 @@ static int32_t ticks_survived(const char *options)
 
 TEST(skill_and_the_preset_decide_how_long_the_target_lasts)
 {
-    const int32_t hard = ticks_survived("preset=hard");
-    assert_true(ticks_survived("preset=easy") > hard);
+    const int32_t hard = ticks_survived("preset=hard ally=runner");
+    assert_true(ticks_survived("preset=easy ally=runner") > hard);
     assert_true(hard > 3 * ticks_survived("preset=hard ally=still"));
 }
 

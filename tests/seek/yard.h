@@ -46,4 +46,12 @@ static inline struct body *place(const struct trial *trial, const char *id, doub
     return body;
 }
 
+/* Brings a hunter in ahead of its time. */
+static inline void summon(struct trial *trial, const char *id, double x, double y, double heading)
+{
+    place(trial, id, x, y, heading, 1.6)->present = true;
+    match_wake(trial->match, trial_agent(trial, id));
+    trial_order(trial, id, "steer 0 0");
+}
+
 #endif

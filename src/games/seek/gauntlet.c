@@ -63,7 +63,7 @@ void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text)
     const fix speed = fix_min(FIX(1.3) + FIX(0.03) * depth, FIX(3));
     buffer_printf(text,
                   "game = seek\ntitle = arena %u\ndeadly = yes\ntime_limit = 600\n"
-                  "gem_count = 2\ngem_goal = %d\ngem_breath = yes\nsalvage = yes\n"
+                  "gem_count = 2\ngem_goal = %d\nsalvage = yes\n"
                   "ally = forager\nenemy = pursue\ntarget_speed = 1.6\nvehicle_speed = %s\n"
                   "mass = 60\nhunt_weight = 2\nlook_ahead = 90\n\n",
                   (unsigned)seed, int_min(5 + depth / 2, 20), fix_text_rounded(speed, 2).text);

@@ -7,15 +7,26 @@ fix seek_fence_room(const struct layout *layout, struct vec2 at)
     return layout->fenced ? fix_min(fix_min(at.x, at.y), fix_min(rest.x, rest.y)) : VALUE_FAR;
 }
 
-fix seek_clearance(const struct layout *layout, struct vec2 at)
+/* From a body at this place to the nearest rock, or `room` if that is less. */
+static fix room_among_rocks(const struct layout *layout, struct vec2 at, fix room)
 {
-    fix room = seek_fence_room(layout, at) - (layout->fenced ? BODY_RADIUS : 0);
     for (int32_t i = 0; i < layout->rock_count; i++) {
         const struct obstacle *rock = &layout->rocks[i];
         if (vec2_within(at, vec2_of(rock->at), room + rock->radius))
             room = vec2_distance(at, vec2_of(rock->at)) - rock->radius;
     }
     return room;
+}
+
+fix seek_rock_room(const struct layout *layout, struct vec2 at)
+{
+    return room_among_rocks(layout, at, VALUE_FAR);
+}
+
+fix seek_clearance(const struct layout *layout, struct vec2 at)
+{
+    return room_among_rocks(layout, at,
+                            seek_fence_room(layout, at) - (layout->fenced ? BODY_RADIUS : 0));
 }
 
 const struct obstacle *seek_rock_between(const struct layout *layout, struct vec2 from,

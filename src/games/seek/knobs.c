@@ -25,10 +25,10 @@ const struct knob seek_knobs[] = {
         KNOB_WHOLE("gem_count", "", 0, 0, 8, KNOB_SETUP, "how many gems lie in the yard"),
     [K_GEM_GOAL] = KNOB_WHOLE("gem_goal", "", 0, 0, 1000, KNOB_SETUP,
                               "so many gems open the exit; with 0 there is none"),
-    [K_GEM_BREATH] = KNOB_FLAG("gem_breath", 0, KNOB_LIVE, "a gem makes the dash ready at once"),
     [K_SALVAGE] = KNOB_FLAG("salvage", 0, KNOB_SETUP, "a wreck leaves a gem"),
 
     /* The gauntlet, and its relics. */
+    [K_GEM_BREATH] = KNOB_FLAG("gem_breath", 0, KNOB_LIVE, "a gem makes the dash ready at once"),
     [K_RAM] = KNOB_FLAG("ram", 0, KNOB_LIVE, "a dash wrecks the hunters that it touches"),
     [K_TUNNEL] = KNOB_FLAG("tunnel", 0, KNOB_LIVE, "a dash passes through rocks"),
     [K_DECOY_MS] = KNOB_WHOLE("decoy_ms", "ms", 0, 0, 60000, KNOB_SETUP,

@@ -226,6 +226,7 @@ MEASURE(measure_top_speed, seek_top_speed(t->match, value_index(args[0])))
 MEASURE(measure_straightness,
         angle_cos(angle_of_way(value_index(args[0])) - seek_own_body(t)->heading))
 MEASURE(measure_fence_room, seek_fence_room(t->setup, vec2_of(args[0].place)))
+MEASURE(measure_rock_room, seek_rock_room(t->setup, vec2_of(args[0].place)))
 MEASURE(measure_clearance, seek_clearance(t->setup, vec2_of(args[0].place)))
 
 #define TAKES_TICKS TAKES_NUMBER("ticks", -3600, 3600)
@@ -264,6 +265,9 @@ const struct sense seek_senses[] = {
     {{"fence_room", "from a place to the fence; negative outside it",
       AS_DISTANCE("units to spare", "there is no fence"), .takes = {{TAKES_PLACE("place")}}},
      .measure = measure_fence_room},
+    {{"rock_room", "how far a body at a place would be from touching a rock",
+      AS_DISTANCE("units clear", "there are no rocks"), .takes = {{TAKES_PLACE("place")}},
+      .cost = 100}, .measure = measure_rock_room},
     {{"clearance", "how far a body at a place would be from touching a rock or the fence",
       AS_DISTANCE("units clear", "there is no fence"), .takes = {{TAKES_PLACE("place")}},
       .cost = 100}, .measure = measure_clearance},

@@ -22,8 +22,8 @@ enum seek_knob {
     K_DASH_REST_MS,
     K_GEM_COUNT,
     K_GEM_GOAL,
-    K_GEM_BREATH,
     K_SALVAGE,
+    K_GEM_BREATH,
     K_RAM,
     K_TUNNEL,
     K_DECOY_MS,
@@ -130,7 +130,8 @@ struct vec2 seek_stride(const struct match *match, int32_t agent, angle directio
 /* ground.c. Any place will do, however far off the map. */
 /* From a place to the fence: negative outside it, and VALUE_FAR where there is none. */
 fix seek_fence_room(const struct layout *layout, struct vec2 at);
-/* How far a body at this place is from touching a rock or the fence. */
+/* How far a body at this place is from touching a rock, and from touching a rock or the fence. */
+fix seek_rock_room(const struct layout *layout, struct vec2 at);
 fix seek_clearance(const struct layout *layout, struct vec2 at);
 /* The first rock that a line passes through, with each rock grown by `margin`; or NULL. */
 const struct obstacle *seek_rock_between(const struct layout *layout, struct vec2 from,
