@@ -51,6 +51,7 @@ static const struct event_type events[] = {
     [E_HQ_FELL] = {"hq_fell", EVENT_MAJOR, '!', {WHOLE("hp")}},
     [E_DROPPED] = {"dropped", EVENT_TOLD, 0, {WORD("pickup", tank_gift_names)}},
     [E_COLLECTED] = {"collected", EVENT_TOLD, 0, {WORD("pickup", tank_gift_names), WHOLE("stars")}},
+    [E_ALARM] = {"alarm", EVENT_MAJOR, 'a', {WHOLE("shutter_ms")}},
     {0},
 };
 
@@ -85,12 +86,6 @@ static const struct battle *battle_of(const struct match *match)
     return match->world;
 }
 
-static int32_t reload_left(const struct match *match, int32_t agent)
-{
-    const struct tank *tank = &battle_of(match)->tanks[agent];
-    return int_max(0, int_max(tank->loaded_at, tank->cooled_at) - match_tick(match));
-}
-
 static int32_t frost_left(const struct match *match, int32_t agent)
 {
     const struct battle *battle = match->world;
@@ -98,7 +93,7 @@ static int32_t frost_left(const struct match *match, int32_t agent)
 }
 
 static const struct body_wait waits[] = {
-    {"reload", "until it may fire again", reload_left},
+    {"reload", "until it may fire again", tank_reload_left},
     {"thaw", "until the freeze ends", frost_left},
     {0},
 };
@@ -107,7 +102,8 @@ static bool knows(const struct match *match, int32_t team, int32_t agent)
 {
     const struct field_view view = tank_view(match);
     const struct tank *tank = &view.battle->tanks[agent];
-    return tank->team == team || !tank_is_wooded(&view, tank_place(tank));
+    return tank->team == team || agent == tank_intruder(view.battle, match_tick(match)) ||
+           !tank_is_wooded(&view, tank_place(tank));
 }
 
 static struct agent_info describe(const struct match *match, int32_t agent)
@@ -136,6 +132,20 @@ static void judge(const struct match *match, struct outcome *outcome)
     outcome->over = outcome->timed_out || outcome->winner != NO_TEAM;
 }
 
+/* What each later rule keeps, while its knob is on. */
+static void hash_later_rules(const struct match *match, struct hash *hash)
+{
+    const struct battle *b = match->world;
+    if (match->knobs[K_ALARM_MS])
+        HASH_ADD_ALL(hash, b->alarm.until, b->alarm.intruder, b->alarm.shut_until,
+                     b->alarm.armed_at);
+    if (match->knobs[K_PARTNER])
+        hash_add(hash, b->tanks[match->agent_count - 1].return_at);
+    for (int32_t i = 0; match->knobs[K_STRICT_RELOAD] && i < b->living_count; i++)
+        if (match_body(match, b->living[i]) != BODY_STANDARD)
+            hash_add(hash, b->tanks[b->living[i]].cooled_at);
+}
+
 static void hash_world(const struct match *match, struct hash *hash)
 {
     const struct battle *b = match->world;
@@ -157,6 +167,13 @@ static void hash_world(const struct match *match, struct hash *hash)
     for (int32_t i = 0; i < maze->terrain.width * maze->terrain.height; i++)
         if (terrain[i] != maze->terrain.cells[i])
             hash_add(hash, i * 256 + terrain[i]);
+    hash_later_rules(match, hash);
+}
+
+/* A stage holds until the first key, so that there is time to read the screen. */
+static enum pace pace(const struct match *match)
+{
+    return match_tick(match) == 0 && match_person(match) != NOBODY ? PACE_PERSON : PACE_REAL;
 }
 
 /* The time that it takes to drive one cell. */
@@ -169,8 +186,8 @@ static int32_t turn_ticks(const struct match *match, int32_t agent)
 
 static struct line carry(const struct match *match)
 {
-    return line_of("lives=%d stars=%d", int_max(1, battle_of(match)->lives),
-                   battle_of(match)->stars);
+    const int32_t lives = battle_of(match)->lives - fix_int(match->knobs[K_PARTNER]);
+    return line_of("lives=%d stars=%d", int_max(1, lives), battle_of(match)->stars);
 }
 
 const struct game tank_game = {
@@ -186,20 +203,23 @@ const struct game tank_game = {
     .knobs = tank_knobs,
     .presets =
         {
-            [PRESET_EASY] = {"stage1",
-                             "ally=defender enemy=classic shoot_retry_ms=600 blink_ms=1000 "
-                             "shell_speed=11 at_once=3 lives=5 hq_hp=3 own_goal=no",
-                             NULL},
-            [PRESET_NORMAL] = {"stage1",
-                               "ally=defender enemy=classic shoot_retry_ms=300 blink_ms=1000 "
-                               "clever_shot_ms=3000 dumb_shot_ms=2500 own_goal=no",
-                               NULL},
+            [PRESET_EASY] =
+                {"stage1",
+                 "ally=defender enemy=classic shoot_retry_ms=600 blink_ms=1000 "
+                 "shell_speed=11 at_once=3 lives=5 hq_hp=3 own_goal=no shutter_ms=15000",
+                 NULL},
+            [PRESET_NORMAL] =
+                {"stage1",
+                 "ally=defender enemy=classic shoot_retry_ms=300 blink_ms=1000 "
+                 "clever_shot_ms=3000 dumb_shot_ms=2500 hq_hp=2 own_goal=no shutter_ms=12000",
+                 NULL},
             [PRESET_HARD] = {"stage1",
                              "ally=defender enemy=hunter hunter_delay_ms=1500 shoot_retry_ms=150 "
                              "blink_ms=1000 "
                              "clever_shot_ms=3000 dumb_shot_ms=2500",
                              NULL},
-            [PRESET_CLASSIC] = {"stage1", "ally=defender", "enemy=classic level=1 mixed_hulls=no"},
+            [PRESET_CLASSIC] = {"stage1", "ally=defender alarm_ms=0",
+                                "enemy=classic level=1 mixed_hulls=no"},
         },
     .maps = maps,
     .verbs = verbs,
@@ -227,6 +247,7 @@ const struct game tank_game = {
     .status = tank_status,
     .detail = tank_detail,
     .tell = tank_tell,
+    .pace = pace,
     .turn_ticks = turn_ticks,
     .carry = carry,
     .gauntlet = "lives=1 time_limit=300",

@@ -19,6 +19,11 @@ const struct knob tank_knobs[] = {
     [K_HEAVY_DELAY_MS] = MS("hunter_delay_ms", 0, "a heavy gun's wait is this much longer"),
     [K_BLINK_MS] = MS("blink_ms", 2000, "the shield that an enemy may raise as it fires"),
     [K_ENTRY_BLINK_MS] = MS("entry_blink_ms", 2000, "an enemy's shield when it appears"),
+    [K_STUCK_TURNS] = {"stuck_turns", AS_FLAG, 0, 0, 0, KNOB_LIVE,
+                       "a published tank takes its random and downward turns even while stuck",
+                       "yes"},
+    [K_STRICT_RELOAD] = {"strict_reload", AS_FLAG, FIX_ONE, 0, 0, KNOB_LIVE,
+                         "a heavy gun refuses to fire early, whoever gives the order", "no"},
 
     [K_ENEMIES] = KNOB_WHOLE("enemies", "", 20, 1, ENEMY_LIMIT, KNOB_SETUP, "tanks to beat"),
     [K_AT_ONCE] = KNOB_WHOLE("at_once", "", 4, 1, AT_ONCE_LIMIT, KNOB_LIVE, "most in the maze"),
@@ -44,6 +49,8 @@ const struct knob tank_knobs[] = {
     [K_ICE_SLIDE] = KNOB_WHOLE("ice_slide", "cells", 3, 0, 20, KNOB_LIVE, "to stop on ice"),
 
     [K_LIVES] = KNOB_WHOLE("lives", "", 3, 1, LIFE_LIMIT, KNOB_SETUP, "the player's tanks"),
+    [K_PARTNER] =
+        KNOB_FLAG("partner", 0, KNOB_SETUP, "a second defender, who brings one more life"),
     [K_STARS] = KNOB_WHOLE("stars", "", 0, 0, 3, KNOB_SETUP, "upgrades of the first tank's gun"),
     [K_PLAYER_HP] = KNOB_WHOLE("player_hp", "hits", 1, 1, 9, KNOB_SETUP, "to destroy the player"),
     [K_PLAYER_SHIELD_MS] = MS("player_shield_ms", 3000, "the player's shield when it appears"),
@@ -51,6 +58,10 @@ const struct knob tank_knobs[] = {
     [K_HQ_HP] = KNOB_WHOLE("hq_hp", "hits", 1, 1, 9, KNOB_SETUP, "to destroy the headquarters"),
     [K_HQ_ARMOURED] = KNOB_FLAG("hq_armoured", 0, KNOB_LIVE, "the headquarters cannot fall"),
     [K_OWN_GOAL] = KNOB_FLAG("own_goal", 1, KNOB_LIVE, "the player's shells can harm it"),
+    [K_ALARM_MS] = {"alarm_ms", AS_WHOLE("ms"), FIX(5000), 0, FIX(60000), KNOB_LIVE,
+                    "an enemy that hits the headquarters' wall is marked this long", "0"},
+    [K_SHUTTER_MS] = MS("shutter_ms", 0, "an alarm shields the headquarters this long"),
+    [K_SHUTTER_REST_S] = SECONDS("shutter_rest_s", 45, "and then cannot again for this long"),
     [K_CARRIER_EVERY] =
         KNOB_WHOLE("carrier_every", "", 5, 0, 100, KNOB_LIVE, "enemies to a pick-up; 0 for none"),
     [K_PICKUP_S] = SECONDS("pickup_s", 20, "how long a pick-up lies there"),

@@ -16,6 +16,8 @@ enum tank_knob {
     K_HEAVY_DELAY_MS,
     K_BLINK_MS,
     K_ENTRY_BLINK_MS,
+    K_STUCK_TURNS,
+    K_STRICT_RELOAD,
 
     K_ENEMIES,
     K_AT_ONCE,
@@ -33,6 +35,7 @@ enum tank_knob {
     K_ICE_SLIDE,
 
     K_LIVES,
+    K_PARTNER,
     K_STARS,
     K_PLAYER_HP,
     K_PLAYER_SHIELD_MS,
@@ -40,6 +43,9 @@ enum tank_knob {
     K_HQ_HP,
     K_HQ_ARMOURED,
     K_OWN_GOAL,
+    K_ALARM_MS,
+    K_SHUTTER_MS,
+    K_SHUTTER_REST_S,
     K_CARRIER_EVERY,
     K_PICKUP_S,
     K_SHIELD_S,

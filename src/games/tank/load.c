@@ -153,11 +153,16 @@ bool tank_load(struct loading *loading, struct error *error)
     loading_agent(loading, "player", (struct seat){.side = ALLY, .playable = true});
     for (int32_t i = 1; i <= maze->enemies; i++)
         loading_agent(loading, line_of("tank%d", i).text, (struct seat){.side = ENEMY});
+    if (loading->knobs[K_PARTNER])
+        loading_agent(loading, "partner", (struct seat){.side = ALLY});
+    maze->second_home = (struct cell){2 * maze->hq.x - maze->home.x, maze->home.y};
+    if (!grid_at(&maze->reachable, maze->second_home))
+        maze->second_home = maze->home;
     loading->data = maze;
     loading->scratch = tank_scratch_new(loading->arena, maze);
     loading->mind_size = sizeof(struct tank_mind);
     loading->world_size = sizeof(struct battle) +
-                          (size_t)(maze->enemies + 1) * sizeof(struct tank) +
+                          (size_t)loading->setup->seats.count * sizeof(struct tank) +
                           (size_t)maze->terrain.width * (size_t)maze->terrain.height;
     return true;
 }

@@ -16,9 +16,16 @@ const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t
     const struct tank *tank = &battle->tanks[agent];
     if (tank->shells > (tank_defends(battle, agent) && battle->stars >= STARS_TWIN))
         return "its shell is still flying";
-    if (tick < tank->loaded_at)
+    if (tick < tank->loaded_at || (tick < tank->cooled_at && view->knobs[K_STRICT_RELOAD]))
         return "the gun is not loaded yet";
     return battle->shell_count == SHELL_LIMIT ? "too many shells are in the air" : NULL;
+}
+
+int32_t tank_reload_left(const struct match *match, int32_t agent)
+{
+    const struct battle *battle = match->world;
+    const struct tank *tank = &battle->tanks[agent];
+    return int_max(0, int_max(tank->loaded_at, tank->cooled_at) - match_tick(match));
 }
 
 int32_t tank_cooling_ticks(const struct match *match, int32_t agent)

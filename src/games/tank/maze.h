@@ -126,6 +126,8 @@ static inline int32_t tank_speed(const fix *knobs, const struct tank *tank)
 int32_t tank_shell_speed(const struct field_view *view, int32_t agent);
 /* Why the gun cannot fire in this tick, or NULL. */
 const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t tick);
+/* Until its gun is loaded. */
+int32_t tank_reload_left(const struct match *match, int32_t agent);
 /* A heavy gun's wait after a shot: the published clever and dumb waits, for odd and even agents.
  * 0 for any other gun, and for a defender's. */
 int32_t tank_cooling_ticks(const struct match *match, int32_t agent);

@@ -109,6 +109,11 @@ struct line tank_tell(const struct match *match, const struct event *event, stru
         return line_of("%s %s breaking into the headquarters!",
                        subject(match, event->agent, viewer).text,
                        event->agent == viewer.agent ? "are" : "is");
+    case E_ALARM:
+        if (event->args[0] == 0)
+            break;
+        return line_of("ALARM: %s hit the headquarters! Its shutters hold for %d s.",
+                       who(match, event->agent, viewer).text, (event->args[0] + 500) / 1000);
     case E_HQ_HIT:
         return line_of("The headquarters was hit by %s! It falls in %d more.",
                        who(match, event->agent, viewer).text, event->args[0]);

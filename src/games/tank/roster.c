@@ -81,7 +81,7 @@ static int32_t draw_gate(const struct match *match)
     return count > 0 ? columns[dice_between(draw, 0, count - 1)] : -1;
 }
 
-static void bring_enemy(struct match *match)
+void tank_bring_enemy(struct match *match)
 {
     struct battle *battle = match->world;
     const struct maze *maze = match->data;
@@ -108,7 +108,7 @@ static void bring_defender(struct match *match, int32_t agent)
 {
     enum { REACH = 4 };
     const struct field_view view = tank_view(match);
-    const struct cell home = view.maze->home;
+    const struct cell home = agent == PLAYER ? view.maze->home : view.maze->second_home;
     struct cell best = {-MAZE_LIMIT, 0};
     for (int32_t y = home.y - REACH; y <= home.y + REACH; y++)
         for (struct cell place = {home.x - REACH, y}; place.x <= home.x + REACH; place.x++)
@@ -119,13 +119,17 @@ static void bring_defender(struct match *match, int32_t agent)
         tank_enter_defender(match, agent, best);
 }
 
-void tank_reinforce(struct match *match)
+void tank_return_defenders(struct match *match)
 {
     const struct battle *battle = match->world;
-    if (!battle->tanks[PLAYER].alive && battle->lives > 0 &&
-        match_tick(match) >= battle->tanks[PLAYER].return_at)
-        bring_defender(match, PLAYER);
-    bring_enemy(match);
+    const int32_t last = match->agent_count - 1;
+    const int32_t defenders[] = {PLAYER, last}, count = 1 + tank_defends(battle, last);
+    for (int32_t i = 0; i < count; i++) {
+        const struct tank *tank = &battle->tanks[defenders[i]];
+        if (!tank->alive && match_tick(match) >= tank->return_at &&
+            battle->lives > battle->living_count - (battle->entered - battle->beaten))
+            bring_defender(match, defenders[i]);
+    }
 }
 
 static void leave(struct match *match, int32_t agent)

@@ -10,13 +10,14 @@ void tank_start(struct match *match)
     struct battle *battle = match->world;
     memcpy(tank_terrain(match), maze->terrain.cells,
            (size_t)maze->terrain.width * (size_t)maze->terrain.height);
-    battle->lives = fix_int(match->knobs[K_LIVES]);
+    battle->lives = fix_int(match->knobs[K_LIVES] + match->knobs[K_PARTNER]);
     battle->stars = fix_int(match->knobs[K_STARS]);
     battle->hq_hp = fix_int(match->knobs[K_HQ_HP]);
     battle->gate = -1;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         battle->tanks[agent].team = (uint8_t)tank_team(maze, agent);
     tank_enter_defender(match, PLAYER, maze->home);
+    tank_return_defenders(match);
 }
 
 /* Why an agent can do nothing now, or NULL. */
@@ -140,5 +141,6 @@ void tank_tick(struct match *match, const struct order *orders, int32_t count)
             turn(match, &orders[i]);
     tank_fly_shells(match);
     tank_run_pickups(match);
-    tank_reinforce(match);
+    tank_return_defenders(match);
+    tank_bring_enemy(match);
 }

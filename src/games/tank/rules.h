@@ -25,10 +25,17 @@ void tank_blast(struct match *match, struct cell at, int32_t way);
 void tank_enter_defender(struct match *match, int32_t agent, struct cell place);
 /* Starts a living tank's brain and its gun's wait afresh or, in a freeze, puts it to sleep. */
 void tank_restart(struct match *match, int32_t agent);
-/* Brings on the next enemy and a defender's next tank, when their time has come. */
-void tank_reinforce(struct match *match);
+/* Brings on each defender that is due, while the team has a tank to spare. */
+void tank_return_defenders(struct match *match);
+/* Brings on the next enemy, when its time has come. */
+void tank_bring_enemy(struct match *match);
 /* `shell` is NULL for the bomb. */
 void tank_destroy(struct match *match, int32_t agent, int32_t killer, const struct shell *shell);
+
+/* alarm.c */
+
+/* An enemy's shell has struck the headquarters or its wall. */
+void tank_sound_alarm(struct match *match, const struct shell *shell);
 
 /* pickups.c */
 

@@ -81,12 +81,6 @@ static fix shield_left(const struct think *t, const union value *args)
     return ms_of(int_max(0, tank_of(t, args[0])->shield_until - t->tick - value_index(args[1])));
 }
 
-static fix reload_left(const struct think *t, const union value *args)
-{
-    const struct tank *tank = tank_of(t, args[0]);
-    return ms_of(int_max(0, int_max(tank->loaded_at, tank->cooled_at) - t->tick));
-}
-
 /* Where it will be if it drives on and nothing stops it, in CELL units. */
 static struct cell driven_on(const struct think *t, int32_t agent, int32_t ticks)
 {
@@ -109,7 +103,10 @@ static struct vec3 ahead(const struct think *t, const union value *args)
     return place_middle(place);
 }
 
+MEASURE(reload_left, ms_of(tank_reload_left(t->match, value_index(args[0]))))
+MEASURE(intruder, fix_of(tank_intruder(t->world, t->tick)))
 MEASURE(driving, fix_flag(tank_of(t, args[0])->driving))
+MEASURE(shutters_left, ms_of(int_max(0, battle_of(t)->alarm.shut_until - t->tick)))
 MEASURE(gun_ready, fix_flag(tank_gun_ready(t)))
 
 /* Ways and lines. */
@@ -347,6 +344,10 @@ static fix steps_left(const struct think *t, const union value *args)
 const struct sense tank_senses[] = {
     {{"nearest_foe", "the other team's nearest tank, even under trees; or nobody", AS_AGENT,
       .cost = 0}, nearest_foe, NULL},
+    {{"intruder", "the enemy that set off the alarm, while it rings; or nobody", AS_AGENT,
+      .cost = 0}, intruder, NULL},
+    {{"shutters_left", "of the shield that an alarm has put over the headquarters",
+      AS_WHOLE("ms of shield"), .cost = 0}, shutters_left, NULL},
     {{"quarry", "whom it last said that it would chase, or nobody", AS_AGENT, AN_AGENT, 0},
      quarry, NULL},
     {{"driving", "whether its tracks are turning, even against a wall", AS_FLAG, AN_AGENT, 0},
@@ -441,6 +442,7 @@ static struct vec3 locate(const struct think *t, int32_t target)
 
 static const struct signal signals[] = {
     [S_BUMPED] = {"bumped", "it was moving, and in this tick it did not"},
+    [S_ALARM] = {"alarm", "an enemy has hit the headquarters or its wall; every tank hears it"},
     {0},
 };
 

@@ -43,6 +43,7 @@ static void hit_headquarters(struct match *match, const struct shell *shell)
     const struct maze *maze = match->data;
     struct battle *battle = match->world;
     if (battle->hq_hp == 0 || match->knobs[K_HQ_ARMOURED] ||
+        battle->alarm.shut_until > match_tick(match) ||
         (tank_defends(battle, shell->owner) && !match->knobs[K_OWN_GOAL]))
         return;
     battle->hq_hp--;
@@ -68,6 +69,8 @@ static bool hit_terrain(struct match *match, const struct shell *shell)
         report(match, E_WALL_HIT, shell->owner, HQ, shell);
     if (!(met & EDGE))
         tank_blast(match, shell->at, shell->way);
+    if ((breached || met & BASE) && !tank_defends(view.battle, shell->owner))
+        tank_sound_alarm(match, shell);
     if (met & BASE)
         hit_headquarters(match, shell);
     return true;

@@ -14,7 +14,7 @@ enum tank_verb { V_DRIVE, V_FACE, V_STOP, V_TURN, V_FIRE, V_BLINK, V_CHASE };
 enum tank_hold { HOLD_TRACKS = 1, HOLD_QUARRY };
 enum tank_team { DEFENDERS, ATTACKERS };
 enum tank_body { BODY_STANDARD, BODY_HEAVY };
-enum tank_signal { S_BUMPED };
+enum tank_signal { S_BUMPED, S_ALARM };
 enum tank_overlay { OVERLAY_FIRE, OVERLAY_ROUTE, OVERLAY_TIMERS };
 
 enum tank_event {
@@ -31,6 +31,7 @@ enum tank_event {
     E_HQ_FELL,
     E_DROPPED,
     E_COLLECTED,
+    E_ALARM,
 };
 
 enum tank_way { UP, RIGHT, DOWN, LEFT, WAY_COUNT, NEXT_SIDEWAYS = WAY_COUNT, NEXT_UPRIGHT };
@@ -70,7 +71,9 @@ struct maze {
     struct grid terrain;   /* as it is at the start */
     struct grid reachable; /* by place: 1 where the player can get to, shooting bricks */
     struct cell hq, home;  /* places: of the headquarters, and where the player starts */
-    int32_t enemies;       /* they are the agents from 1; a second defender comes after them */
+    struct cell
+        second_home; /* the partner's: the mirror image of that, if the player can get there */
+    int32_t enemies; /* they are the agents from 1; a second defender comes after them */
 };
 
 struct tank {
@@ -113,6 +116,10 @@ struct battle {
     int32_t entry_at, gate;  /* the next enemy's tick, and its column or -1 */
     int32_t lives, deaths, stars, score, hq_hp;
     int32_t frozen_until, fortified_until; /* 0 when over */
+    struct {
+        int32_t until, intruder;
+        int32_t shut_until, armed_at; /* of the shutters over the headquarters */
+    } alarm;
     struct {
         struct cell at;
         int32_t until; /* 0 for none */
@@ -162,6 +169,13 @@ static inline bool tank_opposes(const struct battle *battle, int32_t agent, int3
 static inline bool tank_is_frozen(const struct battle *battle, int32_t agent)
 {
     return battle->frozen_until > 0 && !tank_defends(battle, agent);
+}
+
+/* The enemy that set off the alarm, while it rings; else NOBODY. */
+static inline int32_t tank_intruder(const struct battle *battle, int32_t tick)
+{
+    const int32_t intruder = battle->alarm.intruder;
+    return battle->alarm.until > tick && battle->tanks[intruder].alive ? intruder : NOBODY;
 }
 
 /* By the setup alone, for when the world has moved on. */

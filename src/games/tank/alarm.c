@@ -1,0 +1,25 @@
+/* The alarm marks whoever attacks the headquarters, and its shutters buy the time to come back. */
+#include "games/tank/rules.h"
+
+void tank_sound_alarm(struct match *match, const struct shell *shell)
+{
+    struct battle *battle = match->world;
+    const fix *knobs = match->knobs;
+    const int32_t now = match_tick(match);
+    if (!knobs[K_ALARM_MS])
+        return;
+    const bool shuts = knobs[K_SHUTTER_MS] && now >= battle->alarm.armed_at;
+    battle->alarm.until = now + knob_ticks(knobs[K_ALARM_MS]);
+    battle->alarm.intruder = shell->owner;
+    if (shuts) {
+        battle->alarm.shut_until = now + knob_ticks(knobs[K_SHUTTER_MS]);
+        battle->alarm.armed_at =
+            battle->alarm.shut_until + knob_second_ticks(knobs[K_SHUTTER_REST_S]);
+    }
+    struct event *event = match_event(match, E_ALARM, shell->owner, HQ);
+    event_blame(event, shell->owner, shell->fired_at)->args[0] =
+        shuts ? fix_int(knobs[K_SHUTTER_MS]) : 0;
+    for (int32_t i = 0; i < battle->living_count; i++)
+        if (!tank_is_frozen(battle, battle->living[i]))
+            match_signal(match, battle->living[i], S_ALARM);
+}
