@@ -8,17 +8,20 @@ void tank_sound_alarm(struct match *match, const struct shell *shell)
     const int32_t now = match_tick(match);
     if (!knobs[K_ALARM_MS])
         return;
-    const bool shuts = knobs[K_SHUTTER_MS] && now >= battle->alarm.armed_at;
+    const bool armed = now >= battle->alarm.armed_at;
     battle->alarm.until = now + knob_ticks(knobs[K_ALARM_MS]);
     battle->alarm.intruder = shell->owner;
-    if (shuts) {
+    if (armed) {
         battle->alarm.shut_until = now + knob_ticks(knobs[K_SHUTTER_MS]);
         battle->alarm.armed_at =
             battle->alarm.shut_until + knob_second_ticks(knobs[K_SHUTTER_REST_S]);
     }
     struct event *event = match_event(match, E_ALARM, shell->owner, HQ);
     event_blame(event, shell->owner, shell->fired_at)->args[0] =
-        shuts ? fix_int(knobs[K_SHUTTER_MS]) : 0;
+        armed ? fix_int(knobs[K_SHUTTER_MS]) : 0;
+    if (armed && knobs[K_ALARM_FREEZE_MS])
+        tank_set_frost(match,
+                       int_max(battle->frozen_until, now + knob_ticks(knobs[K_ALARM_FREEZE_MS])));
     for (int32_t i = 0; i < battle->living_count; i++)
         if (!tank_is_frozen(battle, battle->living[i]))
             match_signal(match, battle->living[i], S_ALARM);

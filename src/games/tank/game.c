@@ -139,6 +139,9 @@ static void hash_later_rules(const struct match *match, struct hash *hash)
     if (match->knobs[K_ALARM_MS])
         HASH_ADD_ALL(hash, b->alarm.until, b->alarm.intruder, b->alarm.shut_until,
                      b->alarm.armed_at);
+    for (int32_t i = 0; i < b->shell_count; i++)
+        if (b->shells[i].returning)
+            hash_add(hash, i);
     if (match->knobs[K_PARTNER])
         hash_add(hash, b->tanks[match->agent_count - 1].return_at);
     for (int32_t i = 0; match->knobs[K_STRICT_RELOAD] && i < b->living_count; i++)

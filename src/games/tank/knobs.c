@@ -68,5 +68,19 @@ const struct knob tank_knobs[] = {
     [K_SHIELD_S] = SECONDS("shield_s", 10, "how long the shield pick-up lasts"),
     [K_FREEZE_S] = SECONDS("freeze_s", 8, "how long the freeze pick-up lasts"),
     [K_FORTIFY_S] = SECONDS("fortify_s", 20, "how long the fortify pick-up lasts"),
+
+    [K_REBOUND] =
+        KNOB_FLAG("rebound", 0, KNOB_LIVE, "a defender's shell bounces once off steel or the edge"),
+    [K_MIRROR] =
+        KNOB_FLAG("mirror", 0, KNOB_LIVE, "a defender's shield sends shells back as its own"),
+    [K_CROSSFIRE] = KNOB_FLAG("crossfire", 0, KNOB_LIVE, "enemy shells hit other enemies"),
+    [K_PLOUGH] =
+        KNOB_FLAG("plough", 0, KNOB_LIVE, "a defender crushes bricks, but for its own wall"),
+    [K_MASON] =
+        KNOB_FLAG("mason", 0, KNOB_LIVE, "each enemy destroyed mends the headquarters' wall"),
+    [K_VOLATILE] =
+        KNOB_FLAG("volatile", 0, KNOB_LIVE, "a destroyed enemy hits every tank within 4 cells"),
+    [K_AFTERGLOW_MS] = MS("afterglow_ms", 0, "a defender's shield after it destroys an enemy"),
+    [K_ALARM_FREEZE_MS] = MS("alarm_freeze_ms", 0, "an alarm freezes the enemies this long"),
     {0},
 };

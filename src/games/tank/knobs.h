@@ -51,6 +51,15 @@ enum tank_knob {
     K_SHIELD_S,
     K_FREEZE_S,
     K_FORTIFY_S,
+
+    K_REBOUND,
+    K_MIRROR,
+    K_CROSSFIRE,
+    K_PLOUGH,
+    K_MASON,
+    K_VOLATILE,
+    K_AFTERGLOW_MS,
+    K_ALARM_FREEZE_MS,
 };
 
 extern const struct knob tank_knobs[];

@@ -70,6 +70,8 @@ static struct line tell_destroyed(const struct match *match, const struct event 
     const int32_t side = event->args[1], left = event->args[3];
     if (side == WAY_COUNT)
         return line_of("The bomb destroyed %s.", victim.text);
+    if (tank_team(match->data, event->agent) == tank_team(match->data, event->target))
+        return line_of("%s fell to friendly fire.", subject(match, event->agent, viewer).text);
     if (tank_team(match->data, event->agent) == DEFENDERS)
         return line_of("%s shot %s from %s. %d %s left.", killer.text, victim.text, sides[side],
                        left, left == 1 ? "life" : "lives");

@@ -97,6 +97,22 @@ static bool slip(const struct match *match, int32_t agent, struct tank *tank)
     return false;
 }
 
+/* A defender with a plough breaks the bricks that it leans on. */
+static void plough(struct match *match, const struct tank *tank)
+{
+    const struct field_view view = tank_view(match);
+    if (!match->knobs[K_PLOUGH] || tank->team != DEFENDERS || !tank->driving ||
+        tank->still < SLIP_TICKS)
+        return;
+    const struct cell front = way_step(way_muzzle(tank_place(tank), tank->travel), tank->travel, 1);
+    const struct cell cells[] = {front, way_twin(front, tank->travel)};
+    for (int32_t i = 0; i < COUNT(cells); i++)
+        if (maze_cell(&view, cells[i]) == BRICK && !maze_is_keep(view.maze, cells[i])) {
+            tank_terrain(match)[grid_index(&view.maze->terrain, cells[i])] = GROUND;
+            tank_blast(match, front, tank->travel);
+        }
+}
+
 void tank_move_all(struct match *match)
 {
     struct battle *battle = match->world;
@@ -111,6 +127,7 @@ void tank_move_all(struct match *match)
             tank->still = 0;
             continue;
         }
+        plough(match, tank);
         if (tank->still == 0)
             match_signal(match, agent, S_BUMPED);
         tank->still = (uint8_t)int_min(tank->still + 1, UINT8_MAX);

@@ -38,9 +38,7 @@ static bool is_occupied(const struct battle *battle, struct cell cell)
     return false;
 }
 
-/* Builds the ring round the headquarters anew, but not on a tank, nor over the map's own steel or
- * water. */
-static void build_wall(struct match *match, uint8_t terrain)
+void tank_build_wall(struct match *match, uint8_t terrain)
 {
     const struct maze *maze = match->data;
     for (int32_t i = 0; i < 16; i++) {
@@ -51,8 +49,7 @@ static void build_wall(struct match *match, uint8_t terrain)
     }
 }
 
-/* A frozen tank's waits are all dropped, and start afresh at the thaw. */
-static void set_frost(struct match *match, int32_t until)
+void tank_set_frost(struct match *match, int32_t until)
 {
     struct battle *battle = match->world;
     battle->frozen_until = until;
@@ -84,12 +81,12 @@ static void collect(struct match *match, int32_t agent)
             int_max(tank->shield_until, now + knob_second_ticks(match->knobs[K_SHIELD_S]));
         break;
     case GIFT_FREEZE:
-        set_frost(match, now + knob_second_ticks(match->knobs[K_FREEZE_S]));
+        tank_set_frost(match, now + knob_second_ticks(match->knobs[K_FREEZE_S]));
         break;
     case GIFT_FORTIFY:
         battle->fortified_until =
             int_max(battle->fortified_until, now + knob_second_ticks(match->knobs[K_FORTIFY_S]));
-        build_wall(match, STEEL);
+        tank_build_wall(match, STEEL);
         break;
     case GIFT_UPGRADE:
         battle->stars = int_min(battle->stars + 1, STARS_PIERCING);
@@ -111,10 +108,10 @@ void tank_run_pickups(struct match *match)
     struct battle *battle = match->world;
     const int32_t now = match_tick(match);
     if (battle->frozen_until > 0 && now >= battle->frozen_until)
-        set_frost(match, 0);
+        tank_set_frost(match, 0);
     if (battle->fortified_until > 0 && now >= battle->fortified_until) {
         battle->fortified_until = 0;
-        build_wall(match, BRICK);
+        tank_build_wall(match, BRICK);
     }
     if (now >= battle->pickup.until)
         battle->pickup.until = 0;

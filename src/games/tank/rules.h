@@ -40,6 +40,11 @@ void tank_sound_alarm(struct match *match, const struct shell *shell);
 /* pickups.c */
 
 void tank_drop_pickup(struct match *match, int32_t carrier);
+/* Builds the ring round the headquarters anew, but not on a tank, nor over the map's own steel or
+ * water. */
+void tank_build_wall(struct match *match, uint8_t terrain);
+/* Until that tick; 0 thaws. A frozen tank's waits are all dropped, and start afresh at the thaw. */
+void tank_set_frost(struct match *match, int32_t until);
 /* Collects the pick-up, and ends whatever has run out. */
 void tank_run_pickups(struct match *match);
 

@@ -1,7 +1,7 @@
 /* Shells, and what they do to walls, tanks and one another. */
 #include "games/tank/rules.h"
 
-enum { SPARK_TICKS = 12, BLAST_TICKS = 42 };
+enum { SPARK_TICKS = 12, BLAST_TICKS = 42, BURST_CELLS = 4 };
 
 void tank_blast(struct match *match, struct cell at, int32_t way)
 {
@@ -52,7 +52,18 @@ static void hit_headquarters(struct match *match, const struct shell *shell)
     tank_blast(match, maze->hq, WAY_COUNT);
 }
 
-static bool hit_terrain(struct match *match, const struct shell *shell)
+/* Sends a shell back the way that it came, for a new owner. */
+static void bounce(struct match *match, struct shell *shell, int32_t owner)
+{
+    struct battle *battle = match->world;
+    battle->tanks[shell->owner].shells--;
+    shell->owner = (int16_t)owner;
+    shell->way = (uint8_t)way_reverse(shell->way);
+    shell->returning = true;
+}
+
+/* This and the other two hits say whether the shell is spent. */
+static bool hit_terrain(struct match *match, struct shell *shell)
 {
     const struct field_view view = tank_view(match);
     const uint8_t met = maze_pair(&view, shell->at, shell->way);
@@ -73,7 +84,25 @@ static bool hit_terrain(struct match *match, const struct shell *shell)
         tank_sound_alarm(match, shell);
     if (met & BASE)
         hit_headquarters(match, shell);
-    return true;
+    if (!match->knobs[K_REBOUND] || !tank_defends(view.battle, shell->owner) || shell->returning ||
+        met & (BRICK | BASE))
+        return true;
+    bounce(match, shell, shell->owner);
+    shell->at = way_step(shell->at, shell->way, 1);
+    return false;
+}
+
+static void wound(struct match *match, int32_t agent, const struct shell *shell);
+
+/* A volatile enemy's end hits every tank near it, for whoever destroyed it. */
+static void burst(struct match *match, int32_t wreck, const struct shell *shell)
+{
+    const struct battle *battle = match->world;
+    const struct cell place = tank_place(&battle->tanks[wreck]);
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if (battle->tanks[agent].alive &&
+            place_distance(place, tank_place(&battle->tanks[agent])) <= BURST_CELLS)
+            wound(match, agent, shell);
 }
 
 static void wound(struct match *match, int32_t agent, const struct shell *shell)
@@ -93,6 +122,16 @@ static void wound(struct match *match, int32_t agent, const struct shell *shell)
     if (tank->carrier)
         tank_drop_pickup(match, agent);
     tank->carrier = false;
+    if (tank->alive || tank_defends(battle, agent))
+        return;
+    if (match->knobs[K_VOLATILE])
+        burst(match, agent, shell);
+    struct tank *killer = &battle->tanks[shell->owner];
+    if (match->knobs[K_AFTERGLOW_MS] && killer->team == DEFENDERS)
+        killer->shield_until = int_max(
+            killer->shield_until, match_tick(match) + knob_ticks(match->knobs[K_AFTERGLOW_MS]));
+    if (match->knobs[K_MASON] && battle->fortified_until == 0)
+        tank_build_wall(match, BRICK);
 }
 
 static bool covers(struct cell place, struct cell cell)
@@ -100,20 +139,30 @@ static bool covers(struct cell place, struct cell cell)
     return (uint32_t)(cell.x - place.x) < 2 && (uint32_t)(cell.y - place.y) < 2;
 }
 
-/* A shell passes through its own side. */
-static bool hit_tank(struct match *match, const struct shell *shell)
+/* A shell passes through its own side, unless the enemies are caught in crossfire. */
+static bool can_hit(const struct match *match, const struct shell *shell, int32_t agent)
+{
+    return tank_opposes(match->world, agent, shell->owner) ||
+           (match->knobs[K_CROSSFIRE] && agent != shell->owner &&
+            !tank_defends(match->world, agent));
+}
+
+static bool hit_tank(struct match *match, struct shell *shell)
 {
     const struct battle *battle = match->world;
     const struct cell twin = way_twin(shell->at, shell->way);
     for (int32_t i = 0; i < battle->living_count; i++) {
         const int32_t agent = battle->living[i];
-        if (!tank_opposes(battle, agent, shell->owner))
+        const struct tank *tank = &battle->tanks[agent];
+        if (!can_hit(match, shell, agent) ||
+            !(covers(tank_place(tank), shell->at) || covers(tank_place(tank), twin)))
             continue;
-        const struct cell place = tank_place(&battle->tanks[agent]);
-        if (covers(place, shell->at) || covers(place, twin)) {
-            wound(match, agent, shell);
-            return true;
-        }
+        const bool mirrored = match->knobs[K_MIRROR] && tank->team == DEFENDERS &&
+                              tank->shield_until > match_tick(match);
+        wound(match, agent, shell);
+        if (mirrored)
+            bounce(match, shell, agent);
+        return !mirrored;
     }
     return false;
 }
@@ -167,7 +216,7 @@ void tank_fly_shells(struct match *match)
     int32_t kept = 0;
     for (int32_t i = 0; i < battle->shell_count; i++) {
         if (battle->shells[i].spent)
-            battle->tanks[battle->shells[i].owner].shells--;
+            battle->tanks[battle->shells[i].owner].shells -= !battle->shells[i].returning;
         else if (kept++ < i)
             battle->shells[kept - 1] = battle->shells[i];
     }

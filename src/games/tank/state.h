@@ -98,6 +98,7 @@ struct shell {
     int16_t owner;
     uint8_t way;
     bool piercing, spent;
+    bool returning; /* it has bounced, and no longer keeps its owner from firing */
 };
 
 /* For the picture only. */
