@@ -207,7 +207,7 @@ TEST(every_edge_is_taken)
         "ally=idle clever_turn_ms=0 dumb_turn_ms=0 shoot_retry_ms=200 at_once=8",
         "ally=idle shell_speed=1 clever_shot_ms=0 dumb_shot_ms=0",
         "enemy=hunter enemies=200 at_once=8 entry_ms=500",
-        "enemy=hunter enemies=200 clever_shot_ms=600 dumb_shot_ms=600",
+        "enemy=hunter enemies=200 clever_shot_ms=600 dumb_shot_ms=600 partner=yes",
     };
     for (int32_t i = 0; i < 3 * COUNT(settings); i++) {
         struct trial *trial =

@@ -15,10 +15,10 @@ static const char *id_of(int32_t agent)
     return agent == CLEVER ? "tank1" : "tank2";
 }
 
-/* The two kinds, far from the player and from each other. */
+/* The two kinds, far from the player and from each other. They stand, and turn all the same. */
 static struct trial *open_pair(const char *options)
 {
-    struct trial *trial = open_field(2, options);
+    struct trial *trial = open_field(2, line_of("stuck_turns=yes %s", options).text);
     park(trial, CLEVER, 6, 3, UP);
     park(trial, DUMB, 14, 3, UP);
     return trial;
@@ -38,8 +38,9 @@ TEST(waits_follow_the_level_down_to_their_floors)
         for (int32_t dumb = 0; dumb < 2; dumb++) {
             const int32_t agent = CLEVER + dumb;
             struct trial *trial = open_field(
-                2,
-                line_of("level=%d clever_shoot_anyway=1 dumb_shoot_anyway=1", rows[i].level).text);
+                2, line_of("stuck_turns=yes level=%d clever_shoot_anyway=1 dumb_shoot_anyway=1",
+                           rows[i].level)
+                       .text);
             assert_int_equal(wait_of(trial, agent, "shoot"), ticks_from_ms(rows[i].shot[dumb]));
             assert_int_equal(wait_of(trial, agent, "turn"), ticks_from_ms(rows[i].turn[dumb]));
             park(trial, CLEVER, 6, 3, UP);
@@ -383,6 +384,23 @@ TEST(it_goes_down_every_gap_ratio_seconds_if_the_way_is_free)
     trial_close(trial);
 }
 
+TEST(a_wait_that_ends_while_it_is_stuck_is_taken_up_when_it_next_moves)
+{
+    struct trial *trial = open_field(1, "");
+    park(trial, CLEVER, 6, 3, UP);
+    ring(trial, CLEVER, "turn");
+    ring(trial, CLEVER, "down");
+    for (int32_t tick = 0; tick < 30; tick++) {
+        trial_run(trial, 1);
+        assert_null(trial_step(trial, "tank1", "rest"));
+    }
+    trial_order(trial, "tank1", "turn right now");
+    trial_run(trial, 2);
+    assert_non_null(trial_step(trial, "tank1", "turn_randomly"));
+    assert_non_null(trial_step(trial, "tank1", "go_down"));
+    trial_close(trial);
+}
+
 TEST(in_one_tick_it_shoots_moves_turns_at_random_and_last_turns_down)
 {
     struct trial *trial =
@@ -466,6 +484,7 @@ int main(void)
         cmocka_unit_test(unstuck_waits_are_spread_evenly_the_first_too),
         cmocka_unit_test(a_random_turn_uses_either_table_at_even_odds),
         cmocka_unit_test(it_goes_down_every_gap_ratio_seconds_if_the_way_is_free),
+        cmocka_unit_test(a_wait_that_ends_while_it_is_stuck_is_taken_up_when_it_next_moves),
         cmocka_unit_test(in_one_tick_it_shoots_moves_turns_at_random_and_last_turns_down),
         cmocka_unit_test(classic_keeps_level_1_and_basic_hulls_on_every_stage),
         cmocka_unit_test(the_lessons_open_at_what_they_describe),

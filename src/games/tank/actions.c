@@ -105,7 +105,7 @@ static void go(struct think *t, const union value *args)
         return;
     }
     const struct field_view view = tank_view(t->match);
-    const int32_t way = tank_next_way(t);
+    const int32_t way = tank_next_way(t, tank_here(t));
     if (!(maze_under(&view, way_step(tank_here(t), way, 1)) & BRICK))
         steer_toward(t, way);
     else if (tank_gun_ready(t))

@@ -211,11 +211,10 @@ const struct game tank_game = {
                  "ally=defender enemy=classic shoot_retry_ms=600 blink_ms=1000 "
                  "shell_speed=11 at_once=3 lives=5 hq_hp=3 own_goal=no shutter_ms=15000",
                  NULL},
-            [PRESET_NORMAL] =
-                {"stage1",
-                 "ally=defender enemy=classic shoot_retry_ms=300 blink_ms=1000 "
-                 "clever_shot_ms=3000 dumb_shot_ms=2500 hq_hp=2 own_goal=no shutter_ms=12000",
-                 NULL},
+            [PRESET_NORMAL] = {"stage1",
+                               "ally=defender enemy=classic shoot_retry_ms=300 blink_ms=1000 "
+                               "clever_shot_ms=3000 dumb_shot_ms=2500 own_goal=no shutter_ms=4000",
+                               NULL},
             [PRESET_HARD] = {"stage1",
                              "ally=defender enemy=hunter hunter_delay_ms=1500 shoot_retry_ms=150 "
                              "blink_ms=1000 "

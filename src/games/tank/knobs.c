@@ -79,7 +79,7 @@ const struct knob tank_knobs[] = {
     [K_MASON] =
         KNOB_FLAG("mason", 0, KNOB_LIVE, "each enemy destroyed mends the headquarters' wall"),
     [K_VOLATILE] =
-        KNOB_FLAG("volatile", 0, KNOB_LIVE, "a destroyed enemy hits every tank within 4 cells"),
+        KNOB_FLAG("volatile", 0, KNOB_LIVE, "a destroyed enemy hits every other within 6 cells"),
     [K_AFTERGLOW_MS] = MS("afterglow_ms", 0, "a defender's shield after it destroys an enemy"),
     [K_ALARM_FREEZE_MS] = MS("alarm_freeze_ms", 0, "an alarm freezes the enemies this long"),
     {0},

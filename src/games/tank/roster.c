@@ -4,6 +4,7 @@
 void tank_restart(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
+    battle->tanks[agent].fired_at = match_tick(match);
     battle->tanks[agent].cooled_at = match_tick(match) + tank_cooling_ticks(match, agent);
     match_wake(match, agent);
     if (tank_is_frozen(battle, agent))

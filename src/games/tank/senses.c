@@ -97,13 +97,15 @@ static struct vec3 ahead(const struct think *t, const union value *args)
         return NOWHERE;
     const struct cell then = driven_on(t, value_index(args[0]), value_index(args[1]));
     struct cell place = tank_place(tank);
-    for (int32_t cells = (place_distance(then, exactly(tank)) + CELL / 2) / CELL;
-         cells > 0 && !(maze_under(&view, way_step(place, tank->travel, 1)) & STOPS_TANKS); cells--)
-        place = way_step(place, tank->travel, 1);
-    return place_middle(place);
+    for (; way_ahead((struct cell){place.x * CELL, place.y * CELL}, tank->travel, then) > 0;
+         place = way_step(place, tank->travel, 1))
+        if (maze_under(&view, way_step(place, tank->travel, 1)) & STOPS_TANKS)
+            return place_middle(place);
+    return (struct vec3){fix_of(then.x + CELL) / CELL, fix_of(then.y + CELL) / CELL, 0};
 }
 
 MEASURE(reload_left, ms_of(tank_reload_left(t->match, value_index(args[0]))))
+MEASURE(since_shot, ms_of(t->tick - tank_of(t, args[0])->fired_at))
 MEASURE(intruder, fix_of(tank_intruder(t->world, t->tick)))
 MEASURE(driving, fix_flag(tank_of(t, args[0])->driving))
 MEASURE(shutters_left, ms_of(int_max(0, battle_of(t)->alarm.shut_until - t->tick)))
@@ -218,6 +220,14 @@ static struct vec3 step(const struct think *t, const union value *args)
     return place_middle(way_step(tank_here(t), way, cells));
 }
 
+static struct vec3 beside(const struct think *t, const union value *args)
+{
+    (void)t;
+    const struct cell to = way_step(place_of(args[0]), value_index(args[1]), value_index(args[2]));
+    return place_middle((struct cell){int_clamp(to.x, -MAZE_LIMIT, MAZE_LIMIT),
+                                      int_clamp(to.y, -MAZE_LIMIT, MAZE_LIMIT)});
+}
+
 static uint8_t terrain_at(const struct think *t, union value place)
 {
     const struct field_view view = tank_view(t->match);
@@ -317,11 +327,19 @@ static fix firing_cost(const struct think *t, const union value *args)
 static struct vec3 next_step(const struct think *t, const union value *args)
 {
     (void)args;
-    return step(t, (union value[]){{fix_of(tank_next_way(t))}, {FIX_ONE}});
+    return step(t, (union value[]){{fix_of(tank_next_way(t, tank_here(t)))}, {FIX_ONE}});
 }
 
 MEASURE(on_route, fix_flag(tank_route_find(t->mind, tank_here(t)) >= 0))
-MEASURE(route_way, fix_of(tank_next_way(t)))
+MEASURE(route_way, fix_of(tank_next_way(t, tank_here(t))))
+MEASURE(route_way_at, fix_of(tank_next_way(t, place_of(args[0]))))
+
+static fix steps_left_at(const struct think *t, const union value *args)
+{
+    const struct tank_mind *mind = t->mind;
+    const int32_t first = tank_route_find(mind, place_of(args[0]));
+    return or_infinity(first < 0 ? FAR : mind->length - first);
+}
 
 static fix steps_left(const struct think *t, const union value *args)
 {
@@ -358,6 +376,8 @@ const struct sense tank_senses[] = {
       {{TAKES_AGENT("tank")}, {TAKES_WHOLE("ticks", 0, TICK_LIMIT), .fallback = "0"}}, 0},
      shield_left, NULL},
     {{"reload_left", "until its gun is loaded", AS_WHOLE("ms"), AN_AGENT, 0}, reload_left, NULL},
+    {{"since_shot", "since it last fired, came in or thawed", AS_WHOLE("ms"), AN_AGENT, 0},
+     since_shot, NULL},
     {{"gun_ready", "whether my gun is loaded, with no shell of mine in the way", AS_FLAG,
       .cost = 0}, gun_ready, NULL},
     {{"ahead", "where it will be if it drives on, as far as the terrain lets it", AS_PLACE,
@@ -394,6 +414,9 @@ const struct sense tank_senses[] = {
     {{"spot", "the nearest place at which a tank can stop", AS_PLACE, A_PLACE, 2}, NULL, spot},
     {{"step", "the place so many cells that way from me", AS_PLACE,
       {{TAKES_WAY("way")}, {TAKES_WHOLE("cells", 0, MAZE_LIMIT), .fallback = "1"}}, 0}, NULL, step},
+    {{"beside", "the place so many cells that way from another", AS_PLACE,
+      {{TAKES_PLACE("place")}, {TAKES_WAY("way")},
+       {TAKES_WHOLE("cells", 0, MAZE_LIMIT), .fallback = "1"}}, 0}, NULL, beside},
     {{"fits", "whether neither terrain nor another tank keeps me out of a place", AS_FLAG,
       A_PLACE, 0}, fits, NULL},
     {{"tank_at", "another tank that would be in my way there, or nobody", AS_AGENT, A_PLACE, 0},
@@ -425,6 +448,10 @@ const struct sense tank_senses[] = {
      steps_left, NULL},
     {{"route_way", "the way of its next step; my facing if there is none", AS_WAY, .cost = 0},
      route_way, NULL},
+    {{"route_way", "the way of its step from a place; my facing if there is none", AS_WAY, A_PLACE,
+      0}, route_way_at, NULL},
+    {{"steps_left", "from a place on; infinity off the route",
+      AS_DISTANCE("steps left", "off the route"), A_PLACE, 0}, steps_left_at, NULL},
     {{"next_step", "the place to which that step leads", AS_PLACE, .cost = 0}, NULL, next_step},
     {.is.name = NULL},
 };

@@ -1,7 +1,7 @@
 /* Shells, and what they do to walls, tanks and one another. */
 #include "games/tank/rules.h"
 
-enum { SPARK_TICKS = 12, BLAST_TICKS = 42, BURST_CELLS = 4 };
+enum { SPARK_TICKS = 12, BLAST_TICKS = 42, BURST_CELLS = 6 };
 
 void tank_blast(struct match *match, struct cell at, int32_t way)
 {
@@ -27,6 +27,7 @@ void tank_fire(struct match *match, int32_t agent)
         .piercing = tank_defends(battle, agent) && battle->stars >= STARS_PIERCING,
     };
     tank->shells++;
+    tank->fired_at = match_tick(match);
     tank->loaded_at = match_tick(match) + int_max(1, knob_ticks(match->knobs[K_RELOAD_MS]));
     tank->cooled_at = match_tick(match) + tank_cooling_ticks(match, agent);
     match_event(match, E_FIRED, agent, NOBODY)->args[0] = tank->facing;
@@ -94,13 +95,13 @@ static bool hit_terrain(struct match *match, struct shell *shell)
 
 static void wound(struct match *match, int32_t agent, const struct shell *shell);
 
-/* A volatile enemy's end hits every tank near it, for whoever destroyed it. */
+/* A volatile enemy's end hits every enemy near it, for whoever destroyed it. */
 static void burst(struct match *match, int32_t wreck, const struct shell *shell)
 {
     const struct battle *battle = match->world;
     const struct cell place = tank_place(&battle->tanks[wreck]);
     for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (battle->tanks[agent].alive &&
+        if (battle->tanks[agent].alive && !tank_defends(battle, agent) &&
             place_distance(place, tank_place(&battle->tanks[agent])) <= BURST_CELLS)
             wound(match, agent, shell);
 }

@@ -78,7 +78,8 @@ struct maze {
 
 struct tank {
     int32_t x, y;         /* its place, in CELL units; one of the two is always whole */
-    int32_t shield_until; /* ticks, as are the next four */
+    int32_t shield_until; /* ticks, as are the next five */
+    int32_t fired_at;     /* or came in, or thawed; no rule reads it */
     int32_t loaded_at;
     int32_t cooled_at;              /* a heavy gun's longer wait */
     int32_t return_at;              /* of a defender's next tank */

@@ -59,10 +59,10 @@ bool tank_gun_ready(const struct think *t)
            !tank_gun_fault(&view, t->agent, t->tick);
 }
 
-int32_t tank_next_way(const struct think *t)
+int32_t tank_next_way(const struct think *t, struct cell from)
 {
     const struct tank_mind *mind = t->mind;
-    const int32_t steps = tank_route_find(mind, tank_here(t));
+    const int32_t steps = tank_route_find(mind, from);
     return steps >= 0 && steps < mind->length ? mind->ways[steps] : tank_self(t)->facing;
 }
 

@@ -52,8 +52,8 @@ struct survey *tank_survey_for(const struct think *t, const union value *args);
 struct threat tank_threat(const struct think *t, struct cell place);
 /* Whether a shot now would leave the gun. */
 bool tank_gun_ready(const struct think *t);
-/* The way of the kept route's next step; the tank's facing when there is none. */
-int32_t tank_next_way(const struct think *t);
+/* The way of the kept route's step from a place; the tank's facing when there is none. */
+int32_t tank_next_way(const struct think *t, struct cell from);
 /* Marks the kept route, from so many steps along it. */
 void tank_mark_route(const struct think *t, int32_t first);
 
