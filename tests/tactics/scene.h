@@ -14,6 +14,18 @@ static inline struct trial *scene_open(const char *map, const char *options)
                       line_of("preset=classic fog=no falloff=0 %s", options).text);
 }
 
+/* The same with the rules of `normal`. */
+static inline struct trial *scene_open_normal(const char *map, const char *options)
+{
+    return trial_open(&tactics_game, map, line_of("fog=no falloff=0 %s", options).text);
+}
+
+static inline struct choice scene_choice(const struct trial *trial)
+{
+    return tactics_choice(trial->match, match_viewer(trial->match, match_person(trial->match)),
+                          trial->view);
+}
+
 static inline struct unit *scene_unit(struct trial *trial, const char *id)
 {
     struct battle *battle = trial->match->world;

@@ -48,7 +48,7 @@ TEST(the_passive_loop_runs_each_period_of_the_other_phase_only)
         if (*trial_way(trial, "enemy1", "passive"))
             assert_int_equal(scene_last_tick(trial), ++looks * period);
     }
-    assert_in_range(looks, 2, 3);
+    assert_in_range(looks, 3, 4);
     const int32_t start = scene_last_tick(trial);
     trial_until_chart(trial, NULL, "passive", LONG_ENOUGH);
     assert_int_equal(scene_last_tick(trial), start + scene_period(trial, "ally1"));
@@ -169,9 +169,19 @@ TEST(the_queue_keeps_the_published_delays)
     assert_int_equal(trial_until_event(trial, "activated", "ally2", LONG_ENOUGH)->tick, tick);
     trial_until_chart(trial, "ally2", "active", LONG_ENOUGH);
     assert_int_equal(scene_last_tick(trial), tick += second);
-    assert_int_equal(trial_until_event(trial, "phase", NULL, LONG_ENOUGH)->tick, tick += 120);
+    tick += second + 180;
+    assert_int_equal(trial_until_event(trial, "phase", NULL, LONG_ENOUGH)->tick, tick);
     assert_int_equal(trial_until_event(trial, "activated", "enemy1", LONG_ENOUGH)->tick,
                      tick + PHASE_DELAY);
+    trial_close(trial);
+}
+
+TEST(without_last_handover_a_phase_ends_two_seconds_after_its_last_unit)
+{
+    struct trial *trial = scene_open("T#t\n...\n", "advance=no last_handover=no");
+    trial_until_chart(trial, "ally1", "active", LONG_ENOUGH);
+    const int32_t left = scene_last_tick(trial);
+    assert_int_equal(trial_until_event(trial, "phase", NULL, LONG_ENOUGH)->tick, left + 120);
     trial_close(trial);
 }
 
@@ -327,7 +337,8 @@ TEST(with_no_opponent_left_a_unit_leaves_the_queue)
         trial = scene_open("T.............t\n", options[i]);
         trial_run(trial, first_think);
         scene_unit(trial, "enemy1")->hp = 0;
-        assert_contains(trial_until_chart(trial, "ally1", "active", 1), "victim=none leave");
+        assert_contains(trial_until_chart(trial, "ally1", "active", 1),
+                        i ? "victim=none ability=no leave" : "victim=none leave");
         trial_close(trial);
     }
 }
@@ -336,9 +347,9 @@ TEST(the_tactician_fights_from_cover)
 {
     struct trial *trial = scene_open("..........\nT.%......t\n..........\n", "ally=tactician");
     assert_contains(trial_until_chart(trial, "ally1", "active", LONG_ENOUGH),
-                    "position=1,1 elsewhere=yes to_cell");
+                    "position=1,1 elsewhere=yes watched=no to_cell");
     trial_until_event(trial, "fired", "ally1", LONG_ENOUGH);
-    assert_contains(trial_until_chart(trial, "ally1", "active", 150), "safer=no leave");
+    assert_contains(trial_until_chart(trial, "ally1", "active", 150), "safer=no ability=no leave");
     trial_close(trial);
 }
 
@@ -348,7 +359,8 @@ TEST(the_tactician_finishes_off_the_wounded)
     scene_unit(trial, "enemy1")->hp = 4;
     assert_contains(trial_until_chart(trial, "ally1", "active", LONG_ENOUGH),
                     "position=none victim=enemy1 shoot");
-    assert_contains(trial_until_chart(trial, "ally1", "active", 150), "shelter=none leave");
+    assert_contains(trial_until_chart(trial, "ally1", "active", 150),
+                    "shelter=none ability=no leave");
     trial_close(trial);
 }
 
@@ -357,7 +369,8 @@ TEST(the_tactician_shoots_and_steps_back_out_of_view)
     struct trial *trial = scene_open("T......t\n.#######\n", "ally=tactician");
     trial_until_event(trial, "fired", "ally1", LONG_ENOUGH);
     assert_contains(trial_until_chart(trial, "ally1", "active", 150), "shelter=0,1 safer=yes");
-    assert_contains(trial_until_chart(trial, "ally1", "active", 150), "withdrawn=yes leave");
+    assert_contains(trial_until_chart(trial, "ally1", "active", 150),
+                    "withdrawn=yes ability=no leave");
     trial_close(trial);
 }
 
@@ -370,8 +383,23 @@ TEST(the_tactician_rules_out_a_way_that_would_kill_it)
     const struct candidate *cells = &trial->log.candidates.items[pick->candidates.first];
     assert_int_equal(pick->candidates.count, 8);
     assert_int_equal(cells[1].failed, -1);
-    assert_int_equal(cells[3].failed, 0);
+    assert_string_equal(pick->node->parts[cells[7].failed].name, "survive");
     trial_close(trial);
+}
+
+TEST(the_tactician_waits_for_a_look_to_pass_before_it_dashes)
+{
+    int32_t hp[2] = {0};
+    for (int32_t run = 0; run < 40; run++) {
+        struct trial *trial = scene_open_normal(
+            "mission = capture\nS.......*\n###...###\n###.t.###\n",
+            line_of("seed=%d tactician_patience=%d tactician_flag=50", run / 2, run % 2 * 5).text);
+        while (scene_unit(trial, "ally1")->at.x < 8 && battle_of(trial->match)->phase == ALLY)
+            scene_step(trial);
+        hp[run % 2] += scene_unit(trial, "ally1")->hp;
+        trial_close(trial);
+    }
+    assert_true(hp[1] > hp[0]);
 }
 
 TEST(the_tactician_sees_a_slow_shot_through)
@@ -424,9 +452,12 @@ TEST(every_test_can_be_forced_either_way)
 
 TEST(every_edge_is_taken)
 {
-    struct trial *trial = trial_open(&tactics_game, "mirror", "");
-    trial_run(trial, TICK_LIMIT);
-    trial_close(trial);
+    for (int32_t seed = 1; seed <= 3; seed++) {
+        struct trial *trial =
+            trial_open(&tactics_game, "mirror", line_of("enemy=tactician seed=%d", seed).text);
+        trial_run(trial, TICK_LIMIT);
+        trial_close(trial);
+    }
     trial_assert_every_edge(&tactics_game, "classic tactician");
 }
 
@@ -442,6 +473,7 @@ int main(void)
         cmocka_unit_test(nobody_fires_at_a_unit_that_is_shooting_or_standing),
         cmocka_unit_test(only_the_active_unit_is_a_target),
         cmocka_unit_test(the_queue_keeps_the_published_delays),
+        cmocka_unit_test(without_last_handover_a_phase_ends_two_seconds_after_its_last_unit),
         cmocka_unit_test(a_unit_walks_to_its_goal_as_energy_allows),
         cmocka_unit_test(a_goal_that_someone_stands_on_does_not_hold_up_the_queue),
         cmocka_unit_test(one_shot_a_turn_goes_at_the_nearest_in_view),
@@ -456,6 +488,7 @@ int main(void)
         cmocka_unit_test(the_tactician_finishes_off_the_wounded),
         cmocka_unit_test(the_tactician_shoots_and_steps_back_out_of_view),
         cmocka_unit_test(the_tactician_rules_out_a_way_that_would_kill_it),
+        cmocka_unit_test(the_tactician_waits_for_a_look_to_pass_before_it_dashes),
         cmocka_unit_test(the_tactician_sees_a_slow_shot_through),
         cmocka_unit_test(the_tactician_makes_for_a_flag_that_it_must_take),
         cmocka_unit_test(every_test_can_be_forced_either_way),

@@ -144,12 +144,15 @@ TEST(node_texts_and_lessons_fit_the_screen)
 static struct trial *open_lesson(const struct lesson *lesson)
 {
     const char *preset = preset_names[lesson->preset];
-    test_shell("ponder trace tactics --map %s --preset %s --seed %u --json --when '%s'",
-               lesson->map, preset, lesson->seed, lesson->query);
+    const char *settings = lesson->settings ? lesson->settings : "";
+    test_shell("ponder trace tactics --map %s --preset %s --seed %u %s %s --json --when '%s'",
+               lesson->map, preset, lesson->seed, *settings ? "--set" : "", settings,
+               lesson->query);
     const char *found = strstr(test_output(), "\"decision\",\"tick\":");
     require(found);
-    struct trial *trial = trial_open(&tactics_game, lesson->map,
-                                     line_of("preset=%s seed=%u", preset, lesson->seed).text);
+    struct trial *trial =
+        trial_open(&tactics_game, lesson->map,
+                   line_of("preset=%s seed=%u %s", preset, lesson->seed, settings).text);
     trial_run(trial, (int32_t)strtol(strchr(found, ':') + 1, NULL, 10) + 1);
     return trial;
 }

@@ -32,7 +32,7 @@ static void press(struct trial *twin, const char *keys)
 static bool has_shot(const struct match *match, int32_t agent)
 {
     for (int32_t target = 0; target < match->agent_count; target++)
-        if (!tactics_aim_fault(match, agent, target))
+        if (is_opponent(match, agent, target) && !tactics_aim_fault(match, agent, target))
             return true;
     return false;
 }
@@ -61,7 +61,7 @@ static struct line keys_to_advance(const struct match *match, int32_t agent)
 static void play_unit(struct trial *twin)
 {
     const struct match *match = twin->match;
-    const int32_t agent = tactics_choice(match, twin->view).unit;
+    const int32_t agent = scene_choice(twin).unit;
     const struct line keys = keys_to_advance(match, agent);
     if (!has_shot(match, agent) && !unit_of(match, agent)->fired && keys.text[0])
         press(twin, keys.text);

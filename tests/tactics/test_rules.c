@@ -108,7 +108,7 @@ TEST(waiting_in_view_draws_fire_and_waiting_allies_intercept)
     trial_close(trial);
 }
 
-TEST(idle_waits_are_hurried_and_one_key_skips_the_enemy_phase)
+TEST(idle_waits_are_hurried_and_space_but_not_e_skips_the_enemy_phase)
 {
     struct trial *trial = scene_open("T.............t\n", "person");
     assert_int_equal(tactics_pace(trial->match), PACE_QUICK);
@@ -116,8 +116,11 @@ TEST(idle_waits_are_hurried_and_one_key_skips_the_enemy_phase)
     trial_key(trial, 'e');
     trial_until_chart(trial, "enemy1", "active", LONG_ENOUGH);
     assert_int_equal(tactics_pace(trial->match), PACE_REAL);
-    struct controls controls = {.match = trial->match, .view = trial->view, .agent = 0};
+    struct controls controls = {
+        .match = trial->match, .view = trial->view, .agent = 0, .holds = trial->match->person};
     assert_true(tactics_key(&controls, 'e'));
+    assert_false(controls.skip);
+    assert_true(tactics_key(&controls, ' '));
     assert_true(controls.skip);
     assert_int_equal(controls.order_count, 0);
     trial_close(trial);
@@ -144,7 +147,7 @@ TEST(f_goes_through_the_targets_from_the_best_odds_down)
     static const int32_t columns[] = {9, 0, 9};
     for (int32_t i = 0; i < COUNT(columns); i++) {
         scene_press(trial, "f");
-        assert_int_equal(tactics_choice(trial->match, trial->view).cursor.x, columns[i]);
+        assert_int_equal(scene_choice(trial).cursor.x, columns[i]);
     }
     trial_close(trial);
 }
@@ -267,11 +270,11 @@ static void meddle(struct trial *trial, struct dice_run *dice)
         match->person[agent] = !match->person[agent];
         schedule_restart(match, agent);
     }
-    trial_key(trial, "hjklyubn \tf.c"[dice_next(dice, 0, 12)]);
+    trial_key(trial, "hjklyubn \tf.cg"[dice_next(dice, 0, 13)]);
     struct order order = {.agent = (int16_t)agent};
-    order.verb = (int16_t)dice_next(dice, V_MOVE, dice_next(dice, 0, 9) ? V_WAIT : V_END_PHASE);
+    order.verb = (int16_t)dice_next(dice, V_MOVE, dice_next(dice, 0, 9) ? V_WAIT : V_SNIPE);
     order.target = (int16_t)dice_next(dice, NOBODY, match->agent_count - 1);
-    for (int32_t i = 0; order.verb == V_MOVE && i < 2; i++)
+    for (int32_t i = 0; tactics_game.verbs[order.verb].args[0].name && i < 2; i++)
         order.args[i] = dice_next(dice, 0, 27);
     *LIST_PUSH(trial->orders) = order;
 }
@@ -307,7 +310,8 @@ TEST(a_view_is_the_same_both_ways_and_a_walk_takes_the_route_that_was_weighed)
         const int32_t last = terrain->width * terrain->height - 1;
         const struct cell a = grid_cell(terrain, dice_next(&dice, 0, last));
         const struct cell b = grid_cell(terrain, dice_next(&dice, 0, last));
-        require(tactics_view(match, a, b, living, NULL) == tactics_view(match, b, a, living, NULL));
+        require(tactics_view(match, 0, a, b, living, NULL) ==
+                tactics_view(match, 0, b, a, living, NULL));
     }
     const struct survey *survey = tactics_survey(match, 0, unit_of(match, 0)->energy, living);
     assert_true(survey->count > 50);
@@ -341,7 +345,7 @@ int main(void)
         cmocka_unit_test(the_person_takes_units_in_any_order_and_may_come_back),
         cmocka_unit_test(a_walk_can_be_stopped_and_goes_only_as_far_as_energy_lasts),
         cmocka_unit_test(waiting_in_view_draws_fire_and_waiting_allies_intercept),
-        cmocka_unit_test(idle_waits_are_hurried_and_one_key_skips_the_enemy_phase),
+        cmocka_unit_test(idle_waits_are_hurried_and_space_but_not_e_skips_the_enemy_phase),
         cmocka_unit_test(the_screen_previews_reach_route_fire_and_odds),
         cmocka_unit_test(f_goes_through_the_targets_from_the_best_odds_down),
         cmocka_unit_test(fog_hides_enemies_until_they_are_seen_or_inspected),

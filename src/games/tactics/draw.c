@@ -327,7 +327,7 @@ void tactics_draw(const struct scene *scene)
         .map = canvas_part(canvas, area),
         .viewer = scene->fogged && !match->head->over && match->knobs[K_FOG] ? scene->viewer.team
                                                                              : NO_TEAM,
-        .choice = tactics_choice(match, scene->view),
+        .choice = tactics_choice(match, scene->viewer, scene->view),
         .pointed = NOBODY,
     };
     board.known = tactics_known(match, board.viewer);

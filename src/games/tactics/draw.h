@@ -2,19 +2,9 @@
 #ifndef PONDER_GAMES_TACTICS_DRAW_H
 #define PONDER_GAMES_TACTICS_DRAW_H
 
-#include "games/tactics/state.h"
+#include "games/tactics/choice.h"
 #include "view/keys.h"
 #include "view/scene.h"
-
-/* The game's view bytes. They may be stale, after a rewind or a change of phase, so they are read
- * through tactics_choice. */
-struct choice {
-    int32_t stamp; /* the phase that they were written in */
-    int32_t unit;  /* the person's chosen unit, or NOBODY */
-    struct cell cursor;
-    int32_t key_tick; /* shots before this have been seen */
-    bool warned;      /* the last key asked to end the phase with a shot unused */
-};
 
 /* One frame's picture. */
 struct board {
@@ -39,8 +29,6 @@ struct board {
 
 extern const struct key_help tactics_keys[];
 bool tactics_key(struct controls *controls, int32_t key);
-struct choice tactics_choice(const struct match *match, const void *view);
-enum pace tactics_pace(const struct match *match);
 
 /* draw.c, overlays.c, panel.c */
 

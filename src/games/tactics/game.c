@@ -1,8 +1,9 @@
+#include "core/json.h"
 #include "core/movingai.h"
 #include "games/tactics/draw.h"
 #include "games/tactics/think.h"
 
-static const char *const fire_modes[] = {"passive", "active", NULL};
+static const char *const fire_modes[] = {"passive", "active", "sniped", "blast", "ricochet", NULL};
 static const char *const map_keys[] = {"goal", "guard", NULL};
 static const char *const overlays[] = {"view", "threat", "reach", "route", "scores", NULL};
 
@@ -16,9 +17,12 @@ static const struct verb verbs[] = {
     [V_AIM] = {"aim", .has_target = true, .help = "aims at an opponent, and fires a moment later"},
     [V_DROP_AIM] = {"drop_aim", .help = "gives up a shot that has not been fired"},
     [V_STOP] = {"stop", .help = "ends its walk in this cell"},
-    [V_WAIT] = {"wait", .help = "lets a second pass"},
+    [V_WAIT] = {"wait", .help = "pays `wait_cost` to let `wait_time` pass, on the move"},
     [V_LEAVE] = {"leave", .help = "ends its go, and any walk, so that the next unit may act"},
     [V_END_PHASE] = {"end_phase", .help = "leaves for all of a person's or a program's units"},
+    [V_SMOKE] = {"smoke", .args = CELL_ARGUMENTS, .help = "a scout throws smoke on that cell"},
+    [V_GRENADE] = {"grenade", .args = CELL_ARGUMENTS, .help = "a trooper throws a grenade there"},
+    [V_SNIPE] = {"snipe", .has_target = true, .help = "a sniper begins an aimed shot"},
     {0},
 };
 
@@ -38,12 +42,16 @@ static const struct event_type events[] = {
     [E_SPOTTED] = {"spotted", EVENT_TOLD, 0, {{0}}},
     [E_FLAG] = {"on_flag", EVENT_TOLD, 0, {{0}}},
     [E_CAPTURED] = {"captured", EVENT_MAJOR, 'F', {{0}}},
+    [E_THROWN] = {"thrown", EVENT_TOLD, 0, CELL_ARGUMENTS},
+    [E_EXPLODED] = {"exploded", EVENT_TOLD, 0, CELL_ARGUMENTS},
+    [E_MARKED] = {"marked", EVENT_TOLD, 0, {{0}}},
+    [E_SPOILED] = {"spoiled", EVENT_TOLD, 0, {{0}}},
     {0},
 };
 
 static const struct signal signals[] = {
     [S_TURN] = {"turn", "it has become the active unit"},
-    [S_READY] = {"ready", "it is still active, and its walk or its shot is over"},
+    [S_READY] = {"ready", "it is still active, and its walk, shot, wait or throw is over"},
     [S_LOOK] = {"look", "once a period in the other side's phase: it may fire at someone moving"},
     {0},
 };
@@ -63,7 +71,13 @@ static const struct vocabulary vocabulary = {
 static int32_t look_wait(const struct match *match, int32_t agent)
 {
     const int32_t now = match_tick(match);
-    return is_watching(match, agent) ? tactics_next_look(match, agent, now) - now : 0;
+    return tactics_watching(match, agent) ? tactics_next_look(match, agent, now) - now : 0;
+}
+
+static int32_t turn_wait(const struct match *match, int32_t agent)
+{
+    const bool next = agent == tactics_first_in_queue(match) && tactics_at_work(match) == NOBODY;
+    return next ? int_max(0, battle_of(match)->queue_tick - match_tick(match)) : 0;
 }
 
 static int32_t fire_wait(const struct match *match, int32_t agent)
@@ -74,7 +88,7 @@ static int32_t fire_wait(const struct match *match, int32_t agent)
 
 static const struct body_wait waits[] = {
     {"look", "until it next looks for someone moving", look_wait},
-    {"turn", "until it becomes active", tactics_turn_wait},
+    {"turn", "until it becomes active", turn_wait},
     {"fire", "until its shot", fire_wait},
     {0},
 };
@@ -121,7 +135,7 @@ static const struct lesson lessons[] = {
      "mirror",
      PRESET_CLASSIC,
      2,
-     NULL,
+     "last_handover=no",
      "agent=ally3 and chart=active and order=aim and tick>8500",
      {"The active unit thinks once a period too, and goes down a short list: am I dead, can I walk "
       "on, have I fired? When it cannot or need not walk, it takes its one shot.",
@@ -141,6 +155,9 @@ FIELD_READER(read_y, fix_of(unit_of(match, agent)->at.y))
 FIELD_READER(read_queued, fix_flag(unit_of(match, agent)->queued))
 FIELD_READER(read_shot_taken, fix_flag(unit_of(match, agent)->fired))
 FIELD_READER(read_next_look, fix_of(look_wait(match, agent)))
+FIELD_READER(read_recharge, fix_of(tactics_recharge(match, agent)))
+FIELD_READER(read_marking,
+             fix_of(has_live(match, agent, SNIPE) ? unit_of(match, agent)->gear.target : NOBODY))
 FIELD_READER(read_aiming, fix_of(unit_of(match, agent)->aim.target))
 
 static fix read_trigger(const struct match *match, int32_t agent)
@@ -161,7 +178,10 @@ static const struct field agent_fields[] = {
     {"trigger", read_trigger, AS_FLAG, "it is holding the trigger", NULL},
     {"queued", read_queued, AS_FLAG, "it may still act in this phase", NULL},
     {"shot_taken", read_shot_taken, AS_FLAG, "it has had this turn's shot", NULL},
-    {"next_look", read_next_look, AS_WHOLE("ticks"), "until it looks; 0 in its own phase", NULL},
+    {"next_look", read_next_look, AS_WHOLE("ticks"), "until it looks; 0 if it keeps no watch",
+     NULL},
+    {"ability_in", read_recharge, AS_WHOLE("turns"), "until it has its ability again", NULL},
+    {"marking", read_marking, AS_AGENT, "whom its aimed shot waits for", NULL},
     {0},
 };
 
@@ -197,6 +217,28 @@ static bool knows(const struct match *match, int32_t team, int32_t agent)
     return unit_of(match, agent)->hp == 0 || (tactics_known(match, team) & unit_bit(agent));
 }
 
+static void list_gear(const struct match *match, enum ability ability, struct buffer *json)
+{
+    json_array(json, ability == SMOKE ? "smoke" : "grenades");
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        if (!has_live(match, agent, ability))
+            continue;
+        json_object(json, NULL);
+        json_whole(json, "x", unit_of(match, agent)->gear.at.x);
+        json_whole(json, "y", unit_of(match, agent)->gear.at.y);
+        json_whole(json, "team", team_of(match, agent));
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void observe(const struct match *match, int32_t team, struct buffer *json)
+{
+    (void)team;
+    list_gear(match, SMOKE, json);
+    list_gear(match, GRENADE, json);
+}
+
 const struct game tactics_game = {
     .name = "tactics",
     .summary = "squad turns, under fire from whoever sees you move",
@@ -215,7 +257,9 @@ const struct game tactics_game = {
                              "enemy=classic"},
             [PRESET_NORMAL] = {"patrol", "ally=tactician enemy=classic", NULL},
             [PRESET_HARD] = {"patrol", "ally=tactician enemy_accuracy=0.1", "enemy=tactician"},
-            [PRESET_CLASSIC] = {"patrol", "", "ally=classic enemy=classic classes=no"},
+            [PRESET_CLASSIC] = {"patrol", "",
+                                "ally=classic enemy=classic classes=no last_handover=yes "
+                                "abilities=no wait_time=1000 wait_cost=0 friendly_fire=no"},
         },
     .maps = maps,
     .map_keys = map_keys,
@@ -237,6 +281,7 @@ const struct game tactics_game = {
     .hash = tactics_hash,
     .awaits = awaits,
     .knows = knows,
+    .observe = observe,
     .view_size = sizeof(struct choice),
     .keys = tactics_keys,
     .overlays = overlays,

@@ -3,6 +3,12 @@
 static const char *const missions[] = {"wipe_out", "capture", "hold", NULL};
 
 #define DELAY(name, initial, help) KNOB_WHOLE(name, "ms", initial, 0, 10000, KNOB_LIVE, help)
+/* A rule that a recording without this knob does not have: `implied` is the value that it gets. */
+#define ADDED(name, form, initial, low, high, use, implied, help)                                  \
+    {                                                                                              \
+        name, form, FIX(initial), FIX(low), FIX(high), use, help, implied                          \
+    }
+#define PERK(name, help) KNOB_FLAG("ally_" name, 0, KNOB_SETUP, help)
 
 const struct knob tactics_knobs[] = {
     [K_MISSION] =
@@ -28,9 +34,10 @@ const struct knob tactics_knobs[] = {
     [K_PHASE_DELAY] = DELAY("phase_delay", 2000, "before a phase's first unit becomes active"),
     [K_HANDOVER_DELAY] = DELAY("handover_delay", 1000, "before the next unit becomes active"),
     [K_TURN_DELAY] = DELAY("turn_delay", 2000, "from the last unit's leaving to the next phase"),
-    [K_IDLE_PERIODS] = {"idle_periods", AS_WHOLE("periods"), FIX(3), 0, FIX(100), KNOB_LIVE,
-                        "a brain or program that does nothing this long loses its go; 0 for never",
-                        "0"},
+    [K_LAST_HANDOVER] = KNOB_FLAG("last_handover", 0, KNOB_LIVE,
+                                  "a phase's last unit hands over too, before turn_delay"),
+    [K_IDLE_PERIODS] = ADDED("idle_periods", AS_WHOLE("periods"), 3, 0, 100, KNOB_LIVE, "0",
+                             "an idle brain or program loses its go after this; 0 for never"),
     [K_ALERT] = KNOB("alert", "cells", 9, 0, 100, KNOB_LIVE, "an opponent this near stirs a guard"),
 
     [K_CLASSES] = KNOB_FLAG("classes", 1, KNOB_SETUP, "scouts and snipers differ from troopers"),
@@ -46,6 +53,27 @@ const struct knob tactics_knobs[] = {
         KNOB("falloff", "", 0.35, 0, 1, KNOB_LIVE, "the share of them lost at full range"),
     [K_COVER] = KNOB("cover", "", 0.5, 0, 1, KNOB_LIVE, "the share of them that low cover takes"),
 
+    [K_WAIT_TIME] = ADDED("wait_time", AS_WHOLE("ms"), 400, 20, 2000, KNOB_LIVE, "1000",
+                          "how long a wait or a throw takes"),
+    [K_WAIT_COST] =
+        ADDED("wait_cost", AS_NUMBER("energy"), 0.5, 0, 24, KNOB_LIVE, "0", "what a wait costs"),
+    [K_LOOKS_ONLY] = ADDED("looks_only", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
+                           "a waiting unit can take aim only at its look"),
+    [K_FRIENDLY_FIRE] = ADDED("friendly_fire", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
+                              "a unit can be made to aim at its own side"),
+    [K_ABILITIES] =
+        ADDED("abilities", AS_FLAG, 1, 0, 0, KNOB_SETUP, "no", "smoke, grenades and aimed shots"),
+    [K_RECHARGE] = KNOB_WHOLE("recharge", "turns", 3, 1, 200, KNOB_LIVE,
+                              "from using an ability to having it again"),
+    [K_THROW_RANGE] =
+        KNOB("throw_range", "cells", 7, 0, 24, KNOB_LIVE, "how far smoke or a grenade flies"),
+    [K_ABILITY_COST] =
+        KNOB("ability_cost", "energy", 3, 0, 48, KNOB_LIVE, "what using an ability costs"),
+    [K_GRENADE_DAMAGE] = KNOB_WHOLE("grenade_damage", "hp", 6, 0, 200, KNOB_LIVE,
+                                    "what a blast takes from each unit in it"),
+    [K_SNIPE_DAMAGE] =
+        KNOB("snipe_damage", "", 1.4, 0, 8, KNOB_LIVE, "an aimed shot's damage, in plain shots"),
+
     [K_ALLY_HEALTH] =
         KNOB_WHOLE("ally_health", "hp", 0, -200, 200, KNOB_SETUP, "added to team 0's hit points"),
     [K_ENEMY_HEALTH] =
@@ -59,9 +87,15 @@ const struct knob tactics_knobs[] = {
     [K_ENEMY_DAMAGE] =
         KNOB_WHOLE("enemy_damage", "hp", 0, -200, 200, KNOB_LIVE, "added to team 1's damage"),
     [K_ALLY_STAMINA] =
-        KNOB("ally_stamina", "cells", 0, 0, 24, KNOB_LIVE, "added to team 0's energy"),
+        KNOB("ally_stamina", "cells", 0, -24, 24, KNOB_LIVE, "added to team 0's energy"),
     [K_ALLY_RANGE] = KNOB("ally_range", "cells", 0, 0, 32, KNOB_LIVE, "added to team 0's range"),
     [K_ALLY_MENDING] =
         KNOB_WHOLE("ally_mending", "hp", 0, 0, 200, KNOB_LIVE, "team 0's units heal this a turn"),
+    [K_ALLY_ENCORE] = PERK("encore", "a kill gives team 0's shooter its shot back, once a turn"),
+    [K_ALLY_GOGGLES] = PERK("goggles", "team 0 sees through smoke"),
+    [K_ALLY_SHORT_FUSE] = PERK("short_fuse", "team 0's grenades burst at once, for two thirds"),
+    [K_ALLY_DAZE] = PERK("daze", "whoever team 0 hits keeps no watch in that phase"),
+    [K_ALLY_VIGILANCE] = PERK("vigilance", "team 0's watchers look twice as often"),
+    [K_ALLY_RICOCHET] = PERK("ricochet", "team 0's misses strike whoever is near the target"),
     [K_COUNT] = {0},
 };

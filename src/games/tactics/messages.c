@@ -1,15 +1,4 @@
-#include <stdio.h>
-
 #include "games/tactics/draw.h"
-
-struct word tactics_label(const struct match *match, int32_t agent)
-{
-    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
-    struct word label;
-    snprintf(label.text, sizeof label.text, "%c%d",
-             UNIT_LETTERS[recruit->team * CLASS_COUNT + (int32_t)recruit->class], recruit->number);
-    return label;
-}
 
 static struct line doing(const struct match *match, int32_t agent)
 {
@@ -22,6 +11,8 @@ static struct line doing(const struct match *match, int32_t agent)
                        fix_text_rounded(unit->energy, 1).text);
     if (team_of(match, agent) == battle->phase)
         return line_of("%s", unit->queued ? "in the queue" : "done for this turn");
+    if (unit->dazed)
+        return line_of("dazed, and keeps no watch");
     if (!is_opponent(match, agent, battle->active))
         return line_of("holds fire: nobody active");
     const struct word runner = tactics_label(match, battle->active);
@@ -30,7 +21,7 @@ static struct line doing(const struct match *match, int32_t agent)
         return line_of("holds fire: %s is shooting", runner.text);
     if (!tactics_moving(match, battle->active))
         return line_of("holds fire: %s not moving", runner.text);
-    if (!tactics_view(match, unit->at, to, tactics_living(match), NULL))
+    if (!tactics_view(match, agent, unit->at, to, tactics_living(match), NULL))
         return line_of("holds fire: %s out of view", runner.text);
     if (tactics_distance(unit->at, to) >= tactics_range(match, agent))
         return line_of("holds fire: %s too far", runner.text);
@@ -49,11 +40,19 @@ void tactics_detail(const struct match *match, int32_t agent, struct buffer *tex
 {
     const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
     const struct unit *unit = unit_of(match, agent);
+    const char *ability = tactics_abilities[ability_of(match, agent)];
     buffer_printf(text, "range %s, damage %d, period %d ms\n",
                   fix_text_rounded(tactics_range(match, agent), 1).text,
                   tactics_damage(match, agent, ACTIVE), unit->period_ms);
-    if (recruit->guard && unit->hp == unit->full_hp && !match->person[agent])
+    if (recruit->guard && unit->hp == unit->full_hp && !match_is_steered(match, agent))
         buffer_printf(text, "on guard until hurt or approached\n");
+    if (has_live(match, agent, SNIPE))
+        buffer_printf(text, "aimed shot waiting for %s\n",
+                      tactics_label(match, unit->gear.target).text);
+    else if (match->knobs[K_ABILITIES] && tactics_recharge(match, agent) > 0)
+        buffer_printf(text, "%s again in turn %d\n", ability, unit->gear.ready_turn);
+    else if (match->knobs[K_ABILITIES])
+        buffer_printf(text, "%s ready\n", ability);
     if (unit->has_goal)
         buffer_printf(text, "goal %d,%d\n", recruit->goal.x, recruit->goal.y);
 }
@@ -70,17 +69,18 @@ static struct line name_of(const struct match *match, int32_t agent, bool openin
                    tactics_label(match, agent).text);
 }
 
-static struct line tell_shot(const struct match *match, const struct event *event,
-                             struct viewer viewer)
+static struct line tell_shot(const struct match *match, const struct event *event, int32_t viewer)
 {
+    static const char *const weapons[] = {"", "", "'s aimed shot", "'s grenade", "'s ricochet"};
     const int32_t damage = event->args[FIRED_DAMAGE], odds = event->args[FIRED_ODDS];
+    const int32_t mode = event->args[FIRED_MODE];
     struct line line =
-        line_of("%s %s %s%s", name_of(match, event->agent, true, viewer.team).text,
-                damage ? "hits" : "misses", name_of(match, event->target, false, viewer.team).text,
-                event->args[FIRED_MODE] == PASSIVE ? " on the move" : "");
+        line_of("%s%s %s %s%s", name_of(match, event->agent, true, viewer).text, weapons[mode],
+                damage ? "hits" : "misses", name_of(match, event->target, false, viewer).text,
+                mode == PASSIVE ? " on the move" : "");
     if (damage)
         line_add(&line, " for %d", damage);
-    if (odds > 0)
+    if (odds > 0 && mode <= ACTIVE)
         line_add(&line, " (odds %d%%)", fix_percent(odds));
     line_add(&line, ".");
     return line;
@@ -94,50 +94,64 @@ static bool is_news(const struct match *match, const struct event *event, struct
 
 struct line tactics_tell(const struct match *match, const struct event *event, struct viewer viewer)
 {
+    if (event->agent == NOBODY)
+        return (struct line){""};
+    const struct line who = name_of(match, event->agent, true, viewer.team);
+    const struct line whom =
+        event->target < 0 ? who : name_of(match, event->target, false, viewer.team);
     switch (event->type) {
     case E_FIRED:
-        return tell_shot(match, event, viewer);
+        return tell_shot(match, event, viewer.team);
     case E_DESTROYED:
-        return line_of("%s falls to %s.", name_of(match, event->agent, true, viewer.team).text,
-                       name_of(match, event->target, false, viewer.team).text);
+        return line_of("%s falls to %s.", who.text, whom.text);
     case E_SPOTTED:
-        if (is_news(match, event, viewer))
-            return line_of("%s comes into view.",
-                           name_of(match, event->agent, true, viewer.team).text);
-        break;
+        return is_news(match, event, viewer) ? line_of("%s comes into view.", who.text)
+                                             : (struct line){""};
     case E_FLAG:
-        return line_of("%s is on the flag, and wins by lasting one phase there.",
-                       name_of(match, event->agent, true, viewer.team).text);
+        return line_of("%s is on the flag, and wins by lasting one phase there.", who.text);
     case E_CAPTURED:
-        return line_of("%s takes the flag.", name_of(match, event->agent, true, viewer.team).text);
+        return line_of("%s takes the flag.", who.text);
+    case E_THROWN:
+        return line_of("%s throws %s.", who.text,
+                       ability_of(match, event->agent) == SMOKE ? "smoke" : "a grenade");
+    case E_MARKED:
+        return line_of("%s takes careful aim at %s.", who.text, whom.text);
+    case E_SPOILED:
+        return line_of("%s loses its aim on %s.", who.text, whom.text);
     default:
-        break;
+        return (struct line){""};
     }
-    return (struct line){""};
 }
 
 struct line tactics_log_entry(const struct match *match, const struct event *event,
                               struct viewer viewer)
 {
+    static const char *const hits[] = {"intercepts", "hits", "snipes", "blasts", "grazes"};
     if (event->type == E_PHASE && event->args[1] == ALLY)
         return line_of("-- turn %d", event->args[0]);
     if (event->agent == NOBODY || event->type == EVENT_REFUSED)
         return (struct line){""};
     const struct word who = tactics_label(match, event->agent);
+    const struct word whom = event->target < 0 ? who : tactics_label(match, event->target);
     switch (event->type) {
-    case E_FIRED: {
-        const struct word whom = tactics_label(match, event->target);
-        const int32_t damage = event->args[FIRED_DAMAGE];
-        const char *verb = event->args[FIRED_MODE] == PASSIVE ? "intercepts" : "hits";
-        return damage ? line_of("%s %s %s for %d", who.text, verb, whom.text, damage)
-                      : line_of("%s misses %s", who.text, whom.text);
-    }
+    case E_FIRED:
+        return event->args[FIRED_DAMAGE]
+                   ? line_of("%s %s %s for %d", who.text, hits[event->args[FIRED_MODE]], whom.text,
+                             event->args[FIRED_DAMAGE])
+                   : line_of("%s misses %s", who.text, whom.text);
     case E_DESTROYED:
         return line_of("%s is down", who.text);
     case E_SPOTTED:
         return is_news(match, event, viewer) ? line_of("%s sighted", who.text) : (struct line){""};
     case E_FLAG:
         return line_of("%s is on the flag", who.text);
+    case E_THROWN:
+        return line_of("%s throws %s", who.text,
+                       ability_of(match, event->agent) == SMOKE ? "smoke" : "a grenade");
+    case E_MARKED:
+        return line_of("%s marks %s", who.text, whom.text);
+    case E_SPOILED:
+        return line_of("%s loses its aim", who.text);
     default:
         return (struct line){""};
     }

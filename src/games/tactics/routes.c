@@ -1,4 +1,4 @@
-#include "games/tactics/state.h"
+#include "games/tactics/rules.h"
 
 /* What a unit's cell costs. Within a turn's reach it is closed; on a longer way it is only worth a
  * short detour, since the unit will have moved on by the time it matters. */
@@ -97,6 +97,17 @@ const struct spot *survey_spot(const struct survey *survey, struct cell cell)
     return index < survey->count && cell_equal(spot->at, cell) ? spot : NULL;
 }
 
+void survey_route(const struct survey *survey, const struct spot *spot, struct route *route)
+{
+    route->count = 0;
+    route->cost = spot->cost;
+    route->whole = true;
+    for (const struct spot *at = spot; at != survey->spots; at = &survey->spots[at->before])
+        route->count++;
+    for (int32_t i = route->count - 1; i >= 0; i--, spot = &survey->spots[spot->before])
+        route->steps[i] = spot->at;
+}
+
 /* A watcher looks once a period, so it fires in proportion to the time spent in its view. */
 static void add_fire(const struct match *match, int32_t agent, unit_set known, fix step_cost,
                      struct spot *spot)
@@ -126,10 +137,12 @@ const struct survey *tactics_survey(const struct match *match, int32_t agent, fi
     survey->count = flood(match, agent, energy, known);
     for (int32_t i = 0; i < survey->count; i++) {
         const struct cell at = path_reached(work->finder, i);
-        struct spot spot =
-            i == 0 ? (struct spot){0} : *survey_spot(survey, path_before(work->finder, at));
+        const struct spot *before =
+            i == 0 ? NULL : survey_spot(survey, path_before(work->finder, at));
+        struct spot spot = before ? *before : (struct spot){0};
         const fix step_cost = path_cost(work->finder, at) - spot.cost;
         spot.at = at;
+        spot.before = before ? (int32_t)(before - survey->spots) : 0;
         spot.cost += step_cost;
         spot.watchers = 0;
         add_fire(match, agent, known, step_cost, &spot);

@@ -1,51 +1,31 @@
-/* Orders, walking and shooting. In a tick the waiting side's orders come first, since they were
+/* Orders and walking. In a tick the waiting side's orders come first, since they were
  * given on seeing the active unit as it was; then shots land, all at once; then a step is taken. */
-#include "games/tactics/state.h"
-
-enum { WAIT_TICKS = TICKS_PER_SECOND };
-
-const char *tactics_aim_fault(const struct match *match, int32_t agent, int32_t target)
-{
-    const struct unit *unit = unit_of(match, agent);
-    const bool own_phase = team_of(match, agent) == battle_of(match)->phase;
-    if (!is_opponent(match, agent, target))
-        return "there is no opponent there";
-    if (unit->aim.target != NOBODY)
-        return "it is aiming already";
-    if (own_phase && unit->fired)
-        return "it has had its shot this turn";
-    if (!own_phase && !tactics_moving(match, target))
-        return "the target is not moving";
-    const struct cell to = unit_of(match, target)->at;
-    if (tactics_distance(unit->at, to) >= tactics_range(match, agent))
-        return "the target is out of range";
-    return tactics_view(match, unit->at, to, tactics_living(match), NULL) ? NULL
-                                                                          : "the view is blocked";
-}
+#include "games/tactics/rules.h"
 
 static const char *take_aim(struct match *match, const struct order *order)
 {
-    struct battle *battle = match->world;
-    struct unit *unit = &battle->units[order->agent];
     const char *fault = tactics_aim_fault(match, order->agent, order->target);
+    if (!fault)
+        tactics_take_aim(match, order->agent, order->target);
+    return fault;
+}
+
+const char *tactics_wait_fault(const struct match *match, int32_t agent)
+{
+    const fix cost = match->knobs[K_WAIT_COST];
+    if (cost > 0 && battle_of(match)->walking)
+        return "it is walking";
+    return unit_of(match, agent)->energy < cost ? "it has too little energy" : NULL;
+}
+
+static const char *bide(struct match *match, int32_t agent)
+{
+    struct battle *battle = match->world;
+    const char *fault = tactics_wait_fault(match, agent);
     if (fault)
         return fault;
-    const int32_t now = match_tick(match), delay = knob_ticks(match->knobs[K_AIM_DELAY]);
-    const bool active = team_of(match, order->agent) == battle->phase;
-    const int32_t drop_tick = now + delay + knob_ticks(match->knobs[K_AIM_DROP]);
-    unit->aim = (struct aim){
-        .target = order->target,
-        .mode = active ? ACTIVE : PASSIVE,
-        .order_tick = now,
-        .fire_tick = now + delay,
-        .release_tick = int_min(now + delay + knob_ticks(match->knobs[K_TRIGGER_HOLD]), drop_tick),
-        .drop_tick = drop_tick,
-    };
-    battle->aim_tick = int_max(battle->aim_tick, drop_tick);
-    if (active) {
-        unit->fired = true;
-        unit->walked = battle->walking = false;
-    }
+    battle->units[agent].energy -= match->knobs[K_WAIT_COST];
+    battle->wait_tick = match_tick(match) + knob_ticks(match->knobs[K_WAIT_TIME]);
     return NULL;
 }
 
@@ -120,8 +100,11 @@ static const char *obey(struct match *match, const struct order *order)
         battle->route.count = battle->steps_taken;
         break;
     case V_WAIT:
-        battle->wait_tick = match_tick(match) + WAIT_TICKS;
-        break;
+        return bide(match, order->agent);
+    case V_SMOKE:
+    case V_GRENADE:
+    case V_SNIPE:
+        return tactics_use_gear(match, order);
     case V_LEAVE:
         tactics_leave_queue(match, order->agent);
         break;
@@ -129,70 +112,6 @@ static const char *obey(struct match *match, const struct order *order)
         end_phase(match, order->agent);
     }
     return NULL;
-}
-
-static struct event *raise_from_aim(struct match *match, enum tactics_event type, int32_t agent,
-                                    int32_t target, int32_t shooter)
-{
-    return event_blame(match_event(match, (int32_t)type, agent, target), shooter,
-                       unit_of(match, shooter)->aim.order_tick);
-}
-
-/* The shot is fired even if the target has ducked out of view since, and then cannot hit. */
-static void fire(struct match *match, int32_t agent, unit_set bodies)
-{
-    struct battle *battle = match->world;
-    const struct unit *unit = &battle->units[agent];
-    struct unit *target = &battle->units[unit->aim.target];
-    const fix odds = target->hp > 0 && tactics_view(match, unit->at, target->at, bodies, NULL)
-                         ? tactics_odds(match, agent, unit->at, target->at)
-                         : 0;
-    const bool hit = dice_fraction(match_dice(match, agent, "hit", 0)) < odds;
-    const int32_t damage = hit ? tactics_damage(match, agent, unit->aim.mode) : 0;
-    struct event *event = raise_from_aim(match, E_FIRED, agent, unit->aim.target, agent);
-    event->args[FIRED_MODE] = (int32_t)unit->aim.mode;
-    event->args[FIRED_ODDS] = (int32_t)odds;
-    event->args[FIRED_DAMAGE] = damage;
-    battle->shot_tick = match_tick(match);
-    if (damage == 0)
-        return;
-    battle->quiet_turns = 0;
-    target->hp = int_max(0, target->hp - damage);
-    if (target->hp == 0)
-        raise_from_aim(match, E_DESTROYED, unit->aim.target, agent, agent);
-}
-
-static void bury(struct match *match, int32_t agent)
-{
-    struct battle *battle = match->world;
-    battle->units[agent].aim.target = NOBODY;
-    battle->fallen[team_of(match, agent)]++;
-    if (agent == tactics_at_work(match)) {
-        battle->walking = false;
-        return;
-    }
-    battle->units[agent].queued = false;
-    match_sleep(match, agent);
-}
-
-static void run_aims(struct match *match)
-{
-    struct battle *battle = match->world;
-    const int32_t now = match_tick(match);
-    const unit_set living = tactics_living(match);
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        struct aim *aim = &battle->units[agent].aim;
-        if (aim->target != NOBODY && now == aim->fire_tick)
-            fire(match, agent, living);
-        if (now >= aim->drop_tick)
-            aim->target = NOBODY;
-    }
-    const unit_set fallen = living & ~tactics_living(match);
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (fallen & unit_bit(agent))
-            bury(match, agent);
-    if (fallen)
-        tactics_look_round(match);
 }
 
 static void walk(struct match *match)
@@ -220,11 +139,6 @@ static void walk(struct match *match)
     tactics_look_round(match);
 }
 
-static bool is_busy(const struct battle *battle, int32_t agent)
-{
-    return battle->walking || battle->units[agent].aim.target != NOBODY;
-}
-
 void tactics_tick(struct match *match, const struct order *orders, int32_t count)
 {
     const struct battle *battle = match->world;
@@ -237,23 +151,28 @@ void tactics_tick(struct match *match, const struct order *orders, int32_t count
                 match_refuse(match, order, fault);
         }
     const int32_t worker = tactics_at_work(match);
-    const bool was_busy = worker != NOBODY && is_busy(battle, worker);
+    const bool was_busy = tactics_busy(match, match_tick(match));
     if (tactics_anyone_aiming(match))
-        run_aims(match);
+        tactics_run_aims(match);
     if (battle->walking && match_tick(match) >= battle->step_tick)
         walk(match);
-    if (was_busy && !is_busy(battle, worker))
+    if (was_busy && !tactics_busy(match, match_tick(match) + 1))
         match_signal(match, worker, S_READY);
     tactics_run_queue(match);
 }
 
-static void hash_unit(const struct unit *unit, struct hash *hash)
+static void hash_unit(const struct unit *unit, const fix *knobs, struct hash *hash)
 {
     const struct aim *aim = &unit->aim;
+    const struct gear *gear = &unit->gear;
     HASH_ADD_ALL(hash, unit->at.x, unit->at.y, unit->hp, unit->full_hp, unit->period_ms,
                  unit->energy, unit->move_tick, unit->has_goal, unit->queued, unit->fired,
                  unit->walked, unit->halted, unit->seen, unit->seen_tick, aim->target, aim->mode,
                  aim->order_tick, aim->fire_tick, aim->release_tick, aim->drop_tick);
+    if (knobs[K_ABILITIES])
+        HASH_ADD_ALL(hash, gear->live, gear->at.x, gear->at.y, gear->target, gear->ready_turn);
+    if (knobs[K_ALLY_DAZE] || knobs[K_ALLY_ENCORE])
+        HASH_ADD_ALL(hash, unit->dazed, unit->encored);
 }
 
 void tactics_hash(const struct match *match, struct hash *hash)
@@ -266,5 +185,5 @@ void tactics_hash(const struct match *match, struct hash *hash)
     for (int32_t i = battle->steps_taken; battle->walking && i < battle->route.count; i++)
         hash_add(hash, grid_index(&battlefield_of(match)->terrain, battle->route.steps[i]));
     for (int32_t agent = 0; agent < match->agent_count; agent++)
-        hash_unit(&battle->units[agent], hash);
+        hash_unit(&battle->units[agent], match->knobs, hash);
 }

@@ -34,6 +34,14 @@ UNIT_SENSE(shooting, fix_flag(unit->aim.target != NOBODY))
 UNIT_SENSE(has_goal, fix_flag(unit->has_goal))
 UNIT_SENSE(on_guard, fix_flag(battlefield_of(match)->recruits[agent].guard))
 UNIT_SENSE(after_flag, fix_flag(wants_flag(match, agent)))
+UNIT_SENSE(waiting,
+           fix_flag(tactics_at_work(match) == agent && t->tick < battle_of(match)->wait_tick))
+UNIT_SENSE(ability_ready, fix_flag(!tactics_gear_fault(match, agent)))
+UNIT_SENSE(ability_damage,
+           ability_of(match, agent) == SMOKE
+               ? 0
+               : fix_of(tactics_damage(match, agent,
+                                       ability_of(match, agent) == SNIPE ? SNIPED : BLAST)))
 UNIT_SENSE(spotted, fix_flag(unit->seen))
 
 static fix range(const struct think *t, const union value *args)
@@ -111,7 +119,8 @@ static fix sees(const struct think *t, const union value *args)
 {
     const struct cell from = cell_of(args[0]);
     struct cell end = cell_of(args[1]);
-    const bool clear = tactics_view(t->match, from, cell_of(args[1]), study_bodies(t), &end);
+    const bool clear =
+        tactics_view(t->match, t->agent, from, cell_of(args[1]), study_bodies(t), &end);
     think_mark(t, MARK_LINE, cell_centre(from), cell_centre(end));
     if (!clear)
         think_mark(t, MARK_POINT, cell_centre(end), (struct vec3){0});
@@ -141,6 +150,25 @@ static fix harm_on_way(const struct think *t, const union value *args)
     return spot ? spot->harm : VALUE_MOST;
 }
 
+static fix fire_on_way(const struct think *t, const union value *args)
+{
+    const struct survey *survey = study_reach(t);
+    const struct spot *spot = survey_spot(survey, cell_of(args[0]));
+    const int32_t waits = value_index(args[1]);
+    if (!spot || (!spot->gauntlet && waits == 0))
+        return spot ? 0 : VALUE_MOST;
+    struct route route;
+    survey_route(survey, spot, &route);
+    return tactics_forecast(t->match, t->agent, &route, waits, study_bodies(t)).harm;
+}
+
+/* Abilities. */
+
+MEASURE(doom, fix_of(tactics_doom(t->match, t->agent, cell_of(args[0]))))
+MEASURE(touches, fix_flag(cells_touch(cell_of(args[0]), cell_of(args[1]))))
+MEASURE(screens, fix_flag(tactics_screens(cell_of(args[0]), cell_of(args[1]), cell_of(args[2]))))
+MEASURE(can_throw, fix_flag(!tactics_throw_fault(t->match, cell_of(args[0]), cell_of(args[1]))))
+
 static const char *const terrains[] = {"ground", "rough", "flag", "low_cover",
                                        "water",  "wall",  NULL};
 
@@ -161,6 +189,9 @@ const struct sense tactics_senses[] = {
     {{"has_goal", "the map gives it a goal, not yet reached; `goal` is one's own", AS_FLAG, OF_UNIT}, has_goal, NULL},
     {{"on_guard", "the map posts it as a guard", AS_FLAG, OF_UNIT}, on_guard, NULL},
     {{"wants_flag", "its side wins by taking the `flag`", AS_FLAG, OF_UNIT}, after_flag, NULL},
+    {{"waiting", "it is in a wait or a throw now", AS_FLAG, OF_UNIT}, waiting, NULL},
+    {{"ability_ready", "it could use its smoke, grenade or aimed shot", AS_FLAG, OF_UNIT}, ability_ready, NULL},
+    {{"ability_damage", "what its grenade or aimed shot takes", AS_WHOLE("hp"), OF_UNIT}, ability_damage, NULL},
     {{"spotted", "the other side sees it", AS_FLAG, OF_UNIT}, spotted, NULL},
     {{"ahead", "where its walk will have brought it", AS_PLACE,
       {{TAKES_AGENT("unit")}, {TAKES_WHOLE("ticks", 0, 100000)}}, 20}, NULL, ahead},
@@ -178,7 +209,7 @@ const struct sense tactics_senses[] = {
     {{"on_flag", "whether a cell is part of the flag", AS_FLAG, {{TAKES_PLACE("place")}}, 2}, on_flag, NULL},
     {{"unit_at", "the living unit in a cell", AS_AGENT, {{TAKES_PLACE("place")}}, 0}, unit_at, NULL},
     {{"occupied", "whether there is one", AS_FLAG, {{TAKES_PLACE("place")}}, 0}, occupied, NULL},
-    {{"sees", "no wall, cover or other unit is in the way, however far", AS_FLAG, FROM_TO, 30}, sees, NULL},
+    {{"sees", "no wall, cover, smoke or other unit is in the way, however far", AS_FLAG, FROM_TO, 30}, sees, NULL},
     {{"cover", "low cover next to the place faces a shot from there", AS_FLAG,
       {{TAKES_PLACE("place")}, {TAKES_PLACE("from")}}, 5}, cover, NULL},
     {{"by_cover", "there is low cover next to the place", AS_FLAG, {{TAKES_PLACE("place")}}, 5}, by_cover, NULL},
@@ -193,12 +224,22 @@ const struct sense tactics_senses[] = {
 
     {{"walk_cost", "of my walk there in this turn", AS_DISTANCE("energy away", "out of reach"),
       {{TAKES_PLACE("place")}}, 5}, walk_cost, NULL},
-    {{"harm_on_way", "what fire on that walk should take from me", AS_DISTANCE("hp lost", "out of reach"),
+    {{"harm_on_way", "what fire on that walk takes from me, on average", AS_DISTANCE("hp lost", "out of reach"),
       {{TAKES_PLACE("place")}}, 5}, harm_on_way, NULL},
+    {{"fire_on_way", "the same by the watchers' real looks, if I set off after so many waits",
+      AS_DISTANCE("hp lost", "out of reach"),
+      {{TAKES_PLACE("place")}, {TAKES_WHOLE("waits", 0, 20), .fallback = "0"}}, 60}, fire_on_way, NULL},
     {{"route_cost", "of my shortest way there, however long; a unit in it counts as 8",
       AS_DISTANCE("energy away", "no way there"), {{TAKES_PLACE("place")}}, 5000}, route_cost, NULL},
     {{"to_go", "the walk from a cell in my reach to a place, or to 48 steps along my way there",
       AS_DISTANCE("cells to go", "no way there"), FROM_TO, 300}, to_go, NULL},
+
+    {{"doom", "what live grenades and aimed shots will take from me, if I stay there", AS_WHOLE("hp"),
+      {{TAKES_PLACE("place")}}, 0}, doom, NULL},
+    {{"touches", "the same cell or a neighbour, as far as smoke or a blast spreads", AS_FLAG, FROM_TO, 2}, touches, NULL},
+    {{"screens", "smoke thrown there would cut the view from a to b", AS_FLAG,
+      {{TAKES_PLACE("smoke")}, {TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 20}, screens, NULL},
+    {{"can_throw", "b is near enough to throw to from a, with no wall between", AS_FLAG, FROM_TO, 20}, can_throw, NULL},
     {.is.name = NULL},
 };
 /* clang-format on */

@@ -22,6 +22,7 @@ enum tactics_knob {
     K_PHASE_DELAY,
     K_HANDOVER_DELAY,
     K_TURN_DELAY,
+    K_LAST_HANDOVER,
     K_IDLE_PERIODS,
     K_ALERT,
     K_CLASSES,
@@ -33,6 +34,16 @@ enum tactics_knob {
     K_ACCURACY,
     K_FALLOFF,
     K_COVER,
+    K_WAIT_TIME,
+    K_WAIT_COST,
+    K_LOOKS_ONLY,
+    K_FRIENDLY_FIRE,
+    K_ABILITIES,
+    K_RECHARGE,
+    K_THROW_RANGE,
+    K_ABILITY_COST,
+    K_GRENADE_DAMAGE,
+    K_SNIPE_DAMAGE,
     K_ALLY_HEALTH,
     K_ENEMY_HEALTH,
     K_ALLY_ACCURACY,
@@ -42,11 +53,40 @@ enum tactics_knob {
     K_ALLY_STAMINA,
     K_ALLY_RANGE,
     K_ALLY_MENDING,
+    K_ALLY_ENCORE,
+    K_ALLY_GOGGLES,
+    K_ALLY_SHORT_FUSE,
+    K_ALLY_DAZE,
+    K_ALLY_VIGILANCE,
+    K_ALLY_RICOCHET,
     K_COUNT
 };
 
-enum tactics_verb { V_MOVE, V_AIM, V_DROP_AIM, V_STOP, V_WAIT, V_LEAVE, V_END_PHASE };
-enum tactics_event { E_PHASE, E_ACTIVATED, E_FIRED, E_DESTROYED, E_SPOTTED, E_FLAG, E_CAPTURED };
+enum tactics_verb {
+    V_MOVE,
+    V_AIM,
+    V_DROP_AIM,
+    V_STOP,
+    V_WAIT,
+    V_LEAVE,
+    V_END_PHASE,
+    V_SMOKE,
+    V_GRENADE,
+    V_SNIPE
+};
+enum tactics_event {
+    E_PHASE,
+    E_ACTIVATED,
+    E_FIRED,
+    E_DESTROYED,
+    E_SPOTTED,
+    E_FLAG,
+    E_CAPTURED,
+    E_THROWN,
+    E_EXPLODED,
+    E_MARKED,
+    E_SPOILED
+};
 enum fired_argument { FIRED_MODE, FIRED_ODDS, FIRED_DAMAGE };
 enum tactics_signal { S_TURN, S_READY, S_LOOK };
 enum tactics_overlay { O_VIEW, O_THREAT, O_REACH, O_ROUTE, O_SCORES };
@@ -54,7 +94,10 @@ enum tactics_overlay { O_VIEW, O_THREAT, O_REACH, O_ROUTE, O_SCORES };
 enum mission { MISSION_WIPE_OUT, MISSION_CAPTURE, MISSION_HOLD };
 enum terrain { GROUND, ROUGH, FLAG, LOW_COVER, WATER, WALL };
 enum unit_class { SCOUT, TROOPER, SNIPER, CLASS_COUNT };
-enum fire_mode { PASSIVE, ACTIVE };
+enum fire_mode { PASSIVE, ACTIVE, SNIPED, BLAST, RICOCHET };
+/* One for each class, in their order. */
+enum ability { SMOKE, GRENADE, SNIPE };
+enum thrown_argument { THROWN_X, THROWN_Y };
 
 /* A map's characters, by terrain and by side and class. */
 #define TERRAIN_LETTERS ".,*%~#"
@@ -100,17 +143,29 @@ struct aim {
     int32_t order_tick, fire_tick, release_tick, drop_tick;
 };
 
+/* A cloud, a grenade or an aimed shot. Each is `live` through the other side's next phase. */
+struct gear {
+    bool live;
+    struct cell at; /* the middle of the cloud or the blast */
+    int32_t target; /* of the aimed shot */
+    int32_t order_tick;
+    int32_t ready_turn;
+};
+
 struct unit {
     struct cell at;
     int32_t hp, full_hp, period_ms;
     fix energy;
     struct aim aim;
+    struct gear gear;
     int32_t move_tick; /* of its last order to move */
     bool has_goal;
     bool queued;       /* it may still act in this phase */
     bool fired;        /* it has taken this turn's shot */
     bool walked;       /* since its phase began, or since that shot */
     bool halted;       /* its last walk ended short */
+    bool dazed;        /* it keeps no watch for the rest of this phase */
+    bool encored;      /* a kill has given it a second shot in this phase */
     bool seen;         /* by the other side */
     int32_t seen_tick; /* when it last was, or -1 */
     struct cell seen_at;
@@ -133,10 +188,11 @@ struct battle {
     struct route route;
     int32_t steps_taken, step_tick;
     bool walking;
-    int32_t wait_tick; /* the end of a person's wait */
+    int32_t wait_tick; /* the end of its wait, or of a throw */
 
     int32_t look_tick;   /* no waiting unit looks sooner */
     int32_t aim_tick;    /* no aim lasts beyond it */
+    unit_set smokers;    /* whose cloud hangs */
     int32_t fallen[2];   /* by team */
     int32_t shot_tick;   /* of the last shot */
     int32_t quiet_turns; /* since anyone was hit */
@@ -147,10 +203,11 @@ struct battle {
 /* A cell that a unit can walk to, and what the walk would bring. */
 struct spot {
     struct cell at;
+    int32_t before; /* the index of the spot that it is entered from */
     fix cost;
     unit_set watchers; /* who could fire on it in this cell */
     unit_set gauntlet; /* and anywhere on the way */
-    fix shots, harm;   /* the intercepting fire to expect on the way */
+    fix shots, harm;   /* the intercepting fire on the way, averaged over all timings */
 };
 
 /* The cells within some energy, cheapest first, so that the unit's own is the first. */
@@ -228,10 +285,27 @@ static inline bool is_opponent(const struct match *match, int32_t agent, int32_t
            team_of(match, other) != team_of(match, agent);
 }
 
-/* Whether it is alive, in the other side's phase. */
-static inline bool is_watching(const struct match *match, int32_t agent)
+static inline enum ability ability_of(const struct match *match, int32_t agent)
 {
-    return unit_of(match, agent)->hp > 0 && team_of(match, agent) != battle_of(match)->phase;
+    return (enum ability)battlefield_of(match)->recruits[agent].class;
+}
+
+/* Whether it has used that ability, and the effect is still to come or still lasts. */
+static inline bool has_live(const struct match *match, int32_t agent, enum ability ability)
+{
+    return unit_of(match, agent)->gear.live && ability_of(match, agent) == ability;
+}
+
+/* Whether a rule that only team 0 can have holds for the unit. */
+static inline bool has_perk(const struct match *match, int32_t agent, enum tactics_knob perk)
+{
+    return match->knobs[perk] && team_of(match, agent) == ALLY;
+}
+
+/* The same cell or a neighbour, which is the extent of a cloud or a blast. */
+static inline bool cells_touch(struct cell a, struct cell b)
+{
+    return int_abs(a.x - b.x) <= 1 && int_abs(a.y - b.y) <= 1;
 }
 
 /* The team that is after the flag, or NO_TEAM. */
@@ -243,92 +317,9 @@ static inline int32_t attacker_of(const struct match *match)
 
 extern const struct game tactics_game;
 extern const struct knob tactics_knobs[];
-extern const char *const tactics_classes[];
-
-/* load.c, generate.c */
+extern const char *const tactics_classes[], *const tactics_abilities[];
 
 bool tactics_load(struct loading *loading, struct error *error);
 void tactics_generate(uint32_t seed, const fix *knobs, struct buffer *text);
-
-/* combat.c: what a unit can do, see and hit. */
-
-int32_t tactics_full_hp(const struct match *match, int32_t agent);
-fix tactics_full_energy(const struct match *match, int32_t agent);
-fix tactics_range(const struct match *match, int32_t agent);
-int32_t tactics_damage(const struct match *match, int32_t agent, enum fire_mode mode);
-fix tactics_distance(struct cell a, struct cell b);
-unit_set tactics_living(const struct match *match);
-/* The living unit in a cell, or NOBODY. */
-int32_t tactics_unit_at(const struct match *match, struct cell cell);
-/* Walls block a view, as do `bodies`, and low cover unless one end is next to it. `blocker` may be
- * NULL. */
-bool tactics_view(const struct match *match, struct cell from, struct cell to, unit_set bodies,
-                  struct cell *blocker);
-/* Whether low cover next to `at` faces a shot from `from`. */
-bool tactics_covered(const struct match *match, struct cell at, struct cell from);
-/* Whether the unit, if it stood at `from`, would have `to` in range and in view. */
-bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from, struct cell to,
-                     unit_set bodies);
-/* The chance of such a shot, given that it can be taken. */
-fix tactics_odds(const struct match *match, int32_t agent, struct cell from, struct cell to);
-/* Whether a team sees a cell through the fog. */
-bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell);
-/* The living units that a team knows the place of; all of them for NO_TEAM or with no fog. */
-unit_set tactics_known(const struct match *match, int32_t team);
-
-/* Brings every unit's `seen` up to date. */
-void tactics_look_round(struct match *match);
-
-/* routes.c. These plan round the units in `known` only, and overwrite the workspace's search. */
-
-fix tactics_step_cost(const struct match *match, struct cell from, struct cell to);
-int32_t tactics_step_ticks(const struct match *match, struct cell from, struct cell to);
-/* The route that an order to move would take. False when the cell cannot be walked to at all. */
-bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit_set known,
-                  struct route *route);
-void tactics_find_trail(const struct match *match, int32_t agent, struct cell to, unit_set known,
-                        struct trail *trail);
-/* It lasts until the next survey. */
-const struct survey *tactics_survey(const struct match *match, int32_t agent, fix energy,
-                                    unit_set known);
-/* NULL for a cell out of reach. */
-const struct spot *survey_spot(const struct survey *survey, struct cell cell);
-/* Floods the workspace's `approach` from an objective, far enough to take in the unit's reach.
- * Returns the cost that stands for any cell beyond, or PATH_NONE if no way leads there. */
-fix tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective);
-
-/* turns.c: phases, the queue and the outcome. */
-
-void tactics_start(struct match *match);
-void tactics_rouse(struct match *match, int32_t agent);
-void tactics_run_queue(struct match *match);
-void tactics_activate(struct match *match, int32_t agent);
-void tactics_leave_queue(struct match *match, int32_t agent);
-/* The active unit while it is still in the queue, else NOBODY. */
-int32_t tactics_at_work(const struct match *match);
-/* The unit of a person or a program whose order the queue is waiting for, or NOBODY. Any other
- * such unit in the queue may go in its place. */
-int32_t tactics_awaited(const struct match *match);
-/* Whether the unit draws intercepting fire. */
-bool tactics_moving(const struct match *match, int32_t agent);
-/* The first tick from `tick` on at which a waiting unit looks for someone moving. */
-int32_t tactics_next_look(const struct match *match, int32_t agent, int32_t tick);
-/* The ticks until it becomes active, if it is next. */
-int32_t tactics_turn_wait(const struct match *match, int32_t agent);
-bool tactics_anyone_aiming(const struct match *match);
-int32_t tactics_last_turn(const struct match *match);
-void tactics_outcome(const struct match *match, struct outcome *outcome);
-
-/* messages.c */
-
-/* As the map shows it: "S1", "t3". */
-struct word tactics_label(const struct match *match, int32_t agent);
-
-/* rules.c */
-
-void tactics_tick(struct match *match, const struct order *orders, int32_t count);
-/* Why the unit could not aim at the target now, or NULL. */
-const char *tactics_aim_fault(const struct match *match, int32_t agent, int32_t target);
-void tactics_hash(const struct match *match, struct hash *hash);
 
 #endif

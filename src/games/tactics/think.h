@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_TACTICS_THINK_H
 #define PONDER_GAMES_TACTICS_THINK_H
 
-#include "games/tactics/state.h"
+#include "games/tactics/rules.h"
 
 enum tactics_thing { THING_FLAG, THING_GOAL };
 

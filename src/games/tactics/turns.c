@@ -1,70 +1,8 @@
-#include "games/tactics/state.h"
+#include "games/tactics/rules.h"
 
 /* No unit holds up the queue for longer, whatever it is told or not told. */
 enum { GO_LIMIT_TICKS = 5 * 60 * TICKS_PER_SECOND };
 enum { KILL_SCORE = 100, HP_SCORE = 10, SPARE_TURN_SCORE = 20 };
-
-static int32_t first_in_queue(const struct match *match)
-{
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (unit_of(match, agent)->queued)
-            return agent;
-    return NOBODY;
-}
-
-int32_t tactics_at_work(const struct match *match)
-{
-    const int32_t active = battle_of(match)->active;
-    return active != NOBODY && unit_of(match, active)->queued ? active : NOBODY;
-}
-
-bool tactics_anyone_aiming(const struct match *match)
-{
-    if (match_tick(match) > battle_of(match)->aim_tick)
-        return false;
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (unit_of(match, agent)->aim.target != NOBODY)
-            return true;
-    return false;
-}
-
-bool tactics_moving(const struct match *match, int32_t agent)
-{
-    const struct unit *unit = unit_of(match, agent);
-    return agent == tactics_at_work(match) && unit->hp > 0 && unit->aim.target == NOBODY &&
-           (battle_of(match)->walking || match_is_steered(match, agent));
-}
-
-int32_t tactics_awaited(const struct match *match)
-{
-    const struct battle *battle = battle_of(match);
-    const int32_t worker = tactics_at_work(match);
-    const int32_t next = worker != NOBODY ? worker : first_in_queue(match);
-    if (next == NOBODY || !match_is_steered(match, next))
-        return NOBODY;
-    const bool free = worker == NOBODY ? match_tick(match) >= battle->queue_tick
-                                       : battle->units[worker].hp > 0 && !battle->walking &&
-                                             battle->units[worker].aim.target == NOBODY &&
-                                             match_tick(match) >= battle->wait_tick;
-    return free ? next : NOBODY;
-}
-
-int32_t tactics_turn_wait(const struct match *match, int32_t agent)
-{
-    const bool next = agent == first_in_queue(match) && tactics_at_work(match) == NOBODY;
-    return next ? int_max(0, battle_of(match)->queue_tick - match_tick(match)) : 0;
-}
-
-static int32_t period_of(const struct match *match, int32_t agent)
-{
-    return ticks_from_ms(unit_of(match, agent)->period_ms);
-}
-
-int32_t tactics_next_look(const struct match *match, int32_t agent, int32_t tick)
-{
-    const int32_t start = battle_of(match)->phase_tick, period = period_of(match, agent);
-    return start + int_max(1, (tick - start + period - 1) / period) * period;
-}
 
 /* A signal is acted on in the tick after it is raised, so each is raised a tick ahead. */
 static void call_watchers(struct match *match)
@@ -75,7 +13,7 @@ static void call_watchers(struct match *match)
         return;
     battle->look_tick = INT32_MAX;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        if (!is_watching(match, agent))
+        if (!tactics_watching(match, agent))
             continue;
         if (tactics_next_look(match, agent, next) == next)
             match_signal(match, agent, S_LOOK);
@@ -88,7 +26,7 @@ void tactics_rouse(struct match *match, int32_t agent)
     const int32_t now = match_tick(match);
     if (agent == tactics_at_work(match))
         match_signal(match, agent, S_TURN);
-    else if (is_watching(match, agent) && tactics_next_look(match, agent, now) == now)
+    else if (tactics_watching(match, agent) && tactics_next_look(match, agent, now) == now)
         match_signal(match, agent, S_LOOK);
 }
 
@@ -105,7 +43,7 @@ static void open_phase(struct match *match, int32_t team)
             continue;
         unit->energy = tactics_full_energy(match, agent);
         unit->queued = true;
-        unit->fired = unit->walked = unit->halted = false;
+        unit->fired = unit->walked = unit->halted = unit->dazed = unit->encored = false;
         if (team == ALLY)
             unit->hp = int_min(unit->hp + fix_int(match->knobs[K_ALLY_MENDING]), unit->full_hp);
     }
@@ -157,18 +95,11 @@ void tactics_leave_queue(struct match *match, int32_t agent)
     if (unit->hp <= 0)
         match_sleep(match, agent);
     int32_t wait = knob_ticks(match->knobs[K_HANDOVER_DELAY]);
-    if (first_in_queue(match) == NOBODY)
-        wait = knob_ticks(match->knobs[K_TURN_DELAY]);
-    else if (unit->hp > 0)
-        wait = match_is_steered(match, agent) ? 0 : wait + period_of(match, agent);
+    if (unit->hp > 0)
+        wait = match_is_steered(match, agent) ? 0 : wait + tactics_period(match, agent);
+    if (tactics_first_in_queue(match) == NOBODY)
+        wait = knob_ticks(match->knobs[K_TURN_DELAY]) + (match->knobs[K_LAST_HANDOVER] ? wait : 0);
     battle->queue_tick = match_tick(match) + wait;
-}
-
-int32_t tactics_last_turn(const struct match *match)
-{
-    const fix limit = match->knobs[K_TURN_LIMIT];
-    const bool holding = battlefield_of(match)->mission == MISSION_HOLD;
-    return fix_int(holding ? fix_min(limit, match->knobs[K_HOLD_TURNS]) : limit);
 }
 
 static void raise_phase(struct match *match)
@@ -183,6 +114,7 @@ static void change_phase(struct match *match)
 {
     struct battle *battle = match->world;
     const int32_t team = !battle->phase;
+    tactics_resolve_gear(match, team);
     for (int32_t agent = 0; team == attacker_of(match) && agent < match->agent_count; agent++) {
         const struct unit *unit = &battle->units[agent];
         if (unit->hp > 0 && team_of(match, agent) == team && terrain_at(match, unit->at) == FLAG) {
@@ -211,7 +143,7 @@ static bool overstays(const struct match *match, int32_t agent, int32_t since)
     const int32_t busy_until = int_max(int_max(since, battle->units[agent].aim.drop_tick),
                                        int_max(battle->step_tick, battle->wait_tick));
     return periods > 0 && !match->person[agent] &&
-           now - busy_until > periods * period_of(match, agent);
+           now - busy_until > periods * tactics_period(match, agent);
 }
 
 static void run_queue(struct match *match)
@@ -231,7 +163,7 @@ static void run_queue(struct match *match)
         battle->active = NOBODY;
     if (now < battle->queue_tick || tactics_anyone_aiming(match))
         return;
-    const int32_t next = first_in_queue(match);
+    const int32_t next = tactics_first_in_queue(match);
     if (next == NOBODY)
         change_phase(match);
     else if (!match_is_steered(match, next))

@@ -1,62 +1,5 @@
 #include "core/sight.h"
-#include "games/tactics/state.h"
-
-const char *const tactics_classes[] = {"scout", "trooper", "sniper", NULL};
-
-/* In hundredths of the knobs, which describe a trooper. */
-struct build {
-    int32_t health, energy, range, damage, falloff;
-};
-
-static const struct build builds[CLASS_COUNT] = {
-    [SCOUT] = {75, 160, 80, 80, 100},
-    [TROOPER] = {100, 100, 100, 100, 100},
-    [SNIPER] = {67, 72, 150, 140, 60},
-};
-
-static const struct build *build_of(const struct match *match, int32_t agent)
-{
-    return &builds
-        [match->knobs[K_CLASSES] ? battlefield_of(match)->recruits[agent].class : TROOPER];
-}
-
-static fix side_bonus(const struct match *match, int32_t agent, enum tactics_knob ally,
-                      enum tactics_knob enemy)
-{
-    return match->knobs[team_of(match, agent) == ALLY ? ally : enemy];
-}
-
-static fix ally_bonus(const struct match *match, int32_t agent, enum tactics_knob knob)
-{
-    return team_of(match, agent) == ALLY ? match->knobs[knob] : 0;
-}
-
-int32_t tactics_full_hp(const struct match *match, int32_t agent)
-{
-    return int_max(1, fix_round(match->knobs[K_HEALTH] * build_of(match, agent)->health / 100 +
-                                side_bonus(match, agent, K_ALLY_HEALTH, K_ENEMY_HEALTH)));
-}
-
-fix tactics_full_energy(const struct match *match, int32_t agent)
-{
-    return fix_min(match->knobs[K_STAMINA] * build_of(match, agent)->energy / 100 +
-                       ally_bonus(match, agent, K_ALLY_STAMINA),
-                   fix_of(ENERGY_LIMIT));
-}
-
-fix tactics_range(const struct match *match, int32_t agent)
-{
-    return match->knobs[K_RANGE] * build_of(match, agent)->range / 100 +
-           ally_bonus(match, agent, K_ALLY_RANGE);
-}
-
-int32_t tactics_damage(const struct match *match, int32_t agent, enum fire_mode mode)
-{
-    const fix damage = match->knobs[K_DAMAGE] * build_of(match, agent)->damage / 100 +
-                       side_bonus(match, agent, K_ALLY_DAMAGE, K_ENEMY_DAMAGE);
-    const fix share = mode == ACTIVE ? FIX_ONE : match->knobs[K_INTERCEPT_DAMAGE];
-    return int_max(0, fix_round(fix_mul(damage, share)));
-}
+#include "games/tactics/rules.h"
 
 static int64_t squared_distance(struct cell a, struct cell b)
 {
@@ -74,27 +17,6 @@ static bool nearer_than(struct cell a, struct cell b, fix limit)
     return squared_distance(a, b) * FIX_ONE * FIX_ONE < limit * limit;
 }
 
-unit_set tactics_living(const struct match *match)
-{
-    unit_set living = 0;
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        living |= unit_of(match, agent)->hp > 0 ? unit_bit(agent) : 0;
-    return living;
-}
-
-int32_t tactics_unit_at(const struct match *match, struct cell cell)
-{
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (unit_of(match, agent)->hp > 0 && cell_equal(unit_of(match, agent)->at, cell))
-            return agent;
-    return NOBODY;
-}
-
-static bool touches(struct cell a, struct cell b)
-{
-    return int_abs(a.x - b.x) <= 1 && int_abs(a.y - b.y) <= 1;
-}
-
 struct sightline {
     const struct match *match;
     struct cell from, to;
@@ -107,28 +29,65 @@ static bool blocks(const void *context, struct cell cell)
     const struct sightline *line = context;
     const enum terrain terrain = terrain_at(line->match, cell);
     if (terrain == LOW_COVER)
-        return !touches(cell, line->from) && !touches(cell, line->to);
+        return !cells_touch(cell, line->from) && !cells_touch(cell, line->to);
     for (int32_t i = 0; i < line->body_count; i++)
         if (cell_equal(line->bodies[i], cell))
             return true;
     return terrain == WALL;
 }
 
-bool tactics_view(const struct match *match, struct cell from, struct cell to, unit_set bodies,
-                  struct cell *blocker)
+static bool is_in_cloud(const void *middle, struct cell cell)
+{
+    return cells_touch(*(const struct cell *)middle, cell);
+}
+
+bool tactics_screens(struct cell middle, struct cell from, struct cell to)
+{
+    return !cells_touch(from, to) && (cells_touch(middle, from) || cells_touch(middle, to) ||
+                                      !sight_clear(from, to, is_in_cloud, &middle, NULL));
+}
+
+static bool is_wall(const void *match, struct cell cell)
+{
+    return terrain_at(match, cell) == WALL;
+}
+
+bool tactics_can_lob(const struct match *match, struct cell from, struct cell to)
+{
+    return !is_wall(match, to) && sight_clear(from, to, is_wall, match, NULL);
+}
+
+static bool is_smoked(const struct match *match, struct cell from, struct cell to,
+                      struct cell *blocker)
+{
+    unit_set smokers = battle_of(match)->smokers;
+    for (int32_t agent = 0; smokers; agent++, smokers >>= 1) {
+        const struct cell middle = unit_of(match, agent)->gear.at;
+        if (!(smokers & 1) || !tactics_screens(middle, from, to))
+            continue;
+        if (blocker)
+            *blocker = middle;
+        return true;
+    }
+    return false;
+}
+
+bool tactics_view(const struct match *match, int32_t agent, struct cell from, struct cell to,
+                  unit_set bodies, struct cell *blocker)
 {
     struct sightline line;
     line.match = match;
     line.from = from;
     line.to = to;
     line.body_count = 0;
-    for (int32_t agent = 0; bodies; agent++, bodies >>= 1) {
-        const struct cell at = unit_of(match, agent)->at;
+    for (int32_t other = 0; bodies; other++, bodies >>= 1) {
+        const struct cell at = unit_of(match, other)->at;
         if ((bodies & 1) && (at.x - from.x) * (at.x - to.x) <= 0 &&
             (at.y - from.y) * (at.y - to.y) <= 0)
             line.bodies[line.body_count++] = at;
     }
-    return sight_clear(from, to, blocks, &line, blocker);
+    return sight_clear(from, to, blocks, &line, blocker) &&
+           (has_perk(match, agent, K_ALLY_GOGGLES) || !is_smoked(match, from, to, blocker));
 }
 
 bool tactics_covered(const struct match *match, struct cell at, struct cell from)
@@ -138,7 +97,7 @@ bool tactics_covered(const struct match *match, struct cell at, struct cell from
         for (int32_t dx = -1; dx <= 1; dx++) {
             const struct cell cell = {at.x + dx, at.y + dy};
             const int64_t along = dx * (from.x - at.x) + dy * (from.y - at.y);
-            if (along <= 0 || terrain_at(match, cell) != LOW_COVER || touches(cell, from))
+            if (along <= 0 || terrain_at(match, cell) != LOW_COVER || cells_touch(cell, from))
                 continue;
             /* Cover at its side faces 45 degrees either way, and at its corner 30. */
             if (dx && dy ? 2 * along * along >= 3 * far : 2 * along * along >= far)
@@ -151,19 +110,13 @@ bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from,
                      unit_set bodies)
 {
     return nearer_than(from, to, tactics_range(match, agent)) &&
-           tactics_view(match, from, to, bodies, NULL);
+           tactics_view(match, agent, from, to, bodies, NULL);
 }
 
 fix tactics_odds(const struct match *match, int32_t agent, struct cell from, struct cell to)
 {
-    const fix *knobs = match->knobs;
-    const fix far =
-        fix_min(fix_div(tactics_distance(from, to), tactics_range(match, agent)), FIX_ONE);
-    const fix lost = fix_mul(knobs[K_FALLOFF] * build_of(match, agent)->falloff / 100, far);
-    const fix accuracy =
-        knobs[K_ACCURACY] + side_bonus(match, agent, K_ALLY_ACCURACY, K_ENEMY_ACCURACY);
-    const fix odds = fix_clamp(fix_mul(accuracy, FIX_ONE - lost), 0, FIX_ONE);
-    return tactics_covered(match, to, from) ? fix_mul(odds, FIX_ONE - knobs[K_COVER]) : odds;
+    const fix odds = tactics_accuracy(match, agent, tactics_distance(from, to));
+    return tactics_covered(match, to, from) ? fix_mul(odds, FIX_ONE - match->knobs[K_COVER]) : odds;
 }
 
 bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell)
@@ -176,7 +129,7 @@ bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell
         const struct unit *unit = unit_of(match, agent);
         if (unit->hp > 0 && team_of(match, agent) == team &&
             nearer_than(unit->at, cell, fix_max(least, tactics_range(match, agent))) &&
-            tactics_view(match, unit->at, cell, 0, NULL))
+            tactics_view(match, agent, unit->at, cell, 0, NULL))
             return true;
     }
     return false;
