@@ -25,6 +25,22 @@ static void report_skill(void)
                      limited_percent(others[i]), "% won", NO_TARGET, 0);
 }
 
+static void report_depth(int32_t depth, const char *name, const char *settings)
+{
+    const struct line options = line_of("%s depth=%d %s", seek_game.gauntlet, depth, settings);
+    bench_report(line_of("seek gauntlet, depth %d, %s", depth, name).text,
+                 skill_limited_wins(&seek_game, "random", options.text, 100), "% won", NO_TARGET, 0);
+}
+
+static void report_gauntlet(void)
+{
+    report_depth(1, "ordinary", "");
+    report_depth(6, "ordinary", "");
+    report_depth(12, "ordinary", "");
+    for (const struct elite *elite = seek_game.elites; elite->name; elite++)
+        report_depth(6, elite->name, elite->settings);
+}
+
 int main(void)
 {
     static const char *const maps[] = {"classic", "survival", "flock"};
@@ -35,5 +51,6 @@ int main(void)
                  bench_ticks_per_second(&seek_game, "survival", "ally=runner"), "ticks/s",
                  NO_TARGET, 0);
     report_skill();
+    report_gauntlet();
     return 0;
 }

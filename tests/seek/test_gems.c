@@ -187,6 +187,17 @@ TEST(presets_and_depths_get_harder_for_slow_hands)
                 10 + skill_limited_wins(&seek_game, "random", "depth=12", 40));
 }
 
+TEST(a_shield_takes_one_touch)
+{
+    struct trial *trial = hunt("shields=1");
+    const struct event *broken = trial_until_event(trial, "shielded", "target", 1200);
+    assert_contains(seek_tell(trial->match, broken, match_viewer(trial->match, TARGET)).text, "broke a shield: 0 left.");
+    assert_false(seek_body(trial->match, broken->target)->present);
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "shields  0");
+    trial_until_event(trial, "destroyed", "target", 3600);
+    trial_close(trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +212,7 @@ int main(void)
         cmocka_unit_test(a_gems_blast_wrecks_only_the_hunters_within_it),
         cmocka_unit_test(every_generated_arena_has_lanes_between_its_rocks),
         cmocka_unit_test(presets_and_depths_get_harder_for_slow_hands),
+        cmocka_unit_test(a_shield_takes_one_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,6 +63,28 @@ TEST(every_shipped_map_ends_by_itself_and_draws_at_any_size)
     }
 }
 
+TEST(survival_shows_each_threat_and_teaches_each_key_when_it_is_needed)
+{
+    struct trial *trial = trial_open(&seek_game, "survival", "person");
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "you: arrows move");
+    trial_key(trial, '.');
+    trial_run(trial, 1);
+    const char *screen = trial_screen(trial, 40, 20, "target", NULL);
+    assert_contains(screen, "!");
+    assert_contains(screen, "$");
+    assert_null(strstr(trial_screen(trial, 80, 22, NULL, NULL), "Space: dash"));
+
+    summon(trial, "pursuer2", 290, 330, -M_PI / 2);
+    trial_key(trial, PRESS_RIGHT);
+    trial_run(trial, 6);
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "Space: dash");
+    assert_contains(trial_screen(trial, 40, 20, "target", NULL), " x");
+    trial_key(trial, ' ');
+    trial_run(trial, 1);
+    assert_null(strstr(trial_screen(trial, 80, 22, NULL, NULL), "Space: dash"));
+    trial_close(trial);
+}
+
 TEST(the_tank_shows_its_bearing_heading_and_speed)
 {
     struct trial *trial = trial_open(&seek_game, NULL, "person");
@@ -113,6 +135,7 @@ int main(void)
         cmocka_unit_test(a_picture_gives_the_size_the_rocks_and_the_agents),
         cmocka_unit_test(bad_maps_are_refused_with_their_place),
         cmocka_unit_test(every_shipped_map_ends_by_itself_and_draws_at_any_size),
+        cmocka_unit_test(survival_shows_each_threat_and_teaches_each_key_when_it_is_needed),
         cmocka_unit_test(the_tank_shows_its_bearing_heading_and_speed),
         cmocka_unit_test(on_the_open_plane_both_stay_in_view),
         cmocka_unit_test(each_force_has_its_own_arrow_and_its_weight),

@@ -29,7 +29,7 @@ static void press(const char *key, int32_t times)
 
 TEST(the_tank_follows_the_target)
 {
-    tmux_start(80, 24, "ponder play seek --preset classic --seed 10 --step --ascii");
+    tmux_start(80, 24, "ponder play seek --preset classic --seed 10 --step --ascii --plain");
     const int32_t start = column_of(tmux_wait("bearing"), '@');
     press(".", 35);
     const int32_t first_stop = column_of(tmux_wait_until(tank_rests_east_of, &start), 'T');
@@ -54,7 +54,7 @@ TEST(the_inspector_shows_the_turn_limit)
 TEST(standing_still_among_hunters_ends_the_game)
 {
     tmux_start(80, 24, "ponder play seek --map survival --seed 3 --step");
-    tmux_wait("Keep @ alive.");
+    tmux_wait("Gather the gems");
     press(".", 50);
     tmux_wait("chaser1 caught you");
 }

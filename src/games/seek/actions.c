@@ -83,6 +83,8 @@ static void pursue(struct think *t, const union value *args)
     const struct mover self = seek_mover(t, t->agent), other = seek_mover(t, value_index(args[0]));
     const struct vec3 aim =
         steer_lead(self.at, self.top_speed, &other, fix_of(knob_ticks(args[1].number)));
+    struct mind *mind = think_mind(t);
+    mind->aim = vec2_of(aim);
     think_mark(t, MARK_POINT, aim, aim);
     add_force(t, F_PURSUE, steer_seek(&self, aim), args[2]);
 }

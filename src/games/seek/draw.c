@@ -1,44 +1,9 @@
-/* The yard and its overlays. Drawing reads the match and changes nothing but the camera. */
+/* The yard: its floor, fence and rocks, and the gems and the exit that lie on it. */
 #include "games/seek/draw.h"
 
-#include <string.h>
+enum { FLAGSTONE_UNITS = 80 };
 
-#include "match/schedule.h"
-
-enum { DOT_SPACING = 160, WRECK_TICKS = TICKS_PER_SECOND };
-
-const struct look seek_force_looks[FORCE_COUNT] = {
-    [F_CHASE] = {"c", INK_RED, NULL},     [F_PURSUE] = {"p", INK_MAGENTA, NULL},
-    [F_FLEE] = {"f", INK_RED, NULL},      [F_EVADE] = {"e", INK_RED, NULL},
-    [F_WANDER] = {"w", INK_YELLOW, NULL}, [F_ALIGN] = {"a", INK_CYAN, NULL},
-    [F_COHERE] = {"h", INK_GREEN, NULL},  [F_SEPARATE] = {"s", INK_BLUE, NULL},
-    [F_ARRIVE] = {"v", INK_GREEN, NULL},  [F_PUSH] = {"u", INK_PLAIN, NULL},
-    [F_AVOID] = {"r", INK_PLAIN, NULL},   [F_CONTAIN] = {"k", INK_MAGENTA, NULL},
-};
-
-int32_t seek_studied(const struct scene *scene)
-{
-    const struct view *view = scene->view;
-    const bool chosen = scene->inspecting && scene->selected != NOBODY;
-    /* A target on foot has no forces to show. */
-    if (chosen && (scene->selected != TARGET || seek_steers(scene->mind)))
-        return scene->selected;
-    return TARGET + 1 + view->tabs % (scene->match->agent_count - 1);
-}
-
-const struct mind *seek_studied_mind(const struct scene *scene)
-{
-    const int32_t agent = seek_studied(scene);
-    return agent == scene->selected && scene->mind ? scene->mind : match_mind(scene->match, agent);
-}
-
-static void put(const struct scene *scene, struct vec2 at, struct look look, int32_t agent)
-{
-    const struct cell cell = camera_cell(scene->camera, vec3_of(at));
-    camera_thing(scene->camera, scene->canvas, cell, look.style, look.letter, look.what, agent);
-}
-
-/* The ground. */
+/* The floor. */
 
 static fix round_down(fix value, fix step)
 {
@@ -61,176 +26,154 @@ static struct bounds pages_in_use(const struct match *match)
         {round_down(high.x, size.x) + size.x, round_down(high.y, size.y) + size.y}};
 }
 
-static void draw_fence(const struct scene *scene, struct vec2 size)
+/* The cells inside the fence, or all that the camera shows of the open plane. */
+static struct rect floor_cells(const struct scene *scene)
 {
+    const struct layout *layout = scene->match->data;
+    if (!layout->fenced)
+        return scene->camera->area;
     const struct cell low = camera_cell(scene->camera, (struct vec3){0, 0, 0});
-    const struct cell high = camera_cell(scene->camera, (struct vec3){size.x - 1, size.y - 1, 0});
-    canvas_box(scene->canvas,
-               (struct rect){low.x - 1, low.y - 1, high.x - low.x + 3, high.y - low.y + 3},
-               INK_FAINT);
+    const struct cell high =
+        camera_cell(scene->camera, (struct vec3){layout->size.x - 1, layout->size.y - 1, 0});
+    return (struct rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
-/* On the open plane, a lattice of dots shows the scale. */
-static void draw_dots(const struct scene *scene, struct bounds bounds)
+/* Flagstones show the scale and the speed: as a chequer in paint, and else as a dot in every other.
+ */
+static void draw_floor(const struct scene *scene, struct rect floor)
 {
-    const struct look dot = {canvas_either(scene->canvas, ".", "·"), INK_FAINT, NULL};
-    const fix step = fix_max(FIX(DOT_SPACING), 3 * scene->camera->scale.x);
-    for (fix y = bounds.low.y + step / 2; y < bounds.high.y; y += step)
-        for (fix x = bounds.low.x + step / 2; x < bounds.high.x; x += step)
-            put(scene, (struct vec2){x, y}, dot, NOBODY);
-}
-
-static void draw_rock(const struct scene *scene, struct obstacle rock)
-{
-    const struct look stone = {canvas_either(scene->canvas, "#", "▒"), INK_FAINT, "a rock"};
-    const struct vec3 reach = {rock.radius, rock.radius, 0};
-    const struct cell low = camera_cell(scene->camera, vec3_sub(rock.at, reach));
-    const struct cell high = camera_cell(scene->camera, vec3_add(rock.at, reach));
-    put(scene, vec2_of(rock.at), stone, NOBODY);
-    for (int32_t y = low.y; y <= high.y; y++)
-        for (int32_t x = low.x; x <= high.x; x++) {
-            const struct vec2 at = camera_point(scene->camera, (struct cell){x, y});
-            if (vec2_within(at, vec2_of(rock.at), rock.radius - BODY_RADIUS))
-                put(scene, at, stone, NOBODY);
+    const struct camera *camera = scene->camera;
+    const fix side = fix_max(FIX(FLAGSTONE_UNITS), 3 * camera->scale.x);
+    const fix half = camera->scale.x / 2;
+    const struct vec2 first = camera_point(camera, (struct cell){floor.x, floor.y});
+    const struct vec2 last =
+        camera_point(camera, (struct cell){floor.x + floor.width - 1, floor.y + floor.height - 1});
+    const struct canvas inside = canvas_clipped(scene->canvas, floor);
+    paint_cells(&inside, floor, brush_of(shade(HUE_NIGHT, DARK), NULL, NOBODY));
+    for (fix y = round_down(first.y, side); y <= last.y; y += side)
+        for (fix x = round_down(first.x, side); x <= last.x; x += side) {
+            const struct cell low = camera_cell(camera, (struct vec3){x + half, y + half, 0});
+            const struct cell high =
+                camera_cell(camera, (struct vec3){x + side + half, y + side + half, 0});
+            if ((x + y) / side % 2 == 0)
+                continue;
+            paint_cells(&inside, (struct rect){low.x, low.y, high.x - low.x, high.y - low.y},
+                        brush_of(shade(HUE_NIGHT, DIM), NULL, NOBODY));
+            if (!inside.painted)
+                canvas_text(&inside, (low.x + high.x) / 2, (low.y + high.y) / 2, INK_FAINT,
+                            canvas_either(&inside, ".", "·"));
         }
 }
 
-/* The agents. */
-
-/* A letter, with its heading as an arrow on the side that it faces. A boid is the arrow alone. */
-static void draw_body(const struct scene *scene, int32_t agent)
+static void draw_fence(const struct scene *scene, struct rect floor)
 {
-    const struct body *body = seek_body(scene->match, agent);
-    const struct brain *brain = match_brain(scene->match, agent);
-    const struct look look = {brain->marker ? brain->marker : "x", INK_RED, brain->about};
-    const char *letter = agent == scene->viewer.agent ? "@" : look.letter;
-    const char *arrow = camera_arrow(scene->canvas, body->heading);
-    const bool west = angle_cos(body->heading) < 0;
-    const bool marked = agent == seek_studied(scene) && !scene->match->knobs[K_DEADLY] &&
-                        scene->match->agent_count > 2;
-    const uint32_t style = look.style | (*letter ? STYLE_BOLD : 0) | (marked ? STYLE_REVERSE : 0);
-    const struct cell cell = camera_cell(scene->camera, vec3_of(body->at));
-    const struct cell nose = {cell.x + (!*letter ? 0 : west ? -1 : 1), cell.y};
-    camera_thing(scene->camera, scene->canvas, nose, style, arrow, look.what, agent);
-    put(scene, body->at, (struct look){letter, style, look.what}, agent);
+    const struct rect fence = {floor.x - 1, floor.y - 1, floor.width + 2, floor.height + 2};
+    paint_cells(scene->canvas, fence, brush_of(shade(HUE_NIGHT, DARKEST), NULL, NOBODY));
+    canvas_box(scene->canvas, fence, INK_FAINT | PAINT_INK(shade(HUE_STEEL, DIM)));
 }
 
-/* Where a hunter has just crashed, and where one is about to enter. */
-static void draw_absence(const struct scene *scene, int32_t agent)
+/* Rocks. */
+
+/* Lit from the top left. */
+static void paint_rock(const struct scene *scene, struct vec2 at, fix radius)
+{
+    const struct vec2 light = {-radius / 5, -radius / 5};
+    seek_paint_ring(scene, at, 0, radius, brush_of(shade(HUE_STONE, DIM), "a rock", NOBODY));
+    seek_paint_ring(scene, vec2_add(at, light), 0, radius * 2 / 3,
+                    brush_of(shade(HUE_STONE, MIDDLE), "a rock", NOBODY));
+    seek_paint_ring(scene, vec2_add(at, vec2_scale(light, FIX(1.8))), 0, radius / 4,
+                    brush_of(shade(HUE_STONE, BRIGHT), "a rock", NOBODY));
+}
+
+static void write_rock(const struct scene *scene, struct vec2 at, fix radius)
+{
+    const uint32_t style = style_of_hue(HUE_STONE, BRIGHT) | PAINT_PAPER(shade(HUE_STONE, DARK));
+    const char *glyph = canvas_either(scene->canvas, "#", "▒");
+    const struct cell low =
+        camera_cell(scene->camera, (struct vec3){at.x - radius, at.y - radius, 0});
+    const struct cell high =
+        camera_cell(scene->camera, (struct vec3){at.x + radius, at.y + radius, 0});
+    seek_put(scene, at, style, glyph, "a rock", NOBODY);
+    for (struct cell cell = low; cell.y <= high.y; cell.y++)
+        for (cell.x = low.x; cell.x <= high.x; cell.x++)
+            if (vec2_within(camera_point(scene->camera, cell), at, radius))
+                camera_thing(scene->camera, scene->canvas, cell, style, glyph, "a rock", NOBODY);
+}
+
+/* Prizes. */
+
+static void draw_gem(const struct scene *scene, struct vec2 at)
+{
+    static const struct sprite cut = {{"  5  ", " 554 ", "55443", " 433 ", "  3  "}};
+    const struct canvas field = canvas_clipped(scene->canvas, scene->camera->area);
+    const struct brush halo = brush_of(shade(HUE_PRIZE, DARKEST), "a gem", NOBODY);
+    const struct cell cell = camera_cell(scene->camera, vec3_of(at));
+    if (seek_has_pixels(scene) && camera_pixels(scene->camera, REACH_RADIUS) > FIX(2.5)) {
+        seek_paint_ring(scene, at, 0, REACH_RADIUS, halo);
+        paint_sprite(&field, &cut,
+                     &(struct sprite_place){.centre = camera_pixel(scene->camera, vec3_of(at)),
+                                            .hues = {HUE_PRIZE},
+                                            .what = "a gem",
+                                            .agent = NOBODY});
+    } else {
+        paint_cells(&field, (struct rect){cell.x - 1, cell.y, 3, 1}, halo);
+        seek_put(scene, at, style_of_hue(HUE_PRIZE, BRIGHTEST) | STYLE_BOLD,
+                 canvas_either(scene->canvas, "$", "◆"), "a gem", NOBODY);
+    }
+}
+
+static void draw_exit(const struct scene *scene, struct vec2 at)
+{
+    const struct cell cell = camera_cell(scene->camera, vec3_of(at)), word = {cell.x - 2, cell.y};
+    if (!seek_exit_is_open(scene->match)) {
+        camera_thing(scene->camera, scene->canvas, word, style_of_hue(HUE_STONE, DIM), "exit",
+                     "the exit, still shut", NOBODY);
+        return;
+    }
+    const int32_t level = effect_blinks(match_tick(scene->match) / 2) ? MIDDLE : DIM;
+    seek_paint_ring(scene, at, 0, REACH_RADIUS * 3 / 2,
+                    brush_of(shade(HUE_GOOD, DARKEST), NULL, NOBODY));
+    seek_paint_ring(scene, at, 0, REACH_RADIUS,
+                    brush_of(shade(HUE_GOOD, level), "the exit", NOBODY));
+    camera_thing(scene->camera, scene->canvas, word, style_of_badge(HUE_GOOD, level), "EXIT",
+                 "the exit", NOBODY);
+}
+
+static void draw_yard(const struct scene *scene)
 {
     const struct layout *layout = scene->match->data;
-    const struct body *body = seek_body(scene->match, agent);
-    const int32_t now = match_tick(scene->match);
-    if (body->entry_tick - now < WARNING_TICKS)
-        put(scene, layout->starts[body->gate],
-            (struct look){"!", INK_RED | STYLE_REVERSE, "a hunter is about to enter"}, agent);
-    if (body->wreck_tick > 0 && now - body->wreck_tick < WRECK_TICKS)
-        put(scene, body->at, (struct look){"*", INK_YELLOW | STYLE_REVERSE, "a wreck"}, agent);
-}
-
-static void draw_agents(const struct scene *scene)
-{
-    for (int32_t agent = TARGET + 1; agent < scene->match->agent_count; agent++)
-        if (seek_body(scene->match, agent)->present)
-            draw_body(scene, agent);
-        else
-            draw_absence(scene, agent);
-
-    const struct body *target = seek_body(scene->match, TARGET);
-    const char *letter = scene->viewer.agent == NOBODY || scene->viewer.agent == TARGET ? "@" : "+";
-    const uint32_t style = target->present ? INK_GREEN | STYLE_BOLD : INK_RED | STYLE_REVERSE;
-    put(scene, target->at, (struct look){letter, style, "the target"}, TARGET);
-}
-
-/* The overlays. */
-
-static void draw_mark(const struct scene *scene, struct mark mark, uint32_t style)
-{
-    camera_mark(scene->camera, scene->canvas, mark, style, NULL);
-}
-
-/* A ring for each knob of its brain that is named "..._radius". A tank's are round the target. */
-static void draw_rings(const struct scene *scene, int32_t agent)
-{
-    const struct match *match = scene->match;
-    const struct brain *brain = match_brain(match, agent);
-    const struct vec3 centre =
-        vec3_of(seek_body(match, seek_is_tank(match, agent) ? TARGET : agent)->at);
-    for (int32_t i = 0; i < brain->knobs.count; i++)
-        if (strstr(brain->knobs.items[i].name, "_radius"))
-            draw_mark(scene,
-                      (struct mark){MARK_RING, centre, {schedule_knobs(match, agent)[i], 0, 0}},
-                      INK_YELLOW);
-}
-
-static void draw_bearing(const struct scene *scene, const struct body *body)
-{
-    const struct vec3 from = vec3_of(body->at);
-    const struct vec3 ahead = vec3_add(from, vec3_of(vec2_polar(body->heading, FIX(120))));
-    const struct mark bearing = {MARK_LINE, from, vec3_of(seek_body(scene->match, TARGET)->at)};
-    draw_mark(scene, bearing, INK_GREEN);
-    camera_mark(scene->camera, scene->canvas, (struct mark){MARK_ARROW, from, ahead}, INK_RED, "+");
-}
-
-static void draw_trail(const struct scene *scene, const struct body *body, uint32_t style)
-{
-    for (int32_t i = 0; i < TRAIL_LENGTH; i++)
-        camera_mark(scene->camera, scene->canvas,
-                    (struct mark){.kind = MARK_POINT, .from = vec3_of(body->trail[i])}, style,
-                    canvas_either(scene->canvas, ":", "•"));
-}
-
-/* Each arrow is drawn in its force's letter, as the panel lists it. */
-static void draw_forces(const struct scene *scene, const struct body *body)
-{
-    const struct mind *mind = seek_studied_mind(scene);
-    for (int32_t i = 0; i < FORCE_COUNT; i++)
-        if (mind->pushes[i].tick == mind->steer_tick)
-            camera_mark(scene->camera, scene->canvas, seek_arrow(body, mind->pushes[i].force),
-                        seek_force_looks[i].style, seek_force_looks[i].letter);
-}
-
-static void draw_overlay(const struct scene *scene)
-{
-    const int32_t agent = seek_studied(scene);
-    const struct body *body = seek_body(scene->match, agent);
-    if (!body->present)
-        return;
-    if (scene->overlay == O_RINGS) {
-        draw_rings(scene, agent);
-    } else if (scene->overlay == O_BEARING) {
-        draw_bearing(scene, body);
-    } else if (scene->overlay == O_TRAIL) {
-        draw_trail(scene, seek_body(scene->match, TARGET), INK_GREEN);
-        draw_trail(scene, body, INK_RED);
-    } else if (scene->overlay == O_FORCES) {
-        draw_forces(scene, body);
-    }
+    const struct yard *yard = scene->match->world;
+    const struct rect floor = floor_cells(scene);
+    if (layout->fenced)
+        draw_fence(scene, floor);
+    draw_floor(scene, floor);
+    if (scene->match->knobs[K_GEM_GOAL] > 0)
+        draw_exit(scene, layout->starts[TARGET]);
+    for (int32_t i = 0; i < layout->rock_count; i++)
+        (seek_has_pixels(scene) ? paint_rock : write_rock)(scene, vec2_of(layout->rocks[i].at),
+                                                           layout->rocks[i].radius - BODY_RADIUS);
+    for (int32_t i = 0; i < GEM_LIMIT; i++)
+        if (yard->gems[i].present)
+            draw_gem(scene, yard->gems[i].at);
 }
 
 void seek_draw(const struct scene *scene)
 {
     const struct layout *layout = scene->match->data;
-    const int32_t width = scene->canvas->width, height = scene->canvas->height;
-    const int32_t strip = seek_strip_height(scene);
-    const struct rect panel = scene->inspecting
-                                  ? (struct rect){0, height - strip, width, strip}
-                                  : (struct rect){width - PANEL_WIDTH, 0, PANEL_WIDTH, height};
-    const struct rect inside_fence = {1, 1,
-                                      int_max(0, (scene->inspecting ? width : panel.x - 1) - 2),
-                                      int_max(0, (scene->inspecting ? panel.y : height) - 2)};
-    const struct bounds bounds = pages_in_use(scene->match);
-    camera_fit(scene->camera, inside_fence, bounds);
+    const int32_t strip = seek_strip_height(scene), border = layout->fenced;
+    const struct rect field = scene_field(scene, PANEL_WIDTH + 1);
+    camera_fit(scene->camera,
+               (struct rect){border, border, int_max(0, field.width - 2 * border),
+                             int_max(0, field.height - strip - 2 * border)},
+               pages_in_use(scene->match));
+    draw_yard(scene);
+    seek_draw_pieces(scene);
+    seek_draw_overlay(scene);
 
-    if (layout->fenced)
-        draw_fence(scene, layout->size);
-    else
-        draw_dots(scene, bounds);
-    for (int32_t i = 0; i < layout->rock_count; i++)
-        draw_rock(scene, layout->rocks[i]);
-    draw_agents(scene);
-    draw_overlay(scene);
-
-    const struct canvas part = canvas_part(scene->canvas, panel);
-    seek_draw_panel(scene, &part);
+    const struct rect area =
+        scene->inspecting        ? (struct rect){0, field.height - strip, field.width, strip}
+        : scene->panel.width > 0 ? scene->panel
+                                 : (struct rect){field.width + 1, 0, PANEL_WIDTH, field.height};
+    const struct canvas panel = canvas_part(scene->canvas, area);
+    seek_draw_panel(scene, &panel);
 }

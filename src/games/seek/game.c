@@ -27,6 +27,7 @@ static const struct event_type events[] = {
     [E_COLLECTED] = {"collected", .weight = EVENT_TOLD},
     [E_OPENED] = {"opened", EVENT_MAJOR, .mark = '>'},
     [E_ESCAPED] = {"escaped", EVENT_MAJOR, .mark = '*'},
+    [E_SHIELDED] = {"shielded", EVENT_MAJOR, .mark = '!', .args = {{"left", AS_WHOLE("")}}},
     {0},
 };
 
@@ -93,6 +94,7 @@ FIELD_READER(read_heading, angle_radians(seek_body(match, agent)->heading))
 FIELD_READER(read_speed, seek_body(match, agent)->speed)
 FIELD_READER(read_wrecks, fix_of(((const struct yard *)match->world)->wrecks))
 FIELD_READER(read_collected, fix_of(((const struct yard *)match->world)->collected))
+FIELD_READER(read_shields, fix_of(seek_shields_left(match)))
 
 static fix perceive_speed(const struct match *match, int32_t observer, int32_t agent)
 {
@@ -108,6 +110,7 @@ static const struct field agent_fields[] = {
 static const struct field world_fields[] = {
     {"wrecks", read_wrecks, AS_WHOLE(""), .help = "how many hunters have crashed"},
     {"collected", read_collected, AS_WHOLE("gems"), .help = "how many gems the target has taken"},
+    {"shields_left", read_shields, AS_WHOLE(""), .help = "the touches that the target can still survive"},
     {0},
 };
 
@@ -224,6 +227,8 @@ const struct game seek_game = {
     .tell = seek_tell,
     .pace = pace,
     .turn_ticks = turn_ticks,
-    .gauntlet = "time_limit=300",
+    .gauntlet = "shields=2 haste=0.08 time_limit=300",
+    .relics = seek_relics,
+    .elites = seek_elites,
     .lessons = lessons,
 };

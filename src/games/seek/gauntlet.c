@@ -1,4 +1,4 @@
-/* The arenas of `--map random` and of the gauntlet. */
+/* The gauntlet's arenas, which are also those of `--map random`, and its elites and relics. */
 #include <string.h>
 
 #include "core/grid.h"
@@ -66,7 +66,34 @@ void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text)
                   "gem_count = 2\ngem_goal = %d\nsalvage = yes\n"
                   "ally = forager\nenemy = pursue\ntarget_speed = 1.6\nvehicle_speed = %s\n"
                   "mass = 60\nhunt_weight = 2\nlook_ahead = 90\n\n",
-                  (unsigned)seed, int_min(5 + depth / 2, 20), fix_text_rounded(speed, 2).text);
+                  (unsigned)seed, depth == 1 ? 6 : int_min(14 + depth / 3, 30), fix_text_rounded(speed, 2).text);
     for (int32_t y = 0; y < HEIGHT; y++)
         buffer_printf(text, "%.*s\n", WIDTH, picture.rows[y]);
 }
+
+/* An elite is far deadlier than a pursuer, so its match is shorter and gives one more shield. */
+const struct elite seek_elites[] = {
+    {"hawk", "The Hawk", "It is faster than you, and knows where you are going.",
+     "It sees only what moves: stand still for a moment, and it loses you.", "enemy=hawk shields=3 gem_goal=12", false},
+    {"warden", "The Warden", "It gets to the gem that you want before you do.",
+     "It is jumpy while it waits: dash before it lunges, and it bolts.", "enemy=warden shields=3 gem_goal=11", false},
+    {"wolf", "The Pack", "One wolf drives you, and the rest head you off.",
+     "They follow one trail: double back twice in a second, and all of them lose it.", "enemy=wolf shields=3 gem_goal=14",
+     true},
+    {0},
+};
+
+const struct relic seek_relics[] = {
+    {"ram", "Battering ram",
+     "A dash wrecks the hunters that it touches, but you rest a second longer after it.",
+     "ram=yes dash_rest_ms+=1000"},
+    {"tunnel", "Mole's claws", "A dash passes through rocks. Whoever follows you does not.",
+     "tunnel=yes"},
+    {"decoy", "Shed skin", "For a second after you dash, hunters go for the place where you were.",
+     "decoy_ms=1000"},
+    {"blast", "Volatile gems",
+     "Taking a gem wrecks the hunters near it, but the exit needs one gem more.",
+     "blast_radius=90 gem_goal+=1"},
+    {"breath", "Second wind", "Taking a gem makes your dash ready at once.", "gem_breath=yes"},
+    {0},
+};

@@ -31,6 +31,8 @@ struct line seek_tell(const struct match *match, const struct event *event, stru
     if (event->type == E_OPENED)
         return line_of("The exit is open: leave for %d points, or stay for more gems.",
                        ESCAPE_POINTS);
+    if (event->type == E_SHIELDED)
+        return line_of("%s broke a shield: %d left.", other, event->args[0]);
     if (event->type == E_ESCAPED)
         return line_of("%s got away.", viewer.agent == TARGET ? "You" : "The target");
     if (event->target == TARGET)

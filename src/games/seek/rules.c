@@ -126,6 +126,20 @@ static void note_arrival(struct match *match, int32_t agent)
     body->arrived = arrived;
 }
 
+static void touch_target(struct match *match, int32_t hunter)
+{
+    struct yard *yard = match->world;
+    if (match->knobs[K_RAM] && seek_is_dashing(match, TARGET)) {
+        destroy(match, hunter, TARGET);
+    } else if (seek_shields_left(match) > 0) {
+        yard->shields_lost++;
+        destroy(match, hunter, TARGET);
+        event_blame(match_event(match, E_SHIELDED, TARGET, hunter), hunter, yard->bodies[hunter].order_tick)->args[0] = seek_shields_left(match);
+    } else {
+        destroy(match, TARGET, hunter);
+    }
+}
+
 static void collide(struct match *match)
 {
     for (int32_t a = 0; a < match->agent_count; a++)
@@ -134,11 +148,12 @@ static void collide(struct match *match)
             if (!other->present ||
                 !vec2_within(seek_body(match, a)->at, other->at, 2 * BODY_RADIUS))
                 continue;
-            const bool rams = match->knobs[K_RAM] && seek_is_dashing(match, a);
-            if (!rams)
+            if (a == TARGET) {
+                touch_target(match, b);
+            } else {
                 destroy(match, a, b);
-            if (rams || a != TARGET)
                 destroy(match, b, a);
+            }
         }
 }
 
@@ -248,6 +263,8 @@ void seek_hash(const struct match *match, struct hash *hash)
     }
     /* What a knob added is hashed only while it is on, so that older recordings keep their hashes.
      */
+    if (match->knobs[K_SHIELDS])
+        hash_add(hash, yard->shields_lost);
     if (match->knobs[K_DECOY_MS])
         HASH_ADD_ALL(hash, yard->decoy.x, yard->decoy.y, yard->decoy_end_tick);
     if (!seek_has_gems(match))

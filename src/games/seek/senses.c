@@ -239,7 +239,7 @@ const struct sense seek_senses[] = {
       .takes = {{TAKES_AGENT("agent")}, {TAKES_TICKS}}}, .locate = locate_ahead},
     {{"speed_limit", "its top speed now, with any dash or haste", AS_NUMBER("units a tick"),
       .takes = {{TAKES_AGENT("agent")}}}, .measure = measure_top_speed},
-    {{"neighbours", "how many of my team are within a radius of me", AS_WHOLE("that near"),
+    {{"neighbours", "how many of my team are within a radius of me", AS_WHOLE("near"),
       .takes = {{TAKES_NUMBER("radius", 0, 10000)}}, .cost = 100}, .measure = measure_neighbours},
     {{"gap", "from a place to the nearest foe, once each has gone straight on for some ticks",
       AS_DISTANCE("units away", "nobody is hunting"),

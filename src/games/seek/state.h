@@ -23,6 +23,7 @@ enum seek_knob {
     K_GEM_COUNT,
     K_GEM_GOAL,
     K_SALVAGE,
+    K_SHIELDS,
     K_GEM_BREATH,
     K_RAM,
     K_TUNNEL,
@@ -36,7 +37,7 @@ enum seek_knob {
 enum seek_body { BODY_VEHICLE, BODY_TANK, BODY_RACER };
 enum seek_verb { V_MOVE, V_DRIVE, V_TURN, V_STEER, V_DASH };
 enum seek_hold { HOLD_MOTION = 1, HOLD_TURN };
-enum seek_event { E_ARRIVED, E_ENTERED, E_DESTROYED, E_COLLECTED, E_OPENED, E_ESCAPED };
+enum seek_event { E_ARRIVED, E_ENTERED, E_DESTROYED, E_COLLECTED, E_OPENED, E_ESCAPED, E_SHIELDED };
 enum seek_thing { ROCK = THING(0) };
 enum seek_overlay { O_RINGS, O_BEARING, O_TRAIL, O_FORCES };
 
@@ -86,7 +87,7 @@ struct gem {
 
 struct yard {
     int32_t dash_end_tick, dash_ready_tick;
-    int32_t wrecks, collected;
+    int32_t wrecks, collected, shields_lost;
     bool escaped;
     struct vec2 decoy; /* where the last dash began */
     int32_t decoy_end_tick;
@@ -103,6 +104,8 @@ bool seek_load(struct loading *loading, struct error *error);
 
 /* gauntlet.c */
 void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text);
+extern const struct relic seek_relics[];
+extern const struct elite seek_elites[];
 
 /* rules.c */
 void seek_start(struct match *match);
@@ -170,6 +173,12 @@ static inline bool seek_is_announced(const struct match *match, int32_t agent)
 {
     const struct body *body = seek_body(match, agent);
     return !body->present && body->entry_tick - match_tick(match) <= WARNING_TICKS;
+}
+
+static inline int32_t seek_shields_left(const struct match *match)
+{
+    const struct yard *yard = match->world;
+    return fix_int(match->knobs[K_SHIELDS]) - yard->shields_lost;
 }
 
 static inline bool seek_has_gems(const struct match *match)

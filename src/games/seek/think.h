@@ -34,8 +34,9 @@ struct push {
 
 /* The game's part of a mind: written by one agent's own actions, and never read by the rules. */
 struct mind {
-    fix speed;    /* what it last chose to drive at, on which its turn depends */
-    angle swerve; /* a wanderer's place on its circle */
+    fix speed;       /* what it last chose to drive at, on which its turn depends */
+    angle swerve;    /* a wanderer's place on its circle */
+    struct vec2 aim; /* of its last pursuit; only ever drawn */
     int32_t steer_tick;
     struct push pushes[FORCE_COUNT]; /* those of steer_tick made the last order */
 };
@@ -73,6 +74,12 @@ static inline struct vec3 seek_within_extent(struct vec2 at)
 {
     return (struct vec3){fix_clamp(at.x, -PLANE_EXTENT, PLANE_EXTENT),
                          fix_clamp(at.y, -PLANE_EXTENT, PLANE_EXTENT), 0};
+}
+
+/* Whether a force had a part in its last order to steer. */
+static inline bool seek_is_using(const struct mind *mind, enum seek_force force)
+{
+    return mind->pushes[force].weight != 0 && mind->pushes[force].tick == mind->steer_tick;
 }
 
 /* Whether it has ever added a force. `mind` may be NULL. */

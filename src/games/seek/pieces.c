@@ -1,0 +1,227 @@
+/* The agents, what they are about to do, and what has just happened to them. */
+#include <ctype.h>
+
+#include "games/seek/draw.h"
+
+enum { WAKE_PLACES = 7, BURST_TICKS = 30, CAPTION_TICKS = 50 };
+
+/* A person who has never dashed is told how, when a hunter comes this near. */
+#define DASH_HINT_RADIUS FIX(130)
+
+/* Its hue says what its last decision was about, whatever its brain. */
+static enum hue hue_of(const struct match *match, int32_t agent)
+{
+    const struct mind *mind = match_mind(match, agent);
+    if (seek_is_using(mind, F_PURSUE))
+        return HUE_RIVAL;
+    if (match->knobs[K_DEADLY] || seek_is_tank(match, agent) || seek_is_using(mind, F_CHASE))
+        return HUE_FOE;
+    return seek_is_using(mind, F_FLEE) || seek_is_using(mind, F_EVADE) ? HUE_FRIEND : HUE_NEUTRAL;
+}
+
+struct look seek_look(const struct scene *scene, int32_t agent)
+{
+    const struct brain *brain = match_brain(scene->match, agent);
+    const int32_t you = scene->viewer.agent == NOBODY ? TARGET : scene->viewer.agent;
+    if (agent == you)
+        return (struct look){"@", HUE_YOU};
+    if (agent == TARGET)
+        return (struct look){"+", HUE_FRIEND};
+    const int initial = (uint8_t)(brain->marker ? brain->marker : brain->noun)[0];
+    return (struct look){{(char)(initial < 128 && isalpha(initial) ? toupper(initial) : 'X')},
+                         hue_of(scene->match, agent)};
+}
+
+/* Bodies. */
+
+/* Whether a body is more than a cell across. */
+static bool bodies_are_wide(const struct scene *scene)
+{
+    return camera_pixels(scene->camera, BODY_RADIUS) >= FIX(1.1);
+}
+
+static void draw_wake(const struct scene *scene, int32_t agent)
+{
+    const struct body *body = seek_body(scene->match, agent);
+    const int32_t newest = int_max(0, match_tick(scene->match) - 1) / TRAIL_TICKS + TRAIL_LENGTH;
+    const bool dashing = seek_is_dashing(scene->match, agent);
+    const enum hue hue = seek_look(scene, agent).hue;
+    const struct canvas field = canvas_clipped(scene->canvas, scene->camera->area);
+    for (int32_t age = WAKE_PLACES - 1; age > 0; age--) {
+        const struct vec3 from = vec3_of(body->trail[(newest - age) % TRAIL_LENGTH]);
+        const struct vec3 to = vec3_of(body->trail[(newest - age + 1) % TRAIL_LENGTH]);
+        const int32_t level = (age <= WAKE_PLACES / 2 ? DARK : DARKEST) + dashing;
+        if (seek_has_pixels(scene) && bodies_are_wide(scene))
+            paint_line(&field, camera_pixel(scene->camera, from), camera_pixel(scene->camera, to),
+                       tint_of(shade(hue, level), 99));
+        else if (field.painted || (dashing && age <= 3))
+            camera_mark(scene->camera, &field, (struct mark){MARK_LINE, from, to},
+                        style_of_hue(hue, level + 1), canvas_either(&field, ".", "·"));
+    }
+}
+
+static void paint_tank(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
+{
+    static const struct sprite tank = {
+        {"  ccccc  ", "  22222  ", "  2344fff", "  22222  ", "  ccccc  "}};
+    const struct body *body = seek_body(scene->match, agent);
+    const struct canvas field = canvas_clipped(scene->canvas, scene->camera->area);
+    const fix scale = fix_max(FIX_ONE, camera_pixels(scene->camera, 2 * BODY_RADIUS) / 5);
+    paint_sprite(&field, &tank,
+                 &(struct sprite_place){camera_pixel(scene->camera, vec3_of(body->at)),
+                                        scale,
+                                        body->heading,
+                                        false,
+                                        {hue, HUE_STEEL},
+                                        what,
+                                        agent});
+}
+
+/* A disc of its true size. A vehicle's has a pale nose. */
+static void paint_disc(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
+{
+    const struct body *body = seek_body(scene->match, agent);
+    const struct canvas field = canvas_clipped(scene->canvas, scene->camera->area);
+    const struct cell centre = camera_pixel(scene->camera, vec3_of(body->at));
+    const fix reach = camera_pixels(scene->camera, BODY_RADIUS) + FIX(0.4);
+    const struct vec2 nose = vec2_polar(body->heading, reach + FIX(1.2));
+    if (agent != TARGET)
+        paint_line(&field, centre,
+                   (struct cell){centre.x + fix_round(nose.x), centre.y + fix_round(nose.y)},
+                   brush_of(shade(hue, BRIGHTEST), what, agent));
+    paint_ring(&field, centre, 0, reach, brush_of(shade(hue, MIDDLE), what, agent));
+}
+
+/* Its heading, as an arrow on the side that it faces, unless the fence is there. */
+static void write_nose(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
+{
+    const struct body *body = seek_body(scene->match, agent);
+    struct cell cell = camera_cell(scene->camera, vec3_of(body->at));
+    const int32_t aside = (angle_cos(body->heading) < 0 ? -1 : 1) * (1 + bodies_are_wide(scene));
+    cell.x += camera_shows(scene->camera, (struct cell){cell.x + aside, cell.y}) ? aside : -aside;
+    const struct tile *under = canvas_at(scene->canvas, cell.x, cell.y);
+    if (under && under->agent < 0)
+        camera_thing(scene->camera, scene->canvas, cell, style_of_hue(hue, BRIGHT) | STYLE_BOLD,
+                     camera_arrow(scene->canvas, body->heading), what, agent);
+}
+
+/* Whether Tab has chosen it for the panel, from among several. */
+static bool is_chosen(const struct scene *scene, int32_t agent)
+{
+    return !scene->inspecting && scene->match->agent_count > 2 && agent == seek_studied(scene) &&
+           (scene->overlay >= 0 || !scene->match->knobs[K_DEADLY]);
+}
+
+/* A letter on a disc. Where there are no pixels, brackets stand for a disc that is wide. */
+static void draw_body(const struct scene *scene, int32_t agent)
+{
+    const struct body *body = seek_body(scene->match, agent);
+    const struct look look = seek_look(scene, agent);
+    const enum hue hue = !body->present ? HUE_DANGER : is_chosen(scene, agent) ? HUE_CHALK : look.hue;
+    const char *what = agent == TARGET ? "the target" : match_brain(scene->match, agent)->noun;
+    const bool wide = bodies_are_wide(scene), pixels = wide && seek_has_pixels(scene);
+    const bool solid = pixels || hue == HUE_YOU || (scene->canvas->painted && hue != HUE_NEUTRAL) || hue == HUE_CHALK;
+    const uint32_t style =
+        solid ? style_of_badge(hue, MIDDLE) : style_of_hue(hue, BRIGHT) | STYLE_BOLD;
+    const struct cell cell = camera_cell(scene->camera, vec3_of(body->at));
+    if (pixels && seek_is_tank(scene->match, agent)) {
+        paint_tank(scene, agent, hue, what);
+        return;
+    }
+    if (pixels)
+        paint_disc(scene, agent, hue, what);
+    else if (wide)
+        camera_thing(scene->camera, scene->canvas, (struct cell){cell.x - 1, cell.y}, style, "( )",
+                     what, agent);
+    if (!pixels && agent != TARGET)
+        write_nose(scene, agent, hue, what);
+    seek_put(scene, body->at, style, look.letter, what, agent);
+}
+
+/* What is coming. */
+
+/* Where a pursuer thinks that it will meet the target. */
+static void draw_aim(const struct scene *scene, int32_t agent)
+{
+    const struct mind *mind = match_mind(scene->match, agent);
+    if (seek_is_using(mind, F_PURSUE))
+        seek_put(scene, seek_inside_fence(scene->match->data, mind->aim), style_of_hue(HUE_RIVAL, BRIGHT),
+                 canvas_either(scene->canvas, "x", "×"), "where a pursuer is aiming", NOBODY);
+}
+
+/* A ring closes on the gate as the hunter's entry nears. */
+static void draw_warning(const struct scene *scene, int32_t agent)
+{
+    const struct layout *layout = scene->match->data;
+    const struct body *body = seek_body(scene->match, agent);
+    const struct vec2 gate = layout->starts[body->gate];
+    const int32_t left = int_max(0, body->entry_tick - match_tick(scene->match));
+    seek_paint_ring(scene, gate, 0, FIX(20) + FIX(40) * left / WARNING_TICKS,
+                    tint_of(shade(HUE_DANGER, DARKEST), 99));
+    seek_put(scene, gate,
+             style_of_badge(HUE_DANGER, effect_blinks(match_tick(scene->match)) ? BRIGHT : DIM),
+             "!", "a hunter is about to enter", agent);
+}
+
+/* What has happened, and what to press. */
+
+static void draw_gain(const struct scene *scene, struct vec2 at, int32_t tick, fix radius,
+                      enum hue hue, int32_t points)
+{
+    const int32_t age = match_tick(scene->match) - tick;
+    if (tick == 0)
+        return;
+    effect_burst(scene, vec3_of(at), radius, hue, (struct lifetime){age, BURST_TICKS});
+    effect_caption(scene, vec3_of(at), line_of("+%d", points).text, HUE_YOU,
+                   (struct lifetime){age, CAPTION_TICKS});
+}
+
+static const char *hint_for_target(const struct match *match)
+{
+    const struct yard *yard = match->world;
+    if (!match_held(match, TARGET, HOLD_MOTION))
+        return " you: arrows move ";
+    for (int32_t agent = TARGET + 1; agent < match->agent_count; agent++)
+        if (match->knobs[K_DEADLY] && yard->dash_end_tick == 0 && yard->bodies[agent].present &&
+            vec2_within(yard->bodies[agent].at, yard->bodies[TARGET].at, DASH_HINT_RADIUS))
+            return " Space: dash ";
+    return NULL;
+}
+
+static void draw_effects(const struct scene *scene)
+{
+    const struct match *match = scene->match;
+    const struct yard *yard = match->world;
+    const fix sparkle = fix_max(REACH_RADIUS, match->knobs[K_BLAST_RADIUS]);
+    for (const struct gem *gem = yard->gems; gem < yard->gems + GEM_LIMIT; gem++)
+        draw_gain(scene, gem->taken_at, gem->taken_tick, sparkle, HUE_PRIZE, GEM_POINTS);
+    for (int32_t agent = TARGET + 1; agent < match->agent_count; agent++)
+        draw_gain(scene, yard->bodies[agent].at, yard->bodies[agent].wreck_tick, FIX(40), HUE_FIRE,
+                  WRECK_POINTS);
+
+    const struct vec3 target = vec3_of(yard->bodies[TARGET].at);
+    const char *hint = hint_for_target(match);
+    if (!yard->bodies[TARGET].present)
+        effect_burst(scene, target, FIX(60), HUE_DANGER, (struct lifetime){1, 3});
+    else if (hint && scene->viewer.agent == TARGET && !scene->inspecting && scene->overlay < 0)
+ effect_caption(scene, target, hint, HUE_YOU, (struct lifetime){1, 2});
+}
+
+void seek_draw_pieces(const struct scene *scene)
+{
+    const struct match *match = scene->match;
+    const struct yard *yard = match->world;
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if (yard->bodies[agent].present) {
+            draw_wake(scene, agent);
+            draw_aim(scene, agent);
+        } else if (agent != TARGET && seek_is_announced(match, agent)) {
+            draw_warning(scene, agent);
+        }
+    if (match_tick(match) < yard->decoy_end_tick)
+        seek_put(scene, yard->decoy, style_of_hue(HUE_YOU, DIM), "&", "a decoy", NOBODY);
+    for (int32_t agent = match->agent_count - 1; agent >= TARGET; agent--)
+        if (yard->bodies[agent].present || agent == TARGET)
+            draw_body(scene, agent);
+    draw_effects(scene);
+}
