@@ -29,7 +29,8 @@ static void report_depth(int32_t depth, const char *name, const char *settings)
 {
     const struct line options = line_of("%s depth=%d %s", seek_game.gauntlet, depth, settings);
     bench_report(line_of("seek gauntlet, depth %d, %s", depth, name).text,
-                 skill_limited_wins(&seek_game, "random", options.text, 100), "% won", NO_TARGET, 0);
+                 skill_limited_wins(&seek_game, "random", options.text, 100), "% won", NO_TARGET,
+                 0);
 }
 
 static void report_gauntlet(void)

@@ -18,10 +18,12 @@ static void add_trickster(const char *name, const char *trick)
     buffer_free(&brain);
 }
 
+/* In its own match of the gauntlet, but with one shield: with three, most are won either way. */
 static void check_flaw(const char *elite, const char *trickster, const char *trick)
 {
     add_trickster(trickster, trick);
-    const struct line options = line_of("depth=6 enemy=%s", elite);
+    const char *settings = seek_elites[TABLE_FIND(seek_game.elites, elite)].settings;
+    const struct line options = line_of("%s depth=6 %s shields=1", seek_game.gauntlet, settings);
     const int32_t ignoring = skill_limited_wins(&seek_game, "random", options.text, SEEDS);
     const int32_t using = skill_limited_wins(
         &seek_game, "random", line_of("%s ally=%s", options.text, trickster).text, SEEDS);

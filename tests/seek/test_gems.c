@@ -183,15 +183,16 @@ TEST(presets_and_depths_get_harder_for_slow_hands)
     const int32_t normal = skill_limited_wins(&seek_game, "survival", "", 60);
     assert_true(skill_limited_wins(&seek_game, "survival", "preset=easy", 60) > normal);
     assert_true(skill_limited_wins(&seek_game, "survival", "preset=hard", 60) < normal);
-    assert_true(skill_limited_wins(&seek_game, "random", "depth=1", 40) >
-                10 + skill_limited_wins(&seek_game, "random", "depth=12", 40));
+    assert_true(skill_limited_wins(&seek_game, "random", "depth=1 shields=0", 40) >
+                10 + skill_limited_wins(&seek_game, "random", "depth=12 shields=0", 40));
 }
 
 TEST(a_shield_takes_one_touch)
 {
     struct trial *trial = hunt("shields=1");
     const struct event *broken = trial_until_event(trial, "shielded", "target", 1200);
-    assert_contains(seek_tell(trial->match, broken, match_viewer(trial->match, TARGET)).text, "broke a shield: 0 left.");
+    assert_contains(seek_tell(trial->match, broken, match_viewer(trial->match, TARGET)).text,
+                    "broke a shield: 0 left.");
     assert_false(seek_body(trial->match, broken->target)->present);
     assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "shields  0");
     trial_until_event(trial, "destroyed", "target", 3600);

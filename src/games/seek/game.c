@@ -110,7 +110,8 @@ static const struct field agent_fields[] = {
 static const struct field world_fields[] = {
     {"wrecks", read_wrecks, AS_WHOLE(""), .help = "how many hunters have crashed"},
     {"collected", read_collected, AS_WHOLE("gems"), .help = "how many gems the target has taken"},
-    {"shields_left", read_shields, AS_WHOLE(""), .help = "the touches that the target can still survive"},
+    {"shields_left", read_shields, AS_WHOLE(""),
+     .help = "the touches that the target can still survive"},
     {0},
 };
 
@@ -227,7 +228,7 @@ const struct game seek_game = {
     .tell = seek_tell,
     .pace = pace,
     .turn_ticks = turn_ticks,
-    .gauntlet = "shields=2 haste=0.08 time_limit=300",
+    .gauntlet = "haste=0.08 time_limit=300",
     .relics = seek_relics,
     .elites = seek_elites,
     .lessons = lessons,

@@ -63,10 +63,11 @@ void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text)
     const fix speed = fix_min(FIX(1.3) + FIX(0.03) * depth, FIX(3));
     buffer_printf(text,
                   "game = seek\ntitle = arena %u\ndeadly = yes\ntime_limit = 600\n"
-                  "gem_count = 2\ngem_goal = %d\nsalvage = yes\n"
+                  "gem_count = 2\ngem_goal = %d\nsalvage = yes\nshields = 2\n"
                   "ally = forager\nenemy = pursue\ntarget_speed = 1.6\nvehicle_speed = %s\n"
                   "mass = 60\nhunt_weight = 2\nlook_ahead = 90\n\n",
-                  (unsigned)seed, depth == 1 ? 6 : int_min(14 + depth / 3, 30), fix_text_rounded(speed, 2).text);
+                  (unsigned)seed, depth == 1 ? 6 : int_min(14 + depth / 3, 30),
+                  fix_text_rounded(speed, 2).text);
     for (int32_t y = 0; y < HEIGHT; y++)
         buffer_printf(text, "%.*s\n", WIDTH, picture.rows[y]);
 }
@@ -74,12 +75,14 @@ void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text)
 /* An elite is far deadlier than a pursuer, so its match is shorter and gives one more shield. */
 const struct elite seek_elites[] = {
     {"hawk", "The Hawk", "It is faster than you, and knows where you are going.",
-     "It sees only what moves: stand still for a moment, and it loses you.", "enemy=hawk shields=3 gem_goal=12", false},
+     "It sees only what moves: stand still for a moment, and it loses you.",
+     "enemy=hawk shields=3 gem_goal=11", false},
     {"warden", "The Warden", "It gets to the gem that you want before you do.",
-     "It is jumpy while it waits: dash before it lunges, and it bolts.", "enemy=warden shields=3 gem_goal=11", false},
+     "It is jumpy while it waits: dash before it lunges, and it bolts.",
+     "enemy=warden shields=3 gem_goal=12", false},
     {"wolf", "The Pack", "One wolf drives you, and the rest head you off.",
-     "They follow one trail: double back twice in a second, and all of them lose it.", "enemy=wolf shields=3 gem_goal=14",
-     true},
+     "They follow one trail: double back twice in a second, and all of them lose it.",
+     "enemy=wolf shields=3 gem_goal=12", true},
     {0},
 };
 

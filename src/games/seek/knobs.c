@@ -28,7 +28,8 @@ const struct knob seek_knobs[] = {
     [K_SALVAGE] = KNOB_FLAG("salvage", 0, KNOB_SETUP, "a wreck leaves a gem"),
 
     /* The gauntlet, and its relics. */
-    [K_SHIELDS] = KNOB_WHOLE("shields", "", 0, 0, 9, KNOB_SETUP, "so many touches wreck the hunter, and not the target"),
+    [K_SHIELDS] = KNOB_WHOLE("shields", "", 0, 0, 9, KNOB_SETUP,
+                             "so many touches wreck the hunter, and not the target"),
     [K_GEM_BREATH] = KNOB_FLAG("gem_breath", 0, KNOB_LIVE, "a gem makes the dash ready at once"),
     [K_RAM] = KNOB_FLAG("ram", 0, KNOB_LIVE, "a dash wrecks the hunters that it touches"),
     [K_TUNNEL] = KNOB_FLAG("tunnel", 0, KNOB_LIVE, "a dash passes through rocks"),

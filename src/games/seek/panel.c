@@ -94,8 +94,8 @@ static void list_score(struct rows *rows, const struct match *match)
     else if (seek_has_gems(match))
         put_figure(rows, "gems", fix_of(yard->collected), 0);
     if (match->knobs[K_SHIELDS])
- put_figure(rows, "shields", fix_of(seek_shields_left(match)), 0);
- put_figure(rows, "wrecks", fix_of(yard->wrecks), 0);
+        put_figure(rows, "shields", fix_of(seek_shields_left(match)), 0);
+    put_figure(rows, "wrecks", fix_of(yard->wrecks), 0);
     const struct canvas row = put_text(rows, INK_PLAIN, "dash");
     if (left_ticks > 0)
         canvas_bar(&row, LABEL_WIDTH, 0, 8, INK_PLAIN, rest_ticks - left_ticks, rest_ticks);

@@ -117,10 +117,13 @@ static void draw_body(const struct scene *scene, int32_t agent)
 {
     const struct body *body = seek_body(scene->match, agent);
     const struct look look = seek_look(scene, agent);
-    const enum hue hue = !body->present ? HUE_DANGER : is_chosen(scene, agent) ? HUE_CHALK : look.hue;
+    const enum hue hue = !body->present            ? HUE_DANGER
+                         : is_chosen(scene, agent) ? HUE_CHALK
+                                                   : look.hue;
     const char *what = agent == TARGET ? "the target" : match_brain(scene->match, agent)->noun;
     const bool wide = bodies_are_wide(scene), pixels = wide && seek_has_pixels(scene);
-    const bool solid = pixels || hue == HUE_YOU || (scene->canvas->painted && hue != HUE_NEUTRAL) || hue == HUE_CHALK;
+    const bool solid = pixels || hue == HUE_YOU || (scene->canvas->painted && hue != HUE_NEUTRAL) ||
+                       hue == HUE_CHALK;
     const uint32_t style =
         solid ? style_of_badge(hue, MIDDLE) : style_of_hue(hue, BRIGHT) | STYLE_BOLD;
     const struct cell cell = camera_cell(scene->camera, vec3_of(body->at));
@@ -145,8 +148,9 @@ static void draw_aim(const struct scene *scene, int32_t agent)
 {
     const struct mind *mind = match_mind(scene->match, agent);
     if (seek_is_using(mind, F_PURSUE))
-        seek_put(scene, seek_inside_fence(scene->match->data, mind->aim), style_of_hue(HUE_RIVAL, BRIGHT),
-                 canvas_either(scene->canvas, "x", "×"), "where a pursuer is aiming", NOBODY);
+        seek_put(scene, seek_inside_fence(scene->match->data, mind->aim),
+                 style_of_hue(HUE_RIVAL, BRIGHT), canvas_either(scene->canvas, "x", "×"),
+                 "where a pursuer is aiming", NOBODY);
 }
 
 /* A ring closes on the gate as the hunter's entry nears. */
@@ -204,7 +208,7 @@ static void draw_effects(const struct scene *scene)
     if (!yard->bodies[TARGET].present)
         effect_burst(scene, target, FIX(60), HUE_DANGER, (struct lifetime){1, 3});
     else if (hint && scene->viewer.agent == TARGET && !scene->inspecting && scene->overlay < 0)
- effect_caption(scene, target, hint, HUE_YOU, (struct lifetime){1, 2});
+        effect_caption(scene, target, hint, HUE_YOU, (struct lifetime){1, 2});
 }
 
 void seek_draw_pieces(const struct scene *scene)

@@ -134,7 +134,9 @@ static void touch_target(struct match *match, int32_t hunter)
     } else if (seek_shields_left(match) > 0) {
         yard->shields_lost++;
         destroy(match, hunter, TARGET);
-        event_blame(match_event(match, E_SHIELDED, TARGET, hunter), hunter, yard->bodies[hunter].order_tick)->args[0] = seek_shields_left(match);
+        event_blame(match_event(match, E_SHIELDED, TARGET, hunter), hunter,
+                    yard->bodies[hunter].order_tick)
+            ->args[0] = seek_shields_left(match);
     } else {
         destroy(match, TARGET, hunter);
     }
