@@ -1,7 +1,8 @@
 #include "games/space/state.h"
 #include "support/bench.h"
+#include "support/skill.h"
 
-enum { WINDOW_TICKS = 30 * TICKS_PER_SECOND, FLEET_DIVISIONS = 4 };
+enum { WINDOW_TICKS = 30 * TICKS_PER_SECOND, FLEET_DIVISIONS = 4, SEEDS = 100, LOOP_SEEDS = 40 };
 
 /* Two facing lines of divisions. More divisions make the lines longer, and no denser. */
 static void write_lines(struct buffer *text, int32_t divisions)
@@ -50,6 +51,43 @@ static double orders_a_minute(void)
     return orders / minutes;
 }
 
+static double pilot_percent(const char *map, const char *options)
+{
+    const struct line all = line_of("seat:blue1=pilot %s", options);
+    return 100.0 * skill_limited_wins(&space_game, map, all.text, SEEDS) / SEEDS;
+}
+
+/* Over the missions after the first. */
+static double campaign_percent(const char *options)
+{
+    double sum = 0, count = 0;
+    for (const struct map_info *map = space_game.maps + 1; map->campaign; map++, count++)
+        sum += pilot_percent(map->name, options);
+    return sum / count;
+}
+
+static void report_skill(void)
+{
+    static const char *const skills[] = {"rolls", "minds_heat", "minds_armour", "launches",
+                                         "commands"};
+    for (const struct map_info *map = space_game.maps + 1; map->campaign; map++) {
+        const struct key_loop loop =
+            skill_best_loop(&space_game, map->name, "", " cmrbadws.tAFP", 80, LOOP_SEEDS);
+        bench_report(line_of("space %s, blind '%s'", map->name, loop.keys).text,
+                     100.0 * loop.wins / loop.seeds, "% won", AT_MOST, 20);
+        bench_report(line_of("space %s, limited pilot", map->name).text,
+                     pilot_percent(map->name, ""), "% won", AT_LEAST, 60);
+    }
+    const double usual = campaign_percent("");
+    bench_report("space missions, limited pilot", usual, "% won", AT_MOST, 90);
+    bench_report("space missions, easy", campaign_percent("preset=easy"), "% won", AT_LEAST, usual);
+    bench_report("space missions, hard", campaign_percent("preset=hard"), "% won", AT_MOST, usual);
+    for (int32_t i = 0; i < COUNT(skills); i++)
+        bench_report(line_of("space missions, %s=no", skills[i]).text,
+                     campaign_percent(line_of("%s=no", skills[i]).text), "% won", AT_MOST,
+                     usual - 5);
+}
+
 int main(void)
 {
     bench_report("space fleet", bench_ticks_per_second(&space_game, "fleet", ""), "ticks/s",
@@ -60,5 +98,6 @@ int main(void)
     bench_report("space, 320 ships, first 30 s", many, "us/tick", NO_TARGET, 0);
     bench_report("space, 320 ships against 32", many / few, "times", AT_MOST, 15);
     bench_report("space fleet, first 30 s", orders_a_minute(), "orders/min", NO_TARGET, 0);
+    report_skill();
     return 0;
 }

@@ -510,6 +510,57 @@ TEST(the_ai_controller_rolls_the_published_odds_once_a_second)
     trial_close(trial);
 }
 
+TEST(the_ai_controller_takes_the_nearest_enemy_by_bearing_and_fires_within_2000)
+{
+    /* Straight behind, a ship counts as 15% farther away. */
+    for (int32_t ahead = 1700; ahead <= 1760; ahead += 60) {
+        struct buffer level = {0};
+        buffer_printf(&level,
+                      SHIP("a", 0, "0,0,0", "", CONTROLLER("AI", "", ""))
+                          HULK("behind", "-1500,0,0") HULK("ahead", "%d,0,0"),
+                      ahead);
+        struct trial *trial = scene(level.data, "skill=1");
+        trial_run(trial, 1);
+        assert_string_equal(target_of(trial, "a"), ahead < 1732 ? "ahead" : "behind");
+        assert_int_equal(trial_step(trial, "a", "in_range")->limit, FIX(2000));
+        assert_int_equal(trial_step(trial, "a", "fire") != NULL, ahead < 1732);
+        trial_close(trial);
+        buffer_free(&level);
+    }
+}
+
+TEST(an_ai_controller_with_no_target_follows_its_waypoints)
+{
+    static const char level[] = SHIP(
+        "a", 0, "0,0,0", "",
+        CONTROLLER("AI", "accuracy=50",
+                   WAYPOINTS("<Attacher target=a />" WAYPOINT("900,0,0") WAYPOINT("900,0,9000"))));
+    struct trial *trial = scene(level, "");
+    assert_int_equal(trial->setup->warnings.count, 0);
+    trial_run(trial, 1200);
+    assert_int_equal(ship(trial, "a")->waypoint, 2);
+    assert_true(ship(trial, "a")->at.z > FIX(1500));
+    trial_close(trial);
+}
+
+TEST(without_whim_aims_an_ai_controller_chooses_at_random)
+{
+    struct trial *trial = scene(SHIP("a", 0, "0,0,0", "", CONTROLLER("AI", "", ""))
+                                    HULK("near", "0,0,300") HULK("far", "0,0,900"),
+                                "whim_aims=no skill=1 speed=10");
+    int32_t far = 0;
+    for (int32_t second = 0; second < 30; second++) {
+        trial_run(trial, 60);
+        far += strcmp(target_of(trial, "a"), "far") == 0;
+    }
+    assert_in_range(far, 1, 29);
+    trial_close(trial);
+
+    trial = scene(SHIP("a", 0, "0,0,0", "", CONTROLLER("AI", "", "")), "whim_aims=no skill=1");
+    assert_contains(trial_until_chart(trial, "a", "whim", 1), "victim=none");
+    trial_close(trial);
+}
+
 TEST(a_flock_gathers_within_5000_up_to_9_and_110_apart)
 {
     struct buffer level = {0};
@@ -539,7 +590,7 @@ TEST(every_edge_of_every_chart_is_taken)
     static const char *const maps[] = {"patrol", "convoy", "relay", "hunt",
                                        "siege",  "mirror", "fleet"};
     for (int32_t i = 0; i < COUNT(maps); i++) {
-        struct trial *trial = trial_open(&space_game, maps[i], "");
+        struct trial *trial = scene(maps[i], "lives=3");
         trial_run(trial, 9000);
         trial_close(trial);
     }
@@ -575,6 +626,10 @@ int main(void)
         cmocka_unit_test(the_lessons_open_on_what_their_pages_describe),
         cmocka_unit_test(a_patrol_looks_within_500_at_random_and_fires_within_1000_and_9_degrees),
         cmocka_unit_test(the_ai_controller_rolls_the_published_odds_once_a_second),
+        cmocka_unit_test(
+            the_ai_controller_takes_the_nearest_enemy_by_bearing_and_fires_within_2000),
+        cmocka_unit_test(an_ai_controller_with_no_target_follows_its_waypoints),
+        cmocka_unit_test(without_whim_aims_an_ai_controller_chooses_at_random),
         cmocka_unit_test(a_flock_gathers_within_5000_up_to_9_and_110_apart),
         cmocka_unit_test(every_edge_of_every_chart_is_taken),
     };

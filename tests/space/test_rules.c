@@ -193,10 +193,10 @@ TEST(divisions_beat_loners_from_either_side_and_the_mirror_is_fair)
 
 TEST(deeper_levels_are_harder_and_every_mission_can_be_won)
 {
-    assert_in_range(wins("random", "depth=1", 40), 34, 40);
-    assert_in_range(wins("random", "depth=12", 40), 0, 11);
+    assert_in_range(wins("random", "preset=classic lives=3 depth=1", 40), 34, 40);
+    assert_in_range(wins("random", "preset=classic depth=12", 40), 0, 11);
     for (const struct map_info *map = space_game.maps; map->campaign; map++)
-        assert_true(wins(map->name, "", 5) > 0);
+        assert_true(wins(map->name, "preset=classic lives=3", 5) > 0);
 }
 
 static int32_t hits_in_100_shots(const char *options)
@@ -226,7 +226,7 @@ static struct order any_order(struct dice_run *dice, int32_t agents)
 {
     struct order order = {0};
     order.agent = (int16_t)dice_next(dice, 0, agents - 1);
-    order.verb = (int16_t)dice_next(dice, 0, V_COMMAND);
+    order.verb = (int16_t)dice_next(dice, 0, V_LAUNCH);
     order.target = (int16_t)dice_next(dice, NOBODY, agents - 1);
     for (int32_t i = 0; i < ORDER_ARGS && space_verbs[order.verb].args[i].name; i++) {
         const struct argument *argument = &space_verbs[order.verb].args[i];

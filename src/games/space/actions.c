@@ -44,14 +44,25 @@ static void lure(struct think *t, const union value *args)
     THINK_SAY(t, "defend: draw %s on", think_name(t, value_index(args[0])));
 }
 
-static void go(struct think *t, const union value *args)
+static void head_for(struct think *t, enum space_verb verb, struct vec3 goal, int32_t throttle)
 {
-    const struct vec3 goal = args[0].place;
-    const struct order order = {.verb = V_FLY,
-                                .args = {fix_round(goal.x), fix_round(goal.y), fix_round(goal.z)}};
+    const struct order order = {
+        .verb = (int16_t)verb,
+        .args = {fix_round(goal.x), fix_round(goal.y), fix_round(goal.z), throttle}};
     think_mark(t, MARK_ARROW, self(t)->at, goal);
     think_order(t, order);
-    THINK_SAY(t, "fly to %d, %d, %d", order.args[0], order.args[1], order.args[2]);
+    THINK_SAY(t, "%s to %d, %d, %d", space_verbs[verb].name, order.args[0], order.args[1],
+              order.args[2]);
+}
+
+static void go(struct think *t, const union value *args)
+{
+    head_for(t, V_FLY, args[0].place, 0);
+}
+
+static void dash(struct think *t, const union value *args)
+{
+    head_for(t, V_DASH, args[0].place, value_index(args[1]));
 }
 
 static void form(struct think *t, const union value *args)
@@ -126,6 +137,9 @@ const struct action space_actions[] = {
     {{"lure", "boosts away from a ship, bending toward the front of its partner's gun",
       .takes = {{TAKES_AGENT("target")}}}, lure},
     {{"go", "flies to a place, and stops there", .takes = {{TAKES_PLACE("place")}}}, go},
+    {{"dash", "flies at a place without slowing down",
+      .takes = {{TAKES_PLACE("place")}, {TAKES_WORD("throttle", space_throttle_names), .fallback = "cruise"}}},
+     dash},
     {{"form", "keeps its place in its leader's formation", .cost = 0}, form},
     {{"dodge", "rolls aside for half a second", .takes = {{TAKES_WORD("way", space_step_names)}}}, dodge},
     {{"escort", "flies behind a ship", .takes = {{TAKES_AGENT("target")}}}, escort},

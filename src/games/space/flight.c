@@ -53,8 +53,10 @@ struct vec3 space_point_at(const struct match *match, const struct point *point)
 
 int32_t space_dodge_wait(const struct match *match, int32_t agent)
 {
-    return int_max(0, ship_of(match, agent)->dodge_tick + DODGE_TICKS +
-                          knob_ticks(match->knobs[K_DODGE_REST]) - match_tick(match));
+    const struct ship *ship = ship_of(match, agent);
+    const fix rest = match->knobs[ship->dodge_timing == TIMING_EARLY ? K_EARLY_REST : K_DODGE_REST];
+    const int32_t wait = ship->dodge_timing == TIMING_TRUE ? 0 : DODGE_TICKS + knob_ticks(rest);
+    return int_max(0, int_max(ship->dodge_tick + wait, ship->jam_end) - match_tick(match));
 }
 
 static struct wish at_throttle(struct vec3 way, enum throttle throttle, fix cruise)
@@ -103,6 +105,21 @@ static struct wish by_hand(const struct match *match, const struct ship *ship, f
     return at_throttle(way, ship->throttle, cruise);
 }
 
+static struct vec3 goal_of(const struct order *order)
+{
+    return (struct vec3){fix_of(order->args[0]), fix_of(order->args[1]), fix_of(order->args[2])};
+}
+
+/* Beyond the edge the helm makes for the middle, whatever it was told. */
+static struct wish turn_back(const struct match *match, struct ship *ship, fix cruise)
+{
+    struct vec3 way = vec3_sub(((const struct level *)match->data)->arena.at, ship->at);
+    way.y = 0;
+    if (ship->manual)
+        ship->course = angle_of(way.x, way.z);
+    return (struct wish){way, cruise, false};
+}
+
 static struct wish wish_of(const struct match *match, int32_t agent, fix cruise)
 {
     const struct ship *ship = ship_of(match, agent);
@@ -126,11 +143,11 @@ static struct wish wish_of(const struct match *match, int32_t agent, fix cruise)
         return keep_station(ship,
                             beside(other->at, other->nose, 0, match->knobs[K_SPACING] * 3 / 2),
                             other, cruise * 5 / 4);
-    case V_FLY: {
-        const struct vec3 goal = {fix_of(order->args[0]), fix_of(order->args[1]),
-                                  fix_of(order->args[2])};
-        return keep_station(ship, goal, NULL, cruise);
-    }
+    case V_FLY:
+        return keep_station(ship, goal_of(order), NULL, cruise);
+    case V_DASH:
+        return at_throttle(vec3_sub(goal_of(order), ship->at), (enum throttle)order->args[3],
+                           cruise);
     case V_WAYPOINT: {
         const struct point *point = space_point_of(match, agent, ship->waypoint);
         return keep_station(ship, point ? space_point_at(match, point) : ship->at, NULL, cruise);
@@ -178,7 +195,8 @@ static struct motion steer(struct match *match, int32_t agent, fix burn_share)
 {
     struct ship *ship = ship_of(match, agent);
     const fix cruise = space_cruise_speed(match, agent);
-    const struct wish wish = wish_of(match, agent, cruise);
+    const struct wish wish = space_edge_room(match, ship->at) < 0 ? turn_back(match, ship, cruise)
+                                                                  : wish_of(match, agent, cruise);
     const fix rate = match->knobs[K_TURN_RATE] * design_of(match, agent)->hull->turn / 100;
     const fix degrees = for_ally(match, agent, K_ALLY_TURN, rate) * BEAT_TICKS / TICKS_PER_SECOND;
     burn(ship, wish.boost, burn_share);
@@ -191,6 +209,7 @@ static struct motion steer(struct match *match, int32_t agent, fix burn_share)
     motion.velocity = vec3_scale(motion.nose, motion.speed);
     if (match_tick(match) < ship->dodge_tick + DODGE_TICKS)
         motion.velocity = vec3_limit(vec3_add(motion.velocity, ship->dodge), 2 * cruise);
+    motion.velocity = space_slide(match, agent, motion.velocity);
     return motion;
 }
 

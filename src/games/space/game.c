@@ -45,6 +45,7 @@ static int32_t reload_left(const struct match *match, int32_t agent)
 static const struct body_wait waits[] = {
     {"reload", "until it may fire again", reload_left},
     {"thrusters", "until it may dodge again", space_dodge_wait},
+    {"launcher", "until it may lock on again", space_launcher_wait},
     {0},
 };
 
@@ -60,11 +61,20 @@ static const struct event_type events[] = {
     [E_SKIPPED] = {"skipped", EVENT_QUIET, 0, POINT_ARGUMENTS},
     [E_JOINED] = {"joined", EVENT_QUIET, 0, {{"role", AS_WORD(space_role_names), 0, 0}}},
     [E_ARRIVED] = {"appeared", EVENT_TOLD, 0, {{0}}},
-    [E_HIT] = {"hit", EVENT_QUIET, 0, {{"damage", AS_NUMBER(""), 0, 0}}},
+    [E_HIT] = {"hit",
+               EVENT_QUIET,
+               0,
+               {{"damage", AS_NUMBER(""), 0, 0}, {"face", AS_WORD(space_face_names), 0, 0}}},
     [E_SHIELD_DOWN] = {"shield_down", EVENT_TOLD, 0, {{0}}},
     [E_COMMANDED] = {"commanded", EVENT_TOLD, 0, {{"command", AS_WORD(space_command_names), 0, 0}}},
     [E_BRIEFING] = {"briefing", EVENT_TOLD, 0, {{0}}},
     [E_WOKE] = {"woke", EVENT_TOLD, 0, {{0}}},
+    [E_STAGE] = {"stage", EVENT_MAJOR, '>', {{"trigger", AS_WHOLE(""), 0, 0}}},
+    [E_OVERHEATED] = {"overheated", EVENT_TOLD, 0, {{0}}},
+    [E_LOCKED] = {"locked", EVENT_TOLD, 0, {{0}}},
+    [E_LAUNCHED] = {"launched", EVENT_QUIET, 0, {{0}}},
+    [E_SHAKEN] = {"shaken", EVENT_TOLD, 0, {{0}}},
+    [E_STRUCK] = {"struck", EVENT_TOLD, 0, {{0}}},
     {0},
 };
 
@@ -72,6 +82,8 @@ FIELD_READER(read_z, ship_of(match, agent)->at.z)
 FIELD_READER(read_hp, ship_of(match, agent)->hp)
 FIELD_READER(read_shield, ship_of(match, agent)->shield)
 FIELD_READER(read_speed, (TICKS_PER_SECOND * ship_of(match, agent)->speed))
+FIELD_READER(read_heat, ship_of(match, agent)->heat)
+FIELD_READER(read_missiles, fix_of(ship_of(match, agent)->missiles))
 FIELD_READER(read_role, fix_of(space_role_of(match, agent)))
 FIELD_READER(read_leader, fix_of(ship_of(match, agent)->leader))
 FIELD_READER(read_target, fix_of(ship_of(match, agent)->target))
@@ -93,6 +105,8 @@ static const struct field agent_fields[] = {
     {"target", read_target, AS_AGENT, "what its gun follows", NULL},
     {"action", read_action, AS_WORD(space_task_names), "its division's actionpoint", NULL},
     {"stance", read_stance, AS_WORD(space_stance_names), "what its helm is doing", NULL},
+    {"heat", read_heat, AS_NUMBER("%"), "of its gun, which fails at 100", NULL},
+    {"missiles", read_missiles, AS_WHOLE(""), "how many it has left", NULL},
     {0},
 };
 
@@ -100,16 +114,6 @@ FIELD_READER(read_bullets, fix_of(((const struct battle *)match->world)->bullet_
 
 static const struct field world_fields[] = {
     {"bullets", read_bullets, AS_WHOLE(""), "how many are in flight", NULL}, {0}};
-
-static const struct upgrade upgrades[] = {
-    {"Armour", "your side's ships have 25% more health", "ally_health", FIX(25)},
-    {"Deflectors", "your side's shields are 60% stronger", "ally_shield", FIX(60)},
-    {"Heavy shot", "your side's bullets do 20% more damage", "ally_damage", FIX(20)},
-    {"Fast loaders", "your side's guns fire 25% faster", "ally_fire_rate", FIX(25)},
-    {"Engines", "your side's ships fly 15% faster", "ally_speed", FIX(15)},
-    {"Gyros", "your side's ships turn 25% faster", "ally_turn", FIX(25)},
-    {0},
-};
 
 static const struct lesson lessons[] = {
     {.title = "A division loses its leader",
@@ -184,6 +188,19 @@ static void observe(const struct match *match, int32_t team, struct buffer *json
         json_end_object(json);
     }
     json_end_array(json);
+    json_array(json, "missiles");
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        const struct missile *missile = &ship_of(match, agent)->missile;
+        if (missile->phase != MISSILE_LOCKING && missile->phase != MISSILE_HOMING)
+            continue;
+        json_object(json, NULL);
+        json_text(json, "shooter", setup_name(match->setup, missile->owner));
+        json_text(json, "target", setup_name(match->setup, missile->target));
+        if (missile->phase == MISSILE_HOMING)
+            write_vector(json, "at", missile->at);
+        json_end_object(json);
+    }
+    json_end_array(json);
 }
 
 static int32_t turn_ticks(const struct match *match, int32_t agent)
@@ -210,7 +227,10 @@ const struct game space_game = {
             [PRESET_NORMAL] = {"patrol", "ally=map enemy=map lives=3", NULL},
             [PRESET_HARD] = {"patrol",
                              "ally=map enemy=map lives=2 enemy_damage=125 enemy_health=125", NULL},
-            [PRESET_CLASSIC] = {"patrol", "ally=map enemy=map", NULL},
+            [PRESET_CLASSIC] = {"patrol",
+                                "ally=map enemy=map ace_damage=100 gun_heat=0 front_damage=100 "
+                                "tail_damage=100 missiles=no stages=no refits=no rocks=no edge=no",
+                                NULL},
         },
     .maps = maps,
     .verbs = space_verbs,
@@ -238,6 +258,8 @@ const struct game space_game = {
     .tell = space_tell,
     .turn_ticks = turn_ticks,
     .gauntlet = "lives=1",
-    .upgrades = upgrades,
+    .relics = space_relics,
+    .elites = space_elites,
+    .upgrades = space_upgrades,
     .lessons = lessons,
 };

@@ -5,10 +5,24 @@
 enum { WAVES = 3, WAVE_SECONDS = 28, DIVISION_SIZE = 4, OLD_GUARD_DEPTH = 4, LONER_DEPTH = 7 };
 enum { TWO_LIVES_DEPTH = 7, ONE_LIFE_DEPTH = 10 };
 
+enum { ARENA_RADIUS = 3200, ROCKS = 6 };
+
+const char *const space_champion_names[] = {"none",    "longbow",     "vulture",
+                                            "redline", "dreadnought", NULL};
+
+const char *const space_champion_ships[] = {
+    NULL,
+    "template=ace health=330 missiles=30",
+    "template=ace health=150 missiles=2",
+    "template=ace health=140",
+    "template=gunship health=380 size=250 missiles=40 vital=true",
+};
+
 struct writer {
     struct buffer *text;
     struct dice_run dice;
     int32_t depth;
+    bool staged;
     int32_t enemies; /* written so far */
 };
 
@@ -55,6 +69,10 @@ static void write_ship(struct writer *w, const struct group *group, int32_t inde
                   vector_text(vec3_times(group->nose, 100)).text);
     if (group->delay > 0)
         buffer_printf(w->text, " delay=%d", group->delay);
+    if (w->staged && group->delay > 0)
+        buffer_printf(w->text, " when=wave%d", group->delay / WAVE_SECONDS + 1);
+    if (w->staged && group->team != 0 && index == 0 && w->depth > 1)
+        buffer_put(w->text, " armour=true");
     buffer_printf(w->text, ">\n    <controller><%s%s", controller, attributes);
     if (list)
         buffer_printf(w->text, "><%s>\n%s    </%s></%s>", list, group->points, list, controller);
@@ -160,22 +178,91 @@ static int32_t lives_at(int32_t depth, int32_t asked)
     return depth < TWO_LIVES_DEPTH ? asked : int_min(asked, depth < ONE_LIFE_DEPTH ? 2 : 1);
 }
 
+/* A ship with a brain of its own, which comes with a wave. */
+static void write_special(struct writer *w, const char *name, const char *brain, const char *ship,
+                          int32_t bearing, int32_t wave)
+{
+    buffer_printf(w->text,
+                  "  <SpaceShip name=%s team=1 position=%s lookat=\"0, 0, 0\" when=wave%d\n"
+                  "             brain=%s %s>\n"
+                  "    <controller><DivisionController /></controller>\n  </SpaceShip>\n",
+                  name, vector_text(somewhere(w, bearing, 40, 2500)).text, wave + 1, brain, ship);
+}
+
+/* A wave comes when the last is destroyed, or when its time is up. */
+static void write_stage(struct writer *w, int32_t wave, int32_t first, int32_t end, int32_t bearing)
+{
+    buffer_printf(w->text, "  <Trigger name=wave%d mode=or", wave + 1);
+    if (wave > 0)
+        buffer_printf(w->text, " say=\"Wave %d of %d.\"", wave + 1, WAVES);
+    buffer_printf(w->text, ">\n    <Trigger delay=%d />\n", wave * WAVE_SECONDS);
+    if (wave > 0) {
+        buffer_put(w->text, "    <Trigger delay=3 lost=\"");
+        for (int32_t i = first; i < end; i++)
+            buffer_printf(w->text, "%sred%d", i > first ? " " : "", i + 1);
+        buffer_put(w->text, "\" />\n");
+    }
+    buffer_put(w->text, "  </Trigger>\n");
+    if (w->depth > 1 || wave == WAVES - 1)
+        write_special(w, line_of("lancer%d", wave + 1).text, "lancer",
+                      w->depth > 1 ? "armour=true missiles=8" : "missiles=2", bearing, wave);
+}
+
+static void write_terrain(struct writer *w)
+{
+    buffer_printf(w->text, "  <Arena radius=%d />\n", ARENA_RADIUS);
+    for (int32_t i = 0; i < ROCKS; i++) {
+        /* On two rings that keep clear of each other, and of where ships start. */
+        const struct vec3 at = somewhere(w, i * 360 / ROCKS, 15, i % 2 ? 1550 : 600);
+        buffer_printf(w->text, "  <Rock position=%s radius=%d />\n", vector_text(at).text,
+                      roll(w, 110, i % 2 ? 260 : 170));
+    }
+}
+
+static void write_settings(struct writer *w, const fix *knobs)
+{
+    const int32_t depth = w->depth;
+    const int32_t damage = w->staged ? 66 + depth + 4 * int_max(0, depth - 12) : 64 + 3 * depth;
+    buffer_printf(w->text,
+                  "  <Ponder enemy=%s enemy_scatter=%d enemy_damage=%d lives=%d time_limit=300",
+                  w->staged ? "map" : brain_at(depth), int_max(100, 220 - 10 * depth), damage,
+                  lives_at(depth, fix_int(knobs[K_LIVES])));
+    /* Guns are gentler than in a mission, but a missile is not. */
+    if (w->staged && depth > 1)
+        buffer_printf(w->text, " missile_damage=%d", int_max(90, 90 * 100 / damage));
+    buffer_put(w->text, " />\n");
+}
+
 void space_generate(uint32_t seed, const fix *knobs, struct buffer *text)
 {
-    struct writer w = {text, {seed, hash_text("space"), 0}, fix_int(knobs[K_DEPTH]), 0};
-    const int32_t depth = w.depth, ships = 8 + (depth + 1) / 4;
+    struct writer w = {text,
+                       {seed, hash_text("space"), 0},
+                       fix_int(knobs[K_DEPTH]),
+                       knobs[K_STAGES] && knobs[K_TRIGGERS],
+                       0};
+    const int32_t depth = w.depth, champion = w.staged ? fix_int(knobs[K_CHAMPION]) : 0;
+    const int32_t ships = w.staged ? 5 + (depth + 1) / 5 : 8 + (depth + 1) / 4;
     int32_t bearing = roll(&w, 0, 359);
-    buffer_printf(
-        text,
-        "<LevelInfo name=\"Sector %u, depth %d\"\n"
-        "           description=\"Destroy %d ships, which come in %d waves.\" />\n"
-        "<Level>\n  <Ponder enemy=%s enemy_scatter=%d enemy_damage=%d lives=%d time_limit=300 />\n",
-        seed % 1000, depth, ships, WAVES, brain_at(depth), int_max(100, 220 - 10 * depth),
-        64 + 3 * depth, lives_at(depth, fix_int(knobs[K_LIVES])));
+    buffer_printf(text,
+                  "<LevelInfo name=\"Sector %u, depth %d\"\n"
+                  "           description=\"Destroy %s, which come in %d waves.\" />\n<Level>\n",
+                  seed % 1000, depth,
+                  w.staged ? "all the raiders" : line_of("%d ships", ships).text, WAVES);
+    write_settings(&w, knobs);
     write_allies(&w, bearing + 180);
-    for (int32_t wave = 0; wave < WAVES; wave++) {
-        write_wave(&w, (ships + wave) / WAVES, bearing, wave * WAVE_SECONDS);
+    for (int32_t wave = 0, last_first = 0; wave < WAVES; wave++) {
+        const int32_t first = w.enemies;
+        const bool led = champion > 0 && wave == 1;
+        write_wave(&w, int_max(1, (ships + wave) / WAVES - 2 * led), bearing, wave * WAVE_SECONDS);
+        if (w.staged)
+            write_stage(&w, wave, last_first, first, bearing);
+        if (led)
+            write_special(&w, space_champion_names[champion], space_champion_names[champion],
+                          space_champion_ships[champion], bearing, wave);
+        last_first = first;
         bearing += roll(&w, 60, 300);
     }
+    if (w.staged)
+        write_terrain(&w);
     buffer_put(text, "</Level>\n");
 }

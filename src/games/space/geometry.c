@@ -32,3 +32,10 @@ fix space_off_nose(const struct ship *ship, struct vec3 point)
     return fix_abs(angle_degrees(
         angle_of(vec3_dot(gap, ship->nose), vec3_length(vec3_cross(gap, ship->nose)))));
 }
+
+fix space_turn_to(const struct ship *ship, struct vec3 point)
+{
+    const struct vec3 gap = vec3_sub(point, ship->at);
+    return angle_degrees(angle_of(gap.x, gap.z) -
+                         (ship->manual ? ship->course : ship_heading(ship)));
+}

@@ -2,8 +2,6 @@
  * stepped. */
 #include "games/space/state.h"
 
-enum { RADIUS_LIMIT = 70 };
-
 fix space_gun_arc(const struct match *match, int32_t agent)
 {
     return design_of(match, agent)->hull->turret ? FIX(180) : match->knobs[K_GUN_ARC];
@@ -16,7 +14,8 @@ bool space_in_sights(const struct match *match, int32_t agent, int32_t target)
         return false;
     const struct vec3 lead = space_lead(match, agent, target);
     return vec3_distance(lead, ship->at) <= bullet_speed(match) * BULLET_TICKS &&
-           space_off_nose(ship, lead) <= space_gun_arc(match, agent);
+           space_off_nose(ship, lead) <= space_gun_arc(match, agent) &&
+           space_sees(match, ship->at, lead);
 }
 
 static struct vec3 scattered(const struct match *match, int32_t agent, struct vec3 way)
@@ -28,6 +27,17 @@ static struct vec3 scattered(const struct match *match, int32_t agent, struct ve
     const fix across = fix_mul(most, 2 * (fix)(draw >> 16) - FIX_ONE);
     const fix high = fix_mul(most, 2 * (fix)(draw & 0xffff) - FIX_ONE);
     return vec3_add(way, vec3_add(vec3_scale(right, across), vec3_scale(up, high)));
+}
+
+static fix gun_damage(const struct match *match, int32_t agent)
+{
+    const struct level *level = match->data;
+    const struct design *design = design_of(match, agent);
+    const fix damage = match->knobs[K_DAMAGE] * design->hull->damage / 100;
+    return scaled_damage(match, agent,
+                         agent == level->hero && design->vital
+                             ? scaled(damage, match->knobs[K_ACE_DAMAGE])
+                             : damage);
 }
 
 static void shoot(struct match *match, int32_t agent)
@@ -49,17 +59,20 @@ static void shoot(struct match *match, int32_t agent)
         ship_of(match, ship->target)->attacker = agent;
         ship_of(match, ship->target)->attacked_tick = tick;
     }
-    const fix damage = match->knobs[K_DAMAGE] * hull->damage / 100;
+    const struct vec3 velocity = vec3_resize(scattered(match, agent, way), bullet_speed(match));
+    const fix share =
+        space_free_share(match, ship->at, vec3_add(ship->at, vec3_times(velocity, BULLET_TICKS)));
     bullets_of(match)[battle->bullet_count++] = (struct bullet){
         .from = ship->at,
-        .velocity = vec3_resize(scattered(match, agent, way), bullet_speed(match)),
-        .damage =
-            for_enemy(match, agent, K_ENEMY_DAMAGE, for_ally(match, agent, K_ALLY_DAMAGE, damage)),
+        .velocity = velocity,
+        .damage = gun_damage(match, agent),
         .shooter = agent,
         .target = aimed ? ship->target : NOBODY,
         .fired_tick = tick,
         .order_tick = ship->shots_tick,
+        .rock_tick = share == FIX_ONE ? NO_ROCK : tick + fix_int(share * BULLET_TICKS),
     };
+    space_heat_gun(match, agent);
 }
 
 void space_fire_guns(struct match *match)
@@ -109,16 +122,16 @@ static struct pass first_in_way(const struct match *match, const struct bullet *
 {
     const int32_t now = match_tick(match) + 1;
     const struct vec3 at = bullet_at(bullet, now);
-    const int32_t count =
-        space_index_search(match, bullet_at(bullet, now + first), bullet_at(bullet, now + last),
-                           FIX(RADIUS_LIMIT) + fastest * int_max(-first, last));
+    const int32_t count = space_index_search(
+        match, bullet_at(bullet, now + first), bullet_at(bullet, now + last),
+        ((const struct level *)match->data)->widest + fastest * int_max(-first, last));
     const int16_t *found = ((const struct scratch *)match->scratch)->found;
     struct pass best = {.ship = NOBODY}, pass;
     for (int32_t i = 0; i < count; i++) {
         pass.ship = found[i];
         if (space_is_enemy(match, bullet->shooter, pass.ship) &&
-            passes(bullet, at, ship_of(match, pass.ship),
-                   fix_of(design_of(match, pass.ship)->hull->radius), first, last, &pass) &&
+            passes(bullet, at, ship_of(match, pass.ship), design_of(match, pass.ship)->radius,
+                   first, last, &pass) &&
             (best.ship == NOBODY || pass.ticks < best.ticks ||
              (pass.ticks == best.ticks && pass.ship < best.ship)))
             best = pass;
@@ -137,23 +150,11 @@ static fix fastest_ship(const struct match *match)
     return most;
 }
 
-static void hurt(struct match *match, int32_t agent, const struct bullet *bullet)
+static void hit(struct match *match, int32_t agent, const struct bullet *bullet)
 {
-    struct ship *ship = ship_of(match, agent);
-    if (ship->hp <= 0)
-        return;
-    const fix absorbed = fix_min(ship->shield, bullet->damage);
-    ship->shield -= absorbed;
-    ship->hp = fix_max(0, ship->hp - (bullet->damage - absorbed));
-    ship->hitter = bullet->shooter;
-    ship->hit_tick = match_tick(match);
-    ship->hit_order_tick = bullet->order_tick;
-    struct event *event = match_event(match, E_HIT, agent, bullet->shooter);
-    event->args[0] = (int32_t)fix_min(bullet->damage, INT32_MAX);
-    event_blame(event, bullet->shooter, bullet->order_tick);
-    if (absorbed > 0 && ship->shield == 0 && ship->hp > 0 &&
-        (agent == ((const struct level *)match->data)->hero || match->person[agent]))
-        match_event(match, E_SHIELD_DOWN, agent, bullet->shooter);
+    const enum face face = space_face_to(match, agent, vec3_times(bullet->velocity, -1));
+    const fix damage = scaled(bullet->damage, space_face_percent(match, bullet->shooter, face));
+    space_hurt(match, agent, (struct blow){bullet->shooter, bullet->order_tick, damage, face});
 }
 
 void space_strike(struct match *match)
@@ -161,14 +162,15 @@ void space_strike(struct match *match)
     struct battle *battle = match->world;
     struct bullet *bullets = bullets_of(match);
     const fix fastest = battle->bullet_count > 0 ? fastest_ship(match) : 0;
+    const int32_t now = match_tick(match) + 1;
     int32_t kept = 0;
     for (int32_t i = 0; i < battle->bullet_count; i++) {
-        const int32_t age = match_tick(match) + 1 - bullets[i].fired_tick;
-        const struct pass pass =
-            first_in_way(match, &bullets[i], -int_min(age, BEAT_TICKS), 0, fastest);
+        const int32_t age = now - bullets[i].fired_tick, to_rock = bullets[i].rock_tick - now;
+        const struct pass pass = first_in_way(match, &bullets[i], -int_min(age, BEAT_TICKS),
+                                              int_min(0, to_rock), fastest);
         if (pass.ship != NOBODY)
-            hurt(match, pass.ship, &bullets[i]);
-        else if (age < BULLET_TICKS)
+            hit(match, pass.ship, &bullets[i]);
+        else if (age < BULLET_TICKS && to_rock > 0)
             bullets[kept++] = bullets[i];
     }
     battle->bullet_count = kept;
@@ -183,7 +185,8 @@ void space_find_threats(struct match *match)
         ship_of(match, agent)->threat.shooter = NOBODY;
     for (int32_t i = 0; i < battle->bullet_count; i++) {
         const struct bullet *bullet = &bullets_of(match)[i];
-        const int32_t ahead = int_min(THREAT_TICKS, bullet->fired_tick + BULLET_TICKS - now);
+        const int32_t end = int_min(bullet->fired_tick + BULLET_TICKS, bullet->rock_tick);
+        const int32_t ahead = int_min(THREAT_TICKS, end - now);
         const struct pass pass = first_in_way(match, bullet, 0, ahead, fastest);
         if (pass.ship == NOBODY)
             continue;

@@ -5,9 +5,10 @@ const struct key_help space_keys[] = {
     {"Up Down", "throttle up, down (also w s, k j, 8 2)"},
     {".", "stop"},
     {"Space", "fire a burst of three"},
+    {"m", "lock on to the target, and fire a missile"},
     {"c", "set course for the target"},
     {"b", "boost"},
-    {"r", "roll aside, to dodge"},
+    {"r", "roll: dodge a bullet, or shake off a missile that is close"},
     {"Tab t", "next target, nearest target (watching: follow a ship)"},
     {"F A P E", "wing: form up, attack my target, protect me, engage freely"},
     {"[ ]", "zoom out, in"},
@@ -65,14 +66,6 @@ static int32_t next_enemy(const struct match *match, int32_t agent, int32_t afte
     return best == INT64_MAX ? NOBODY : (int32_t)(best % SHIP_LIMIT);
 }
 
-static int32_t turn_to_target(const struct match *match, int32_t agent)
-{
-    const struct ship *ship = ship_of(match, agent);
-    const struct vec3 gap = vec3_sub(space_lead(match, agent, ship->target), ship->at);
-    const angle course = ship->manual ? ship->course : ship_heading(ship);
-    return fix_round(angle_degrees(angle_of(gap.x, gap.z) - course));
-}
-
 /* Away from the line of the bullet that threatens, if one does. */
 static enum side_step roll_way(const struct ship *ship)
 {
@@ -101,6 +94,8 @@ static bool flying_key(struct controls *controls, int32_t key)
     switch (key) {
     case ' ':
         return give(controls, V_FIRE, ship->target, BURST_LIMIT);
+    case 'm':
+        return give(controls, V_LAUNCH, ship->target, 0);
     case 'b':
         return give(controls, V_BOOST, NOBODY, 0);
     case 'r':
@@ -111,7 +106,8 @@ static bool flying_key(struct controls *controls, int32_t key)
                     next_enemy(match, agent, key == 't' ? NOBODY : ship->target), 0);
     case 'c':
         if (ship->target != NOBODY)
-            return give(controls, V_TURN, NOBODY, turn_to_target(match, agent));
+            return give(controls, V_TURN, NOBODY,
+                        fix_round(space_turn_to(ship, space_lead(match, agent, ship->target))));
         controls->message = line_of("There is no target.");
         return true;
     case 'E':

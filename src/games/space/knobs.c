@@ -3,17 +3,21 @@
 #define LIVE(name, unit, initial, low, high, help)                                                 \
     KNOB(name, unit, initial, low, high, KNOB_LIVE, help)
 #define PERCENT(name, use, help) KNOB_WHOLE(name, "%", 100, 10, 1000, use, help)
-/* A rule for reading levels that release 1.0.0 lacked. */
-#define LEVEL_RULE(name, help)                                                                     \
-    {                                                                                              \
-        name, AS_FLAG, FIX(1), 0, 0, KNOB_SETUP, help, "0"                                         \
-    }
+/* clang-format off */
+/* Rules that release 1.0.0 lacked. Its recordings imply the value that turns one off. */
+#define LEVEL_RULE(name, help) {name, AS_FLAG, FIX(1), 0, 0, KNOB_SETUP, help, "0"}
+#define PERCENT_RULE(name, initial, high, off, help) \
+    {name, AS_WHOLE("%"), FIX(initial), 0, FIX(high), KNOB_LIVE, help, off}
+/* clang-format on */
+#define RELIC(name, help) KNOB_FLAG(name, 0, KNOB_LIVE, help)
 
 const struct knob space_knobs[] = {
     [K_LIVES] = KNOB_WHOLE("lives", "", 1, 1, 99, KNOB_SETUP, "your ships, in a mission"),
     [K_TIME_LIMIT] =
         KNOB_WHOLE("time_limit", "s", 600, 1, 86400, KNOB_LIVE, "a battle is drawn after this"),
     [K_DEPTH] = KNOB_WHOLE("depth", "", 3, 1, 99, KNOB_SETUP, "how hard a random map is"),
+    [K_CHAMPION] =
+        KNOB_WORD("champion", space_champion_names, 0, KNOB_SETUP, "an elite for a random map"),
 
     [K_HEALTH] = KNOB("health", "", 100, 1, 10000, KNOB_SETUP, "the standard ship's health"),
     [K_SHIELD] = KNOB("shield", "", 30, 0, 10000, KNOB_SETUP, "its shield, which is hit first"),
@@ -49,18 +53,52 @@ const struct knob space_knobs[] = {
     [K_TRIGGERS] = LEVEL_RULE("triggers", "ships wait for the level's triggers"),
     [K_PAWNS] = LEVEL_RULE("pawns", "a Pawn with no controller is a target"),
     [K_SPARE_FRIENDS] = LEVEL_RULE("spare_friends", "an ATTACK on a friend is skipped"),
+    [K_WHIM_AIMS] =
+        LEVEL_RULE("whim_aims", "an AIController takes the nearest enemy, and waypoints"),
+    [K_STAGES] = LEVEL_RULE("stages", "missions come in stages, with more ships"),
+    [K_REFITS] = LEVEL_RULE("refits", "a level may give a ship its own brain, size and armour"),
+    [K_ROCKS] = LEVEL_RULE("rocks", "a level's rocks stop shots and ships"),
+    [K_EDGE] = LEVEL_RULE("edge", "a ship that leaves a level's arena is turned back"),
+
+    [K_ACE_DAMAGE] = PERCENT_RULE("ace_damage", 180, 1000, "100", "scales your gun, in a mission"),
+    [K_GUN_HEAT] =
+        PERCENT_RULE("gun_heat", 20, 100, "0", "of a shot; 100 stops gun, shield and thrusters"),
+    [K_COOLING_TIME] = LIVE("cooling_time", "ms", 4000, 100, 60000, "from 100% of heat to none"),
+    [K_FRONT_DAMAGE] =
+        PERCENT_RULE("front_damage", 25, 1000, "100", "of a shot on an armoured front"),
+    [K_TAIL_DAMAGE] =
+        PERCENT_RULE("tail_damage", 200, 1000, "100", "of a shot on an armoured ship's tail"),
+    [K_MISSILES] = LEVEL_RULE("missiles", "ships carry missiles"),
+    [K_MISSILE_DAMAGE] = LIVE("missile_damage", "", 90, 0, 10000, "whatever the armour"),
+    [K_MISSILE_SPEED] = LIVE("missile_speed", "a second", 420, 50, 3000, "a missile flies 6 s"),
+    [K_MISSILE_RANGE] = LIVE("missile_range", "units", 1500, 0, 20000, "a ship locks on within"),
+    [K_MISSILE_REST] = LIVE("missile_rest", "ms", 4000, 0, 60000, "from a launch to the next lock"),
+    [K_LOCK_TIME] = LIVE("lock_time", "ms", 1250, 0, 60000, "from locking on to the launch"),
+    [K_ROLL_RANGE] =
+        LIVE("roll_range", "units", 450, 0, 5000, "a roll shakes off a missile within"),
+    [K_EARLY_REST] =
+        LIVE("early_rest", "ms", 3000, 0, 60000, "dodge_rest, after rolling too soon from one"),
+
+    [K_ALLY_PIERCE] = RELIC("ally_pierce", "team 0's shots go through front armour"),
+    [K_ALLY_REBOUND] =
+        RELIC("ally_rebound", "a missile that team 0 shakes off turns on its launcher"),
+    [K_ALLY_VENT] = RELIC("ally_vent", "team 0's guns blast the enemies nearby when they overheat"),
+    [K_ALLY_SALVAGE] =
+        RELIC("ally_salvage", "a kill gives a ship of team 0 its shield and a missile"),
+    [K_ALLY_COOLANT] = RELIC("ally_coolant", "a roll cools team 0's guns"),
+    [K_ALLY_RAM] = RELIC("ally_ram", "team 0's ships hurt what they boost into"),
     {0},
 };
 
 /* clang-format off */
 const struct hull space_hulls[] = {
-    /* name       health shield speed turn damage rate radius turret sides */
-    {"standard",     100,   100,  100, 100,   100, 100,    30, false, NULL},
-    {"ace",          200,   200,  100, 130,   140, 180,    30, false, NULL},
-    {"interceptor",   55,    50,  125, 115,    70, 100,    26, false, NULL},
-    {"gunship",      260,   200,   70,  65,   170, 100,    50, false, "{}"},
-    {"freighter",    400,   200,   45,  40,     0, 100,    60, false, "=="},
-    {"station",      450,   200,    0,   0,   120, 100,    70, true,  "##"},
+    /* name       health shield speed turn damage rate radius missiles armour turret sides */
+    {"standard",     100,   100,  100, 100,   100, 100,    30,       1, false, false, NULL},
+    {"ace",          200,   200,  100, 130,   140, 180,    30,       2, true,  false, NULL},
+    {"interceptor",   55,    50,  125, 115,    70, 100,    26,       0, false, false, NULL},
+    {"gunship",      260,   200,   70,  65,   170, 100,    50,       4, true,  false, "{}"},
+    {"freighter",    400,   200,   45,  40,     0, 100,    60,       0, false, false, "=="},
+    {"station",      450,   200,    0,   0,   120, 100,    70,       0, false, true,  "##"},
     {0},
 };
 /* clang-format on */

@@ -21,14 +21,15 @@ const char *const space_task_names[] = {"NONE", "FLY", "ATTACK", "PROTECT", "FIG
 static const char ship_attributes[] =
     " name team position lookat direction orientation yaw pitch roll velocity health initialhealth"
     " maxhealth shieldhealth initialshieldhealth maxshieldhealth template pawndesign spawnclass"
-    " radarname scale scale3d mass collisiontype visible active vital delay formationmode ";
+    " radarname scale scale3d mass collisiontype visible active vital delay formationmode"
+    " brain size armour missiles when ";
 static const char *const controller_attributes[] = {
     [CONTROLLER_DIVISION] = " name team active formationmode ",
     [CONTROLLER_SECTION] = " name team active formationmode ",
     [CONTROLLER_WINGMAN] = " name team active formationmode ",
     [CONTROLLER_WAYPOINT] = " name team active accuracy ",
     [CONTROLLER_PATROL] = " name team active accuracy alertnessradius attackradius ",
-    [CONTROLLER_AI] = " name team active passive formationflight formationsize ",
+    [CONTROLLER_AI] = " name team active accuracy passive formationflight formationsize ",
 };
 
 struct design space_blank_design(void)
@@ -39,9 +40,11 @@ struct design space_blank_design(void)
                            .formation = FORMATION_DIAMOND,
                            .team = ROGUE,
                            .nose = {0, 0, -FIX_ONE},
+                           .radius = fix_of(space_hulls->radius),
                            .health = -1,
                            .shield = -1,
                            .gates = {NOBODY, NOBODY, NOBODY},
+                           .stage = NOBODY,
                            .beacon = NOBODY,
                            .accuracy = FIX(100),
                            .alertness = FIX(500),
@@ -54,17 +57,6 @@ bool space_recognises(const char *text)
     return (text[0] == '<' && (text[1] == '?' || text[1] == '!')) || xml_mentions(text, "<level") ||
            xml_mentions(text, "<spaceship") || xml_mentions(text, "<controller") ||
            xml_mentions(text, "spawnpoint ");
-}
-
-/* A copy that outlives the reading, or NULL. */
-static const char *read_text(struct reader *r, const struct xml_element *element, const char *name)
-{
-    const struct xml_attribute *attribute = reading_find(r, element, name);
-    if (!attribute || !*attribute->value)
-        return NULL;
-    char *text = arena_text(r->loading->arena, attribute->value, strnlen(attribute->value, 190));
-    text_make_safe(text);
-    return text;
 }
 
 static bool lua_places(const struct reader *r, const struct xml_element *element)
@@ -89,7 +81,7 @@ static bool read_actionpoint(struct reader *r, const struct xml_element *element
     point->person &= task == TASK_PROTECT;
     if (task == TASK_ATTACK || (task == TASK_PROTECT && !point->person)) {
         const char *attribute = task == TASK_ATTACK ? "attack" : "protect";
-        point->name = read_text(r, element, attribute);
+        point->name = reading_text(r, element, attribute);
         if (!point->name)
             reading_warn(r, element->line, "this actionpoint names no ship to %s", attribute);
     }
@@ -113,7 +105,7 @@ static bool read_route(struct reader *r, const struct xml_element *list, struct 
         if (design_in_divisions(design)) {
             if (!read_actionpoint(r, e, &point))
                 return false;
-        } else if (!(xml_is(e, "Attacher") && (point.name = read_text(r, e, "target"))) &&
+        } else if (!(xml_is(e, "Attacher") && (point.name = reading_text(r, e, "target"))) &&
                    !xml_find(&r->xml, e, "position")) {
             reading_warn(r, e->line, "a waypoint with no position is left out");
             continue;
@@ -165,8 +157,9 @@ static bool read_orders(struct reader *r, const struct xml_element *element, str
         !read_switches(r, element))
         return false;
     design->formation = (enum formation)formation;
-    const bool patrols =
-        design->controller == CONTROLLER_WAYPOINT || design->controller == CONTROLLER_PATROL;
+    const bool patrols = design->controller == CONTROLLER_WAYPOINT ||
+                         design->controller == CONTROLLER_PATROL ||
+                         (design->controller == CONTROLLER_AI && r->loading->knobs[K_WHIM_AIMS]);
     for (const struct xml_element *e = xml_next(element, NULL); e; e = xml_next(element, e)) {
         const bool actions = xml_is(e, "actionpoints"), waypoints = xml_is(e, "waypoints");
         if ((actions && design_in_divisions(design)) || (waypoints && patrols)) {
@@ -195,6 +188,8 @@ static bool read_controller(struct reader *r, const struct xml_element *holder,
                 return false;
         } else {
             design->controller = (enum controller)kind;
+            if (kind == CONTROLLER_AI && r->loading->knobs[K_WHIM_AIMS])
+                design->attack_radius = FIX(2000);
             berth_of(r)->controller = e;
             reading_warn_unknown(r, e, controller_attributes[kind]);
             if (!read_orders(r, e, design) ||
@@ -225,9 +220,33 @@ static void read_hull(struct reader *r, const struct xml_element *element, const
         reading_warn(r, link->line, "the hull %.40s flies as the standard ship", link->value);
 }
 
+/* What this game lets a level add to a hull. */
+static bool read_refit(struct reader *r, const struct xml_element *element, struct design *design)
+{
+    const struct setup *setup = r->loading->setup;
+    const struct xml_attribute *brain = reading_find(r, element, "brain");
+    int32_t size = 100;
+    design->armoured = design->hull->armoured;
+    if (r->loading->knobs[K_MISSILES]) {
+        design->missiles = design->hull->missiles;
+        if (!reading_whole(r, element, "missiles", 0, 999, &design->missiles))
+            return false;
+    }
+    if (r->loading->knobs[K_REFITS]) {
+        if (!reading_whole(r, element, "size", 10, 1000, &size) ||
+            !reading_flag(r, element, "armour", &design->armoured))
+            return false;
+        if (brain && !(design->brain = settings_find_brain(&setup->settings, setup->game,
+                                                           brain->value, r->error)))
+            return error_place(r->error, r->loading->name, brain->line);
+    }
+    design->radius = fix_of(design->hull->radius) * size / 100;
+    return true;
+}
+
 static bool read_body(struct reader *r, const struct xml_element *element, struct design *design)
 {
-    const char *name = read_text(r, element, "name");
+    const char *name = reading_text(r, element, "name");
     design->name = name ? name : "";
     reading_warn_unknown(r, element, ship_attributes);
     read_hull(r, element, "template", design);
@@ -237,7 +256,7 @@ static bool read_body(struct reader *r, const struct xml_element *element, struc
         read_hull(r, e, "link", design);
     fix delay = 0;
     const bool ok =
-        reading_vector(r, element, "position", &design->at) &&
+        read_refit(r, element, design) && reading_vector(r, element, "position", &design->at) &&
         reading_nose(r, element, design->at, &design->nose) &&
         reading_vector(r, element, "velocity", &design->drift) &&
         reading_number(r, element, "initialhealth", 1, HEALTH_LIMIT, &design->health) &&
@@ -276,6 +295,9 @@ static bool read_ship(struct reader *r, const struct xml_element *element, bool 
                      element->block_line ? loop.text : "its position");
         return true;
     }
+    if (!spawn && !r->loading->knobs[K_STAGES] && r->loading->knobs[K_TRIGGERS] &&
+        xml_find(&r->xml, element, "when") && !xml_find(&r->xml, element, "delay"))
+        return true;
     if (r->sketch->ships.count == SHIP_LIMIT)
         return error_at(r->error, r->loading->name, element->line, "the limit is 1,024 ships");
     struct design design = space_blank_design();
@@ -341,6 +363,26 @@ static void pass_over(struct reader *r, const struct xml_element *element)
         reading_warn(r, element->line, "<%.40s> is not honoured", element->name);
 }
 
+static bool read_circle(struct reader *r, const struct xml_element *element, int32_t largest,
+                        struct circle *circle)
+{
+    reading_warn_unknown(r, element, " name position radius ");
+    return reading_vector(r, element, "position", &circle->at) &&
+           reading_number(r, element, "radius", 1, largest, &circle->radius) &&
+           (circle->radius > 0 || error_at(r->error, r->loading->name, element->line,
+                                           "this <%.40s> needs a radius", element->name));
+}
+
+static bool read_rock(struct reader *r, const struct xml_element *element)
+{
+    if (r->sketch->rocks.count == ROCK_LIMIT)
+        return error_at(r->error, r->loading->name, element->line, "the limit is %d rocks",
+                        ROCK_LIMIT);
+    struct circle *rock = LIST_PUSH(r->sketch->rocks);
+    *rock = (struct circle){0};
+    return read_circle(r, element, ROCK_RADIUS_LIMIT, rock);
+}
+
 static bool is_attached(const struct xml_element *element)
 {
     while (element->back > 0 && !xml_is(element, "attached"))
@@ -356,11 +398,16 @@ static bool read_element(struct reader *r, const struct xml_element *element)
                       (xml_is(element, "Pawn") && r->loading->knobs[K_PAWNS]);
     if (xml_is(element, "Ponder"))
         return true;
+    if (xml_is(element, "Rock"))
+        return !r->loading->knobs[K_ROCKS] || read_rock(r, element);
+    if (xml_is(element, "Arena"))
+        return !r->loading->knobs[K_EDGE] ||
+               read_circle(r, element, COORDINATE_LIMIT, &r->sketch->arena);
     if (is_definition(element)) {
         reading_warn(r, element->line, "a template that the level defines is not honoured");
     } else if (xml_is(element, "LevelInfo")) {
-        r->loading->title = read_text(r, element, "name");
-        r->sketch->briefing = read_text(r, element, "description");
+        r->loading->title = reading_text(r, element, "name");
+        r->sketch->briefing = reading_text(r, element, "description");
     } else if (spawn ? r->sketch->hero == NOBODY : ship) {
         if (is_attached(element))
             reading_warn(r, element->line, "an attached ship flies free, from its own position");

@@ -11,6 +11,8 @@ enum {
     ROUTE_LIMIT = 1000,  /* actionpoints or waypoints of one ship */
     POINT_LIMIT = 50000, /* and of the whole level */
     FLOCK_LIMIT = 32,
+    ROCK_LIMIT = 256,
+    ROCK_RADIUS_LIMIT = 10000,
     NETWORK_LIMIT = 8192, /* triggers, and wires between them */
     ROGUE = -1,           /* the team that is everyone's enemy, even its own */
 };
@@ -35,11 +37,13 @@ enum body { BODY_DRAFTED, BODY_LONER, BODY_LEVEL };
 extern const char *const space_controller_names[], *const space_formation_names[],
                                                        *const space_task_names[];
 
-/* All but the radius are percentages of the standard ship, which the knobs describe. */
+/* All but the radius and the missiles are percentages of the standard ship, which the knobs
+ * describe. */
 struct hull {
     const char *name;
     int32_t health, shield, speed, turn, damage, fire_rate;
-    int32_t radius;
+    int32_t radius, missiles;
+    bool armoured;     /* its front is strong, and its tail weak */
     bool turret;       /* it fires in any direction */
     const char *sides; /* drawn to its left and right, or NULL */
 };
@@ -56,6 +60,12 @@ struct point {
     int32_t line;
     bool person; /* the ship is the person's */
     bool wins;   /* getting to its end wins the battle */
+};
+
+/* A rock or the arena, as seen from above. */
+struct circle {
+    struct vec3 at;
+    fix radius;
 };
 
 enum trigger_kind { TRIGGER_PLAIN, TRIGGER_DISTANCE, TRIGGER_LOSS };
@@ -77,7 +87,8 @@ struct trigger {
     int32_t activations; /* -1 for any number */
     int32_t delay_ticks;
     bool inverts, toggles, stays, no_pawns;
-    bool possible; /* it could ever come on */
+    const char *say; /* the next objective, told when it comes on; or NULL */
+    bool possible;   /* it could ever come on */
 };
 
 /* A ship comes when the first two are open, and sleeps until the third is. */
@@ -86,19 +97,23 @@ enum gate { GATE_ACTIVE, GATE_VISIBLE, GATE_PILOT, GATE_COUNT };
 struct design {
     const char *name;
     const struct hull *hull;
+    const struct brain *brain; /* that the level asks for, or NULL */
     enum controller controller;
     enum formation formation;
     int32_t team;
     struct vec3 at, nose, drift;
     fix health, shield; /* negative for the hull's own */
-    struct span route;  /* among the level's points */
+    fix radius;
+    int32_t missiles;
+    struct span route; /* among the level's points */
     fix accuracy, alertness, attack_radius;
     int32_t flock_size; /* 0 without formationFlight */
     int32_t seniors;    /* earlier ships of its team with the same controller */
     int32_t delay_ticks;
     int32_t gates[GATE_COUNT]; /* the trigger that opens each; NOBODY if it is open */
+    int32_t stage;             /* one that brings it in before its delay is over, or NOBODY */
     int32_t beacon;            /* the first ship that carries the same beacon, or NOBODY */
-    bool passive, vital, loner, pawn;
+    bool armoured, passive, vital, loner, pawn;
 };
 
 struct level {
@@ -106,8 +121,11 @@ struct level {
     const struct point *points;
     const struct trigger *triggers;
     const int32_t *wires;
+    const struct circle *rocks;
+    struct circle arena;    /* its radius is 0 if there is no edge */
+    fix widest;             /* the largest radius of a ship */
     size_t triggers_offset; /* of their states, in the world */
-    int32_t ship_count, trigger_count;
+    int32_t ship_count, trigger_count, rock_count;
     int32_t hero;    /* the person's ship, or NOBODY */
     int32_t teams;   /* one more than the highest team */
     bool contested;  /* some two ships are enemies */
@@ -121,6 +139,8 @@ struct sketch {
     LIST(struct point) points;
     LIST(struct trigger) triggers;
     LIST(int32_t) wires;
+    LIST(struct circle) rocks;
+    struct circle arena;
     int32_t hero;
     const char *briefing;
 };

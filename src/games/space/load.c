@@ -12,6 +12,7 @@ static bool add_hero(struct loading *loading, struct sketch *sketch, struct erro
     struct design hero = space_blank_design();
     hero.controller = CONTROLLER_DIVISION;
     hero.team = 0;
+    hero.missiles = loading->knobs[K_MISSILES] ? hero.hull->missiles : 0;
     int32_t beside = 0;
     while (beside < sketch->ships.count && sketch->ships.items[beside].team != 0)
         beside++;
@@ -52,15 +53,18 @@ static void fit_bodies(const struct loading *loading, struct sketch *sketch)
     }
 }
 
-/* A side's brain flies only the ships that can both move and fight, unless it asks for them all. */
+/* A side's brain flies the ships that can both move and fight, and the level says who flies the
+ * rest. One that asks for the level's own ships flies all to which the level gives no brain. */
 static struct seat seat_of(const struct loading *loading, const struct sketch *sketch,
                            int32_t index)
 {
     const struct design *design = &sketch->ships.items[index];
     struct seat seat = {.side = design->team == 0 ? ALLY : ENEMY,
                         .playable = index == sketch->hero};
-    if (!is_fighter(design) && loading_brain(loading, seat.side)->body != BODY_LEVEL)
-        seat.brain = loading_marked_brain(loading, "level");
+    const bool as_built = loading_brain(loading, seat.side)->body == BODY_LEVEL;
+    if (as_built || !is_fighter(design))
+        seat.brain =
+            design->brain || as_built ? design->brain : loading_marked_brain(loading, "level");
     return seat;
 }
 
@@ -127,6 +131,10 @@ static void publish(struct loading *loading, const struct sketch *sketch)
                                sizeof(struct trigger)),
         .wires =
             arena_copy(loading->arena, sketch->wires.items, sketch->wires.count, sizeof(int32_t)),
+        .rocks = arena_copy(loading->arena, sketch->rocks.items, sketch->rocks.count,
+                            sizeof(struct circle)),
+        .arena = sketch->arena,
+        .rock_count = sketch->rocks.count,
         .ship_count = count,
         .trigger_count = sketch->triggers.count,
         .hero = sketch->hero,
@@ -136,6 +144,7 @@ static void publish(struct loading *loading, const struct sketch *sketch)
     };
     for (int32_t i = 0; i < count; i++) {
         level->teams = int_max(level->teams, level->ships[i].team + 1);
+        level->widest = fix_max(level->widest, level->ships[i].radius);
         level->contested |= i > 0 && teams_hostile(level->ships[0].team, level->ships[i].team);
     }
     while (level->buckets < 4 * count)
@@ -177,5 +186,6 @@ bool space_load(struct loading *loading, struct error *error)
     free(sketch.points.items);
     free(sketch.triggers.items);
     free(sketch.wires.items);
+    free(sketch.rocks.items);
     return ok;
 }

@@ -1,10 +1,11 @@
 /* Ships and events in words. */
 #include "games/space/state.h"
 
-const char *const space_stance_names[] = {
-    [V_PURSUE] = "attack",  [V_LURE] = "defend",   [V_EXTEND] = "break",
-    [V_FORM] = "form",      [V_ESCORT] = "escort", [V_FLY] = "fly",
-    [V_WAYPOINT] = "route", [V_HALT] = "wait",     NULL};
+const char *const space_stance_names[] = {[V_PURSUE] = "attack",  [V_LURE] = "defend",
+                                          [V_EXTEND] = "break",   [V_FORM] = "form",
+                                          [V_ESCORT] = "escort",  [V_FLY] = "fly",
+                                          [V_WAYPOINT] = "route", [V_DASH] = "dash",
+                                          [V_HALT] = "wait",      NULL};
 
 struct line space_point_text(const struct match *match, const struct point *point)
 {
@@ -132,6 +133,7 @@ struct line space_tell(const struct match *match, const struct event *event, str
     const char *name = setup_name(match->setup, event->agent);
     const char *other = setup_name(match->setup, event->target);
     const bool own = event->agent >= 0 && event->agent == viewer.agent;
+    const bool aimed_at = event->target >= 0 && event->target == viewer.agent;
     switch (event->type) {
     case E_BRIEFING:
         return line_of("%s", ((const struct level *)match->data)->briefing);
@@ -149,6 +151,20 @@ struct line space_tell(const struct match *match, const struct event *event, str
         return line_of("%s wakes.", name);
     case E_SHIELD_DOWN:
         return own ? line_of("%s has shot your shield away! r rolls, b boosts.", other)
+                   : line_of("%s", "");
+    case E_STAGE:
+        return line_of("%s", ((const struct level *)match->data)->triggers[event->args[0]].say);
+    case E_OVERHEATED:
+        return line_of("%s",
+                       own ? "Overheated! Gun, shield and thrusters are out. Pause between bursts."
+                           : "");
+    case E_LOCKED:
+        return aimed_at ? line_of("%s is locking on. Roll (r) when its missile is close.", name)
+                        : line_of("%s", "");
+    case E_SHAKEN:
+        return line_of("%s", own ? "You shook the missile off." : "");
+    case E_STRUCK:
+        return own ? line_of("%s's missile hit you. Press r only when it says ROLL.", other)
                    : line_of("%s", "");
     case E_COMMANDED:
         return line_of("%s", own || viewer.team == NO_TEAM ? commands[event->args[0]] : "");

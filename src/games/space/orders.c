@@ -21,6 +21,9 @@ const struct verb space_verbs[] = {
                   "flies to a place, and stops there"},
     [V_WAYPOINT] = {"waypoint", HOLD_HELM, false, {{"index", AS_WHOLE(""), 0, ROUTE_LIMIT}},
                   "flies to one of its waypoints"},
+    [V_DASH] = {"dash", HOLD_HELM, false,
+                {AXIS("x"), AXIS("y"), AXIS("z"), {"throttle", AS_WORD(space_throttle_names), 0, 0}},
+                "flies at a place without slowing down"},
     [V_HALT] = {"halt", HOLD_HELM, false, {{0}}, "stops"},
     [V_TURN] = {"turn", 0, false, {{"degrees", AS_WHOLE(""), -180, 180}},
                   "takes the helm by hand, and changes course: to the right if positive"},
@@ -40,6 +43,7 @@ const struct verb space_verbs[] = {
                   "begins an actionpoint, skipping any before it"},
     [V_COMMAND] = {"command", 0, false, {{"order", AS_WORD(space_command_names), 0, 0}},
                   "tells its division how to fight"},
+    [V_LAUNCH] = {"launch", 0, true, {{0}}, "locks on to the target, and then fires a missile at it"},
     {0},
 };
 /* clang-format on */
@@ -104,6 +108,8 @@ static const char *fire(struct match *match, struct ship *ship, const struct ord
 {
     if (design_of(match, order->agent)->hull->damage == 0)
         return "it has no gun";
+    if (ship_jammed(match, order->agent))
+        return "the gun has overheated";
     ship->shots = order->args[0];
     ship->shots_tick = ((struct battle *)match->world)->next_shot = match_tick(match);
     return NULL;
@@ -118,7 +124,18 @@ static const char *dodge(struct match *match, struct ship *ship, const struct or
     ship->dodge =
         vec3_scale(space_step_way(ship, (enum side_step)order->args[0]), speed / TICKS_PER_SECOND);
     ship->dodge_tick = match_tick(match);
+    ship->dodge_timing = space_shake_missiles(match, order->agent);
+    if (has_relic(match, order->agent, K_ALLY_COOLANT) && !ship_jammed(match, order->agent))
+        ship->heat = 0;
     return NULL;
+}
+
+static const char *launch(struct match *match, const struct order *order)
+{
+    const char *refusal = space_launch_refusal(match, order->agent, order->target);
+    if (!refusal)
+        space_lock(match, order->agent, order->target);
+    return refusal;
 }
 
 static const char *join(struct match *match, const struct order *order)
@@ -198,6 +215,8 @@ static const char *carry_out(struct match *match, const struct order *order)
         return fire(match, ship, order);
     case V_DODGE:
         return dodge(match, ship, order);
+    case V_LAUNCH:
+        return launch(match, order);
     case V_JOIN:
         return join(match, order);
     case V_FINISH:

@@ -250,3 +250,13 @@ bool reading_nose(struct reader *r, const struct xml_element *element, struct ve
     *nose = (struct vec3){turned.x, angle_sin(climb), turned.y};
     return true;
 }
+
+const char *reading_text(struct reader *r, const struct xml_element *element, const char *name)
+{
+    const struct xml_attribute *attribute = reading_find(r, element, name);
+    if (!attribute || !*attribute->value)
+        return NULL;
+    char *text = arena_text(r->loading->arena, attribute->value, strnlen(attribute->value, 190));
+    text_make_safe(text);
+    return text;
+}

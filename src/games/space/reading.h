@@ -49,6 +49,9 @@ void reading_warn_unknown(struct reader *r, const struct xml_element *element, c
 const struct xml_attribute *reading_find(struct reader *r, const struct xml_element *element,
                                          const char *name);
 
+/* A copy that outlives the reading, or NULL. */
+const char *reading_text(struct reader *r, const struct xml_element *element, const char *name);
+
 /* These leave the value alone when reading_find finds nothing, and fail on a bad one. */
 bool reading_number(struct reader *r, const struct xml_element *element, const char *name,
                     int32_t low, int32_t high, fix *value);

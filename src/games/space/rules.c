@@ -33,6 +33,8 @@ static void await(struct match *match, int32_t agent, int32_t tick)
                           .throttle = THROTTLE_CRUISE,
                           .target = NOBODY,
                           .loaded_tick = ship->loaded_tick,
+                          .missiles = design->missiles,
+                          .missile = {.fired_tick = LONG_AGO},
                           .attacker = NOBODY,
                           .attacked_tick = LONG_AGO,
                           .hitter = ship->hitter,
@@ -55,9 +57,12 @@ static bool gate_open(const struct match *match, int32_t agent, enum gate gate)
     return space_trigger_on(match, design_of(match, agent)->gates[gate]);
 }
 
-static bool may_come(const struct match *match, int32_t agent)
+/* One that belongs to a stage, and has no delay, waits for that stage however long it takes. */
+static bool comes_unasked(const struct match *match, int32_t agent)
 {
-    return gate_open(match, agent, GATE_ACTIVE) && gate_open(match, agent, GATE_VISIBLE);
+    const struct design *design = design_of(match, agent);
+    return gate_open(match, agent, GATE_ACTIVE) && gate_open(match, agent, GATE_VISIBLE) &&
+           (design->stage == NOBODY || design->delay_ticks > 0);
 }
 
 static void launch(struct match *match, int32_t agent)
@@ -84,11 +89,12 @@ void space_start(struct match *match)
 {
     struct battle *battle = match->world;
     battle->winner = NO_TEAM;
+    battle->stage = NOBODY;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct design *design = design_of(match, agent);
         ship_of(match, agent)->lost_tick = LONG_AGO;
         ship_of(match, agent)->hitter = NOBODY;
-        await(match, agent, may_come(match, agent) ? design->delay_ticks : UNTIL_TRIGGERED);
+        await(match, agent, comes_unasked(match, agent) ? design->delay_ticks : UNTIL_TRIGGERED);
         battle->left[design->team + 1]++;
         if (ship_of(match, agent)->life_tick == 0)
             launch(match, agent);
@@ -101,7 +107,10 @@ static void obey_triggers(struct match *match)
     space_run_triggers(match);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct ship *ship = ship_of(match, agent);
-        if (ship->life_tick == UNTIL_TRIGGERED && may_come(match, agent)) {
+        const int32_t stage = design_of(match, agent)->stage;
+        if (ship->life == LIFE_AWAITED && stage != NOBODY && space_trigger_on(match, stage)) {
+            await(match, agent, match_tick(match) + 1);
+        } else if (ship->life_tick == UNTIL_TRIGGERED && comes_unasked(match, agent)) {
             await(match, agent, match_tick(match) + 1 + design_of(match, agent)->delay_ticks);
         } else if (ship->asleep && ship->life == LIFE_FLYING &&
                    gate_open(match, agent, GATE_PILOT)) {
@@ -145,6 +154,12 @@ static void lose_vital(struct match *match, int32_t agent)
         battle->ending = agent == level->hero ? ENDING_HERO_LOST : ENDING_VITAL_LOST;
 }
 
+static void salvage(const struct match *match, struct ship *killer)
+{
+    killer->shield = killer->full_shield;
+    killer->missiles += match->knobs[K_MISSILES] != 0;
+}
+
 static void destroy(struct match *match, int32_t agent)
 {
     const struct level *level = match->data;
@@ -155,6 +170,8 @@ static void destroy(struct match *match, int32_t agent)
     event_blame(event, ship->hitter, ship->hit_order_tick);
     if (killers != ROGUE)
         battle->kills[killers]++;
+    if (has_relic(match, ship->hitter, K_ALLY_SALVAGE))
+        salvage(match, ship_of(match, ship->hitter));
     ship->life = LIFE_GONE;
     ship->life_tick = ship->lost_tick = tick;
     ship->wreck = ship->at;
@@ -199,17 +216,24 @@ static void end_beat(struct match *match)
     const int32_t tick = match_tick(match);
     const int32_t calm_since = tick - knob_ticks(match->knobs[K_SHIELD_DELAY]);
     const fix recovery = match->knobs[K_SHIELD_RATE] * BEAT_TICKS / TICKS_PER_SECOND;
+    const fix cooling = FIX(100) * BEAT_TICKS / knob_ticks(match->knobs[K_COOLING_TIME]);
     space_index_build(match);
     space_strike(match);
+    space_fly_missiles(match);
+    for (int32_t agent = 0; match->knobs[K_ALLY_RAM] && agent < match->agent_count; agent++)
+        if (ship_flies(match, agent) && ship_of(match, agent)->boosting &&
+            has_relic(match, agent, K_ALLY_RAM))
+            space_ram(match, agent);
     bool deaths = false;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct ship *ship = ship_of(match, agent);
         if (ship->life != LIFE_FLYING)
             continue;
+        ship->heat = fix_max(0, ship->heat - cooling);
         if (ship->hp <= 0) {
             destroy(match, agent);
             deaths = true;
-        } else if (ship->hit_tick < calm_since) {
+        } else if (ship->hit_tick < calm_since && tick >= ship->jam_end) {
             ship->shield = fix_min(ship->shield + recovery, ship->full_shield);
         }
     }
@@ -291,6 +315,16 @@ static void hash_ship(struct hash *hash, const struct ship *s)
     hash_add_vec3(hash, s->velocity);
     hash_add_vec3(hash, s->nose);
     hash_add_vec3(hash, s->dodge);
+    /* These come in only once they are in use, so that older recordings keep their hashes. */
+    if (s->heat > 0 || s->jam_end > 0)
+        HASH_ADD_ALL(hash, s->heat, s->jam_end);
+    if (s->missiles > 0 || s->missile.end_tick > 0 || s->dodge_timing != TIMING_PLAIN) {
+        const struct missile *m = &s->missile;
+        HASH_ADD_ALL(hash, s->missiles, s->dodge_timing, m->phase, m->owner, m->target,
+                     m->order_tick, m->fired_tick, m->end_tick);
+        hash_add_vec3(hash, m->at);
+        hash_add_vec3(hash, m->velocity);
+    }
 }
 
 void space_hash(const struct match *match, struct hash *hash)

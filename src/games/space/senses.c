@@ -69,7 +69,9 @@ static struct vec3 locate_somewhere(const struct think *t, const union value *ar
     return place;
 }
 
-MEASURE(read_sees, FIX_ONE)
+MEASURE(read_sees, fix_flag(space_sees(t->match, args[0].place, args[1].place)))
+MEASURE(read_edge_room, space_edge_room(t->match, args[0].place))
+MEASURE(read_bearing, space_turn_to(self(t), args[0].place))
 MEASURE(read_off_nose, space_off_nose(self(t), args[0].place))
 MEASURE(read_off_its_nose, space_off_nose(SHIP, args[1].place))
 MEASURE(read_foes_within, fix_of(space_foes_near(t, args[0].place, args[1].number, 1)->total))
@@ -118,6 +120,18 @@ static fix read_in_sights(const struct think *t, const union value *args)
         space_in_sights(t->match, agent, agent == t->agent ? own_target(t) : SHIP->target));
 }
 
+static struct vec3 locate_lead(const struct think *t, const union value *args)
+{
+    if (SHIP->life != LIFE_FLYING)
+        return NOWHERE;
+    return space_confine(space_lead(t->match, t->agent, value_index(args[0])));
+}
+
+static fix read_face(const struct think *t, const union value *args)
+{
+    return fix_of(space_face_to(t->match, value_index(args[0]), vec3_sub(args[1].place, SHIP->at)));
+}
+
 static fix read_wear(const struct think *t, const union value *args)
 {
     return FIX(100) - 100 * fix_div(SHIP->hp + SHIP->shield, SHIP->full_hp + SHIP->full_shield);
@@ -127,6 +141,10 @@ MEASURE(read_has_target, fix_flag(noted(t, self(t), own_target(t)) >= 0))
 MEASURE(read_armed, fix_flag(DESIGN->hull->damage > 0))
 MEASURE(read_gun_reach, space_gun_arc(t->match, value_index(args[0])))
 MEASURE(read_reloading, fix_max(0, ms_of(SHIP->loaded_tick - t->tick)))
+MEASURE(read_jammed, fix_flag(ship_jammed(t->match, value_index(args[0]))))
+MEASURE(read_shots_ordered, fix_of(SHIP->shots))
+MEASURE(read_can_launch, fix_flag(!space_launch_refusal(t->match, t->agent, value_index(args[0]))))
+MEASURE(read_throttle, fix_of(SHIP->boosting ? THROTTLE_BOOST : SHIP->throttle))
 MEASURE(read_full_hp, SHIP->full_hp)
 MEASURE(read_full_shield, SHIP->full_shield)
 MEASURE(read_fuel, SHIP->fuel)
@@ -163,6 +181,21 @@ static fix read_since_fired_on(const struct think *t, const union value *args)
     if (t->tick - SHIP->attacked_tick < TICKS_PER_SECOND)
         think_mark(t, MARK_ARROW, ship_of(t->match, SHIP->attacker)->at, SHIP->at);
     return ms_of(t->tick - SHIP->attacked_tick);
+}
+
+static fix read_locked_by(const struct think *t, const union value *args)
+{
+    const struct missile *missile = space_missile_at(t->match, value_index(args[0]));
+    return noted(t, SHIP, missile ? missile->owner : NOBODY);
+}
+
+static fix read_missile_gap(const struct think *t, const union value *args)
+{
+    const struct missile *missile = space_missile_at(t->match, value_index(args[0]));
+    if (!missile || missile->phase != MISSILE_HOMING)
+        return VALUE_MOST;
+    think_mark(t, MARK_ARROW, missile->at, SHIP->at);
+    return vec3_distance(missile->at, SHIP->at);
 }
 
 MEASURE(read_attacker, fix_of(ship_flies(t->match, SHIP->attacker) ? SHIP->attacker : NOBODY))
@@ -259,8 +292,14 @@ const struct sense space_senses[] = {
     OF_SHIP("range", AS_DISTANCE("units away", "far off"), "how far it is from the thinker", read_ship_range),
     {{"range", "the same for a place", AS_DISTANCE("units away", "far off"),
       {{TAKES_PLACE("place")}}, 0}, read_range, NULL},
-    {{"sees", "whether nothing lies between two places", AS_FLAG,
-      {{TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 0}, read_sees, NULL},
+    {{"sees", "whether no rock lies between two places", AS_FLAG,
+      {{TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 500}, read_sees, NULL},
+    {{"edge_room", "how far a place is inside the arena; negative outside", AS_DISTANCE("units", "no edge near"),
+      {{TAKES_PLACE("place")}}, 0}, read_edge_room, NULL},
+    {{"bearing", "the turn that would set its course for a place", AS_NUMBER("degrees right"),
+      {{TAKES_PLACE("place")}}, 30}, read_bearing, NULL},
+    {{"face", "what an armoured ship shows to a place; any other is all side", AS_WORD(space_face_names),
+      {{TAKES_AGENT("ship")}, {TAKES_PLACE("place"), .fallback = "me"}}, 30}, read_face, NULL},
     {{"ahead", "where a ship will be if it holds its course", AS_PLACE,
       {{TAKES_AGENT("ship")}, {TAKES_NUMBER("ticks", -36000, 36000)}}, 0}, NULL, locate_ahead},
     {{"off_nose", "the angle between the thinker's nose and a place", AS_DISTANCE("degrees off", "none"),
@@ -290,6 +329,12 @@ const struct sense space_senses[] = {
     OF_SHIP("armed", AS_FLAG, "whether it has a gun", read_armed),
     OF_SHIP("gun_reach", AS_NUMBER("degrees"), "how far off the nose its gun can aim", read_gun_reach),
     OF_SHIP("reloading", AS_NUMBER("ms to go"), "until its gun is loaded", read_reloading),
+    PLACE_OF_SHIP("lead", "where the thinker's shot would meet it", locate_lead),
+    OF_SHIP("jammed", AS_FLAG, "whether it has overheated, and has no gun, shield or thrusters", read_jammed),
+    OF_SHIP("shots_ordered", AS_WHOLE("shots"), "what is left of its burst", read_shots_ordered),
+    {{"can_launch", "whether the thinker could lock on to it now", AS_FLAG, {{TAKES_AGENT("ship")}}, 500},
+     read_can_launch, NULL},
+    OF_SHIP("throttle", AS_WORD(space_throttle_names), "where it stands, when flown by hand", read_throttle),
     OF_SHIP("wear", AS_NUMBER("%"), "how much of its health and shield is gone", read_wear),
     OF_SHIP("full_hp", AS_NUMBER("hp"), "its health when new", read_full_hp),
     OF_SHIP("full_shield", AS_NUMBER("hp"), "its shield when new", read_full_shield),
@@ -301,6 +346,10 @@ const struct sense space_senses[] = {
     {{"clearance", "how far from that bullet's line a dodge would leave it", AS_NUMBER("units clear"),
       {{TAKES_WORD("way", space_step_names)}}, 30}, read_clearance, NULL},
     OF_SHIP("can_dodge", AS_FLAG, "whether its thrusters are ready", read_can_dodge),
+    {{"locked_by", "who is locking on to it, or has a missile after it", AS_AGENT,
+      {{TAKES_AGENT("ship")}}, 500}, read_locked_by, NULL},
+    {{"missile_gap", "how far the nearest missile that is after it has to go", AS_DISTANCE("units away", "no missile"),
+      {{TAKES_AGENT("ship")}}, 500}, read_missile_gap, NULL},
     OF_SHIP("attacker", AS_AGENT, "who last fired at it, while that ship flies", read_attacker),
     OF_SHIP("since_fired_on", AS_DISTANCE("ms", "not lately"), "since that shot", read_since_fired_on),
 

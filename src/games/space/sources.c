@@ -130,6 +130,18 @@ static void list_around(const struct think *t, const union value *args)
     }
 }
 
+static void list_shelters(const struct think *t, const union value *args)
+{
+    const struct level *level = t->setup;
+    for (const struct circle *rock = level->rocks; rock < level->rocks + level->rock_count;
+         rock++) {
+        const struct vec3 away = {rock->at.x - args[0].place.x, 0, rock->at.z - args[0].place.z};
+        const fix depth = rock->radius + 2 * own_design(t)->radius;
+        const struct vec3 foot = {rock->at.x, self(t)->at.y, rock->at.z};
+        think_offer_place(t, space_confine(vec3_add(foot, vec3_resize(away, depth))));
+    }
+}
+
 /* clang-format off */
 #define RADIUS {TAKES_NUMBER("radius", 0, 4 * SPACE_EDGE)}
 #define MOST {TAKES_WHOLE("most", 1, SHIP_LIMIT), .fallback = "1024"}
@@ -149,6 +161,8 @@ const struct source space_sources[] = {
      list_sidesteps, describe_sidestep},
     {{"around", "twelve places on a level circle", AS_PLACE,
       {{TAKES_PLACE("place")}, {TAKES_NUMBER("radius", 0, COORDINATE_LIMIT)}}, 100}, list_around, NULL},
+    {{"shelters", "the place behind each rock, as seen from a ship or a place", AS_PLACE,
+      {{TAKES_PLACE("from")}}, 1000}, list_shelters, NULL},
     {.is.name = NULL},
 };
 /* clang-format on */

@@ -8,25 +8,30 @@
 
 /* clang-format off */
 enum space_knob {
-    K_LIVES, K_TIME_LIMIT, K_DEPTH,
+    K_LIVES, K_TIME_LIMIT, K_DEPTH, K_CHAMPION,
     K_HEALTH, K_SHIELD, K_SHIELD_RATE, K_SHIELD_DELAY, K_SPEED, K_TURN_RATE, K_BOOST_TIME,
     K_BULLET_SPEED, K_DAMAGE, K_RELOAD, K_GUN_ARC, K_SCATTER, K_DODGE_SPEED, K_DODGE_REST,
     K_SPACING, K_FLOCK_SPACING, K_LURE_AHEAD, K_LURE_PULL,
     K_ALLY_HEALTH, K_ALLY_SHIELD, K_ALLY_DAMAGE, K_ALLY_FIRE_RATE, K_ALLY_SPEED, K_ALLY_TURN,
     K_ENEMY_HEALTH, K_ENEMY_DAMAGE, K_ENEMY_SCATTER,
-    K_TRIGGERS, K_PAWNS, K_SPARE_FRIENDS,
+    K_TRIGGERS, K_PAWNS, K_SPARE_FRIENDS, K_WHIM_AIMS, K_STAGES, K_REFITS, K_ROCKS, K_EDGE,
+    K_ACE_DAMAGE, K_GUN_HEAT, K_COOLING_TIME, K_FRONT_DAMAGE, K_TAIL_DAMAGE,
+    K_MISSILES, K_MISSILE_DAMAGE, K_MISSILE_SPEED, K_MISSILE_RANGE, K_MISSILE_REST, K_LOCK_TIME,
+    K_ROLL_RANGE, K_EARLY_REST,
+    K_ALLY_PIERCE, K_ALLY_REBOUND, K_ALLY_VENT, K_ALLY_SALVAGE, K_ALLY_COOLANT, K_ALLY_RAM,
 };
 
 /* Those up to V_HALT are held, and say what the helm steers for. */
 enum space_verb {
-    V_PURSUE, V_LURE, V_EXTEND, V_FORM, V_ESCORT, V_FLY, V_WAYPOINT, V_HALT,
+    V_PURSUE, V_LURE, V_EXTEND, V_FORM, V_ESCORT, V_FLY, V_WAYPOINT, V_DASH, V_HALT,
     V_TURN, V_THROTTLE, V_BOOST,
-    V_TARGET, V_FIRE, V_DODGE, V_JOIN, V_FINISH, V_BEGIN, V_COMMAND,
+    V_TARGET, V_FIRE, V_DODGE, V_JOIN, V_FINISH, V_BEGIN, V_COMMAND, V_LAUNCH,
 };
 
 enum space_event {
     E_DESTROYED, E_PROMOTED, E_ACTIONPOINT, E_FINISHED, E_SKIPPED, E_JOINED, E_ARRIVED, E_HIT,
     E_SHIELD_DOWN, E_COMMANDED, E_BRIEFING, E_WOKE,
+    E_STAGE, E_OVERHEATED, E_LOCKED, E_LAUNCHED, E_SHAKEN, E_STRUCK,
 };
 /* clang-format on */
 
@@ -42,6 +47,7 @@ enum {
     RESPAWN_TICKS = 180,
     LONG_AGO = -36000,
     UNTIL_TRIGGERED = INT32_MAX, /* the life_tick of a ship that waits for a trigger */
+    NO_ROCK = INT32_MAX,
     PENDING_LIMIT = 4,
     BULLETS_PER_SHIP = BULLET_TICKS / SLOT_TICKS + 1,
     BURST_LIMIT = 3,
@@ -53,12 +59,19 @@ enum {
 enum life { LIFE_AWAITED, LIFE_FLYING, LIFE_GONE };
 enum throttle { THROTTLE_STOP, THROTTLE_SLOW, THROTTLE_CRUISE, THROTTLE_BOOST };
 enum side_step { STEP_LEFT, STEP_RIGHT, STEP_UP, STEP_DOWN, STEP_COUNT };
+/* Where a shot lands. The front and the tail are each 120 degrees wide, and a ship with no armour
+ * is all side. */
+enum face { FACE_SIDE, FACE_FRONT, FACE_TAIL };
+/* Of a roll. One that shakes a missile off needs no rest, and one that comes too early a long one.
+ */
+enum timing { TIMING_PLAIN, TIMING_TRUE, TIMING_EARLY };
 enum command { COMMAND_FREE, COMMAND_FORM, COMMAND_ATTACK, COMMAND_PROTECT };
 enum duty { ROLE_DIVISION, ROLE_SECTION, ROLE_WINGMAN, ROLE_ALONE };
 enum place { PLACE_LEADER, PLACE_SECTION, PLACE_WING, PLACE_SECTION_WING, PLACE_COUNT };
 
 extern const char *const space_throttle_names[],
-    *const space_step_names[], *const space_command_names[], *const space_role_names[];
+    *const space_step_names[], *const space_command_names[], *const space_role_names[],
+                                                                 *const space_face_names[];
 
 /* The bullet that will strike a ship soonest if both hold their courses. */
 struct threat {
@@ -66,6 +79,16 @@ struct threat {
     int32_t ticks;
     struct vec3 from, way; /* its place, and its velocity as the ship sees it */
     struct vec3 miss;      /* from the ship to it, when they are nearest */
+};
+
+/* A spent one has lost its target, and flies on for a moment. */
+enum missile_phase { MISSILE_NONE, MISSILE_LOCKING, MISSILE_HOMING, MISSILE_SPENT };
+
+struct missile {
+    enum missile_phase phase;
+    int32_t owner, target;
+    int32_t order_tick, fired_tick, end_tick; /* the last is of this phase */
+    struct vec3 at, velocity;                 /* at the end of the last beat */
 };
 
 /* How far a ship has come through a list of actionpoints. */
@@ -89,6 +112,7 @@ struct ship {
     int32_t waypoint;
     struct vec3 dodge;
     int32_t dodge_tick;
+    enum timing dodge_timing;
 
     /* Flying by hand, which lasts until the helm is given an order to hold. */
     bool manual;
@@ -98,8 +122,13 @@ struct ship {
     int32_t target, target_tick;
     int32_t shots, shots_tick; /* ordered but not yet fired, and when */
     int32_t loaded_tick;
+    fix heat; /* of its gun, in percent */
+    int32_t jam_end;
+    int32_t missiles;
+    struct missile missile;
     int32_t attacker, attacked_tick; /* who last fired at it */
     int32_t hitter, hit_tick, hit_order_tick;
+    enum face hit_face;
     int32_t lost_tick; /* when it was last destroyed, and where */
     struct vec3 wreck;
     struct threat threat;
@@ -116,6 +145,13 @@ struct bullet {
     struct vec3 from, velocity;
     fix damage;
     int32_t shooter, target, fired_tick, order_tick;
+    int32_t rock_tick; /* when it meets a rock, or NO_ROCK */
+};
+
+struct blow {
+    int32_t shooter, order_tick;
+    fix damage;
+    enum face face;
 };
 
 struct trigger_state {
@@ -133,6 +169,8 @@ struct battle {
     int32_t left[TEAM_LIMIT + 1]; /* ships that fly or are awaited, by team + 1 */
     int32_t kills[TEAM_LIMIT];
     bool beaten[TEAM_LIMIT];
+    bool missiles_out; /* some ship may be locking on, or have one in flight */
+    int32_t stage;     /* the trigger that last told an objective, or NOBODY */
     bool over;
     int32_t winner, ending;
     struct ship ships[];
@@ -178,6 +216,11 @@ struct scratch {
 
 extern const struct game space_game;
 extern const struct knob space_knobs[];
+extern const struct relic space_relics[];
+extern const struct elite space_elites[];
+extern const struct upgrade space_upgrades[];
+/* The elites that a random map can hold, and the attributes of their ships. */
+extern const char *const space_champion_names[], *const space_champion_ships[];
 
 static inline struct ship *ship_of(const struct match *match, int32_t agent)
 {
@@ -247,6 +290,37 @@ static inline fix for_enemy(const struct match *match, int32_t agent, enum space
     return ship_of(match, agent)->team != 0 ? scaled(value, match->knobs[knob]) : value;
 }
 
+static inline fix scaled_damage(const struct match *match, int32_t shooter, fix damage)
+{
+    return for_enemy(match, shooter, K_ENEMY_DAMAGE,
+                     for_ally(match, shooter, K_ALLY_DAMAGE, damage));
+}
+
+/* Whether one of the rules that only team 0 can have is a ship's. */
+static inline bool has_relic(const struct match *match, int32_t agent, enum space_knob knob)
+{
+    return match->knobs[knob] && ship_of(match, agent)->team == 0;
+}
+
+static inline bool ship_jammed(const struct match *match, int32_t agent)
+{
+    return match_tick(match) < ship_of(match, agent)->jam_end;
+}
+
+/* terrain.c */
+
+/* How much of the way from one place to another is clear of rocks, from 0 to 1. */
+fix space_free_share(const struct match *match, struct vec3 from, struct vec3 to);
+/* A ship's velocity, turned along the face of any rock that it would enter. */
+struct vec3 space_slide(const struct match *match, int32_t agent, struct vec3 velocity);
+/* How far a place is inside the arena's edge; negative outside it. */
+fix space_edge_room(const struct match *match, struct vec3 place);
+
+static inline bool space_sees(const struct match *match, struct vec3 from, struct vec3 to)
+{
+    return space_free_share(match, from, to) == FIX_ONE;
+}
+
 /* geometry.c */
 
 /* Level, and of length 1. */
@@ -256,6 +330,8 @@ struct vec3 space_step_way(const struct ship *ship, enum side_step step);
 struct vec3 space_lead(const struct match *match, int32_t agent, int32_t target);
 /* The angle between a ship's nose and a point, in degrees. */
 fix space_off_nose(const struct ship *ship, struct vec3 point);
+/* The turn, in degrees to the right, that would set a ship's course for a point. */
+fix space_turn_to(const struct ship *ship, struct vec3 point);
 
 /* index.c: the spatial index. It is built at the end of each beat. */
 
@@ -277,6 +353,33 @@ struct vec3 space_point_at(const struct match *match, const struct point *point)
 int32_t space_dodge_wait(const struct match *match, int32_t agent);
 /* Sets every ship's velocity for the coming beat. */
 void space_steer(struct match *match);
+
+/* damage.c */
+
+/* The face that a ship shows in a direction. */
+enum face space_face_to(const struct match *match, int32_t agent, struct vec3 way);
+/* How much of a shot's damage gets through there. */
+fix space_face_percent(const struct match *match, int32_t shooter, enum face face);
+void space_hurt(struct match *match, int32_t agent, struct blow blow);
+/* For one shot. */
+void space_heat_gun(struct match *match, int32_t agent);
+/* Hurts the enemies that a boosting ship has run into, which ends its boost. */
+void space_ram(struct match *match, int32_t agent);
+
+/* missiles.c */
+
+int32_t space_launcher_wait(const struct match *match, int32_t agent);
+/* Why a ship cannot lock on to `target` now, or NULL. */
+const char *space_launch_refusal(const struct match *match, int32_t agent, int32_t target);
+void space_lock(struct match *match, int32_t agent, int32_t target);
+/* The nearest missile that is homing on a ship, else the soonest lock on it, else NULL. */
+const struct missile *space_missile_at(const struct match *match, int32_t agent);
+/* Whether its target would shake it off by rolling now. */
+bool space_missile_is_close(const struct match *match, const struct missile *missile);
+/* For a ship that rolls. */
+enum timing space_shake_missiles(struct match *match, int32_t agent);
+/* At the end of a beat. */
+void space_fly_missiles(struct match *match);
 
 /* guns.c */
 

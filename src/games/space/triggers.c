@@ -70,6 +70,12 @@ static void flip(const struct trigger *trigger, struct trigger_state *state, int
         state->due[state->pending++] = tick + trigger->delay_ticks;
 }
 
+static void announce(struct match *match, int32_t trigger)
+{
+    ((struct battle *)match->world)->stage = trigger;
+    match_event(match, E_STAGE, NOBODY, NOBODY)->args[0] = trigger;
+}
+
 void space_run_triggers(struct match *match)
 {
     const struct level *level = match->data;
@@ -86,6 +92,8 @@ void space_run_triggers(struct match *match)
         state->held = holds;
         if (state->pending > 0 && state->due[0] <= tick) {
             state->on = !state->on;
+            if (state->on && trigger->say)
+                announce(match, id);
             state->pending--;
             for (int32_t i = 0; i < state->pending; i++)
                 state->due[i] = state->due[i + 1];

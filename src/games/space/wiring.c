@@ -6,12 +6,14 @@
 
 #include "core/names.h"
 #include "games/space/reading.h"
+#include "games/space/state.h"
 
 /* What a trigger of the network stands for: an element, all that have a name, or the events that
  * set one state of an element. */
 struct meaning {
     const struct xml_element *element;
     const char *name, *state;
+    bool lasting; /* it stays on, so it cannot serve for the plain event */
 };
 
 struct wiring {
@@ -61,20 +63,25 @@ static bool within_limits(const struct wiring *w, const struct xml_element *elem
                     "the limit is %d events and triggers that ships depend on", NETWORK_LIMIT);
 }
 
+/* The trigger for an element or for a name, which is added if it is new. */
+static int32_t source_trigger(struct wiring *w, const struct xml_element *element, const char *name)
+{
+    for (int32_t id = 0; id < w->meanings.count; id++) {
+        const struct meaning *known = &w->meanings.items[id];
+        if (!known->state && !known->lasting &&
+            ((known->element == element) || same_name(known->name, name)))
+            return id;
+    }
+    return add_trigger(w, (struct meaning){.element = element, .name = name});
+}
+
 /* Makes an element an input of the trigger that is being built, if it raises events here. */
 static bool connect(struct wiring *w, const struct xml_element *element)
 {
     const char *name = xml_is(element, "EventListener") ? value_of(w->r, element, "event") : NULL;
     if (!name && !wiring_is_trigger(element) && ship_at(w->r, element) == NOBODY)
         return true;
-    int32_t id = 0;
-    for (; id < w->meanings.count; id++) {
-        const struct meaning *known = &w->meanings.items[id];
-        if (!known->state && (known->element == element || same_name(known->name, name)))
-            break;
-    }
-    if (id == w->meanings.count)
-        add_trigger(w, (struct meaning){.element = element, .name = name});
+    const int32_t id = source_trigger(w, element, name);
     *LIST_PUSH(w->r->sketch->wires) = id;
     return within_limits(w, element);
 }
@@ -176,6 +183,30 @@ static bool read_range(struct reader *r, const struct xml_element *element, stru
     return ok;
 }
 
+/* Each ship that the attribute `lost` names is an input, which is on once that ship is destroyed.
+ */
+static bool connect_losses(struct wiring *w, const struct xml_element *element)
+{
+    struct reader *r = w->r;
+    const char *names = value_of(r, element, "lost");
+    for (size_t length; *(names += strspn(names, " ,")); names += length) {
+        const struct line name = line_of("%.*s", (int)(length = strcspn(names, " ,")), names);
+        const int32_t before = r->sketch->wires.count;
+        for (int32_t i = 0; i < r->berths.count; i++)
+            if (i != r->sketch->hero && same_name(name.text, r->sketch->ships.items[i].name)) {
+                const int32_t id = add_trigger(
+                    w, (struct meaning){.element = r->berths.items[i].ship, .lasting = true});
+                *LIST_PUSH(r->sketch->wires) = id;
+            }
+        if (r->sketch->wires.count == before)
+            return error_at(r->error, r->loading->name, element->line,
+                            "no ship is named '%.40s', other than yours", name.text);
+        if (!within_limits(w, element))
+            return false;
+    }
+    return true;
+}
+
 static bool read_trigger(struct wiring *w, const struct xml_element *element,
                          struct trigger *trigger)
 {
@@ -185,7 +216,7 @@ static bool read_trigger(struct wiring *w, const struct xml_element *element,
     fix delay = 0;
     reading_warn_unknown(r, element,
                          " name position delay switch stayactive activations invert mode distance"
-                         " target targetname beaconmode visible ");
+                         " target targetname beaconmode visible lost say ");
     if (!reading_word(r, element, "mode", modes, &mode) ||
         !reading_number(r, element, "delay", 0, 86400, &delay) ||
         !reading_whole(r, element, "activations", -1, 1000000, &trigger->activations) ||
@@ -197,6 +228,9 @@ static bool read_trigger(struct wiring *w, const struct xml_element *element,
     for (const struct xml_element *e = xml_next(element, NULL); e; e = xml_next(element, e))
         if (wiring_is_trigger(e) && !connect(w, e))
             return false;
+    if (!connect_losses(w, element))
+        return false;
+    trigger->say = reading_text(r, element, "say");
     trigger->mode = r->sketch->wires.count > trigger->inputs.first ? (enum mode)mode : MODE_AND;
     trigger->delay_ticks = fix_round(delay * TICKS_PER_SECOND);
     trigger->enabler = state_trigger(w, element, "activity");
@@ -222,6 +256,7 @@ static bool build_trigger(struct wiring *w, int32_t id)
     } else {
         trigger.kind = TRIGGER_LOSS;
         trigger.mode = MODE_AND;
+        trigger.stays = meaning.lasting;
         trigger.ship = ship_at(w->r, meaning.element);
     }
     trigger.inputs.count = sketch->wires.count - trigger.inputs.first;
@@ -260,6 +295,9 @@ static bool add_gates(struct wiring *w, int32_t ship)
     design->beacon = find_beacon(w->r, berth->beacon);
     if (ship == w->r->sketch->hero)
         return true;
+    const char *when = value_of(w->r, berth->ship, "when");
+    if (*when && w->r->loading->knobs[K_STAGES])
+        design->stage = add_trigger(w, (struct meaning){.name = when, .lasting = true});
     design->gates[GATE_ACTIVE] = state_trigger(w, berth->ship, "activity");
     design->gates[GATE_VISIBLE] = state_trigger(w, berth->ship, "visibility");
     if (berth->controller)
@@ -271,7 +309,12 @@ static bool add_gates(struct wiring *w, int32_t ship)
 static void settle_gates(struct wiring *w, int32_t ship)
 {
     const struct berth *berth = &w->r->berths.items[ship];
-    int32_t *gates = w->r->sketch->ships.items[ship].gates;
+    struct design *design = &w->r->sketch->ships.items[ship];
+    int32_t *gates = design->gates;
+    if (!is_possible(w, design->stage)) {
+        reading_warn(w->r, berth->ship->line, "no trigger of the name in `when` can come on");
+        design->stage = NOBODY;
+    }
     for (int32_t gate = 0; gate < GATE_COUNT; gate++) {
         if (!is_possible(w, gates[gate])) {
             reading_warn(w->r, berth->ship->line,
@@ -294,6 +337,10 @@ bool wiring_build(struct reader *r)
     bool ok = true;
     for (int32_t ship = 0; ok && ship < r->berths.count; ship++)
         ok = add_gates(&w, ship);
+    for (int32_t i = 0; r->loading->knobs[K_STAGES] && i < r->sources.count; i++)
+        if (wiring_is_trigger(r->sources.items[i].element) &&
+            *value_of(r, r->sources.items[i].element, "say"))
+            source_trigger(&w, r->sources.items[i].element, NULL);
     for (int32_t id = 0; ok && id < w.meanings.count; id++)
         ok = build_trigger(&w, id);
     if (ok)
@@ -320,7 +367,7 @@ bool wiring_note(struct reader *r, const struct xml_element *element)
         const struct xml_element *beacon = xml_descendant(element, "DistanceTriggerBeacon");
         if (beacon)
             *LIST_PUSH(r->templates) = (struct named){name, beacon};
-    } else if (*name) {
+    } else if (*name || *value_of(r, element, "say")) {
         *LIST_PUSH(r->sources) = (struct named){name, element};
     }
     return true;
