@@ -69,7 +69,7 @@ static inline void scene_press(struct trial *trial, const char *keys)
     scene_settle(trial);
 }
 
-static inline fix scene_field(const struct trial *trial, const char *id, const char *name)
+static inline fix scene_read(const struct trial *trial, const char *id, const char *name)
 {
     const int32_t field = TABLE_FIND(tactics_game.agent_fields, name);
     require(field >= 0);

@@ -122,7 +122,7 @@ TEST(smoke_cuts_views_until_its_sides_next_phase)
     assert_int_equal(battle_of(trial->match)->turn, 2);
     assert_int_equal(hp_of(trial, "ally1"), 9);
     assert_null(tactics_aim_fault(trial->match, 0, 1));
-    assert_int_equal(scene_field(trial, "ally1", "ability_in"), FIX(2));
+    assert_int_equal(scene_read(trial, "ally1", "ability_in"), FIX(2));
     trial_close(trial);
 }
 
@@ -183,7 +183,7 @@ TEST(an_aimed_shot_cannot_miss_but_is_lost_to_a_hit_or_a_broken_view)
         struct trial *trial =
             scene_open_normal(cases[i].map, line_of(STILL "%s", cases[i].options).text);
         scene_press(trial, "g ");
-        assert_int_equal(scene_field(trial, "ally1", "marking"), FIX(1));
+        assert_int_equal(scene_read(trial, "ally1", "marking"), FIX(1));
         assert_int_equal(scene_unit(trial, "ally1")->energy, 0);
         order_and_settle(trial, "ally1", "end_phase");
         assert_int_equal(hp_of(trial, "enemy1"), cases[i].hp);

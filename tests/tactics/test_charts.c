@@ -67,15 +67,15 @@ TEST(a_watcher_aims_fires_holds_the_trigger_and_drops_the_aim)
         first_look(trial),
         "someone_active=yes shooting=no on_the_move=yes clear_view=yes in_range=yes intercept");
     const int32_t aimed = scene_last_tick(trial);
-    assert_int_equal(scene_field(trial, "enemy1", "trigger"), 0);
+    assert_int_equal(scene_read(trial, "enemy1", "trigger"), 0);
     const struct event *shot = trial_until_event(trial, "fired", "enemy1", 60);
     assert_int_equal(shot->tick - aimed, 12);
     assert_int_equal(shot->cause_tick, aimed);
     assert_int_equal(shot->args[FIRED_MODE], PASSIVE);
     assert_int_equal(scene_unit(trial, "ally1")->hp, 197);
     for (int32_t after = 0; after < 10; after++, trial_run(trial, 1)) {
-        assert_int_equal(scene_field(trial, "enemy1", "trigger"), fix_flag(after < 3));
-        assert_int_equal(scene_field(trial, "enemy1", "aiming"), fix_of(after < 6 ? 0 : NOBODY));
+        assert_int_equal(scene_read(trial, "enemy1", "trigger"), fix_flag(after < 3));
+        assert_int_equal(scene_read(trial, "enemy1", "aiming"), fix_of(after < 6 ? 0 : NOBODY));
     }
     trial_close(trial);
 }

@@ -1,57 +1,14 @@
-/* The map. A cell is two columns wide, and marks go in the second, which holds its middle. */
+/* Where the field and the panel go, and the order in which they are drawn. */
 #include "games/tactics/draw.h"
 
-enum { PANEL_WIDTH = 26, PROMPT_HEIGHT = 2, LEAST_STORY_HEIGHT = 8 };
-enum { LEAST_MAP_WIDTH = 30, USUAL_MAP_WIDTH = 54, USUAL_MAP_HEIGHT = 20 };
+enum { PANEL_WIDTH = 26, PROMPT_HEIGHT = 2, LEAST_FIELD_WIDTH = 30, TALLEST_CELL = 6 };
 
-struct look {
-    const char *ascii, *unicode, *what;
-    uint32_t style;
-};
-
-static const struct look looks[] = {
-    [GROUND] = {" .", " ·", "open ground", INK_FAINT},
-    [ROUGH] = {",,", ",,", "rough ground: twice the energy and time", INK_GREEN},
-    [FLAG] = {"|>", "|>", "the flag", INK_YELLOW | STYLE_BOLD | STYLE_REVERSE},
-    [LOW_COVER] = {"%%", "▒▒", "low cover: stand next to it to fire over it", INK_YELLOW},
-    [WATER] = {"~~", "~~", "water: stops walkers, not shots", INK_BLUE},
-    [WALL] = {"##", "██", "a wall", INK_FAINT},
-};
-
-uint32_t tactics_ink(const struct match *match, int32_t agent)
+/* As large as fits, and about square on the screen. A map that cannot fit scrolls. */
+static struct cell cell_size(const struct grid *terrain, struct rect area)
 {
-    return (team_of(match, agent) == ALLY ? INK_CYAN : INK_RED) | STYLE_BOLD;
-}
-
-/* Where a cell's first column is, on board->map. */
-static struct cell place_of(const struct board *board, struct cell cell)
-{
-    const struct cell middle = camera_cell(board->scene->camera, cell_centre(cell));
-    return (struct cell){middle.x - 1 - board->area.x, middle.y - board->area.y};
-}
-
-static void put(const struct board *board, struct cell cell, uint32_t style, const char *text,
-                const char *what, int32_t agent)
-{
-    const struct cell place = place_of(board, cell);
-    canvas_thing(&board->map, place.x, place.y, style, text, what, agent);
-}
-
-void tactics_tint(const struct board *board, struct cell cell, uint32_t style, const char *glyph)
-{
-    const struct cell place = place_of(board, cell);
-    struct tile *tile = canvas_at(&board->map, place.x + 1, place.y);
-    const enum terrain terrain = terrain_at(board->match, cell);
-    if (!tile || tile->agent >= 0 || (terrain != GROUND && terrain != ROUGH))
-        return;
-    /* Rough ground keeps its first column, and so can spare the second. */
-    tile->code = ' ';
-    canvas_tint(&board->map, place.x + 1, place.y, style, glyph);
-}
-
-static bool is_known(const struct board *board, int32_t agent)
-{
-    return board->known & unit_bit(agent);
+    const int32_t width = int_max(2, area.width / terrain->width);
+    const int32_t height = int_clamp(area.height / terrain->height, 1, TALLEST_CELL);
+    return (struct cell){int_min(width, 2 * height + 1), int_min(height, (width + 1) / 2)};
 }
 
 /* The cell to keep in view, and a second to keep with it if there is room. */
@@ -59,291 +16,110 @@ static void find_interest(const struct board *board, struct cell *first, struct 
 {
     const struct match *match = board->match;
     const struct scene *scene = board->scene;
-    const int32_t active = battle_of(match)->active;
+    const int32_t active = board->known & unit_bit(battle_of(match)->active) ? battle_of(match)->active : NOBODY;
     int32_t lead = scene->selected;
-    if (!scene->inspecting && is_known(board, active))
-        lead = active;
-    if (!scene->inspecting && board->choosing)
+    if (lead == NOBODY || (!scene->inspecting && active != NOBODY))
+        lead = int_max(0, active);
+    if (board->choosing)
         lead = board->choice.unit;
-    lead = lead != NOBODY ? lead : is_known(board, active) ? active : 0;
     const int32_t aim = unit_of(match, lead)->aim.target;
     *first = *second = unit_of(match, lead)->at;
     if (board->choosing)
         *first = board->choice.cursor;
-    else if (aim != NOBODY || is_known(board, active))
+    else if (aim != NOBODY || active != NOBODY)
         *second = unit_of(match, aim != NOBODY ? aim : active)->at;
 }
 
-static bool is_on_board(const struct board *board, struct cell cell)
+static bool is_in_view(const struct camera *camera, struct cell cell)
 {
-    const struct cell place = place_of(board, cell);
-    return canvas_at(&board->map, place.x, place.y) && canvas_at(&board->map, place.x + 1, place.y);
+    const struct vec3 corner = {fix_of(cell.x), fix_of(cell.y), 0};
+    return camera_shows(camera, camera_cell(camera, corner)) &&
+           camera_shows(camera, camera_cell(camera, cell_centre(cell)));
 }
 
-static void aim_camera(const struct board *board)
+static void aim_camera(const struct board *board, struct rect area)
 {
     struct camera *camera = board->scene->camera;
     const struct grid *terrain = &battlefield_of(board->match)->terrain;
-    const struct rect area = board->area;
-    const struct vec2 scale = {FIX(0.5), FIX_ONE};
-    const struct bounds world = {{FIX(-0.5), -FIX_ONE},
-                                 {fix_of(terrain->width) + FIX(0.5), fix_of(terrain->height + 1)}};
+    const struct cell size = board->size;
+    const struct vec2 scale = {FIX_ONE / size.x, FIX_ONE / size.y};
+    const struct bounds world = {{0, 0}, {scale.x * terrain->width * size.x, scale.y * terrain->height * size.y}};
+    const bool between_units = !board->scene->inspecting && !board->choosing &&
+                               !(board->known & unit_bit(battle_of(board->match)->active));
+    if (between_units && camera->area.width == area.width && camera->area.height == area.height &&
+        camera->scale.x == scale.x && !camera->pinned)
+        return;
     struct cell first, second;
     find_interest(board, &first, &second);
-    if (2 * int_abs(first.x - second.x) > area.width - 6 ||
-        int_abs(first.y - second.y) > area.height - 3)
+    if ((int_abs(first.x - second.x) + 3) * size.x > area.width || (int_abs(first.y - second.y) + 3) * size.y > area.height)
         second = first;
-    const struct vec2 focus =
-        vec2_scale(vec2_of(vec3_add(cell_centre(first), cell_centre(second))), FIX(0.5));
-    const bool between_units = !board->scene->inspecting && !board->choosing &&
-                               !is_known(board, battle_of(board->match)->active);
-    if (between_units && camera->area.x == area.x && camera->area.width == area.width &&
-        camera->area.height == area.height && camera->scale.x == scale.x && !camera->pinned)
-        return;
+    const struct vec2 focus = vec2_scale(vec2_of(vec3_add(cell_centre(first), cell_centre(second))), FIX(0.5));
     camera_follow(camera, area, scale, world, focus);
-    if (camera->pinned || (is_on_board(board, first) && is_on_board(board, second)))
+    if (camera->pinned || (is_in_view(camera, first) && is_in_view(camera, second)))
         return;
     /* A camera that has shown nothing yet centres on its focus. */
     camera->area = (struct rect){0};
     camera_follow(camera, area, scale, world, focus);
 }
 
-static void draw_terrain(const struct board *board)
-{
-    const struct match *match = board->match;
-    const struct grid *terrain = &battlefield_of(match)->terrain;
-    const struct cell origin = place_of(board, (struct cell){0, 0});
-    const bool fog = board->viewer != NO_TEAM;
-    canvas_box(
-        &board->map,
-        (struct rect){origin.x - 1, origin.y - 1, 2 * terrain->width + 2, terrain->height + 2},
-        INK_FAINT);
-    const struct rect shown = board->shown;
-    for (struct cell cell = {0, shown.y}; cell.y < shown.y + shown.height; cell.y++)
-        for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++) {
-            const enum terrain kind = terrain_at(match, cell);
-            const struct look *look = &looks[kind];
-            const char *text = canvas_either(&board->map, look->ascii, look->unicode);
-            if (fog && kind <= ROUGH && !tactics_team_sees(match, board->viewer, cell))
-                put(board, cell, INK_FAINT, kind == ROUGH ? ", " : "  ",
-                    kind == ROUGH ? "rough ground, out of sight" : "ground out of sight", -1);
-            else
-                put(board, cell, look->style, text, look->what, -1);
-        }
-}
-
-static struct rect cells_shown(const struct board *board)
+static void draw_field(struct board *board, struct rect area)
 {
     const struct grid *terrain = &battlefield_of(board->match)->terrain;
-    const struct cell origin = place_of(board, (struct cell){0, 0});
-    const int32_t x = int_max(0, -origin.x / 2), y = int_max(0, -origin.y);
-    return (struct rect){x, y, int_min(terrain->width - x, board->map.width / 2 + 2),
-                         int_min(terrain->height - y, board->map.height)};
-}
-
-/* The fallen, and where unseen opponents last were. */
-static void draw_traces(const struct board *board)
-{
-    const struct match *match = board->match;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct unit *unit = unit_of(match, agent);
-        const uint32_t ink = tactics_ink(match, agent) & INK_MASK;
-        if (unit->hp == 0 && terrain_at(match, unit->at) != FLAG)
-            put(board, unit->at, ink, " x", "a fallen unit", board->scene->inspecting ? agent : -1);
-        else if (unit->hp > 0 && !is_known(board, agent) && unit->seen_tick >= 0 &&
-                 terrain_at(match, unit->seen_at) != FLAG)
-            put(board, unit->seen_at, ink, line_of("%.1s?", tactics_label(match, agent).text).text,
-                "where an enemy was last seen", -1);
-    }
-}
-
-static void draw_unit(const struct board *board, int32_t agent)
-{
-    static const char *const names[][CLASS_COUNT] = {
-        {"an allied scout", "an allied trooper", "an allied sniper"},
-        {"an enemy scout", "an enemy trooper", "an enemy sniper"}};
-    const struct match *match = board->match;
-    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
-    const struct unit *unit = unit_of(match, agent);
-    struct word label = tactics_label(match, agent);
-    if (recruit->number > 9)
-        label.text[1] = '+';
-    label.text[2] = '\0';
-    if (agent == board->choice.unit)
-        label.text[0] = '@';
-    uint32_t style = tactics_ink(match, agent);
-    if (agent == battle_of(match)->active && !board->choosing)
-        style |= STYLE_REVERSE;
-    if (terrain_at(match, unit->at) == FLAG)
-        style |= STYLE_UNDERLINE;
-    put(board, unit->at, style, label.text, names[recruit->team][recruit->class], agent);
-}
-
-static const char *tracer_glyph(struct cell from, struct cell to)
-{
-    const int32_t dx = to.x - from.x, dy = to.y - from.y;
-    if (int_abs(dx) > 2 * int_abs(dy))
-        return "-";
-    if (int_abs(dy) > 2 * int_abs(dx))
-        return "|";
-    return (dx > 0) == (dy > 0) ? "\\" : "/";
-}
-
-static void draw_line(const struct board *board, int32_t agent, int32_t target, uint32_t style)
-{
-    const struct cell from = unit_of(board->match, agent)->at,
-                      to = unit_of(board->match, target)->at;
-    const int32_t steps = int_max(int_abs(to.x - from.x), int_abs(to.y - from.y));
-    for (int32_t i = 1; i < steps; i++) {
-        const struct cell cell = {from.x + fix_round(fix_of(to.x - from.x) * i / steps),
-                                  from.y + fix_round(fix_of(to.y - from.y) * i / steps)};
-        tactics_tint(board, cell, style, tracer_glyph(from, to));
-    }
-}
-
-static bool is_shown(const struct board *board, int32_t agent)
-{
-    return is_known(board, agent) || unit_of(board->match, agent)->hp == 0;
-}
-
-/* A shot's line and result stay up for a moment, or until a key is pressed. */
-static void draw_shots(const struct board *board)
-{
-    const struct scene *scene = board->scene;
-    const struct match *match = board->match;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const int32_t target = unit_of(match, agent)->aim.target;
-        if (target != NOBODY && is_known(board, agent) && is_shown(board, target))
-            draw_line(board, agent, target, tactics_ink(match, agent));
-    }
-    const int32_t now = match_tick(match);
-    const int32_t since =
-        board->choosing && board->choice.key_tick == now ? now : now - SHOT_SHOWN_TICKS;
-    int32_t first = scene->event_count;
-    while (first > 0 && scene->events[first - 1].tick >= since)
-        first--;
-    for (int32_t i = first; i < scene->event_count; i++) {
-        const struct event *event = &scene->events[i];
-        if (event->type != E_FIRED || event->tick >= now || !is_shown(board, event->target))
-            continue;
-        if (is_shown(board, event->agent))
-            draw_line(board, event->agent, event->target, tactics_ink(match, event->agent));
-        const int32_t damage = event->args[FIRED_DAMAGE];
-        const struct cell place = place_of(board, unit_of(match, event->target)->at);
-        canvas_thing(&board->map, place.x - (damage ? 0 : 1), place.y + (place.y > 0 ? -1 : 1),
-                     damage ? INK_MAGENTA | STYLE_BOLD | STYLE_REVERSE : INK_PLAIN,
-                     damage ? line_of("-%d", damage).text : "miss", "how a shot went", -1);
-    }
-}
-
-static void draw_plan(const struct board *board)
-{
-    const struct match *match = board->match;
-    if (board->scene->overlay != O_VIEW && board->scene->overlay != O_THREAT)
-        tactics_draw_reach(board, board->survey);
-    for (int32_t i = 0; i < board->route.count; i++) {
-        const struct spot *spot = survey_spot(board->survey, board->route.steps[i]);
-        const bool watched = spot && spot->watchers;
-        tactics_tint(board, board->route.steps[i], (watched ? INK_RED : INK_PLAIN) | STYLE_BOLD,
-                     watched ? "*" : "o");
-    }
-    const int32_t target = board->pointed;
-    if (target != NOBODY && !tactics_aim_fault(match, board->choice.unit, target))
-        draw_line(board, board->choice.unit, target, INK_PLAIN | STYLE_BOLD);
-}
-
-static void draw_bracket(const struct board *board, int32_t x, int32_t y, const char *bracket)
-{
-    const struct tile *tile = canvas_at(&board->map, x, y);
-    if (tile && tile->agent < 0)
-        canvas_thing(&board->map, x, y, STYLE_BOLD, bracket, tile->what, -1);
-}
-
-static void draw_cursor(const struct board *board)
-{
-    const struct cell place = place_of(board, board->choice.cursor);
-    const bool empty = board->pointed == NOBODY;
-    draw_bracket(board, place.x - !empty, place.y, "[");
-    draw_bracket(board, place.x + 2, place.y, "]");
-    canvas_stress(&board->map, (struct rect){place.x, place.y, 2 + empty, 1}, STYLE_REVERSE);
-}
-
-/* Works out what the person's next order would do. */
-static void prepare_choice(struct board *board)
-{
-    const struct match *match = board->match;
-    const int32_t unit = board->choice.unit, there = tactics_unit_at(match, board->choice.cursor);
-    const unit_set known = tactics_known(match, team_of(match, unit));
-    board->pointed = (known & unit_bit(there)) ? there : NOBODY;
-    board->walkable = board->pointed == NOBODY &&
-                      tactics_plan(match, unit, board->choice.cursor, known, &board->route);
-    board->survey = tactics_survey(match, unit, unit_of(match, unit)->energy, known);
-}
-
-/* Where the map goes. With panels it takes what it needs, and the whole is centred. */
-static struct rect map_area(const struct scene *scene, bool panels)
-{
-    const struct grid *terrain = &battlefield_of(scene->match)->terrain;
-    const struct canvas *canvas = scene->canvas;
-    if (!panels)
-        return (struct rect){0, 0, canvas->width, canvas->height};
-    const int32_t room = canvas->width - PANEL_WIDTH;
-    const int32_t width = int_min(room, int_max(2 * terrain->width + 2, USUAL_MAP_WIDTH));
-    const int32_t height =
-        int_min(canvas->height - PROMPT_HEIGHT, int_max(terrain->height + 2, USUAL_MAP_HEIGHT));
-    return (struct rect){(room - width) / 2, 0, width, height};
-}
-
-static void draw_map(struct board *board)
-{
-    aim_camera(board);
-    board->shown = cells_shown(board);
-    draw_terrain(board);
+    board->field = canvas_clipped(board->scene->canvas, area);
+    board->size = cell_size(terrain, area);
+    aim_camera(board, area);
+    board->origin = camera_flat_cell(board->scene->camera, (struct vec2){0, 0});
+    const struct rect in_view = {(area.x - board->origin.x) / board->size.x - 1, (area.y - board->origin.y) / board->size.y - 1,
+                                 area.width / board->size.x + 3, area.height / board->size.y + 3};
+    board->shown = rect_overlap(in_view, (struct rect){0, 0, terrain->width, terrain->height});
+    tactics_draw_terrain(board);
     tactics_draw_overlay(board);
-    if (board->choosing) {
-        prepare_choice(board);
-        draw_plan(board);
-    }
-    draw_traces(board);
-    draw_shots(board);
-    for (int32_t agent = 0; agent < board->match->agent_count; agent++)
-        if (is_known(board, agent))
-            draw_unit(board, agent);
+    tactics_draw_hazards(board);
     if (board->choosing)
-        draw_cursor(board);
+        tactics_draw_plan(board);
+    tactics_draw_units(board);
+    tactics_draw_effects(board);
+    if (board->choosing)
+        tactics_draw_cursor(board);
+}
+
+/* On a small screen the panel is narrow, and the prompt goes under the field. */
+static void draw_small(struct board *board)
+{
+    const struct canvas *canvas = board->scene->canvas;
+    struct rect area = scene_field(board->scene, PANEL_WIDTH);
+    area.height = int_max(0, area.height - PROMPT_HEIGHT);
+    draw_field(board, area);
+    const struct canvas panel = canvas_part(canvas, (struct rect){area.width + 1, 0, PANEL_WIDTH - 1, area.height});
+    const struct canvas prompt = canvas_part(canvas, (struct rect){1, area.height, canvas->width - 1, PROMPT_HEIGHT});
+    tactics_draw_panel(board, &panel, false);
+    tactics_draw_gauge(board, &prompt);
+    canvas_fill(&prompt, (struct rect){0, 1, prompt.width, 1}, INK_PLAIN, " ");
+    canvas_text(&prompt, 0, 1, board->choosing ? STYLE_BOLD : INK_PLAIN, tactics_advice(board).text);
 }
 
 void tactics_draw(const struct scene *scene)
 {
     const struct match *match = scene->match;
-    const struct canvas *canvas = scene->canvas;
-    const bool panels = !scene->inspecting && canvas->width >= PANEL_WIDTH + LEAST_MAP_WIDTH;
-    const bool live = !scene->inspecting && !match->head->over;
-    const struct rect area = map_area(scene, panels);
+    const bool over = match->head->over;
     struct board board = {
         .scene = scene,
         .match = match,
-        .area = area,
-        .map = canvas_part(canvas, area),
-        .viewer = scene->fogged && !match->head->over && match->knobs[K_FOG] ? scene->viewer.team
-                                                                             : NO_TEAM,
+        .fog_team = scene->fogged && !over && match->knobs[K_FOG] ? scene->viewer.team : NO_TEAM,
         .choice = tactics_choice(match, scene->viewer, scene->view),
-        .pointed = NOBODY,
+        .plan.pointed = NOBODY,
     };
-    board.known = tactics_known(match, board.viewer);
-    board.choosing = live && board.choice.unit != NOBODY && tactics_pace(match) == PACE_PERSON;
-    draw_map(&board);
-    if (!panels)
-        return;
-    const struct canvas panel = canvas_part(
-        canvas, (struct rect){area.x + area.width + 1, 0, PANEL_WIDTH - 1, area.height});
-    const struct canvas below =
-        canvas_part(canvas, (struct rect){area.x + 1, area.height, canvas->width, canvas->height});
-    const struct canvas story =
-        canvas_part(&below, (struct rect){0, PROMPT_HEIGHT + 1, below.width, below.height});
-    const bool roomy = story.height >= LEAST_STORY_HEIGHT;
-    tactics_draw_panel(&board, &panel, !roomy);
-    tactics_draw_prompt(&board, &below);
-    if (roomy)
-        tactics_draw_log(&board, &story, 0, tactics_tell);
+    board.known = tactics_known(match, board.fog_team);
+    board.choosing = !scene->inspecting && !over && board.choice.unit != NOBODY && tactics_pace(match) == PACE_PERSON;
+    if (board.choosing)
+        board.plan = tactics_plan_of(match, &board.choice);
+    if (scene->panel.width > 0) {
+        const struct canvas panel = canvas_part(scene->canvas, scene->panel);
+        draw_field(&board, scene_field(scene, 0));
+        tactics_draw_panel(&board, &panel, true);
+    } else if (scene->inspecting || scene->canvas->width < PANEL_WIDTH + LEAST_FIELD_WIDTH) {
+        draw_field(&board, scene_field(scene, 0));
+    } else {
+        draw_small(&board);
+    }
 }

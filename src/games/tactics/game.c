@@ -106,16 +106,6 @@ static const struct map_info maps[] = {
     {0},
 };
 
-static const struct upgrade upgrades[] = {
-    {"Flak vests", "each unit has 2 more hit points", "ally_health", FIX(2)},
-    {"Heavy rounds", "each hit does 1 more damage", "ally_damage", FIX(1)},
-    {"Scopes", "better odds on every shot", "ally_accuracy", FIX(0.15)},
-    {"Light packs", "2 more energy each turn", "ally_stamina", FIX(2)},
-    {"Long barrels", "2 more cells of range", "ally_range", FIX(2)},
-    {"Field dressings", "each unit heals 1 hit point a turn", "ally_mending", FIX(1)},
-    {0},
-};
-
 static const struct lesson lessons[] = {
     {"A scout crosses a watched lane",
      "lane",
@@ -242,11 +232,11 @@ static void observe(const struct match *match, int32_t team, struct buffer *json
 const struct game tactics_game = {
     .name = "tactics",
     .summary = "squad turns, under fire from whoever sees you move",
-    .goal = "You lead the squad in capitals: scout S, trooper T and sniper N; @ is the unit you "
-            "have chosen. In your phase each may walk as far as its energy lasts and take one "
-            "shot. Enemies fire at whoever moves in their view, on the cells marked !, and so do "
-            "your units in the enemy's phase. Stand next to low cover to halve the odds against "
-            "you. Win by wiping them out, or by taking or holding the flag.",
+    .goal = "You lead a squad: scout S, trooper T and sniper N; @ is the unit you have chosen. In "
+            "your phase each may walk as far as its energy lasts, take one shot, and use its "
+            "ability (g). An enemy fires at you on the cells marked !, but only when it looks: "
+            "the seconds are over its head, and * shows where on your route. Low cover halves "
+            "the odds against you. Wipe them out, or take or hold the flag.",
     .hint = "arrows point  Space walk or shoot  Tab unit  e end phase",
     .rules_revision = 1,
     .ai_revision = 1,
@@ -292,6 +282,8 @@ const struct game tactics_game = {
     .tell = tactics_tell,
     .pace = tactics_pace,
     .gauntlet = "turn_limit=20",
-    .upgrades = upgrades,
+    .relics = tactics_relics,
+    .elites = tactics_elites,
+    .upgrades = tactics_upgrades,
     .lessons = lessons,
 };

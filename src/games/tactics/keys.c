@@ -9,6 +9,7 @@ const struct key_help tactics_keys[] = {
     {"c", "bring the cursor back to the unit"},
     {".", "wait a moment, for a little energy; or stop walking"},
     {"e", "end your phase"},
+    {"click", "move the cursor, or choose a unit; again, the same as Space"},
     {0},
 };
 
@@ -179,6 +180,28 @@ static void end_phase(struct controls *controls, struct choice *choice, bool war
             give(controls, agent, V_LEAVE, NOBODY);
 }
 
+static struct cell clicked_cell(const struct controls *controls)
+{
+    return controls->clicked >= 0 ? unit_of(controls->match, controls->clicked)->at
+           : controls->click.x < 0 || controls->click.y < 0 ? (struct cell){-1, -1}
+                               : (struct cell){fix_int(controls->click.x), fix_int(controls->click.y)};
+}
+
+/* False for a click on the cursor, which acts. */
+static bool point_by_click(const struct controls *controls, struct choice *choice)
+{
+    const struct match *match = controls->match;
+    const struct cell cell = clicked_cell(controls);
+    const int32_t there = tactics_unit_at(match, cell);
+    if (cell_equal(cell, choice->cursor))
+        return false;
+    if (!choice->armed && tactics_is_ready(match, viewer_of(controls), there))
+        tactics_choose(match, choice, there);
+    else if (grid_holds(&battlefield_of(match)->terrain, cell))
+        choice->cursor = cell;
+    return true;
+}
+
 /* The keys that only point, which work while an order is still being carried out. */
 static bool point(struct controls *controls, struct choice *choice, int32_t key)
 {
@@ -188,14 +211,14 @@ static bool point(struct controls *controls, struct choice *choice, int32_t key)
         const struct cell next = {choice->cursor.x + way.x, choice->cursor.y + way.y};
         if (grid_holds(&battlefield_of(match)->terrain, next))
             choice->cursor = next;
-    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
-        const int32_t step = key == PRESS_TAB ? 1 : -1;
+    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB || key == PRESS_WHEEL_DOWN || key == PRESS_WHEEL_UP) {
+        const int32_t step = key == PRESS_TAB || key == PRESS_WHEEL_DOWN ? 1 : -1;
         tactics_choose(match, choice,
                        tactics_next_unit(match, viewer_of(controls), choice->unit, step));
     } else if (key == 'c') {
         tactics_choose(match, choice, choice->unit);
     } else {
-        return false;
+        return key == PRESS_CLICK && point_by_click(controls, choice);
     }
     return true;
 }
@@ -220,7 +243,7 @@ bool tactics_key(struct controls *controls, int32_t key)
 {
     const struct match *match = controls->match;
     const bool acts = key == ' ' || key == PRESS_ENTER;
-    if (controls->agent == NOBODY)
+    if (controls->agent == NOBODY || controls->inspecting)
         return false;
     struct choice *choice = controls->view;
     *choice = tactics_choice(match, viewer_of(controls), choice);
@@ -230,7 +253,7 @@ bool tactics_key(struct controls *controls, int32_t key)
         choice->key_tick = match_tick(match);
         return true;
     }
-    if (!acts && key != 'e' && key != 'f' && key != 'g' && !key_is_stop(key))
+    if (!acts && key != PRESS_CLICK && key != 'e' && key != 'f' && key != 'g' && !key_is_stop(key))
         return false;
     const enum pace pace = tactics_pace(match);
     const int32_t worker = tactics_at_work(match);

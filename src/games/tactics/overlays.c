@@ -1,13 +1,14 @@
 #include "games/tactics/draw.h"
 
-void tactics_draw_reach(const struct board *board, const struct survey *survey)
+static void draw_reach(const struct board *board, int32_t agent, fix energy)
 {
-    const char *free_glyph = canvas_either(&board->map, "+", "•");
-    for (int32_t i = 1; i < survey->count; i++) {
-        const struct spot *spot = &survey->spots[i];
-        tactics_tint(board, spot->at, spot->watchers ? INK_RED : INK_CYAN,
-                     spot->watchers ? "!" : free_glyph);
-    }
+    const struct survey *survey = tactics_survey(board->match, agent, energy, board->known);
+    const char *dot = canvas_either(&board->field, "+", board->field.painted ? "·" : "•");
+    for (const struct spot *spot = survey->spots + 1; spot < survey->spots + survey->count; spot++)
+        if (spot->watchers)
+            board_mark(board, spot->at, style_of_hue(HUE_DANGER, BRIGHT), "!", shade(HUE_DANGER, DARKEST));
+        else
+            board_mark(board, spot->at, style_of_hue(HUE_PRIZE, DIM), dot, shade(HUE_PRIZE, DARKEST));
 }
 
 /* Where the unit could shoot someone, and where they would be in cover. */
@@ -15,7 +16,7 @@ static void draw_view(const struct board *board, int32_t agent, struct cell cell
 {
     const struct cell from = unit_of(board->match, agent)->at;
     if (tactics_can_hit(board->match, agent, from, cell, board->known))
-        tactics_tint(board, cell, INK_GREEN, tactics_covered(board->match, cell, from) ? "c" : "v");
+        board_mark(board, cell, INK_GREEN, tactics_covered(board->match, cell, from) ? "c" : "v", shade(HUE_GOOD, DARKEST));
 }
 
 /* How many of its opponents could fire on a cell. */
@@ -28,7 +29,7 @@ static void draw_threat(const struct board *board, int32_t agent, struct cell ce
         count += (bodies & unit_bit(other)) && is_opponent(match, agent, other) &&
                  tactics_can_hit(match, other, unit_of(match, other)->at, cell, bodies);
     if (count > 0)
-        tactics_tint(board, cell, INK_RED, line_of("%d", int_min(count, 9)).text);
+        board_mark(board, cell, style_of_hue(HUE_DANGER, BRIGHTEST), line_of("%d", int_min(count, 9)).text, shade(HUE_DANGER, int_min(count - 1, DIM)));
 }
 
 /* What is left of the active unit's walk, and the goals that the map has set. */
@@ -37,15 +38,15 @@ static void draw_route(const struct board *board)
     const struct match *match = board->match;
     const struct battle *battle = battle_of(match);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        if (board->viewer != NO_TEAM && team_of(match, agent) != board->viewer)
+        if (board->fog_team != NO_TEAM && team_of(match, agent) != board->fog_team)
             continue;
-        const uint32_t ink = tactics_ink(match, agent);
+        const uint32_t ink = style_of_hue(board_hue(board, agent), BRIGHT) | STYLE_BOLD;
         const bool walking = battle->walking && agent == battle->active;
         for (int32_t i = battle->steps_taken; walking && i < battle->route.count; i++)
-            tactics_tint(board, battle->route.steps[i], ink, "o");
+            board_mark(board, battle->route.steps[i], ink, "o", NO_COLOUR);
         if (unit_of(match, agent)->hp > 0 && unit_of(match, agent)->has_goal)
-            tactics_tint(board, battlefield_of(match)->recruits[agent].goal, ink,
-                         team_of(match, agent) == ALLY ? "G" : "g");
+            board_mark(board, battlefield_of(match)->recruits[agent].goal, ink,
+                         team_of(match, agent) == ALLY ? "G" : "g", NO_COLOUR);
     }
 }
 
@@ -62,21 +63,23 @@ static void draw_grades(const struct board *board, const struct step *step)
         }
     for (const struct candidate *candidate = first; candidate < end; candidate++) {
         const struct cell cell = {fix_int(candidate->at.x), fix_int(candidate->at.y)};
+        if (!candidate->placed)
+            continue;
         if (candidate->failed >= 0) {
-            tactics_tint(board, cell, INK_FAINT, "-");
+            board_mark(board, cell, INK_FAINT, "-", NO_COLOUR);
             continue;
         }
         const fix grade = high > low ? (candidate->score - low) * 9 / (high - low) : 9;
-        const uint32_t ink = grade >= 7 ? INK_GREEN : grade >= 4 ? INK_YELLOW : INK_RED;
-        tactics_tint(board, cell, ink | (candidate - first == step->winner ? STYLE_REVERSE : 0),
-                     line_of("%d", (int32_t)grade).text);
+        const enum hue hue = grade >= 7 ? HUE_GOOD : grade >= 4 ? HUE_WARNING : HUE_DANGER;
+        const uint32_t style = candidate - first == step->winner ? style_of_badge(hue, BRIGHTEST) : style_of_hue(hue, BRIGHTEST);
+        board_mark(board, cell, style, line_of("%d", (int32_t)grade).text, shade(hue, DARKEST));
     }
 }
 
 static void draw_scores(const struct board *board)
 {
     const struct decision_log *log = board->scene->log;
-    for (int32_t i = 0; log && board->viewer == NO_TEAM && i < log->steps.count; i++)
+    for (int32_t i = 0; log && board->fog_team == NO_TEAM && i < log->steps.count; i++)
         if (log->steps.items[i].candidates.count > 0)
             draw_grades(board, &log->steps.items[i]);
 }
@@ -93,6 +96,21 @@ static int32_t subject_of(const struct board *board)
     return (board->known & unit_bit(agent)) ? agent : NOBODY;
 }
 
+static void draw_throw(const struct board *board, int32_t agent, struct cell cell)
+{
+    if (!tactics_throw_fault(board->match, unit_of(board->match, agent)->at, cell))
+        board_mark(board, cell, style_of_hue(HUE_GOOD, MIDDLE), "'", shade(HUE_GOOD, DARKEST));
+}
+
+static void for_each_shown(const struct board *board, int32_t agent,
+                           void (*draw)(const struct board *board, int32_t agent, struct cell cell))
+{
+    const struct rect shown = board->shown;
+    for (struct cell cell = {0, shown.y}; cell.y < shown.y + shown.height; cell.y++)
+        for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++)
+            draw(board, agent, cell);
+}
+
 void tactics_draw_overlay(const struct board *board)
 {
     const struct match *match = board->match;
@@ -103,15 +121,52 @@ void tactics_draw_overlay(const struct board *board)
         draw_scores(board);
     if (agent == NOBODY)
         return;
-    if (overlay == O_REACH) {
-        const struct unit *unit = unit_of(match, agent);
-        const fix energy = unit->queued ? unit->energy : tactics_full_energy(match, agent);
-        tactics_draw_reach(board, tactics_survey(match, agent, energy, board->known));
-    }
-    if (overlay != O_VIEW && overlay != O_THREAT)
-        return;
-    const struct rect shown = board->shown;
-    for (struct cell cell = {0, shown.y}; cell.y < shown.y + shown.height; cell.y++)
-        for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++)
-            (overlay == O_VIEW ? draw_view : draw_threat)(board, agent, cell);
+    const struct unit *unit = unit_of(match, agent);
+    if (overlay == O_VIEW || overlay == O_THREAT)
+        for_each_shown(board, agent, overlay == O_VIEW ? draw_view : draw_threat);
+    else if (board->choosing && board->choice.armed)
+        for_each_shown(board, agent, ability_of(match, agent) == SNIPE ? draw_view : draw_throw);
+    else if (overlay == O_REACH || board->choosing)
+        draw_reach(board, agent, unit->queued ? unit->energy : tactics_full_energy(match, agent));
+}
+
+static void draw_area(const struct board *board, struct cell middle, enum hue hue)
+{
+    for (struct cell cell = {0, middle.y - 1}; cell.y <= middle.y + 1; cell.y++)
+        for (cell.x = middle.x - 1; cell.x <= middle.x + 1; cell.x++)
+            board_mark(board, cell, style_of_hue(hue, BRIGHTEST) | STYLE_BOLD, "x", shade(hue, DIM));
+}
+
+/* A step brightens whatever the cell is marked as. */
+static void draw_step(const struct board *board, struct cell cell, uint32_t style)
+{
+    paint_cells(&board->field, board_rect(board, cell), tint_of(shade(HUE_CHALK, BRIGHTEST), 22));
+    board_mark(board, cell, style, canvas_either(&board->field, "o", "●"), NO_COLOUR);
+}
+
+/* The step at which one of the forecast's shots is aimed; the first, if it comes before any. */
+static struct cell struck_at(const struct plan *plan, int32_t shot)
+{
+    return plan->route.steps[int_max(0, plan->fire.shots[shot].steps - 1)];
+}
+
+void tactics_draw_plan(const struct board *board)
+{
+    const struct match *match = board->match;
+    const struct plan *plan = &board->plan;
+    const struct choice *choice = &board->choice;
+    const struct cell home = unit_of(match, choice->unit)->at;
+    const enum ability ability = ability_of(match, choice->unit);
+    const uint32_t bright = style_of_hue(HUE_CHALK, BRIGHTEST) | STYLE_BOLD;
+    if (choice->armed && !tactics_armed_fault(match, choice) && ability != SNIPE)
+        draw_area(board, choice->cursor, ability == SMOKE ? HUE_SMOKE : HUE_BALL);
+    else if (choice->armed ? !tactics_armed_fault(match, choice)
+                           : is_opponent(match, choice->unit, plan->pointed) && !tactics_aim_fault(match, choice->unit, plan->pointed))
+        board_line(board, home, choice->cursor, bright);
+    for (int32_t i = 0; i < plan->fire.count && plan->route.count > 0; i++)
+        board_line(board, unit_of(match, plan->fire.shots[i].agent)->at, struck_at(plan, i), style_of_hue(HUE_RIVAL, BRIGHTEST) | STYLE_BOLD);
+    for (int32_t i = 0; i < plan->route.count; i++)
+        draw_step(board, plan->route.steps[i], bright);
+    for (int32_t i = 0; i < plan->fire.count && plan->route.count > 0; i++)
+        board_mark(board, struck_at(plan, i), style_of_badge(HUE_RIVAL, BRIGHT), "*", shade(HUE_RIVAL, BRIGHT));
 }

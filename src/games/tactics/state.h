@@ -317,6 +317,9 @@ static inline int32_t attacker_of(const struct match *match)
 
 extern const struct game tactics_game;
 extern const struct knob tactics_knobs[];
+extern const struct relic tactics_relics[];
+extern const struct elite tactics_elites[];
+extern const struct upgrade tactics_upgrades[];
 extern const char *const tactics_classes[], *const tactics_abilities[];
 
 bool tactics_load(struct loading *loading, struct error *error);

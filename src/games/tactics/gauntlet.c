@@ -1,0 +1,33 @@
+#include "games/tactics/state.h"
+
+const struct relic tactics_relics[] = {
+    {"encore", "Encore", "A kill gives the shooter its shot back, once a turn. Each unit has 1 hit point less.", "ally_encore=yes ally_health+=-1"},
+    {"goggles", "Goggles", "Your squad sees and shoots through smoke, and the enemy still cannot.", "ally_goggles=yes"},
+    {"short-fuse", "Short fuse", "Your grenades burst as they land, for two thirds of the damage.", "ally_short_fuse=yes"},
+    {"stun-rounds", "Stun rounds", "Whoever you hit keeps no watch for the rest of your phase, so shoot first and then run.", "ally_daze=yes"},
+    {"night-watch", "Night watch", "In the enemy's phase your units look twice as often. They have 1 energy less.", "ally_vigilance=yes ally_stamina+=-1"},
+    {"ricochet", "Ricochet", "A shot of yours that misses strikes whoever is nearest to the target, within 3 cells: friend or foe.", "ally_ricochet=yes"},
+    {0},
+};
+
+const struct elite tactics_elites[] = {
+    {"headhunter", "The Headhunters", "They hit hard, and all go for your weakest unit.",
+     "They shoot nobody else in their phase. Hide the weakest, and the rest can stand in the open.", "enemy=headhunter enemy_damage=2", false},
+    {"marksman", "The Marksmen", "They seldom miss, and fight from cover.",
+     "They cannot aim at anyone nearer than 5 cells, nor think to back away. Rush them.", "enemy=marksman enemy_damage=2 enemy_accuracy=0.3", false},
+    {"dandy", "The Dandies", "They strike hard, and slip out of sight.",
+     "One that has lost 4 hit points only hides. Hit each once before you finish any.", "enemy=dandy enemy_damage=3", false},
+    {"marshal", "The Marshal", "A drilled squad that shoots one target, throws grenades and takes cover.",
+     "Without its first unit the rest only keep watch. Kill number 1.", "enemy=marshal", true},
+    {0},
+};
+
+const struct upgrade tactics_upgrades[] = {
+    {"Flak vests", "each unit has 2 more hit points", "ally_health", FIX(2)},
+    {"Heavy rounds", "each hit does 1 more damage", "ally_damage", FIX(1)},
+    {"Scopes", "better odds on every shot", "ally_accuracy", FIX(0.15)},
+    {"Light packs", "2 more energy each turn", "ally_stamina", FIX(2)},
+    {"Long barrels", "2 more cells of range", "ally_range", FIX(2)},
+    {"Field dressings", "each unit heals 1 hit point a turn", "ally_mending", FIX(1)},
+    {0},
+};
