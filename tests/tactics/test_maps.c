@@ -119,7 +119,7 @@ TEST(deeper_maps_are_harder)
     int32_t wins[2] = {0};
     for (uint32_t seed = 1; seed <= 30; seed++)
         for (int32_t deep = 0; deep < 2; deep++)
-            wins[deep] += trial_play(&tactics_game, "random", deep ? "depth=12" : "depth=1", seed)
+            wins[deep] += trial_play(&tactics_game, "random", deep ? "depth=23" : "depth=1", seed)
                               .outcome.winner == ALLY;
     assert_in_range(wins[0], 26, 30);
     assert_in_range(wins[1], 0, 9);

@@ -131,13 +131,45 @@ TEST(the_screen_previews_reach_route_fire_and_odds)
     struct trial *trial = scene_open("T.......\n###.####\n###t####\n", "person");
     scene_press(trial, "lllll");
     const char *screen = trial_screen(trial, 80, 22, NULL, NULL);
-    assert_contains(screen, "@1 o o * o[o]+ +");
-    assert_contains(screen, "Space: walk, 5 energy. Under fire from t1: about 0.2 shots.");
+    assert_contains(screen, "o     o     o     o  [  o ]   +     +");
+    assert_contains(screen, "Space: walk. No enemy fires on the way.");
     scene_press(trial, "hh");
     assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "100% to hit");
     scene_press(trial, " f");
     assert_contains(trial_screen(trial, 80, 22, NULL, NULL),
                     "Space: shoot t1, 100% to hit, for 5 of its 12 hp");
+    trial_close(trial);
+}
+
+TEST(the_screen_shows_each_look_and_the_step_at_which_a_shot_will_come)
+{
+    struct trial *trial = scene_open_normal("T.......\n###.####\n###t####\n",
+                                            "person period_min=3000 period_max=3000");
+    scene_press(trial, "lllll");
+    const char *screen = trial_screen(trial, 80, 22, NULL, NULL);
+    assert_contains(screen, "looks 1.0s");
+    assert_contains(screen, "Shot at by t1 at *.");
+    trial_close(trial);
+}
+
+TEST(a_click_points_or_chooses_and_a_second_acts)
+{
+    static const struct cell clicks[] = {{0, 1}, {2, 1}, {2, 1}, {-1, 0}, {9, 9}, {5, 0}, {5, 0}};
+    struct trial *trial = scene_open("T....t\nT.....\n", "person");
+    for (int32_t i = 0; i < COUNT(clicks); i++) {
+        struct controls controls = {.match = trial->match,
+                                    .view = trial->view,
+                                    .holds = trial->match->person,
+                                    .click = vec2_of(cell_centre(clicks[i])),
+                                    .clicked = NOBODY};
+        scene_settle(trial);
+        assert_true(tactics_key(&controls, PRESS_CLICK));
+        for (int32_t k = 0; k < controls.order_count; k++)
+            *LIST_PUSH(trial->orders) = controls.orders[k];
+    }
+    scene_settle(trial);
+    assert_at(trial, "ally2", 2, 1);
+    assert_int_equal(scene_unit(trial, "enemy1")->hp, 7);
     trial_close(trial);
 }
 
@@ -347,6 +379,8 @@ int main(void)
         cmocka_unit_test(waiting_in_view_draws_fire_and_waiting_allies_intercept),
         cmocka_unit_test(idle_waits_are_hurried_and_space_but_not_e_skips_the_enemy_phase),
         cmocka_unit_test(the_screen_previews_reach_route_fire_and_odds),
+        cmocka_unit_test(the_screen_shows_each_look_and_the_step_at_which_a_shot_will_come),
+        cmocka_unit_test(a_click_points_or_chooses_and_a_second_acts),
         cmocka_unit_test(f_goes_through_the_targets_from_the_best_odds_down),
         cmocka_unit_test(fog_hides_enemies_until_they_are_seen_or_inspected),
         cmocka_unit_test(each_overlay_adds_to_the_map),

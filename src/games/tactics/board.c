@@ -14,7 +14,8 @@ enum hue board_hue(const struct board *board, int32_t agent)
 
 bool board_shows(const struct board *board, int32_t agent)
 {
-    return agent >= 0 && ((board->known & unit_bit(agent)) || unit_of(board->match, agent)->hp == 0);
+    return agent >= 0 &&
+           ((board->known & unit_bit(agent)) || unit_of(board->match, agent)->hp == 0);
 }
 
 void board_mark(const struct board *board, struct cell cell, uint32_t style, const char *glyph,
@@ -51,6 +52,7 @@ void board_line(const struct board *board, struct cell from, struct cell to, uin
 struct line board_look_time(const struct board *board, int32_t agent)
 {
     const int32_t now = match_tick(board->match);
-    const int32_t tenths = (tactics_next_look(board->match, agent, now) - now) * 10 / TICKS_PER_SECOND;
+    const int32_t tenths =
+        (tactics_next_look(board->match, agent, now) - now) * 10 / TICKS_PER_SECOND;
     return line_of("%d.%d", tenths / 10, tenths % 10);
 }

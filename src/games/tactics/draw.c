@@ -16,7 +16,8 @@ static void find_interest(const struct board *board, struct cell *first, struct 
 {
     const struct match *match = board->match;
     const struct scene *scene = board->scene;
-    const int32_t active = board->known & unit_bit(battle_of(match)->active) ? battle_of(match)->active : NOBODY;
+    const int32_t active =
+        board->known & unit_bit(battle_of(match)->active) ? battle_of(match)->active : NOBODY;
     int32_t lead = scene->selected;
     if (lead == NOBODY || (!scene->inspecting && active != NOBODY))
         lead = int_max(0, active);
@@ -43,7 +44,8 @@ static void aim_camera(const struct board *board, struct rect area)
     const struct grid *terrain = &battlefield_of(board->match)->terrain;
     const struct cell size = board->size;
     const struct vec2 scale = {FIX_ONE / size.x, FIX_ONE / size.y};
-    const struct bounds world = {{0, 0}, {scale.x * terrain->width * size.x, scale.y * terrain->height * size.y}};
+    const struct bounds world = {
+        {0, 0}, {scale.x * terrain->width * size.x, scale.y * terrain->height * size.y}};
     const bool between_units = !board->scene->inspecting && !board->choosing &&
                                !(board->known & unit_bit(battle_of(board->match)->active));
     if (between_units && camera->area.width == area.width && camera->area.height == area.height &&
@@ -51,9 +53,11 @@ static void aim_camera(const struct board *board, struct rect area)
         return;
     struct cell first, second;
     find_interest(board, &first, &second);
-    if ((int_abs(first.x - second.x) + 3) * size.x > area.width || (int_abs(first.y - second.y) + 3) * size.y > area.height)
+    if ((int_abs(first.x - second.x) + 3) * size.x > area.width ||
+        (int_abs(first.y - second.y) + 3) * size.y > area.height)
         second = first;
-    const struct vec2 focus = vec2_scale(vec2_of(vec3_add(cell_centre(first), cell_centre(second))), FIX(0.5));
+    const struct vec2 focus =
+        vec2_scale(vec2_of(vec3_add(cell_centre(first), cell_centre(second))), FIX(0.5));
     camera_follow(camera, area, scale, world, focus);
     if (camera->pinned || (is_in_view(camera, first) && is_in_view(camera, second)))
         return;
@@ -69,7 +73,8 @@ static void draw_field(struct board *board, struct rect area)
     board->size = cell_size(terrain, area);
     aim_camera(board, area);
     board->origin = camera_flat_cell(board->scene->camera, (struct vec2){0, 0});
-    const struct rect in_view = {(area.x - board->origin.x) / board->size.x - 1, (area.y - board->origin.y) / board->size.y - 1,
+    const struct rect in_view = {(area.x - board->origin.x) / board->size.x - 1,
+                                 (area.y - board->origin.y) / board->size.y - 1,
                                  area.width / board->size.x + 3, area.height / board->size.y + 3};
     board->shown = rect_overlap(in_view, (struct rect){0, 0, terrain->width, terrain->height});
     tactics_draw_terrain(board);
@@ -90,12 +95,15 @@ static void draw_small(struct board *board)
     struct rect area = scene_field(board->scene, PANEL_WIDTH);
     area.height = int_max(0, area.height - PROMPT_HEIGHT);
     draw_field(board, area);
-    const struct canvas panel = canvas_part(canvas, (struct rect){area.width + 1, 0, PANEL_WIDTH - 1, area.height});
-    const struct canvas prompt = canvas_part(canvas, (struct rect){1, area.height, canvas->width - 1, PROMPT_HEIGHT});
+    const struct canvas panel =
+        canvas_part(canvas, (struct rect){area.width + 1, 0, PANEL_WIDTH - 1, area.height});
+    const struct canvas prompt =
+        canvas_part(canvas, (struct rect){1, area.height, canvas->width - 1, PROMPT_HEIGHT});
     tactics_draw_panel(board, &panel, false);
     tactics_draw_gauge(board, &prompt);
     canvas_fill(&prompt, (struct rect){0, 1, prompt.width, 1}, INK_PLAIN, " ");
-    canvas_text(&prompt, 0, 1, board->choosing ? STYLE_BOLD : INK_PLAIN, tactics_advice(board).text);
+    canvas_text(&prompt, 0, 1, board->choosing ? STYLE_BOLD : INK_PLAIN,
+                tactics_advice(board).text);
 }
 
 void tactics_draw(const struct scene *scene)
@@ -110,7 +118,8 @@ void tactics_draw(const struct scene *scene)
         .plan.pointed = NOBODY,
     };
     board.known = tactics_known(match, board.fog_team);
-    board.choosing = !scene->inspecting && !over && board.choice.unit != NOBODY && tactics_pace(match) == PACE_PERSON;
+    board.choosing = !scene->inspecting && !over && board.choice.unit != NOBODY &&
+                     tactics_pace(match) == PACE_PERSON;
     if (board.choosing)
         board.plan = tactics_plan_of(match, &board.choice);
     if (scene->panel.width > 0) {

@@ -29,7 +29,8 @@ struct rect board_rect(const struct board *board, struct cell cell);
 enum hue board_hue(const struct board *board, int32_t agent);
 /* Whether the unit may be drawn, standing or fallen. */
 bool board_shows(const struct board *board, int32_t agent);
-/* Puts a glyph in the middle of a cell that can be walked on, on `paper` unless that is NO_COLOUR. */
+/* Puts a glyph in the middle of a cell that can be walked on, on `paper` unless that is NO_COLOUR.
+ */
 void board_mark(const struct board *board, struct cell cell, uint32_t style, const char *glyph,
                 colour paper);
 /* A thin line between two cells. */
@@ -74,8 +75,10 @@ bool tactics_key(struct controls *controls, int32_t key);
 
 struct line tactics_status(const struct match *match, int32_t agent);
 void tactics_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line tactics_tell(const struct match *match, const struct event *event, struct viewer viewer);
+struct line tactics_tell(const struct match *match, const struct event *event,
+                         struct viewer viewer);
 /* The same in a few words, for the combat log. */
-struct line tactics_log_entry(const struct match *match, const struct event *event, struct viewer viewer);
+struct line tactics_log_entry(const struct match *match, const struct event *event,
+                              struct viewer viewer);
 
 #endif

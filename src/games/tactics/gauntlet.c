@@ -1,24 +1,38 @@
 #include "games/tactics/state.h"
 
 const struct relic tactics_relics[] = {
-    {"encore", "Encore", "A kill gives the shooter its shot back, once a turn. Each unit has 1 hit point less.", "ally_encore=yes ally_health+=-1"},
-    {"goggles", "Goggles", "Your squad sees and shoots through smoke, and the enemy still cannot.", "ally_goggles=yes"},
-    {"short-fuse", "Short fuse", "Your grenades burst as they land, for two thirds of the damage.", "ally_short_fuse=yes"},
-    {"stun-rounds", "Stun rounds", "Whoever you hit keeps no watch for the rest of your phase, so shoot first and then run.", "ally_daze=yes"},
-    {"night-watch", "Night watch", "In the enemy's phase your units look twice as often. They have 1 energy less.", "ally_vigilance=yes ally_stamina+=-1"},
-    {"ricochet", "Ricochet", "A shot of yours that misses strikes whoever is nearest to the target, within 3 cells: friend or foe.", "ally_ricochet=yes"},
+    {"encore", "Encore", "A kill gives the shooter its shot back, once a turn.", "ally_encore=yes"},
+    {"goggles", "Goggles", "Your squad sees and shoots through smoke, and the enemy still cannot.",
+     "ally_goggles=yes"},
+    {"short-fuse", "Short fuse", "Your grenades burst as they land, for two thirds of the damage.",
+     "ally_short_fuse=yes"},
+    {"stun-rounds", "Stun rounds",
+     "Whoever you hit keeps no watch for the rest of your phase, so shoot first and then run.",
+     "ally_daze=yes"},
+    {"night-watch", "Night watch",
+     "In the enemy's phase your units look twice as often. They have 1 energy less.",
+     "ally_vigilance=yes ally_stamina+=-1"},
+    {"ricochet", "Ricochet",
+     "A shot of yours that misses strikes whoever is nearest to the target, within 3 cells: friend "
+     "or foe.",
+     "ally_ricochet=yes"},
     {0},
 };
 
 const struct elite tactics_elites[] = {
     {"headhunter", "The Headhunters", "They hit hard, and all go for your weakest unit.",
-     "They shoot nobody else in their phase. Hide the weakest, and the rest can stand in the open.", "enemy=headhunter enemy_damage=2", false},
+     "They shoot nobody else. Hide the weakest, and the rest can stand in the open.",
+     "enemy=headhunter enemy_damage=2 enemy_accuracy=0.2", false},
     {"marksman", "The Marksmen", "They seldom miss, and fight from cover.",
-     "They cannot aim at anyone nearer than 5 cells, nor think to back away. Rush them.", "enemy=marksman enemy_damage=2 enemy_accuracy=0.3", false},
+     "They cannot aim at anyone nearer than 3 cells, nor think to back away. Rush them.",
+     "enemy=marksman enemy_damage=1 enemy_accuracy=0.1", false},
     {"dandy", "The Dandies", "They strike hard, and slip out of sight.",
-     "One that has lost 4 hit points only hides. Hit each once before you finish any.", "enemy=dandy enemy_damage=3", false},
-    {"marshal", "The Marshal", "A drilled squad that shoots one target, throws grenades and takes cover.",
-     "Without its first unit the rest only keep watch. Kill number 1.", "enemy=marshal", true},
+     "A grenade anywhere near, or a sniper's aim, and they only hide for a phase. Throw early.",
+     "enemy=dandy enemy_damage=1 enemy_accuracy=-0.05", false},
+    {"marshal", "The Marshal",
+     "A drilled squad that shoots one target, throws grenades and takes cover.",
+     "Without its first unit the rest do nothing at all. Kill number 1.",
+     "enemy=marshal enemy_damage=1", true},
     {0},
 };
 

@@ -156,16 +156,16 @@ static void place_squad(struct plot *plot, int32_t team, const char *letters)
     }
 }
 
-/* From its first depth on, a stage's enemies gain a hit point with each level. */
+/* From its first depth on, a stage's enemies gain a hit point with every second level. */
 static const struct stage {
     int32_t depth;
     const char *brain, *squad;
     int32_t health, damage;
 } stages[] = {
-    {1, "classic", "ts", 0, 0},         {3, "classic", "tst", -2, 0},
-    {6, "tactician", "tst", -1, 0},     {11, "tactician", "tstn", 1, 0},
-    {17, "tactician", "tstns", 4, 0},   {23, "tactician", "tstnst", 6, 1},
-    {30, "tactician", "tstnstn", 9, 2},
+    {1, "classic", "ts", 0, 0},          {2, "squad", "tst", -3, 0},
+    {13, "tactician", "tst", -1, 0},     {17, "tactician", "tstn", 0, 0},
+    {23, "tactician", "tstns", 3, 0},    {30, "tactician", "tstnst", 6, 1},
+    {40, "tactician", "tstnstn", 10, 2},
 };
 
 void tactics_generate(uint32_t seed, const fix *knobs, struct buffer *text)
@@ -181,7 +181,7 @@ void tactics_generate(uint32_t seed, const fix *knobs, struct buffer *text)
     buffer_printf(text, "game = tactics\ntitle = %s, depth %d\nenemy = %s\n", name, depth,
                   stage->brain);
     buffer_printf(text, "enemy_health = %d\nenemy_damage = %d\n\n",
-                  stage->health + depth - stage->depth, stage->damage);
+                  stage->health + (depth - stage->depth) / 2, stage->damage);
     for (int32_t y = 0; y < HEIGHT; y++)
         buffer_printf(text, "%.*s\n", WIDTH, plot.cells[y]);
 }

@@ -18,8 +18,11 @@ static void lay(const struct board *board, struct rect area, colour paper, uint3
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++) {
             const bool first = x == area.x && y == area.y;
-            const bool marked = percent > 0 && (first || effect_noise(x - board->origin.x, y - board->origin.y, 0) < percent);
-            canvas_thing(&board->field, x, y, style | PAINT_PAPER(paper), marked ? glyph : " ", what, NOBODY);
+            const bool marked =
+                percent > 0 &&
+                (first || effect_noise(x - board->origin.x, y - board->origin.y, 0) < percent);
+            canvas_thing(&board->field, x, y, style | PAINT_PAPER(paper), marked ? glyph : " ",
+                         what, NOBODY);
         }
 }
 
@@ -27,13 +30,21 @@ static void draw_ground(const struct board *board, struct cell cell, bool rough)
 {
     const struct canvas *field = &board->field;
     const struct rect area = board_rect(board, cell);
-    const bool unseen = board->fog_team != NO_TEAM && !tactics_team_sees(board->match, board->fog_team, cell);
+    const bool unseen =
+        board->fog_team != NO_TEAM && !tactics_team_sees(board->match, board->fog_team, cell);
     const char *what = !unseen ? names[rough ? ROUGH : GROUND]
                        : rough ? "rough ground, out of sight"
                                : "ground out of sight";
-    const colour paper = unseen ? shade(HUE_NIGHT, DIM) : colour_mix(shade(HUE_NIGHT, BRIGHT), shade(HUE_NIGHT, BRIGHTEST), (cell.x + cell.y) % 2 * 50);
-    const uint32_t grass = unseen ? INK_FAINT | PAINT_INK(shade(HUE_FOREST, DARK)) : style_of_hue(HUE_FOREST, BRIGHT);
-    lay(board, area, paper, grass, field->painted ? "\"" : ",", !rough ? 0 : unseen ? 30 : 70, what);
+    const colour paper = unseen ? shade(HUE_NIGHT, DIM)
+                                : colour_mix(shade(HUE_NIGHT, BRIGHT), shade(HUE_NIGHT, BRIGHTEST),
+                                             (cell.x + cell.y) % 2 * 50);
+    const uint32_t grass =
+        unseen ? INK_FAINT | PAINT_INK(shade(HUE_FOREST, DARK)) : style_of_hue(HUE_FOREST, BRIGHT);
+    lay(board, area, paper, grass, field->painted ? "\"" : ",",
+        !rough   ? 0
+        : unseen ? 30
+                 : 70,
+        what);
     if (!rough && !unseen && !field->painted)
         board_mark(board, cell, INK_FAINT, canvas_either(field, ".", "·"), NO_COLOUR);
 }
@@ -43,10 +54,14 @@ static void draw_wall(const struct board *board, struct cell cell)
 {
     const struct canvas *field = &board->field;
     const struct rect area = board_rect(board, cell);
-    const char *glyph = field->painted ? canvas_either(field, "#", " ") : canvas_either(field, "#", "█");
-    lay(board, area, shade(HUE_STONE, BRIGHT), INK_FAINT | PAINT_INK(shade(HUE_STONE, MIDDLE)), glyph, 100, names[WALL]);
+    const char *glyph =
+        field->painted ? canvas_either(field, "#", " ") : canvas_either(field, "#", "█");
+    lay(board, area, shade(HUE_STONE, BRIGHT), INK_FAINT | PAINT_INK(shade(HUE_STONE, MIDDLE)),
+        glyph, 100, names[WALL]);
     if (field->unicode && terrain_at(board->match, (struct cell){cell.x, cell.y + 1}) != WALL)
-        paint_rect(field, (struct rect){area.x, 2 * area.y + area.height + area.height / 2, area.width, (area.height + 1) / 2},
+        paint_rect(field,
+                   (struct rect){area.x, 2 * area.y + area.height + area.height / 2, area.width,
+                                 (area.height + 1) / 2},
                    brush_of(shade(HUE_STONE, DIM), NULL, NOBODY));
 }
 
@@ -58,14 +73,16 @@ static void draw_cell(const struct board *board, struct cell cell)
     if (terrain == WALL) {
         draw_wall(board, cell);
     } else if (terrain == WATER) {
-        lay(board, area, shade(HUE_WATER, DARK), style_of_hue(HUE_WATER, BRIGHT), "~", field->painted ? 25 : 100, names[WATER]);
+        lay(board, area, shade(HUE_WATER, DARK), style_of_hue(HUE_WATER, BRIGHT), "~",
+            field->painted ? 25 : 100, names[WATER]);
     } else if (terrain == LOW_COVER) {
         lay(board, area, shade(HUE_WOOD, DARKEST), style_of_hue(HUE_WOOD, BRIGHT),
             canvas_either(field, "%", field->painted ? "≡" : "▒"), 100, names[LOW_COVER]);
     } else if (terrain == FLAG) {
         const uint32_t style = style_of_badge(HUE_GOOD, BRIGHT);
         lay(board, area, NO_COLOUR, style, " ", 0, names[FLAG]);
-        canvas_thing(field, area.x + (area.width - 2) / 2, area.y, style, "|>", names[FLAG], NOBODY);
+        canvas_thing(field, area.x + (area.width - 2) / 2, area.y, style, "|>", names[FLAG],
+                     NOBODY);
     } else {
         draw_ground(board, cell, terrain == ROUGH);
     }
@@ -77,8 +94,10 @@ void tactics_draw_terrain(const struct board *board)
     const struct rect shown = board->shown;
     if (!board->field.painted)
         canvas_box(&board->field,
-                   (struct rect){board->origin.x - 1, board->origin.y - 1, terrain->width * board->size.x + 2,
-                                 terrain->height * board->size.y + 2}, INK_FAINT);
+                   (struct rect){board->origin.x - 1, board->origin.y - 1,
+                                 terrain->width * board->size.x + 2,
+                                 terrain->height * board->size.y + 2},
+                   INK_FAINT);
     for (struct cell cell = {0, shown.y}; cell.y < shown.y + shown.height; cell.y++)
         for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++)
             draw_cell(board, cell);
@@ -93,15 +112,19 @@ static void draw_hazard(const struct board *board, struct cell middle, enum abil
             if (terrain_at(board->match, cell) == WALL || terrain_at(board->match, cell) == FLAG)
                 continue;
             if (ability == SMOKE)
-                lay(board, area, shade(HUE_SMOKE, DIM), INK_PLAIN | PAINT_INK(shade(HUE_SMOKE, BRIGHTEST)),
-                    canvas_either(field, "&", "░"), field->painted ? 65 : 100, "smoke: nobody sees into it or through it");
+                lay(board, area, shade(HUE_SMOKE, DIM),
+                    INK_PLAIN | PAINT_INK(shade(HUE_SMOKE, BRIGHTEST)),
+                    canvas_either(field, "&", "░"), field->painted ? 65 : 100,
+                    "smoke: nobody sees into it or through it");
             else if (terrain_at(board->match, cell) == LOW_COVER)
                 paint_cells(field, area, brush_of(shade(HUE_BALL, DIM), NULL, NOBODY));
             else
-                lay(board, area, shade(HUE_BALL, DIM), style_of_hue(HUE_FIRE, BRIGHT), "/", 100, "a grenade will blast this cell");
+                lay(board, area, shade(HUE_BALL, DIM), style_of_hue(HUE_FIRE, BRIGHT), "/", 100,
+                    "a grenade will blast this cell");
         }
     if (ability == GRENADE)
-        board_mark(board, middle, style_of_badge(HUE_FIRE, BRIGHTEST), canvas_either(field, "Q", "●"), NO_COLOUR);
+        board_mark(board, middle, style_of_badge(HUE_FIRE, BRIGHTEST),
+                   canvas_either(field, "Q", "●"), NO_COLOUR);
 }
 
 void tactics_draw_hazards(const struct board *board)

@@ -183,8 +183,9 @@ static void end_phase(struct controls *controls, struct choice *choice, bool war
 static struct cell clicked_cell(const struct controls *controls)
 {
     return controls->clicked >= 0 ? unit_of(controls->match, controls->clicked)->at
-           : controls->click.x < 0 || controls->click.y < 0 ? (struct cell){-1, -1}
-                               : (struct cell){fix_int(controls->click.x), fix_int(controls->click.y)};
+           : controls->click.x < 0 || controls->click.y < 0
+               ? (struct cell){-1, -1}
+               : (struct cell){fix_int(controls->click.x), fix_int(controls->click.y)};
 }
 
 /* False for a click on the cursor, which acts. */
@@ -211,7 +212,8 @@ static bool point(struct controls *controls, struct choice *choice, int32_t key)
         const struct cell next = {choice->cursor.x + way.x, choice->cursor.y + way.y};
         if (grid_holds(&battlefield_of(match)->terrain, next))
             choice->cursor = next;
-    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB || key == PRESS_WHEEL_DOWN || key == PRESS_WHEEL_UP) {
+    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB || key == PRESS_WHEEL_DOWN ||
+               key == PRESS_WHEEL_UP) {
         const int32_t step = key == PRESS_TAB || key == PRESS_WHEEL_DOWN ? 1 : -1;
         tactics_choose(match, choice,
                        tactics_next_unit(match, viewer_of(controls), choice->unit, step));

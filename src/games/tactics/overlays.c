@@ -6,9 +6,11 @@ static void draw_reach(const struct board *board, int32_t agent, fix energy)
     const char *dot = canvas_either(&board->field, "+", board->field.painted ? "·" : "•");
     for (const struct spot *spot = survey->spots + 1; spot < survey->spots + survey->count; spot++)
         if (spot->watchers)
-            board_mark(board, spot->at, style_of_hue(HUE_DANGER, BRIGHT), "!", shade(HUE_DANGER, DARKEST));
+            board_mark(board, spot->at, style_of_hue(HUE_DANGER, BRIGHT), "!",
+                       shade(HUE_DANGER, DARKEST));
         else
-            board_mark(board, spot->at, style_of_hue(HUE_PRIZE, DIM), dot, shade(HUE_PRIZE, DARKEST));
+            board_mark(board, spot->at, style_of_hue(HUE_PRIZE, DIM), dot,
+                       shade(HUE_PRIZE, DARKEST));
 }
 
 /* Where the unit could shoot someone, and where they would be in cover. */
@@ -16,7 +18,8 @@ static void draw_view(const struct board *board, int32_t agent, struct cell cell
 {
     const struct cell from = unit_of(board->match, agent)->at;
     if (tactics_can_hit(board->match, agent, from, cell, board->known))
-        board_mark(board, cell, INK_GREEN, tactics_covered(board->match, cell, from) ? "c" : "v", shade(HUE_GOOD, DARKEST));
+        board_mark(board, cell, INK_GREEN, tactics_covered(board->match, cell, from) ? "c" : "v",
+                   shade(HUE_GOOD, DARKEST));
 }
 
 /* How many of its opponents could fire on a cell. */
@@ -29,7 +32,9 @@ static void draw_threat(const struct board *board, int32_t agent, struct cell ce
         count += (bodies & unit_bit(other)) && is_opponent(match, agent, other) &&
                  tactics_can_hit(match, other, unit_of(match, other)->at, cell, bodies);
     if (count > 0)
-        board_mark(board, cell, style_of_hue(HUE_DANGER, BRIGHTEST), line_of("%d", int_min(count, 9)).text, shade(HUE_DANGER, int_min(count - 1, DIM)));
+        board_mark(board, cell, style_of_hue(HUE_DANGER, BRIGHTEST),
+                   line_of("%d", int_min(count, 9)).text,
+                   shade(HUE_DANGER, int_min(count - 1, DIM)));
 }
 
 /* What is left of the active unit's walk, and the goals that the map has set. */
@@ -46,7 +51,7 @@ static void draw_route(const struct board *board)
             board_mark(board, battle->route.steps[i], ink, "o", NO_COLOUR);
         if (unit_of(match, agent)->hp > 0 && unit_of(match, agent)->has_goal)
             board_mark(board, battlefield_of(match)->recruits[agent].goal, ink,
-                         team_of(match, agent) == ALLY ? "G" : "g", NO_COLOUR);
+                       team_of(match, agent) == ALLY ? "G" : "g", NO_COLOUR);
     }
 }
 
@@ -71,7 +76,8 @@ static void draw_grades(const struct board *board, const struct step *step)
         }
         const fix grade = high > low ? (candidate->score - low) * 9 / (high - low) : 9;
         const enum hue hue = grade >= 7 ? HUE_GOOD : grade >= 4 ? HUE_WARNING : HUE_DANGER;
-        const uint32_t style = candidate - first == step->winner ? style_of_badge(hue, BRIGHTEST) : style_of_hue(hue, BRIGHTEST);
+        const uint32_t style = candidate - first == step->winner ? style_of_badge(hue, BRIGHTEST)
+                                                                 : style_of_hue(hue, BRIGHTEST);
         board_mark(board, cell, style, line_of("%d", (int32_t)grade).text, shade(hue, DARKEST));
     }
 }
@@ -134,7 +140,8 @@ static void draw_area(const struct board *board, struct cell middle, enum hue hu
 {
     for (struct cell cell = {0, middle.y - 1}; cell.y <= middle.y + 1; cell.y++)
         for (cell.x = middle.x - 1; cell.x <= middle.x + 1; cell.x++)
-            board_mark(board, cell, style_of_hue(hue, BRIGHTEST) | STYLE_BOLD, "x", shade(hue, DIM));
+            board_mark(board, cell, style_of_hue(hue, BRIGHTEST) | STYLE_BOLD, "x",
+                       shade(hue, DIM));
 }
 
 /* A step brightens whatever the cell is marked as. */
@@ -161,12 +168,15 @@ void tactics_draw_plan(const struct board *board)
     if (choice->armed && !tactics_armed_fault(match, choice) && ability != SNIPE)
         draw_area(board, choice->cursor, ability == SMOKE ? HUE_SMOKE : HUE_BALL);
     else if (choice->armed ? !tactics_armed_fault(match, choice)
-                           : is_opponent(match, choice->unit, plan->pointed) && !tactics_aim_fault(match, choice->unit, plan->pointed))
+                           : is_opponent(match, choice->unit, plan->pointed) &&
+                                 !tactics_aim_fault(match, choice->unit, plan->pointed))
         board_line(board, home, choice->cursor, bright);
     for (int32_t i = 0; i < plan->fire.count && plan->route.count > 0; i++)
-        board_line(board, unit_of(match, plan->fire.shots[i].agent)->at, struck_at(plan, i), style_of_hue(HUE_RIVAL, BRIGHTEST) | STYLE_BOLD);
+        board_line(board, unit_of(match, plan->fire.shots[i].agent)->at, struck_at(plan, i),
+                   style_of_hue(HUE_RIVAL, BRIGHTEST) | STYLE_BOLD);
     for (int32_t i = 0; i < plan->route.count; i++)
         draw_step(board, plan->route.steps[i], bright);
     for (int32_t i = 0; i < plan->fire.count && plan->route.count > 0; i++)
-        board_mark(board, struck_at(plan, i), style_of_badge(HUE_RIVAL, BRIGHT), "*", shade(HUE_RIVAL, BRIGHT));
+        board_mark(board, struck_at(plan, i), style_of_badge(HUE_RIVAL, BRIGHT), "*",
+                   shade(HUE_RIVAL, BRIGHT));
 }

@@ -6,7 +6,8 @@ enum { TRACER_TICKS = 6, THROW_TICKS = 20, BURST_TICKS = 30 };
 static void put_centred(const struct board *board, struct rect area, int32_t row, uint32_t style,
                         const char *text, const char *what, int32_t agent)
 {
-    canvas_thing(&board->field, area.x + (area.width - canvas_width_of(text) + 1) / 2, area.y + row, style, text, what, agent);
+    canvas_thing(&board->field, area.x + (area.width - canvas_width_of(text) + 1) / 2, area.y + row,
+                 style, text, what, agent);
 }
 
 /* A fallen unit, or where an unseen opponent last was. */
@@ -19,15 +20,17 @@ static void draw_trace(const struct board *board, int32_t agent)
     if (terrain_at(board->match, at) == FLAG)
         return;
     if (unit->hp == 0)
-        put_centred(board, area, area.height / 2, style, canvas_either(&board->field, "x", "†"), "a fallen unit",
-                    board->scene->inspecting ? agent : NOBODY);
+        put_centred(board, area, area.height / 2, style, canvas_either(&board->field, "x", "†"),
+                    "a fallen unit", board->scene->inspecting ? agent : NOBODY);
     else if (unit->seen_tick >= 0)
-        put_centred(board, area, area.height / 2, style, line_of("%.1s?", tactics_label(board->match, agent).text).text,
+        put_centred(board, area, area.height / 2, style,
+                    line_of("%.1s?", tactics_label(board->match, agent).text).text,
                     "where an enemy was last seen", NOBODY);
 }
 
 /* The badge's bottom row: its hit points, on a bar of them where there is paint. */
-static void draw_health(const struct board *board, struct rect area, int32_t agent, uint32_t badge, const char *what)
+static void draw_health(const struct board *board, struct rect area, int32_t agent, uint32_t badge,
+                        const char *what)
 {
     const struct unit *unit = unit_of(board->match, agent);
     const struct rect bar = {area.x, area.y + area.height - 1, area.width, 1};
@@ -36,9 +39,12 @@ static void draw_health(const struct board *board, struct rect area, int32_t age
     if (board->field.painted) {
         canvas_fill(&board->field, bar, INK_PLAIN, " ");
         paint_cells(&board->field, bar, brush_of(shade(HUE_NIGHT, DARKEST), what, agent));
-        paint_cells(&board->field, (struct rect){bar.x, bar.y, filled, 1}, brush_of(shade(hue, hue == HUE_FOE ? DIM : DARK), what, agent));
+        paint_cells(&board->field, (struct rect){bar.x, bar.y, filled, 1},
+                    brush_of(shade(hue, hue == HUE_FOE ? DIM : DARK), what, agent));
     }
-    put_centred(board, bar, 0, board->field.painted ? style_of_hue(HUE_CHALK, BRIGHTEST) : badge & ~(uint32_t)STYLE_BOLD,
+    put_centred(board, bar, 0,
+                board->field.painted ? style_of_hue(HUE_CHALK, BRIGHTEST)
+                                     : badge & ~(uint32_t)STYLE_BOLD,
                 line_of("%d", unit->hp).text, what, agent);
 }
 
@@ -47,8 +53,10 @@ static uint32_t badge_of(const struct board *board, int32_t agent)
     const struct match *match = board->match;
     const enum hue hue = board_hue(board, agent);
     const bool own_phase = team_of(match, agent) == battle_of(match)->phase;
-    const bool done = own_phase && (!unit_of(match, agent)->queued || tactics_is_spent(match, agent));
-    const uint32_t flagged = terrain_at(match, unit_of(match, agent)->at) == FLAG ? STYLE_UNDERLINE : 0;
+    const bool done =
+        own_phase && (!unit_of(match, agent)->queued || tactics_is_spent(match, agent));
+    const uint32_t flagged =
+        terrain_at(match, unit_of(match, agent)->at) == FLAG ? STYLE_UNDERLINE : 0;
     if (agent == board->choice.unit)
         return style_of_badge(HUE_YOU, MIDDLE) | flagged;
     if (agent == battle_of(match)->active && !board->choosing)
@@ -72,11 +80,13 @@ static void draw_unit(const struct board *board, int32_t agent)
     if (agent == board->choice.unit)
         label = line_of("@%s", label.text + (canvas_width_of(label.text) == area.width));
     for (int32_t y = area.y; y < area.y + area.height; y++)
-        canvas_thing(&board->field, area.x, y, badge, line_of("%*s", area.width, "").text, what, agent);
+        canvas_thing(&board->field, area.x, y, badge, line_of("%*s", area.width, "").text, what,
+                     agent);
     put_centred(board, area, 0, badge, label.text, what, agent);
     if (area.height > 2)
         put_centred(board, area, area.height / 2 - (area.height == 4), badge,
-                    canvas_either(&board->field, arms[recruit->class][0], arms[recruit->class][1]), what, agent);
+                    canvas_either(&board->field, arms[recruit->class][0], arms[recruit->class][1]),
+                    what, agent);
     if (area.height > 1)
         draw_health(board, area, agent, badge, what);
 }
@@ -87,7 +97,8 @@ static bool is_free(const struct board *board, struct cell cell)
     for (int32_t i = 0; i < plan->route.count; i++)
         if (cell_equal(plan->route.steps[i], cell))
             return false;
-    return grid_holds(&battlefield_of(board->match)->terrain, cell) && terrain_at(board->match, cell) != FLAG &&
+    return grid_holds(&battlefield_of(board->match)->terrain, cell) &&
+           terrain_at(board->match, cell) != FLAG &&
            !(board->known & unit_bit(tactics_unit_at(board->match, cell)));
 }
 
@@ -98,9 +109,12 @@ static void draw_look(const struct board *board, int32_t agent)
     const struct rect area = board_rect(board, at);
     const bool above = is_free(board, (struct cell){at.x, at.y - 1});
     const struct line time = board_look_time(board, agent);
-    const struct rect wanted = {area.x + (area.width - 2) / 2, above ? area.y - 1 : area.y + area.height, canvas_width_of(time.text), 1};
+    const struct rect wanted = {area.x + (area.width - 2) / 2,
+                                above ? area.y - 1 : area.y + area.height,
+                                canvas_width_of(time.text), 1};
     const struct cell place = canvas_free_place(&board->field, wanted);
-    canvas_thing(&board->field, place.x, place.y, style_of_hue(HUE_WARNING, BRIGHTEST) | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)),
+    canvas_thing(&board->field, place.x, place.y,
+                 style_of_hue(HUE_WARNING, BRIGHTEST) | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)),
                  time.text, "the seconds until it next looks, and may fire", NOBODY);
 }
 
@@ -114,7 +128,8 @@ static void draw_aim(const struct board *board, int32_t agent)
     const struct cell to = unit_of(board->match, target)->at;
     if (!marking)
         board_line(board, unit->at, to, style_of_hue(board_hue(board, agent), BRIGHT));
-    else if (unit_of(board->match, target)->hp > 0 && tactics_can_hit(board->match, agent, unit->at, to, board->known))
+    else if (unit_of(board->match, target)->hp > 0 &&
+             tactics_can_hit(board->match, agent, unit->at, to, board->known))
         board_line(board, unit->at, to, style_of_hue(HUE_RIVAL, BRIGHT) | STYLE_BOLD);
 }
 
@@ -141,20 +156,26 @@ static void draw_effect(const struct board *board, const struct event *event, in
 {
     const struct scene *scene = board->scene;
     const int32_t moving_age = board->choosing ? -1 : age, damage = event->args[FIRED_DAMAGE];
-    const struct vec3 spot = cell_centre((struct cell){event->args[THROWN_X], event->args[THROWN_Y]});
+    const struct vec3 spot =
+        cell_centre((struct cell){event->args[THROWN_X], event->args[THROWN_Y]});
     if (event->type == E_EXPLODED)
         effect_burst(scene, spot, FIX(2), HUE_FIRE, (struct lifetime){moving_age, BURST_TICKS});
     if (event->type == E_THROWN && board_shows(board, event->agent))
-        effect_tracer(scene, middle_of(board, event->agent), spot, HUE_CHALK, (struct lifetime){moving_age, THROW_TICKS});
+        effect_tracer(scene, middle_of(board, event->agent), spot, HUE_CHALK,
+                      (struct lifetime){moving_age, THROW_TICKS});
     if (event->type == E_DESTROYED)
-        effect_burst(scene, middle_of(board, event->agent), FIX_ONE, board_hue(board, event->agent), (struct lifetime){moving_age, BURST_TICKS});
+        effect_burst(scene, middle_of(board, event->agent), FIX_ONE, board_hue(board, event->agent),
+                     (struct lifetime){moving_age, BURST_TICKS});
     if (event->type != E_FIRED || !board_shows(board, event->target))
         return;
     if (event->args[FIRED_MODE] <= SNIPED && board_shows(board, event->agent))
-        effect_tracer(scene, middle_of(board, event->agent), middle_of(board, event->target), HUE_FIRE,
-                      (struct lifetime){moving_age, event->args[FIRED_MODE] == SNIPED ? THROW_TICKS : TRACER_TICKS});
-    effect_caption(scene, middle_of(board, event->target), damage ? line_of("-%d", damage).text : "miss",
-                   damage ? HUE_RIVAL : HUE_STEEL, (struct lifetime){age, SHOT_SHOWN_TICKS});
+        effect_tracer(
+            scene, middle_of(board, event->agent), middle_of(board, event->target), HUE_FIRE,
+            (struct lifetime){moving_age,
+                              event->args[FIRED_MODE] == SNIPED ? THROW_TICKS : TRACER_TICKS});
+    effect_caption(scene, middle_of(board, event->target),
+                   damage ? line_of("-%d", damage).text : "miss", damage ? HUE_RIVAL : HUE_STEEL,
+                   (struct lifetime){age, SHOT_SHOWN_TICKS});
 }
 
 void tactics_draw_effects(const struct board *board)
@@ -171,7 +192,9 @@ static void draw_bracket(const struct board *board, int32_t x, int32_t y, const 
 {
     const struct tile *tile = canvas_at(&board->field, x, y);
     if (tile && tile->agent < 0)
-        canvas_thing(&board->field, x, y, STYLE_BOLD | PAINT_INK(shade(HUE_NIGHT, DARKEST)) | PAINT_PAPER(shade(HUE_CHALK, BRIGHTEST)),
+        canvas_thing(&board->field, x, y,
+                     STYLE_BOLD | PAINT_INK(shade(HUE_NIGHT, DARKEST)) |
+                         PAINT_PAPER(shade(HUE_CHALK, BRIGHTEST)),
                      bracket, tile->what, NOBODY);
 }
 
@@ -184,5 +207,7 @@ void tactics_draw_cursor(const struct board *board)
         draw_bracket(board, area.x - !empty, y, "[");
         draw_bracket(board, area.x + area.width - (empty && area.width > 2), y, "]");
     }
-    canvas_stress(&board->field, (struct rect){area.x + area.width / 2, area.y + area.height / 2, 1, 1}, STYLE_CURSOR);
+    canvas_stress(&board->field,
+                  (struct rect){area.x + area.width / 2, area.y + area.height / 2, 1, 1},
+                  STYLE_CURSOR);
 }

@@ -43,7 +43,8 @@ static struct line advise_walk(const struct board *board)
     else
         line_add(&line, "No %senemy fires on the way.", board->fog_team == NO_TEAM ? "" : "seen ");
     if (plan->waits > 0)
-        line_add(&line, " Wait (.) %s first: %s.", plan->waits == 1 ? "once" : line_of("%d times", plan->waits).text,
+        line_add(&line, " Wait (.) %s first: %s.",
+                 plan->waits == 1 ? "once" : line_of("%d times", plan->waits).text,
                  plan->fire_after_waits.harm > 0 ? "less fire" : "no hit");
     else if (tactics_doom(board->match, board->choice.unit, plan->stand) > 0)
         line_add(&line, " Do not stay there!");
@@ -65,7 +66,8 @@ static struct line advise_shot(const struct board *board, int32_t target)
     return line_of("Space: shoot %s, %d%% to hit%s, %s.  f: next target", label.text,
                    fix_percent(tactics_odds(match, agent, from, victim->at)),
                    tactics_covered(match, victim->at, from) ? " (in cover)" : "",
-                   damage >= victim->hp ? "to kill" : line_of("for %d of its %d hp", damage, victim->hp).text);
+                   damage >= victim->hp ? "to kill"
+                                        : line_of("for %d of its %d hp", damage, victim->hp).text);
 }
 
 static struct line advise_ability(const struct board *board)
@@ -77,18 +79,22 @@ static struct line advise_ability(const struct board *board)
     if (fault)
         return line_of("No %s: %s.  g: put it away", tactics_abilities[ability], fault);
     if (ability == SMOKE)
-        return line_of("Space: throw smoke. Nobody shoots into or through it until your next phase.");
+        return line_of(
+            "Space: throw smoke. Nobody shoots into or through it until your next phase.");
     if (ability == SNIPE)
-        return line_of("Space: a sure %d after their phase, unless it hides or hits you. No more walking.",
-                       tactics_damage(match, agent, SNIPED));
+        return line_of(
+            "Space: a sure %d after their phase, unless it hides or hits you. No more walking.",
+            tactics_damage(match, agent, SNIPED));
     return line_of("Space: throw. It bursts %s, for %d to all in the square.",
-                   has_perk(match, agent, K_ALLY_SHORT_FUSE) ? "at once" : "after their phase", tactics_damage(match, agent, BLAST));
+                   has_perk(match, agent, K_ALLY_SHORT_FUSE) ? "at once" : "after their phase",
+                   tactics_damage(match, agent, BLAST));
 }
 
 static bool has_target(const struct board *board)
 {
     for (int32_t target = 0; target < board->match->agent_count; target++)
-        if (is_opponent(board->match, board->choice.unit, target) && !tactics_aim_fault(board->match, board->choice.unit, target))
+        if (is_opponent(board->match, board->choice.unit, target) &&
+            !tactics_aim_fault(board->match, board->choice.unit, target))
             return true;
     return false;
 }
@@ -102,7 +108,8 @@ static struct line advise_standing(const struct board *board)
     const struct word label = tactics_label(match, agent);
     if (doom > 0)
         return line_of("%s will lose %d hp if it stays here.  %s", label.text, doom,
-                       board->choice.warned ? "e: end the phase anyway" : "Leave the blast, or the sniper's view.");
+                       board->choice.warned ? "e: end the phase anyway"
+                                            : "Leave the blast, or the sniper's view.");
     if (board->choice.warned)
         return line_of("%s still has a shot.  Space: aim   e: end the phase anyway", label.text);
     return line_of("%s%sTab: next unit   e: end phase", has_target(board) ? "Space: aim   " : "",
@@ -121,7 +128,8 @@ static struct line advise_choice(const struct board *board)
         return advise_standing(board);
     if (is_opponent(match, agent, other))
         return advise_shot(board, other);
-    return line_of(tactics_is_ready(match, board->scene->viewer, other) ? "Space: choose %s" : "%s stands there.",
+    return line_of(tactics_is_ready(match, board->scene->viewer, other) ? "Space: choose %s"
+                                                                        : "%s stands there.",
                    tactics_label(match, other).text);
 }
 
@@ -143,15 +151,21 @@ struct line tactics_advice(const struct board *board)
     return (struct line){""};
 }
 
-static int32_t draw_ability(const struct board *board, const struct canvas *canvas, int32_t x, int32_t y, int32_t agent)
+static int32_t draw_ability(const struct board *board, const struct canvas *canvas, int32_t x,
+                            int32_t y, int32_t agent)
 {
     const struct match *match = board->match;
     const char *name = tactics_abilities[ability_of(match, agent)];
     const int32_t turns = tactics_recharge(match, agent);
     if (turns > 0)
-        return canvas_printf(canvas, x, y, INK_FAINT, "%s in %d turn%s", name, turns, turns == 1 ? "" : "s");
-    return canvas_printf(canvas, x, y, tactics_gear_fault(match, agent) ? INK_FAINT : board->choice.armed ? INK_GREEN | STYLE_REVERSE : INK_GREEN,
-                         "%s%s (%s energy)", board->choosing ? "g: " : "", name, fix_text_rounded(match->knobs[K_ABILITY_COST], 1).text);
+        return canvas_printf(canvas, x, y, INK_FAINT, "%s in %d turn%s", name, turns,
+                             turns == 1 ? "" : "s");
+    return canvas_printf(canvas, x, y,
+                         tactics_gear_fault(match, agent) ? INK_FAINT
+                         : board->choice.armed            ? INK_GREEN | STYLE_REVERSE
+                                                          : INK_GREEN,
+                         "%s%s (%s energy)", board->choosing ? "g: " : "", name,
+                         fix_text_rounded(match->knobs[K_ABILITY_COST], 1).text);
 }
 
 int32_t tactics_draw_gauge(const struct board *board, const struct canvas *canvas)
@@ -163,13 +177,17 @@ int32_t tactics_draw_gauge(const struct board *board, const struct canvas *canva
         return 1 + second_row;
     const struct unit *unit = unit_of(match, agent);
     const fix left = unit->energy - board->plan.route.cost;
-    int32_t x = canvas_printf(canvas, 0, 0, ink_of_hue(board_hue(board, agent)) | STYLE_BOLD, "%s %-7s",
-                              tactics_label(match, agent).text, tactics_classes[battlefield_of(match)->recruits[agent].class]);
+    int32_t x = canvas_printf(canvas, 0, 0, ink_of_hue(board_hue(board, agent)) | STYLE_BOLD,
+                              "%s %-7s", tactics_label(match, agent).text,
+                              tactics_classes[battlefield_of(match)->recruits[agent].class]);
     x = canvas_text(canvas, x, 0, INK_PLAIN, " energy ");
-    canvas_bar(canvas, x, 0, ENERGY_BAR_WIDTH, INK_GREEN, left, fix_max(tactics_full_energy(match, agent), unit->energy));
-    const struct line energy = line_of("%s%s", fix_text_rounded(left, 1).text, board->plan.route.count > 0 ? " after" : "");
+    canvas_bar(canvas, x, 0, ENERGY_BAR_WIDTH, INK_GREEN, left,
+               fix_max(tactics_full_energy(match, agent), unit->energy));
+    const struct line energy = line_of("%s%s", fix_text_rounded(left, 1).text,
+                                       board->plan.route.count > 0 ? " after" : "");
     x = canvas_printf(canvas, x + ENERGY_BAR_WIDTH, 0, INK_PLAIN, " %-11s", energy.text);
-    x = canvas_text(canvas, second_row ? 0 : x, second_row, unit->fired ? INK_FAINT : INK_GREEN, unit->fired ? "shot taken  " : "shot ready  ");
+    x = canvas_text(canvas, second_row ? 0 : x, second_row, unit->fired ? INK_FAINT : INK_GREEN,
+                    unit->fired ? "shot taken  " : "shot ready  ");
     if (match->knobs[K_ABILITIES])
         draw_ability(board, canvas, x, second_row, agent);
     return 1 + second_row;
