@@ -27,7 +27,7 @@ static const struct event_type events[] = {
     [E_COLLECTED] = {"collected", .weight = EVENT_TOLD},
     [E_OPENED] = {"opened", EVENT_MAJOR, .mark = '>'},
     [E_ESCAPED] = {"escaped", EVENT_MAJOR, .mark = '*'},
-    [E_SHIELDED] = {"shielded", EVENT_MAJOR, .mark = '!', .args = {{"left", AS_WHOLE("")}}},
+    [E_SHIELDED] = {"shielded", EVENT_MAJOR, .mark = '!', .args = {{"left", AS_WHOLE(""), 0, 0}}},
     {0},
 };
 

@@ -7,9 +7,6 @@ enum { PICTURE_LIMIT = 100, SMALL_ROCK = 28, LARGE_ROCK = 48 };
 /* The published scene starts with a margin, in which the tank can turn round without leaving. */
 enum { SCENE_WIDTH = 800, SCENE_HEIGHT = 480, SCENE_MARGIN = 90 };
 
-/* Besides these, a capital letter is an agent with the brain whose `marker` it is. */
-static const char fixed_symbols[] = ".oO@x";
-
 /* A NULL brain is its side's. */
 static void add_agent(struct loading *loading, struct layout *layout, const char *id,
                       struct vec2 at, const struct brain *brain)
@@ -27,12 +24,13 @@ static const struct brain *brain_of(const struct loading *loading, char symbol)
                          : loading_marked_brain(loading, (const char[]){symbol, '\0'});
 }
 
+/* Any capital but O is an agent, if a brain has it as its `marker`. */
 static struct line legend_of(const struct loading *loading)
 {
-    struct line legend = line_of("%s", fixed_symbols);
-    for (char symbol = 'A'; symbol <= 'Z'; symbol++)
-        if (!strchr(fixed_symbols, symbol) && brain_of(loading, symbol))
-            line_add(&legend, "%c", symbol);
+    struct line legend = line_of(".oO@x");
+    for (const char *symbol = "ABCDEFGHIJKLMNPQRSTUVWXYZ"; *symbol; symbol++)
+        if (brain_of(loading, *symbol))
+            line_add(&legend, "%c", *symbol);
     return legend;
 }
 
