@@ -434,7 +434,7 @@ static void force_at_random(struct trial *trial, int32_t agent, struct dice_run 
 TEST(every_test_can_be_forced_either_way)
 {
     for (int32_t brain = 0; brain < 2; brain++) {
-        struct trial *trial = trial_open(&tactics_game, "mill", brain ? "" : "preset=classic");
+        struct trial *trial = trial_open(&tactics_game, "citadel", brain ? "" : "preset=classic");
         struct dice_run dice = {1, 0, 0};
         int32_t forced = 0;
         while (!trial->match->head->over) {
@@ -452,7 +452,7 @@ TEST(every_test_can_be_forced_either_way)
 
 TEST(every_edge_is_taken)
 {
-    for (int32_t seed = 1; seed <= 3; seed++) {
+    for (int32_t seed = 1; seed <= 12; seed++) {
         struct trial *trial =
             trial_open(&tactics_game, "mirror", line_of("enemy=tactician seed=%d", seed).text);
         trial_run(trial, TICK_LIMIT);
