@@ -73,6 +73,24 @@ static inline struct trial *scene(const char *map, const char *options, int32_t 
     return trial;
 }
 
+/* Options for what classic lacks. */
+#define STREET_RULES "windup_time=500 shot_timing=yes stamina=yes hot_streak=2 "
+
+static inline void assert_refused(struct trial *trial, const char *id, const char *order,
+                                  const char *why)
+{
+    trial_order(trial, id, order);
+    assert_string_equal(trial_until_event(trial, "refused", id, 1)->reason, why);
+}
+
+static inline int32_t wins(const char *map, const char *options, int32_t team, uint32_t matches)
+{
+    int32_t count = 0;
+    for (uint32_t seed = 1; seed <= matches; seed++)
+        count += trial_play(&court_game, map, options, seed).outcome.winner == team;
+    return count;
+}
+
 /* Blue at 300, 170, and red `gap` to his right. */
 static inline struct trial *face_off(const char *options, int32_t thinker, int32_t gap)
 {

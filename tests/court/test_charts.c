@@ -202,21 +202,24 @@ static struct trial *pro_with_ball(const char *map, const char *options, int32_t
     return trial;
 }
 
-#define DRIVES "have_ball=yes play=drive chose_shot=no chose_pass=no "
+#define DRIVES "threatened=no have_ball=yes play=drive chose_shot=no chose_pass=no "
 
 TEST(pro_drives_when_free_and_shoots_at_the_rim)
 {
     assert_last_thought(pro_with_ball("duel", "", 620), "pro", DRIVES "foe_closing=no drive",
                         "move hoop 1 0");
-    assert_last_thought(pro_with_ball("duel", "", 720), "pro",
-                        "have_ball=yes play=shot chose_shot=yes shoot", "shoot");
+    assert_last_thought(
+        pro_with_ball("duel", "", 720), "pro",
+        "threatened=no have_ball=yes play=shot chose_shot=yes time_to_aim=no shoot note_time wait",
+        "shoot");
 }
 
 TEST(pro_dribbles_round_a_defender)
 {
     struct trial *trial = pro_with_ball("duel", "", 300);
     put(trial, RED, 380, 175);
-    assert_thinks(trial, "pro", DRIVES "foe_closing=yes lane=north-east evade", "move nobody 1 -1");
+    assert_thinks(trial, "pro", DRIVES "foe_closing=yes past_him=no lane=north-east evade",
+                  "move nobody 1 -1");
     while (!trial_event(trial, "shot", "blue1") && match_tick(trial->match) < 400) {
         assert_false(vec2_within(place_of(trial, BLUE), place_of(trial, RED), FIX(25)));
         trial_run(trial, 1);
@@ -240,8 +243,10 @@ TEST(pro_barges_on_when_nothing_is_left)
     struct trial *trial = pro_with_ball("duel", "ally_hold=5000 shot_time=1 punch_range=150", 300);
     put(trial, RED, 350, 170);
     world_of(trial)->possessed = 45;
-    assert_last_thought(trial, "pro", "have_ball=yes play=none foe_closing=yes lane=none drive",
-                        "move hoop 1 0");
+    assert_last_thought(
+        trial, "pro",
+        "threatened=no have_ball=yes play=none foe_closing=yes past_him=no lane=none drive",
+        "move hoop 1 0");
 }
 
 TEST(pro_shoots_before_the_clock_runs_out)
@@ -253,7 +258,8 @@ TEST(pro_shoots_before_the_clock_runs_out)
 
 TEST(pro_passes_to_a_better_placed_mate_or_to_one_who_calls)
 {
-    const char *way = "have_ball=yes play=pass-blue2 chose_shot=no chose_pass=yes pass";
+    const char *way =
+        "threatened=no have_ball=yes play=pass-blue2 chose_shot=no chose_pass=yes pass";
     struct trial *trial = pro_with_ball("pairs", "", 200);
     put(trial, BLUE2, 700, 170);
     assert_last_thought(trial, "pro", way, "pass blue2");
@@ -267,17 +273,19 @@ TEST(pro_passes_to_a_better_placed_mate_or_to_one_who_calls)
 TEST(pro_punches_but_not_a_player_who_is_safe)
 {
     assert_last_thought(with_brain("pro", 20), "pro",
-                        "have_ball=no foe_safe=no foe_in_range=yes punch_opponent", "punch red1");
+                        "threatened=no have_ball=no foe_safe=no foe_in_range=yes worth_a_punch=yes "
+                        "punch_opponent note_time wait",
+                        "punch red1");
     struct trial *trial = with_brain("pro", 20);
     world_of(trial)->players[RED].safe_until = 100;
     court_observe_afresh(trial->match);
-    assert_last_thought(
-        trial, "pro",
-        "have_ball=no foe_safe=yes side=no first_there=yes their_ball=no shot_up=no to_landing",
-        "move ball -1 -1");
+    assert_last_thought(trial, "pro",
+                        "threatened=no have_ball=no foe_safe=yes side=no first_there=yes "
+                        "their_ball=no shot_up=no race=no to_landing",
+                        "move ball -1 -1");
 }
 
-#define OFF_BALL "have_ball=no foe_safe=no foe_in_range=no "
+#define OFF_BALL "threatened=no have_ball=no foe_safe=no foe_in_range=no "
 
 TEST(pro_gets_open_for_a_team_mate)
 {
@@ -294,7 +302,8 @@ TEST(the_nearer_pro_takes_the_ball_and_the_other_guards)
 {
     struct trial *trial = scene("pairs", "ally=pro", BLUE1);
     hand_ball(trial, RED1);
-    assert_last_thought(trial, "pro", OFF_BALL "side=no first_there=yes their_ball=yes cut_off",
+    assert_last_thought(trial, "pro",
+                        OFF_BALL "side=no first_there=yes their_ball=yes beaten=no cut_off",
                         "move red1 1 1");
     trial = scene("pairs", "ally=pro", BLUE1);
     put(trial, BLUE2, 440, 110);
@@ -322,9 +331,61 @@ TEST(pro_runs_for_the_rebound_while_the_shot_is_up)
                         "move ball -1 1");
 }
 
+TEST(pro_dodges_and_then_times_its_shot)
+{
+    struct trial *trial = face_off(STREET_RULES "ally=pro", BLUE, 0);
+    put(trial, BLUE, 560, 170);
+    put(trial, RED, 580, 170);
+    hand_ball(trial, BLUE);
+    trial_order(trial, "red1", "punch blue1");
+    trial_until_event(trial, "sidestepped", "blue1", 5);
+    assert_int_equal(trial_until_event(trial, "shot", "blue1", 120)->args[3], RELEASE_PERFECT);
+    trial_close(trial);
+}
+
+TEST(the_crews_make_do_when_they_cannot_have_their_way)
+{
+    struct trial *trial = face_off(STREET_RULES "ally=mason", BLUE, -200);
+    put(trial, BLUE, 700, 170);
+    hand_ball(trial, BLUE);
+    world_of(trial)->players[BLUE].winded = true;
+    assert_last_thought(trial, "main",
+                        "going_up=no have_ball=yes too_far=no timed=yes timed_2=no shoot", "shoot");
+
+    trial = face_off(STREET_RULES "ally=rainmaker shot_time=1", BLUE, -200);
+    put(trial, BLUE, 700, 170);
+    hand_ball(trial, BLUE);
+    assert_contains(trial_until_chart(trial, "blue1", "main", 1),
+                    "too_near=yes too_near_2=no timed=yes");
+    trial_close(trial);
+
+    trial = with_brain("zone", 20);
+    hand_ball(trial, RED);
+    world_of(trial)->players[RED].safe_until = 100;
+    court_observe_afresh(trial->match);
+    assert_contains(trial_until_chart(trial, "blue1", "main", 1),
+                    "in_reach=yes immune=yes inside_zone=no");
+    trial_close(trial);
+}
+
+/* Whole matches take the turns that no scene above is about. */
 TEST(the_scenes_took_every_edge)
 {
-    trial_assert_every_edge(&court_game, "basic steal brawler pro");
+    static const char *const others[] = {"pro",   "mason",     "greyhound", "zone",
+                                         "anvil", "rainmaker", "king",      "starter"};
+    static const char *const matches[] = {"enemy=pro", "enemy=brawler seat:blue2=basic",
+                                          "enemy=king shot_time=4 rest_time=40", "preset=classic",
+                                          "safe_time=5000 enemy=steal"};
+    for (int32_t i = 0; i < COUNT(others); i++)
+        for (int32_t k = 0; k < 2 * COUNT(matches); k++) {
+            struct trial *trial =
+                trial_open(&court_game, k < COUNT(matches) ? "pairs" : "threes",
+                           line_of("%s ally=%s", matches[k % COUNT(matches)], others[i]).text);
+            trial_run(trial, TICK_LIMIT);
+            trial_close(trial);
+        }
+    trial_assert_every_edge(
+        &court_game, "basic steal brawler pro mason greyhound zone anvil rainmaker king starter");
 }
 
 /* With no ball, and nobody standing. */
@@ -342,7 +403,7 @@ TEST(any_forced_way_is_harmless)
                 if (node->kind == NODE_ASK)
                     trial_force(trial, "blue1", node->name, dice_next(&dice, 0, 1) ? "yes" : "no");
             trial_run(trial, 1);
-            assert_true(trial_step(trial, "blue1", "have_ball")->forced);
+            assert_true(trial->log.steps.items[0].forced);
             assert_int_equal(world_of(trial)->ball.state, BALL_LOOSE);
             trial_close(trial);
         }
@@ -374,6 +435,8 @@ int main(void)
         cmocka_unit_test(pro_gets_open_for_a_team_mate),
         cmocka_unit_test(the_nearer_pro_takes_the_ball_and_the_other_guards),
         cmocka_unit_test(pro_runs_for_the_rebound_while_the_shot_is_up),
+        cmocka_unit_test(pro_dodges_and_then_times_its_shot),
+        cmocka_unit_test(the_crews_make_do_when_they_cannot_have_their_way),
         cmocka_unit_test(the_scenes_took_every_edge),
         cmocka_unit_test(any_forced_way_is_harmless),
     };

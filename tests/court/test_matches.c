@@ -3,14 +3,6 @@
 
 static const char *const brains[] = {"basic", "steal", "brawler", "pro"};
 
-static int32_t wins(const char *map, const char *options, int32_t team, uint32_t matches)
-{
-    int32_t count = 0;
-    for (uint32_t seed = 1; seed <= matches; seed++)
-        count += trial_play(&court_game, map, options, seed).outcome.winner == team;
-    return count;
-}
-
 TEST(every_pairing_scores_on_every_map_and_preset)
 {
     uint32_t seed = 0;
@@ -40,20 +32,21 @@ TEST(pro_beats_each_published_brain_from_either_side)
 TEST(neither_side_is_favoured)
 {
     assert_in_range(wins("duel", "preset=classic game_time=20", 0, 300), 125, 175);
-    assert_in_range(wins("pairs", "enemy=pro game_time=20", 0, 200), 80, 120);
+    assert_in_range(wins("pairs", "enemy=pro same_reflexes=yes game_time=20", 0, 200), 80, 120);
 }
 
 TEST(presets_get_harder)
 {
-    const int32_t easy = wins("duel", "preset=easy ally=brawler", 0, 30);
-    const int32_t normal = wins("duel", "preset=normal ally=brawler", 0, 30);
-    assert_true(easy > normal && normal > wins("duel", "preset=hard ally=brawler", 0, 30));
+    const int32_t easy = wins("duel", "preset=easy ally=starter", 0, 30);
+    const int32_t normal = wins("duel", "preset=normal ally=starter", 0, 30);
+    assert_true(easy > normal && normal > wins("duel", "preset=hard ally=starter", 0, 30));
 }
 
 TEST(random_opponents_get_harder_with_depth)
 {
-    const int32_t top = wins("random", "depth=1", 0, 40), middle = wins("random", "depth=8", 0, 40);
-    const int32_t bottom = wins("random", "depth=12", 0, 40);
+    const int32_t top = wins("random", "depth=1", 0, 40),
+                  middle = wins("random", "depth=18", 0, 40);
+    const int32_t bottom = wins("random", "depth=30", 0, 40);
     assert_true(top >= 34 && top > middle && middle > bottom && bottom <= 16);
 }
 

@@ -1,11 +1,5 @@
 #include "court/scenes.h"
 
-static void assert_refused(struct trial *trial, const char *id, const char *order, const char *why)
-{
-    trial_order(trial, id, order);
-    assert_string_equal(trial_until_event(trial, "refused", id, 1)->reason, why);
-}
-
 /* Blue shoots from (x, 170), with red far away, and the shot is made to go in or not. */
 static void shoot_from(struct trial *trial, int32_t x, bool good)
 {
@@ -20,6 +14,9 @@ TEST(classic_is_one_on_one_brawlers_with_no_delay)
 {
     struct trial *trial = trial_open(&court_game, NULL, "preset=classic");
     assert_int_equal(trial->match->agent_count, 2);
+    for (const struct knob *knob = court_knobs; knob->name; knob++)
+        if (knob->implied)
+            assert_int_equal(trial->match->knobs[knob - court_knobs], 0);
     assert_int_equal(trial->match->knobs[K_PUNCH_RANGE], FIX(25));
     for (int32_t team = 0; team < 2; team++) {
         assert_string_equal(match_brain(trial->match, team)->name, "brawler");
@@ -306,7 +303,7 @@ static void give_any_order(struct trial *trial, struct dice_run *dice)
     struct order *order = LIST_PUSH(trial->orders);
     *order = (struct order){0};
     order->agent = (int16_t)dice_next(dice, 0, trial->match->agent_count - 1);
-    order->verb = (int16_t)dice_next(dice, V_MOVE, V_CALL);
+    order->verb = (int16_t)dice_next(dice, V_MOVE, V_SIDESTEP);
     order->target = (int16_t)dice_next(dice, HOOP, trial->match->agent_count - 1);
     for (int32_t i = 0; i < 2 && order->verb == V_MOVE; i++)
         order->args[i] = dice_next(dice, -1, 1);

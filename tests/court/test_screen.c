@@ -25,7 +25,7 @@ TEST(the_whole_court_fits_80_by_24)
     struct trial *trial = trial_open(&court_game, "duel", "person");
     const char *screen = play_screen(trial);
     assert_contains(screen, "Blue  0   2:00   Red  0   shot clock 12");
-    assert_contains(screen, "| #(_)      |       |     /@\\     |    o    |     /R\\     |       |"
+    assert_contains(screen, "| #(_)      |       |     /@>     |    o    |     <R\\     |       |"
                             "      (_)# |\n");
     assert_contains(screen, "You are @");
     trial_close(trial);
@@ -118,7 +118,7 @@ TEST(overlays_show_distances_odds_and_belief_beside_truth)
     trial_order(trial, "red1", "move nobody 1 0");
     trial_run(trial, 30);
     trial->match->person[BLUE] = false;
-    assert_contains(trial_screen(trial, 80, 22, "blue1", "belief"), "(r).../@\\");
+    assert_contains(trial_screen(trial, 80, 22, "blue1", "belief"), "(r).../@>");
     trial_close(trial);
 }
 
@@ -148,6 +148,72 @@ TEST(the_jump_ball_is_slow_until_a_person_moves_and_not_for_long)
     trial_close(trial);
 }
 
+TEST(a_punch_is_shown_with_its_answer_before_it_lands)
+{
+    struct trial *trial = face_off(STREET_RULES, RED, 24);
+    hand_ball(trial, BLUE);
+    trial_run(trial, 1);
+    assert_contains(play_screen(trial), "red1 is winding up: v sidesteps!");
+    assert_contains(play_screen(trial), " ! v");
+    press(trial, 'v', 1);
+    assert_lacks(play_screen(trial), "winding up");
+    trial_close(trial);
+}
+
+TEST(the_meter_shows_the_peak_ahead_and_a_turn_stops_on_it)
+{
+    struct trial *trial = face_off(STREET_RULES, NOBODY, -200);
+    put(trial, BLUE, 600, 170);
+    hand_ball(trial, BLUE);
+    assert_contains(play_screen(trial), "Space goes up for 2: best 80%");
+    press(trial, ' ', 1);
+    assert_contains(play_screen(trial), ">.....");
+    assert_contains(play_screen(trial), ".###");
+    press(trial, ' ', 1); /* a slip of the finger */
+    while (match_tick(trial->match) < world_of(trial)->players[BLUE].peak_at)
+        trial_run(trial, court_game.turn_ticks(trial->match, BLUE));
+    assert_contains(play_screen(trial), "NOW");
+    press(trial, ' ', 1);
+    assert_int_equal(trial_event(trial, "shot", "blue1")->args[1],
+                     court_timed_odds(trial->match, court_shot_of(trial->match, BLUE), 0));
+    trial_close(trial);
+}
+
+/* It does what the line under the court says, and finds its way by the picture. */
+static int32_t key_for(const char *screen)
+{
+    const char *best = strstr(screen, "best ");
+    if (strstr(screen, "v sidesteps"))
+        return 'v';
+    if (strstr(screen, "Space again"))
+        return strstr(screen, "NOW") ? ' ' : 0;
+    if (best && strtol(best + 5, NULL, 10) >= 65)
+        return ' ';
+    const char *court = strchr(screen, '+'), *you = strchr(court, '@');
+    const char *goal = best ? strstr(court, "(_)#") : strpbrk(court, "xo");
+    if (!you || !goal || goal > strrchr(screen, '+'))
+        return 0;
+    const int32_t from = (int32_t)(you - court), to = (int32_t)(goal - court);
+    return "ykuh.lbjn"[3 * int_sign(to / 80 - from / 80) + int_sign((to % 80 - from % 80) / 2) + 4];
+}
+
+TEST(a_player_who_reads_only_the_screen_wins_by_keys)
+{
+    int32_t won = 0;
+    for (int32_t seed = 1; seed <= 6; seed++) {
+        struct trial *trial = trial_open(&court_game, "duel", line_of("person seed=%d", seed).text);
+        while (!trial->match->head->over) {
+            const int32_t key = key_for(play_screen(trial));
+            if (key)
+                trial_key(trial, key);
+            trial_run(trial, 10);
+        }
+        won += match_outcome(trial->match).winner == 0;
+        trial_close(trial);
+    }
+    assert_in_range(won, 4, 6);
+}
+
 TEST(events_are_told_from_the_persons_side)
 {
     struct trial *trial = face_off("enemy_punch=1", RED, 20);
@@ -174,6 +240,9 @@ int main(void)
         cmocka_unit_test(overlays_show_distances_odds_and_belief_beside_truth),
         cmocka_unit_test(what_is_out_of_view_is_shown_at_the_edge),
         cmocka_unit_test(the_jump_ball_is_slow_until_a_person_moves_and_not_for_long),
+        cmocka_unit_test(a_punch_is_shown_with_its_answer_before_it_lands),
+        cmocka_unit_test(the_meter_shows_the_peak_ahead_and_a_turn_stops_on_it),
+        cmocka_unit_test(a_player_who_reads_only_the_screen_wins_by_keys),
         cmocka_unit_test(events_are_told_from_the_persons_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

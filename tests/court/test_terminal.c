@@ -18,7 +18,9 @@ TEST(a_person_takes_the_jump_ball_and_scores)
     tmux_keys("Right . . . . . . . . . .");
     tmux_wait("Your ball: attack right");
     tmux_keys("Right Right Right Right Right");
-    tmux_wait("Space shoots for 2: 95%");
+    tmux_wait("Space goes up for 2");
+    tmux_keys("Space . . .");
+    tmux_wait("NOW");
     tmux_keys("Space . .");
     assert_contains(tmux_wait("You dunk for 2!"), "Blue  2");
     tmux_keys("q");

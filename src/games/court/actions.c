@@ -54,9 +54,12 @@ static void shoot(struct think *t, const union value *args)
     think_order(t, (struct order){.verb = V_SHOOT});
     if (!think_watched(t))
         return;
-    const struct shot shot = court_shot(t->match, court_my_team(t), court_here(t));
+    const struct world *world = t->world;
+    const int32_t peak = world->players[t->agent].peak_at;
+    const struct shot shot = court_shot_of(t->match, t->agent);
+    const fix odds = peak ? court_timed_odds(t->match, shot, t->tick - peak) : shot.odds;
     point_at(t, vec3_of(shot.hoop));
-    THINK_SAY(t, "shoot for %d at %d%%, from %d units", shot.worth, fix_percent(shot.odds),
+    THINK_SAY(t, "shoot for %d at %d%%, from %d units", shot.worth, fix_percent(odds),
               fix_round(shot.distance));
 }
 

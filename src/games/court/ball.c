@@ -9,6 +9,8 @@ enum {
     KICK_TICKS = 60,
     DROP_TICKS = 24,
     BOUNCE_TICKS = 24,
+    SOONEST_PEAK = 24, /* ticks after a shot is gathered at the rim */
+    LATEST_PEAK = 56,
 };
 
 static struct vec3 raised(struct vec2 at, int32_t height)
@@ -30,19 +32,41 @@ static void launch(struct ball *ball, enum ball_state state, struct vec3 to, fix
 static void leave_hands(struct match *match, int32_t agent)
 {
     struct world *world = match->world;
+    world->players[agent].peak_at = 0;
     world->ball.thrower = agent;
     world->ball.since = match_tick(match);
     court_signal(match, agent, S_INTERRUPTED);
+}
+
+/* Dice place the peak, so that it has to be watched for. Near the hoop it comes sooner. */
+void court_gather(struct match *match, int32_t agent)
+{
+    struct world *world = match->world;
+    struct player *player = &world->players[agent];
+    const int32_t far = int_min(fix_int(court_shot_of(match, agent).distance) / 20, 8);
+    player->gathered_at = match_tick(match);
+    player->peak_at = player->gathered_at + dice_between(match_dice(match, agent, "peak", 0),
+                                                         SOONEST_PEAK + far, LATEST_PEAK + far);
+    court_signal(match, agent, S_GATHERED);
+}
+
+static enum release release_of(const struct match *match, struct shot shot, int32_t late)
+{
+    if (int_abs(late) <= court_sweet_ticks(match, shot.distance))
+        return RELEASE_PERFECT;
+    return late < 0 ? RELEASE_EARLY : RELEASE_LATE;
 }
 
 void court_shoot(struct match *match, int32_t agent)
 {
     struct world *world = match->world;
     struct ball *ball = &world->ball;
-    const struct shot shot = court_shot(match, court_team(match, agent), world->players[agent].at);
-    ball->odds = shot.odds;
+    const struct shot shot = court_shot_of(match, agent);
+    const int32_t peak = world->players[agent].peak_at, late = match_tick(match) - peak;
+    ball->release = peak ? release_of(match, shot, late) : RELEASE_PLAIN;
+    ball->odds = peak ? court_timed_odds(match, shot, late) : shot.odds;
     ball->worth = shot.worth;
-    ball->good = dice_fraction(match_dice(match, agent, "shot", 0)) < shot.odds;
+    ball->good = dice_fraction(match_dice(match, agent, "shot", 0)) < ball->odds;
     ball->dunk = shot.distance <= FIX(DUNK_RANGE);
     launch(ball, BALL_SHOT, raised(shot.hoop, RIM_HEIGHT),
            fix_min(FIX(30) + shot.distance / 4, FIX(HIGHEST_ARC)),
@@ -50,8 +74,9 @@ void court_shoot(struct match *match, int32_t agent)
     leave_hands(match, agent);
     struct event *event = match_event(match, E_SHOT, agent, NOBODY);
     event->args[0] = shot.worth;
-    event->args[1] = (int32_t)shot.odds;
+    event->args[1] = (int32_t)ball->odds;
     event->args[2] = (int32_t)shot.distance;
+    event->args[3] = (int32_t)ball->release;
 }
 
 void court_pass(struct match *match, int32_t agent, int32_t receiver)
@@ -113,6 +138,19 @@ void court_jump_ball(struct match *match)
     set_loose(match, court->centre, HIGHEST_ARC, JUMP_TICKS);
 }
 
+/* A long shot rebounds far. Otherwise two brains that shoot at once take turns to throw it the
+ * length of the court, all match long. */
+static void rebound(struct match *match)
+{
+    const struct world *world = match->world;
+    const struct ball *ball = &world->ball;
+    const int32_t length = fix_int(court_gap(vec2_of(ball->from), vec2_of(ball->to)));
+    const struct vec2 to = court_has_rule(match, world->attackers, RULE_BOOMERANG)
+                               ? world->players[ball->thrower].at
+                               : scatter(match, 50, 120 + length / 2);
+    set_loose(match, to, 50, REBOUND_TICKS + length / 20);
+}
+
 static void reach_rim(struct match *match)
 {
     struct world *world = match->world;
@@ -122,15 +160,14 @@ static void reach_rim(struct match *match)
     event->cause_tick = ball->since;
     event->args[0] = ball->worth;
     event->args[1] = (int32_t)ball->odds;
+    event->args[2] = ball->dunk;
+    event->args[3] = (int32_t)ball->release;
     world->possessed = 0;
+    court_count_shot(match, ball->thrower, ball->good);
     if (!ball->good) {
-        /* A long shot rebounds far. Otherwise two brains that shoot at once take turns to throw
-         * it the length of the court, all match long. */
-        const int32_t length = fix_int(court_gap(vec2_of(ball->from), vec2_of(ball->to)));
-        set_loose(match, scatter(match, 50, 120 + length / 2), 50, REBOUND_TICKS + length / 20);
+        rebound(match);
         return;
     }
-    event->args[2] = ball->dunk;
     world->score[court_team(match, ball->thrower)] += ball->worth;
     world->players[ball->thrower].points += ball->worth;
     court_whistle(match);
@@ -152,15 +189,21 @@ static void bounce(struct match *match)
         launch(ball, BALL_LOOSE, vec3_of(to), ball->arc / 3, BOUNCE_TICKS);
 }
 
+struct vec3 court_ball_after(const struct ball *ball, int32_t ticks)
+{
+    const fix part = fix_of(ticks) / ball->flight;
+    struct vec3 at = vec3_add(ball->from, vec3_scale(vec3_sub(ball->to, ball->from), part));
+    at.z += fix_mul(4 * ball->arc, fix_mul(part, FIX_ONE - part));
+    return at;
+}
+
 static void fly(struct match *match)
 {
     struct world *world = match->world;
     struct ball *ball = &world->ball;
     if (ball->state == BALL_PASSED)
         ball->to = raised(world->players[ball->receiver].at, HAND_HEIGHT);
-    const fix part = fix_of(++ball->flown) / ball->flight;
-    ball->at = vec3_add(ball->from, vec3_scale(vec3_sub(ball->to, ball->from), part));
-    ball->at.z += fix_mul(4 * ball->arc, fix_mul(part, FIX_ONE - part));
+    ball->at = court_ball_after(ball, ++ball->flown);
     if (ball->flown < ball->flight)
         return;
     if (ball->state == BALL_SHOT)
@@ -208,7 +251,10 @@ void court_move_ball(struct match *match)
 {
     struct world *world = match->world;
     struct ball *ball = &world->ball;
-    if (ball->state == BALL_HELD)
+    const int32_t peak = ball->owner == NOBODY ? 0 : world->players[ball->owner].peak_at;
+    if (peak && match_tick(match) >= peak + HANG_TICKS)
+        court_shoot(match, ball->owner);
+    else if (ball->state == BALL_HELD)
         ball->at = ball->to = raised(world->players[ball->owner].at, HAND_HEIGHT);
     else if (ball->flown < ball->flight)
         fly(match);

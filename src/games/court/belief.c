@@ -15,6 +15,7 @@ struct packed {
 struct glimpse {
     struct packed at;
     uint8_t stance;
+    struct doing doing;
 };
 
 struct frame {
@@ -61,6 +62,14 @@ static enum stance stance_of(const struct player *player, int32_t tick)
     return tick < player->busy_until ? STANCE_BUSY : STANCE_READY;
 }
 
+static struct doing doing_of(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    const struct player *player = &world->players[agent];
+    return (struct doing){(int8_t)(court_is_lunging(match, agent) ? player->victim : NOBODY),
+                          player->peak_at > 0, player->winded};
+}
+
 void court_observe(struct match *match)
 {
     struct world *world = match->world;
@@ -74,6 +83,7 @@ void court_observe(struct match *match)
     frame->owner = (int16_t)(ball->state == BALL_PASSED ? ball->receiver : ball->owner);
     for (int32_t i = 0; i < match->agent_count; i++) {
         frame->players[i].at = pack(world->players[i].at);
+        frame->players[i].doing = doing_of(match, i);
         frame->players[i].stance = (uint8_t)stance_of(&world->players[i], match_tick(match) + 1);
     }
     for (int32_t side = ALLY; side <= ENEMY; side++)
@@ -111,6 +121,26 @@ enum stance court_seen_stance(const struct match *match, int32_t viewer, int32_t
     if (other == viewer)
         return stance_of(&world->players[other], match_tick(match));
     return (enum stance)frame_at(match, court_lag(match, viewer))->players[other].stance;
+}
+
+struct doing court_seen_doing(const struct match *match, int32_t viewer, int32_t other)
+{
+    return other == viewer ? doing_of(match, other)
+                           : frame_at(match, court_lag(match, viewer))->players[other].doing;
+}
+
+int32_t court_seen_attacker(const struct match *match, int32_t viewer)
+{
+    const struct world *world = match->world;
+    const int32_t lag = court_lag(match, viewer);
+    const struct frame *frame = frame_at(match, lag);
+    if (world->players[viewer].sidestep_until - SIDESTEP_TICKS >= match_tick(match) - lag &&
+        world->players[viewer].sidestep_until > 0)
+        return NOBODY;
+    for (int32_t other = 0; other < match->agent_count; other++)
+        if (frame->players[other].doing.victim == viewer)
+            return other;
+    return NOBODY;
 }
 
 struct seen_ball court_seen_ball(const struct match *match, int32_t viewer)

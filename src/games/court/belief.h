@@ -20,6 +20,11 @@ struct nearest_foe {
     int32_t agent, foe;
 };
 
+struct doing {
+    int8_t victim; /* of the punch that he is winding up, or NOBODY */
+    bool gathering, winded;
+};
+
 /* Places the past after the players, and returns the size of the world. */
 size_t court_lay_out(struct court *court);
 /* Ends a tick: remembers the world. */
@@ -32,6 +37,9 @@ int32_t court_lag(const struct match *match, int32_t viewer);
 /* `other` is a player or BALL. */
 struct vec2 court_seen_at(const struct match *match, int32_t viewer, int32_t other);
 enum stance court_seen_stance(const struct match *match, int32_t viewer, int32_t other);
+struct doing court_seen_doing(const struct match *match, int32_t viewer, int32_t other);
+/* Who seems to be winding up at the viewer, or NOBODY. He knows what he has sidestepped. */
+int32_t court_seen_attacker(const struct match *match, int32_t viewer);
 struct seen_ball court_seen_ball(const struct match *match, int32_t viewer);
 /* Who seems to hold the ball, or NOBODY. A player is never wrong about his own hands. */
 int32_t court_seen_holder(const struct match *match, int32_t viewer);

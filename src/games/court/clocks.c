@@ -44,6 +44,7 @@ void court_whistle(struct match *match)
     world->ball.state = BALL_DEAD;
     world->ball.owner = NOBODY;
     for (int32_t i = 0; i < match->agent_count; i++) {
+        world->players[i].peak_at = 0;
         const struct order *order = match_held(match, i, HOLD_MOTION);
         if (order && order->verb == V_MOVE)
             match_release(match, i, HOLD_MOTION);
@@ -57,14 +58,15 @@ void court_run_clocks(struct match *match)
     const struct ball *ball = &world->ball;
     world->played++;
     world->possessed += ball->state == BALL_HELD || ball->state == BALL_PASSED;
-    if (ball->state == BALL_HELD && court_shot_clock(match) == 0) {
+    /* A shot that was begun in time counts, on either clock. */
+    const bool gathering = ball->state == BALL_HELD && world->players[ball->owner].peak_at;
+    if (ball->state == BALL_HELD && !gathering && court_shot_clock(match) == 0) {
         match_event(match, E_VIOLATION, ball->owner, NOBODY);
         court_whistle(match);
     }
     if (world->overtime && court_leader(match) != NO_TEAM)
         world->phase = PHASE_OVER;
-    /* A shot that left before the buzzer counts. */
-    if (court_game_clock(match) > 0 || ball->state == BALL_SHOT)
+    if (court_game_clock(match) > 0 || gathering || ball->state == BALL_SHOT)
         return;
     if (world->overtime || court_leader(match) != NO_TEAM || match->knobs[K_OVERTIME] == 0) {
         world->phase = PHASE_OVER;

@@ -1,8 +1,12 @@
 #include "games/court/draw.h"
+#include "games/court/gauntlet.h"
+
+#define PLAIN_RULES "shot_timing=no windup_time=0 stamina=no hot_streak=0"
 
 static const char *const things[] = {"ball", "hoop", NULL};
 static const char *const overlays[] = {"range", "distances", "belief", "odds", NULL};
-static const char *const whiff_names[] = {"short", "wide", "safe", NULL};
+static const char *const whiff_names[] = {"short", "wide", "safe", "dodged", NULL};
+static const char *const release_names[] = {"plain", "early", "perfect", "late", NULL};
 
 static const struct verb verbs[] = {
     [V_MOVE] = {"move",
@@ -16,6 +20,10 @@ static const struct verb verbs[] = {
     [V_PUNCH] = {"punch", 0, true, {{0}}, "swings at an opponent"},
     [V_PASS] = {"pass", 0, true, {{0}}, "throws the ball to a team-mate"},
     [V_CALL] = {"call", 0, false, {{0}}, "calls for the ball, and is heard for 1.5 s"},
+    [V_GATHER] =
+        {"gather", 0, false, {{0}}, "stops and goes up for a timed shot, which shoot lets go"},
+    [V_SIDESTEP] =
+        {"sidestep", 0, false, {{0}}, "hops aside, which beats every punch that is coming"},
     {0},
 };
 
@@ -24,6 +32,12 @@ static const struct map_info maps[] = {
     {"pairs", "two on two", false},
     {"threes", "three on three", false},
     {"melee", "three players, each for himself, at either hoop", false},
+    {"bricklayers", "the ladder's first crew, who cannot time a shot", true},
+    {"greyhounds", "two on two: faster than you, until their breath runs out", true},
+    {"wall", "three on three: a zone, which leaves you the arc", true},
+    {"anvils", "they hit hard, and guard only the middle", true},
+    {"rainmakers", "perfect timing, always from the arc", true},
+    {"king", "the top of the ladder: he has the whole game", true},
     {0},
 };
 
@@ -55,29 +69,27 @@ static const struct body_wait waits[] = {
 /* clang-format off */
 #define POINTS {"points", AS_WHOLE(""), 0, 0}
 #define ODDS {"odds", AS_NUMBER(""), 0, 0}
+#define DUNK {"dunk", AS_FLAG, 0, 0}
+#define RELEASE {"release", AS_WORD(release_names), 0, 0}
 /* clang-format on */
 
 static const struct event_type events[] = {
-    [E_SCORED] = {"scored", EVENT_MAJOR, 'o', {POINTS, ODDS, {"dunk", AS_FLAG, 0, 0}}},
+    [E_SCORED] = {"scored", EVENT_MAJOR, 'o', {POINTS, ODDS, DUNK, RELEASE}},
     [E_PUNCHED] = {"punched", EVENT_TOLD, 'x', {{"dropped", AS_FLAG, 0, 0}}},
-    [E_SHOT] = {"shot", EVENT_QUIET, ' ', {POINTS, ODDS, {"distance", AS_NUMBER("units"), 0, 0}}},
-    [E_MISSED] = {"missed", EVENT_TOLD, ' ', {POINTS, ODDS}},
+    [E_SHOT] = {"shot",
+                EVENT_QUIET,
+                ' ',
+                {POINTS, ODDS, {"distance", AS_NUMBER("units"), 0, 0}, RELEASE}},
+    [E_MISSED] = {"missed", EVENT_TOLD, ' ', {POINTS, ODDS, DUNK, RELEASE}},
     [E_WHIFFED] = {"whiffed", EVENT_TOLD, ' ', {{"why", AS_WORD(whiff_names), 0, 0}}},
     [E_PASSED] = {"passed", EVENT_TOLD, ' ', {{0}}},
     [E_TOOK] = {"took", EVENT_QUIET, ' ', {{0}}},
     [E_KICKED] = {"kicked", EVENT_TOLD, ' ', {{0}}},
     [E_VIOLATION] = {"violation", EVENT_TOLD, ' ', {{0}}},
     [E_OVERTIME] = {"overtime", EVENT_TOLD, ' ', {{0}}},
-    {0},
-};
-
-static const struct upgrade upgrades[] = {
-    {"Soft touch", "your team's shots go in a tenth more often", "ally_aim", FIX(0.1)},
-    {"New shoes", "your team runs 5% faster", "ally_speed", FIX(0.1)},
-    {"Heavy hands", "one more of your team's punches in ten lands", "ally_punch", FIX(0.1)},
-    {"Long arms", "your team picks the ball up from farther away", "ally_reach", FIX(5)},
-    {"Iron jaw", "your team gets up 0.2 s sooner", "ally_down", FIX(-200)},
-    {"Home crowd", "you start 3 points ahead", "head_start", FIX(3)},
+    [E_SIDESTEPPED] = {"sidestepped", EVENT_QUIET, ' ', {{0}}},
+    [E_WINDED] = {"winded", EVENT_TOLD, ' ', {{0}}},
+    [E_HEATED] = {"heated", EVENT_TOLD, ' ', {{0}}},
     {0},
 };
 
@@ -122,7 +134,7 @@ static const struct lesson lessons[] = {
      "duel",
      PRESET_NORMAL,
      1,
-     "enemy=steal enemy_reaction=500",
+     "enemy=steal enemy_reaction=500 enemy_speed=2 enemy_reach=18 " PLAIN_RULES,
      "agent=red1 and order=punch",
      {"Red swings at Blue, who is 66 units away. A punch reaches 25. Yet the chart is right by "
       "its own lights: it measures 12.",
@@ -137,9 +149,10 @@ const struct game court_game = {
     .name = "court",
     .summary = "street basketball, where a steal is a punch",
     .goal = "You are @, on the blue team. Get the ball and shoot at the blue hoop: 2 points, or 3 "
-            "from beyond the arc. Near and unguarded is surest. A punch knocks the ball loose. "
+            "from beyond the arc. Space goes up, and Space at the peak lets go. A punch knocks the "
+            "ball loose, unless it is sidestepped. Mind your breath. "
             "Lead at the buzzer to win.",
-    .hint = "arrows run  c chase  Space shoot or punch  e pass",
+    .hint = "arrows run  c sprint  Space shoot/punch  v sidestep  e pass",
     .rules_revision = 1,
     .ai_revision = 1,
     .knobs = court_knobs,
@@ -147,16 +160,18 @@ const struct game court_game = {
         {
             [PRESET_EASY] = {"duel",
                              "ally=pro enemy=steal enemy_reaction=350 enemy_hold=1500 "
-                             "enemy_aim=0.85 enemy_punch=0.5 enemy_speed=1.85",
+                             "enemy_aim=0.85 enemy_punch=0.5 enemy_speed=1.85 windup_time=700 "
+                             "sweet_spot=300 sprint_time=5",
                              NULL},
-            [PRESET_NORMAL] = {"duel", "ally=pro enemy=brawler", NULL},
+            [PRESET_NORMAL] = {"duel", "ally=pro enemy=brawler enemy_speed=2.1 enemy_reach=24",
+                               NULL},
             [PRESET_HARD] = {"duel",
                              "ally=pro enemy=pro enemy_reaction=83 enemy_aim=1.1 "
                              "enemy_punch=0.8",
                              NULL},
             [PRESET_CLASSIC] = {"duel", "ally=brawler enemy=brawler",
                                 "ally_reaction=0 enemy_reaction=0 ally_hold=0 enemy_hold=0 "
-                                "ally_punch=0.8 enemy_punch=0.8"},
+                                "ally_punch=0.8 enemy_punch=0.8 " PLAIN_RULES},
         },
     .maps = maps,
     .verbs = verbs,
@@ -185,7 +200,9 @@ const struct game court_game = {
     .tell = court_tell,
     .pace = match_opening_pace,
     .turn_ticks = court_turn_ticks,
-    .gauntlet = "game_time=90",
-    .upgrades = upgrades,
+    .gauntlet = "game_time=75 crew_size=1 ally_reaction=0 enemy_reach=18",
+    .upgrades = court_upgrades,
+    .relics = court_relics,
+    .elites = court_elites,
     .lessons = lessons,
 };

@@ -1,12 +1,7 @@
 /* Random opponents: a crew with a name, a style and a brain, on a court of its own size. */
-#include "games/court/state.h"
+#include "games/court/gauntlet.h"
 
 enum { MOST_PLAYERS = 3, MOST_COLUMNS = 77, MOST_ROWS = 17, HOOP_COLUMN = 3 };
-
-/* Percentages and milliseconds. A style is added to the numbers of its depth. */
-struct skill {
-    int32_t reaction, hold, aim, punch, speed;
-};
 
 static const struct {
     const char *names[3];
@@ -22,20 +17,6 @@ static const struct {
 static const char *const streets[] = {"Dockside", "Tenth Street", "Gasworks", "Overpass",
                                       "Rooftop",  "Canal Road",   "Depot",    "Market Hill"};
 
-/* Between two rungs the numbers run evenly. The published brains are given better ones than pro,
- * so that there is no easy step where it takes over. */
-static const struct rung {
-    int32_t depth;
-    const char *brain;
-    struct skill skill;
-} ladder[] = {
-    {1, "basic", {300, 1200, 90, 50, 92}},    {2, "steal", {200, 1000, 100, 60, 98}},
-    {3, "steal", {150, 900, 100, 70, 100}},   {4, "brawler", {100, 800, 110, 75, 104}},
-    {5, "brawler", {100, 750, 126, 82, 107}}, {6, "pro", {150, 950, 96, 65, 99}},
-    {12, "pro", {100, 750, 110, 76, 103}},    {30, "pro", {60, 400, 135, 90, 118}},
-    {100, "pro", {50, 200, 180, 100, 150}},
-};
-
 static int32_t blend(int32_t low, int32_t high, int32_t part, int32_t whole)
 {
     return low + (high - low) * part / whole;
@@ -43,7 +24,7 @@ static int32_t blend(int32_t low, int32_t high, int32_t part, int32_t whole)
 
 static void write_crew(struct buffer *text, struct dice_run *dice, int32_t depth)
 {
-    const struct rung *rung = ladder;
+    const struct rung *rung = court_ladder;
     while (rung[1].depth <= depth)
         rung++;
     const int32_t part = depth - rung->depth, whole = rung[1].depth - rung->depth;
@@ -65,11 +46,11 @@ static void write_crew(struct buffer *text, struct dice_run *dice, int32_t depth
 }
 
 /* The two halves are mirror images, so the court favours nobody. */
-static void write_court(struct buffer *text, struct dice_run *dice)
+static void write_court(struct buffer *text, struct dice_run *dice, int32_t crew_size)
 {
     const int32_t columns = MOST_COLUMNS - 4 * dice_next(dice, 0, 4);
     const int32_t rows = MOST_ROWS - 2 * dice_next(dice, 0, 2);
-    const int32_t players = dice_next(dice, 1, MOST_PLAYERS);
+    const int32_t drawn = dice_next(dice, 1, MOST_PLAYERS), players = crew_size ? crew_size : drawn;
     int32_t marks[MOST_ROWS] = {0};
     for (int32_t i = 0; i < players; i++) {
         const int32_t row = rows * (2 * i + 1) / (2 * players) + dice_next(dice, -1, 1);
@@ -98,5 +79,5 @@ void court_generate(uint32_t seed, const fix *knobs, struct buffer *text)
                   (unsigned)seed, depth);
     write_crew(text, &dice, depth);
     buffer_char(text, '\n');
-    write_court(text, &dice);
+    write_court(text, &dice, fix_int(knobs[K_CREW_SIZE]));
 }

@@ -3,6 +3,7 @@
 enum {
     CHORD_TICKS = 3,   /* two direction keys this close together are one diagonal */
     FLURRY_TICKS = 45, /* Space this soon after a punch is still meant as a punch */
+    BOUNCE_TICKS = 8,  /* Space this soon after Space is a slip of the finger */
     TURN_TICKS = 10,   /* a row, or two columns, at the usual speed */
 };
 
@@ -10,8 +11,10 @@ const struct key_help court_keys[] = {
     {"arrows wasd hjkl", "run, until the next key"},
     {"yubn", "run diagonally; so do two arrows pressed together"},
     {".", "stop"},
-    {"c Tab", "chase the ball, then carry it to the hoop"},
-    {"Space", "shoot; without the ball, punch"},
+    {"c Tab", "sprint for the ball, then to the hoop; it tires you"},
+    {"Space", "go up for a shot, and again to let it go at its peak"},
+    {"Space", "without the ball, punch"},
+    {"v", "sidestep a punch that is coming"},
     {"f", "punch"},
     {"e", "pass; without the ball, call for it"},
     {0},
@@ -75,12 +78,17 @@ static void shoot(struct controls *controls)
     const struct match *match = controls->match;
     const struct world *world = match->world;
     const struct player *player = &world->players[controls->agent];
-    const struct shot shot = court_shot(match, court_team(match, controls->agent), player->at);
-    if (match_tick(match) - player->swung_at < FLURRY_TICKS &&
-        shot.distance > match->knobs[K_ARC_RADIUS])
+    const struct shot shot = court_shot_of(match, controls->agent);
+    const int32_t now = match_tick(match);
+    if (player->peak_at) {
+        if (now - player->gathered_at >= BOUNCE_TICKS)
+            controls_give(controls, V_SHOOT, NOBODY, 0);
+    } else if (now - int_max(player->swung_at, player->strike_at) < FLURRY_TICKS &&
+               shot.distance > match->knobs[K_ARC_RADIUS]) {
         controls->message = line_of("You have the ball: take it to the hoop.");
-    else
-        controls_give(controls, V_SHOOT, NOBODY, 0);
+    } else {
+        controls_give(controls, match->knobs[K_SHOT_TIMING] ? V_GATHER : V_SHOOT, NOBODY, 0);
+    }
 }
 
 static void pass(struct controls *controls, bool holding)
@@ -107,6 +115,8 @@ bool court_key(struct controls *controls, int32_t key)
         shoot(controls);
     else if (key == ' ' || key == 'f')
         punch(controls);
+    else if (key == 'v')
+        controls_give(controls, V_SIDESTEP, NOBODY, 0);
     else if (key == 'e')
         pass(controls, holding);
     else
@@ -114,11 +124,15 @@ bool court_key(struct controls *controls, int32_t key)
     return true;
 }
 
-/* A turn also runs through any time in which the player can do nothing. */
+/* A turn also runs through any time in which the player can do nothing, and stops at the peak of
+ * his shot. */
 int32_t court_turn_ticks(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
     const int32_t down_until = agent == NOBODY ? 0 : world->players[agent].down_until;
     const int32_t idle_until = world->phase == PHASE_PLAY ? down_until : world->phase_until;
+    const int32_t peak = agent == NOBODY ? 0 : world->players[agent].peak_at;
+    if (peak > match_tick(match))
+        return int_min(TURN_TICKS, peak - match_tick(match));
     return int_max(TURN_TICKS, idle_until - match_tick(match));
 }

@@ -4,6 +4,10 @@
 #define BOTH_SIDES(kind, name, unit, initial, low, high, help) \
     kind("ally_" name, unit, initial, low, high, KNOB_LIVE, "team 0: " help), \
     kind("enemy_" name, unit, initial, low, high, KNOB_LIVE, "other teams: " help)
+/* 1.0.0 lacked the rule, which is as if the knob were 0. */
+#define LATER(name, form, initial, high, help) {name, form, FIX(initial), 0, FIX(high), KNOB_LIVE, help, "0"}
+#define LATER_FLAG(name, help) {name, AS_FLAG, FIX_ONE, 0, 0, KNOB_LIVE, help, "no"}
+#define HOUSE_RULE(rule, name, help) [K_HOUSE_RULES + (rule)] = KNOB_FLAG(name, 0, KNOB_LIVE, "team 0: " help)
 /* clang-format on */
 
 const struct knob court_knobs[] = {
@@ -45,5 +49,33 @@ const struct knob court_knobs[] = {
         KNOB_WHOLE("head_start", "points", 0, 0, 99, KNOB_SETUP, "team 0's score at the start"),
     [K_DEPTH] =
         KNOB_WHOLE("depth", "", 3, 1, 99, KNOB_SETUP, "how good the opponents of a random map are"),
+    [K_CREW_SIZE] = KNOB_WHOLE("crew_size", "", 0, 0, 3, KNOB_SETUP,
+                               "players a side on a random map; 0 leaves it to the seed"),
+    [K_SHOT_TIMING] = LATER_FLAG("shot_timing", "a shot can be gathered, and let go at its peak"),
+    [K_SWEET_SPOT] = KNOB_WHOLE("sweet_spot", "ms", 200, 0, 600, KNOB_LIVE,
+                                "how long the peak of a shot lasts, out to the arc"),
+    [K_WINDUP_TIME] = LATER("windup_time", AS_WHOLE("ms"), 500, 2000,
+                            "how long a punch is seen coming, and can be sidestepped"),
+    [K_STAMINA] = LATER_FLAG("stamina", "a chase is a sprint; sprints, sidesteps and misses tire"),
+    [K_SPRINT_SPEED] =
+        KNOB("sprint_speed", "", 1.25, 1, 2, KNOB_LIVE, "multiplies speed, in a chase"),
+    [K_SPRINT_TIME] =
+        KNOB("sprint_time", "s", 3, 0.1, 60, KNOB_LIVE, "how long full stamina lasts in a sprint"),
+    [K_REST_TIME] =
+        KNOB("rest_time", "s", 10, 0.1, 60, KNOB_LIVE, "how long all stamina takes to come back"),
+    [K_SIDESTEP_COST] =
+        KNOB("sidestep_cost", "", 0.45, 0, 1, KNOB_LIVE, "the stamina that a sidestep takes"),
+    [K_MISS_COST] =
+        KNOB("miss_cost", "", 0.35, 0, 1, KNOB_LIVE, "the stamina that a missed punch takes"),
+    [K_HOT_STREAK] = LATER("hot_streak", AS_WHOLE("baskets"), 2, 99,
+                           "so many in a row set a player on fire; 0 for never"),
+    HOUSE_RULE(RULE_ANKLE_BREAKER, "ankle_breaker", "a sidestep floors the man who swung"),
+    HOUSE_RULE(RULE_WINNERS_BALL, "winners_ball",
+               "keeps the ball after a perfect basket from beyond the arc"),
+    HOUSE_RULE(RULE_BOOMERANG, "boomerang", "a miss bounces back to the shooter"),
+    HOUSE_RULE(RULE_PICKPOCKET, "pickpocket", "a punch takes the ball cleanly"),
+    HOUSE_RULE(RULE_DOWNTOWN, "downtown", "a basket from 200 units counts 5"),
+    HOUSE_RULE(RULE_SUCKER_PUNCH, "sucker_punch",
+               "a punch lands as soon as it is in range, but a miss tires twice as much"),
     {0},
 };

@@ -1,10 +1,43 @@
 #include "games/court/state.h"
 
+/* These multiply a speed. */
+#define WINDED_SPEED FIX(0.7)
+#define LUNGE_SPEED FIX(1.25)
+
+enum { LUNGE_GAP = 14 }; /* a puncher comes no nearer */
+
+bool court_is_lunging(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    const struct player *player = &world->players[agent];
+    return match_tick(match) < player->swing_until && player->strike_at > player->swung_at;
+}
+
+static bool is_chasing(const struct match *match, int32_t agent)
+{
+    const struct order *order = match_held(match, agent, HOLD_MOTION);
+    return order && order->verb == V_CHASE;
+}
+
+bool court_is_sprinting(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    const struct player *player = &world->players[agent];
+    return match->knobs[K_STAMINA] && is_chasing(match, agent) && !player->winded &&
+           !player->peak_at && match_tick(match) >= int_max(player->busy_until, player->down_until);
+}
+
 fix court_step(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
     const struct player *player = &world->players[agent];
-    const fix speed = court_trait(match->knobs, court_team(match, agent), T_SPEED);
+    fix speed = court_trait(match->knobs, court_team(match, agent), T_SPEED);
+    if (player->winded)
+        speed = fix_mul(speed, WINDED_SPEED);
+    else if (court_is_lunging(match, agent))
+        speed = fix_mul(speed, LUNGE_SPEED);
+    else if (court_is_sprinting(match, agent))
+        speed = fix_mul(speed, match->knobs[K_SPRINT_SPEED]);
     if (world->ball.owner == agent)
         return fix_mul(speed, match->knobs[K_DRIBBLE_SPEED]);
     const int32_t now = match_tick(match);
@@ -31,18 +64,43 @@ static struct vec2 chased_point(const struct match *match, int32_t agent, int32_
     return vec2_of(world->ball.at);
 }
 
+struct cell court_heading(const struct match *match, const struct order *order)
+{
+    if (order->verb == V_MOVE)
+        return (struct cell){order->args[0], order->args[1]};
+    return court_way(match, order->agent, chased_point(match, order->agent, order->target));
+}
+
+static struct vec2 lunge_of(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    const struct player *player = &world->players[agent];
+    const struct vec2 way = vec2_sub(world->players[player->victim].at, player->at);
+    return vec2_resize(way,
+                       fix_clamp(vec2_length(way) - FIX(LUNGE_GAP), 0, court_step(match, agent)));
+}
+
+/* Nobody gets his breath back while he chases, until he has caught up. */
+static void breathe(struct match *match, int32_t agent, struct vec2 velocity)
+{
+    if (!match->knobs[K_STAMINA] || !is_chasing(match, agent) || (!velocity.x && !velocity.y))
+        court_rest(match, agent);
+    else if (court_is_sprinting(match, agent))
+        court_tire(match, agent, fix_div(FIX_ONE, match->knobs[K_SPRINT_TIME] * TICKS_PER_SECOND));
+}
+
 static struct vec2 velocity_of(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
     const struct order *order = match_held(match, agent, HOLD_MOTION);
-    if (match_tick(match) < world->players[agent].slide_until)
-        return world->players[agent].slide;
-    if (!order || court_is_down(match, agent))
+    const struct player *player = &world->players[agent];
+    if (match_tick(match) < player->slide_until)
+        return player->slide;
+    if (court_is_lunging(match, agent))
+        return lunge_of(match, agent);
+    if (!order || player->peak_at || court_is_down(match, agent))
         return (struct vec2){0, 0};
-    const struct cell way =
-        order->verb == V_MOVE ? (struct cell){order->args[0], order->args[1]}
-                              : court_way(match, agent, chased_point(match, agent, order->target));
-    return court_stride(way, court_step(match, agent));
+    return court_stride(court_heading(match, order), court_step(match, agent));
 }
 
 void court_move_players(struct match *match)
@@ -53,7 +111,9 @@ void court_move_players(struct match *match)
     struct vec2 velocities[PLAYER_LIMIT];
     for (int32_t i = 0; i < count; i++)
         velocities[i] = velocity_of(match, i);
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < count; i++) {
         world->players[i].at =
             court_inside(match->data, vec2_add(world->players[i].at, velocities[i]));
+        breathe(match, i, velocities[i]);
+    }
 }

@@ -1,27 +1,29 @@
+/* The score, the clocks and the players' figures. */
 #include "games/court/draw.h"
 
-enum { HURRY_SECONDS = 5, ROOMY_WIDTH = 60 };
+enum { HURRY_SECONDS = 5, ROOMY_WIDTH = 60, PANEL_BAR = 12, MOST_TOLD = 6 };
 
 static int32_t draw_score(const struct scene *scene, int32_t x, int32_t row, int32_t team,
                           bool roomy)
 {
     const struct world *world = scene->match->world;
     const char *name = roomy ? court_team_names[team] + 1 : "";
-    return canvas_printf(scene->canvas, x, row, court_ink(team) | STYLE_BOLD | STYLE_REVERSE,
+    return canvas_printf(scene->canvas, x, row, style_of_badge(court_hue(team), MIDDLE),
                          " %c%s %2d ", court_letter(team), name, world->score[team]) +
            1;
 }
 
-void court_draw_scoreboard(const struct scene *scene, int32_t row)
+void court_draw_scoreboard(const struct scene *scene, struct rect line)
 {
+    const int32_t row = line.y;
     const struct canvas *canvas = scene->canvas;
     const struct match *match = scene->match;
     const struct court *court = match->data;
     const struct world *world = match->world;
-    const bool roomy = canvas->width >= ROOMY_WIDTH;
+    const bool roomy = line.width >= ROOMY_WIDTH;
     const int32_t game = seconds_from_ticks(court_game_clock(match));
     const int32_t shot = seconds_from_ticks(court_shot_clock(match));
-    int32_t x = roomy ? canvas->width / 2 - 4 - 5 * court->team_count : 1;
+    int32_t x = roomy ? line.width / 2 - 4 - 5 * court->team_count : 1;
     x = draw_score(scene, x, row, 0, roomy);
     x = canvas_printf(canvas, x, row, STYLE_BOLD, "%s%d:%02d  ", world->overtime ? "OT " : " ",
                       game / 60, game % 60);
@@ -40,8 +42,9 @@ static int32_t overview_column(const struct scene *scene, fix x)
 }
 
 /* The part in view is the heavier line. The ball steps aside for a player. */
-void court_draw_overview(const struct scene *scene, int32_t row)
+void court_draw_overview(const struct scene *scene, struct rect line)
 {
+    const int32_t row = line.y;
     const struct canvas *canvas = scene->canvas;
     const struct camera *camera = scene->camera;
     const struct court *court = scene->match->data;
@@ -49,71 +52,105 @@ void court_draw_overview(const struct scene *scene, int32_t row)
     const int32_t left = overview_column(scene, camera->corner.x);
     const int32_t right =
         overview_column(scene, camera->corner.x + camera->area.width * camera->scale.x - 1);
-    canvas_fill(canvas, (struct rect){0, row, canvas->width, 1}, INK_FAINT,
-                canvas_either(canvas, ".", "·"));
+    const struct canvas blank = canvas_part(canvas, line);
+    canvas_clear(&blank);
+    canvas_fill(canvas, line, INK_FAINT, canvas_either(canvas, ".", "·"));
     canvas_fill(canvas, (struct rect){left, row, right - left + 1, 1}, INK_PLAIN,
                 canvas_either(canvas, "=", "═"));
     for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++)
         canvas_text(canvas, overview_column(scene, hoop->at.x), row,
-                    hoop->team == NO_TEAM ? INK_PLAIN : court_ink(hoop->team), "U");
+                    hoop->team == NO_TEAM ? INK_PLAIN : ink_of_hue(court_hue(hoop->team)), "U");
     for (int32_t i = court->player_count - 1; i >= 0; i--)
         canvas_printf(canvas, overview_column(scene, world->players[i].at.x), row,
-                      court_ink(court->teams[i]) | STYLE_BOLD, "%c",
+                      ink_of_hue(court_hue(court->teams[i])) | STYLE_BOLD, "%c",
                       i == scene->viewer.agent ? '@' : court_letter(court->teams[i]));
     int32_t x = overview_column(scene, world->ball.at.x);
     for (const struct tile *tile; (tile = canvas_at(canvas, x, row)) && tile->style & STYLE_BOLD;)
         x++;
-    canvas_text(canvas, x, row, INK_YELLOW | STYLE_BOLD, canvas_either(canvas, "o", "●"));
+    canvas_text(canvas, x, row, INK_YELLOW | STYLE_BOLD, court_ball_glyph(canvas));
 }
 
-/* The odds move in steps of five, so that the line is seldom sent again. */
-static void draw_attack(const struct scene *scene, int32_t x, int32_t row)
+static int32_t draw_name(const struct scene *scene, struct cell at, int32_t agent, int32_t width)
 {
-    const struct canvas *canvas = scene->canvas;
-    const struct world *world = scene->match->world;
-    const struct vec2 here = world->players[scene->viewer.agent].at;
-    const struct shot shot = court_shot(scene->match, world->attackers, here);
-    const int32_t percent = int_min((fix_percent(shot.odds) + 2) / 5 * 5, 95);
-    x = canvas_printf(canvas, x, row, INK_YELLOW | STYLE_BOLD, "Your ball: attack %s",
-                      shot.hoop.x < here.x ? "left  <<" : "right >>");
-    x = canvas_printf(canvas, x, row, INK_PLAIN, "   Space shoots for %d: %2d%% ", shot.worth,
-                      percent);
-    canvas_bar(canvas, x, row, 10, INK_PLAIN, percent, 100);
-    if (shot.odds < shot.open_odds)
-        canvas_text(canvas, x + 11, row, INK_PLAIN, "guarded");
+    const bool you = agent == scene->viewer.agent;
+    return canvas_printf(scene->canvas, at.x, at.y,
+                         ink_of_hue(court_hue(court_team(scene->match, agent))) | STYLE_BOLD,
+                         "%-*s ", width, you ? "you" : setup_name(scene->match->setup, agent));
 }
 
-static struct line advice(const struct match *match, int32_t person)
+void court_draw_breath(const struct scene *scene, struct rect line)
 {
+    const struct match *match = scene->match;
+    if (!match->knobs[K_STAMINA]) {
+        canvas_printf(
+            scene->canvas, line.x, line.y, INK_FAINT,
+            "/R= punching   ~R~ off balance   _R_ down   {R} safe   %s the ball lands here",
+            canvas_either(scene->canvas, "x", "×"));
+        return;
+    }
+    const int32_t bar = int_clamp((line.width - 8) / match->agent_count - 7, 4, 14);
+    int32_t x = canvas_text(scene->canvas, line.x, line.y, INK_FAINT, "breath ");
+    for (int32_t i = 0; i < match->agent_count && x + bar + 5 <= line.x + line.width; i++) {
+        x = draw_name(scene, (struct cell){x, line.y}, i, 0);
+        court_draw_stamina(scene, (struct cell){x, line.y}, bar, i);
+        x += bar + 1 + (bar > 10);
+    }
+}
+
+static void draw_player(const struct scene *scene, struct cell at, int32_t agent)
+{
+    const struct match *match = scene->match;
     const struct world *world = match->world;
-    const struct ball *ball = &world->ball;
-    const int32_t owner = ball->state == BALL_PASSED ? ball->receiver : ball->owner;
-    const char *name = setup_name(match->setup, owner);
-    if (world->phase == PHASE_OVER || world->phase == PHASE_WHISTLE)
-        return (struct line){""};
-    if (person == NOBODY)
-        return owner == NOBODY ? (struct line){""} : line_of("%s has the ball.", name);
-    if (court_is_down(match, person))
-        return line_of("You are down. Choose your way now: you get up running.");
-    if (world->attackers == NO_TEAM)
-        return line_of("Jump ball! You are @. Run under it, or press c to chase it.");
-    if (owner == NOBODY || owner == person)
-        return line_of("Get to the ball: run under it, or press c.");
-    if (court_team(match, owner) == court_team(match, person))
-        return line_of("%s has the ball. Get open, and press e to call for it.", name);
-    return line_of("%s has the ball. Get next to him and punch with Space.", name);
+    const struct player *player = &world->players[agent];
+    at.x = draw_name(scene, at, agent, 6);
+    at.x = canvas_printf(scene->canvas, at.x, at.y, INK_PLAIN, "%3d  ", player->points);
+    if (match->knobs[K_STAMINA])
+        court_draw_stamina(scene, at, PANEL_BAR, agent);
+    if (player->winded)
+        canvas_text(scene->canvas, at.x + PANEL_BAR + 1, at.y, INK_RED, "winded");
+    else if (court_is_hot(match, agent))
+        canvas_text(scene->canvas, at.x + PANEL_BAR + 1, at.y, INK_YELLOW | STYLE_BOLD, "on fire");
+    else if (player->streak > 0)
+        canvas_printf(scene->canvas, at.x + PANEL_BAR + 1, at.y, INK_FAINT, "%d in a row",
+                      player->streak);
 }
 
-void court_draw_prompt(const struct scene *scene, int32_t row)
+/* The latest first, as many as fit. */
+static void draw_commentary(const struct scene *scene, struct rect area)
 {
+    const struct canvas canvas = canvas_clipped(scene->canvas, area);
+    const int32_t end = area.y + area.height;
+    for (int32_t i = scene->event_count - 1, told = 0;
+         i >= 0 && area.y + 1 < end && told < MOST_TOLD; i--) {
+        const struct event *event = &scene->events[i];
+        const struct line words = court_tell(scene->match, event, scene->viewer);
+        if (words.text[0] && event->type != E_WHIFFED && event->type != E_PASSED) {
+            area.y += canvas_wrap(&canvas, area, told == 0 ? INK_PLAIN : INK_FAINT, words.text);
+            told++;
+        }
+    }
+}
+
+void court_draw_side_panel(const struct scene *scene)
+{
+    const struct match *match = scene->match;
     const struct canvas *canvas = scene->canvas;
-    const struct world *world = scene->match->world;
-    const int32_t x = int_max(1, canvas->width / 2 - 38), person = scene->viewer.agent;
-    if (person != NOBODY && world->ball.owner == person)
-        draw_attack(scene, x, row);
-    else
-        canvas_text(canvas, x, row, INK_PLAIN, advice(scene->match, person).text);
-    canvas_printf(canvas, x, row + 1, INK_FAINT,
-                  "/R= punching   ~R~ off balance   _R_ down   {R} safe   %s the ball lands here",
+    struct cell at = {scene->panel.x + 1, scene->panel.y + 1};
+    canvas_text(canvas, at.x, at.y, STYLE_BOLD, match->setup->title);
+    at.y += 2;
+    canvas_printf(canvas, at.x, at.y++, INK_FAINT, "    points  %s",
+                  match->knobs[K_STAMINA] ? "breath" : "");
+    for (int32_t i = 0; i < int_min(match->agent_count, scene->panel.height / 3); i++, at.y++)
+        draw_player(scene, at, i);
+    at.y++;
+    if (match->knobs[K_WINDUP_TIME])
+        canvas_text(canvas, at.x, at.y++, INK_FAINT, "!    a punch is coming");
+    if (match->knobs[K_STAMINA])
+        canvas_text(canvas, at.x, at.y++, INK_FAINT, "puff winded: slow, and cannot dodge");
+    if (match->knobs[K_HOT_STREAK])
+        canvas_text(canvas, at.x, at.y++, INK_FAINT, "hot  +1 a basket, and never tires");
+    canvas_printf(canvas, at.x, at.y++, INK_FAINT, "%s    the ball will land here",
                   canvas_either(canvas, "x", "×"));
+    draw_commentary(scene, (struct rect){at.x, at.y + 1, scene->panel.width - 2,
+                                         scene->panel.y + scene->panel.height - at.y - 1});
 }

@@ -9,8 +9,14 @@ static void take_marks(struct match *match)
     const struct court *court = match->data;
     struct world *world = match->world;
     for (int32_t i = 0; i < match->agent_count; i++) {
-        world->players[i] = (struct player){
-            .at = court->starts[i], .swung_at = -TICK_LIMIT, .points = world->players[i].points};
+        const struct player was = world->players[i];
+        world->players[i] = (struct player){.at = court->starts[i],
+                                            .swung_at = -TICK_LIMIT,
+                                            .strike_at = -TICK_LIMIT,
+                                            .points = was.points,
+                                            .streak = was.streak,
+                                            .fatigue = was.fatigue,
+                                            .winded = was.winded};
         court_signal(match, i, S_INTERRUPTED);
     }
 }
@@ -33,6 +39,15 @@ void court_rouse(struct match *match, int32_t agent)
         court_signal(match, agent, S_GOT_BALL);
 }
 
+static bool keeps_ball(const struct match *match)
+{
+    const struct world *world = match->world;
+    const struct ball *ball = &world->ball;
+    return court_has_rule(match, world->attackers, RULE_WINNERS_BALL) && court_is_in_net(ball) &&
+           ball->release == RELEASE_PERFECT &&
+           court_gap(vec2_of(ball->from), vec2_of(ball->to)) > match->knobs[K_ARC_RADIUS];
+}
+
 /* With more than two teams nobody has a better claim than the rest, so it is a jump ball. */
 static void restart(struct match *match)
 {
@@ -45,12 +60,25 @@ static void restart(struct match *match)
     int32_t taker = 0;
     while (court->teams[taker] == world->attackers)
         taker++;
-    if (court->team_count > 2)
+    if (keeps_ball(match))
+        court_give_ball(match, world->ball.thrower, world->phase_until);
+    else if (court->team_count > 2)
         court_jump_ball(match);
     else
         court_give_ball(match, taker, world->phase_until);
     world->ball.free_at += READY_TICKS;
     court_observe_afresh(match);
+}
+
+static const char *objection_to_effort(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    const struct player *player = &world->players[agent];
+    if (court_is_lunging(match, agent))
+        return "in the middle of a punch";
+    if (match_tick(match) < int_max(player->busy_until, player->sidestep_until))
+        return "still off balance";
+    return player->winded ? "out of breath" : NULL;
 }
 
 static const char *objection_to_punch(const struct match *match, const struct order *order)
@@ -60,7 +88,27 @@ static const char *objection_to_punch(const struct match *match, const struct or
         return "that is no opponent";
     if (world->ball.owner == order->agent)
         return "both hands are on the ball";
-    return match_tick(match) < world->players[order->agent].busy_until ? "still off balance" : NULL;
+    return objection_to_effort(match, order->agent);
+}
+
+static const char *objection_to_sidestep(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    if (!match->knobs[K_WINDUP_TIME])
+        return "punches give no warning here";
+    if (world->players[agent].peak_at)
+        return "already going up for the shot";
+    return objection_to_effort(match, agent);
+}
+
+static const char *objection_to_gather(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    if (!match->knobs[K_SHOT_TIMING])
+        return "shots are not timed here";
+    if (world->players[agent].peak_at)
+        return "already going up for the shot";
+    return world->players[agent].winded ? "out of breath" : NULL;
 }
 
 /* Why an order cannot be carried out, or NULL. A way to run may be chosen at any time. */
@@ -75,10 +123,14 @@ static const char *objection(const struct match *match, const struct order *orde
         return "knocked down";
     if (order->verb == V_PUNCH)
         return objection_to_punch(match, order);
+    if (order->verb == V_SIDESTEP)
+        return objection_to_sidestep(match, order->agent);
     if (order->verb == V_CALL)
         return NULL;
     if (world->ball.owner != order->agent)
         return "no ball";
+    if (order->verb == V_GATHER)
+        return objection_to_gather(match, order->agent);
     if (order->verb == V_PASS && (order->target < 0 || order->target == order->agent ||
                                   court_team(match, order->target) != world->attackers))
         return "no such team-mate";
@@ -97,6 +149,10 @@ static void obey(struct match *match, const struct order *order)
         court_pass(match, order->agent, order->target);
     else if (order->verb == V_PUNCH)
         court_swing(match, order->agent, order->target);
+    else if (order->verb == V_GATHER)
+        court_gather(match, order->agent);
+    else if (order->verb == V_SIDESTEP)
+        court_sidestep(match, order->agent);
     else if (order->verb == V_CALL)
         world->players[order->agent].call_until = match_tick(match) + CALL_TICKS;
 }

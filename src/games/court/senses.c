@@ -47,11 +47,13 @@ MEASURE(is_foe, fix_flag(team_of(t, args[0]) != court_my_team(t)))
 MEASURE(is_friend,
         fix_flag(team_of(t, args[0]) == court_my_team(t) && value_index(args[0]) != t->agent))
 MEASURE(nearest_foe, fix_of(court_seen_opponent(t->match, t->agent, place_of(args[0]))))
+MEASURE(attacker, fix_of(court_seen_attacker(t->match, t->agent)))
 MEASURE(carrier, fix_of(court_seen_ball(t->match, t->agent).owner))
 MEASURE(room, room_at(t, args[0]))
 MEASURE(odds_from, shot_from(t, args[0], room_at(t, args[0])).odds)
 MEASURE(odds_with_room, shot_from(t, args[0], args[1].number).odds)
 MEASURE(worth_from, fix_of(shot_from(t, args[0], 0).worth))
+MEASURE(timed_odds, court_timed_odds(t->match, shot_from(t, args[0], room_at(t, args[0])), 0))
 MEASURE(play_kind, fix_of(int_min(value_index(args[0]), PLAY_PASS)))
 MEASURE(play_receiver, fix_of(int_max(value_index(args[0]) - PLAY_PASS, NOBODY)))
 
@@ -157,6 +159,7 @@ static const struct sense senses[] = {
     {{"nearest_foe", "the standing opponent nearest to me, or nobody", AS_AGENT, .cost = 0},
      my_nearest_foe, NULL},
     {{"nearest_foe", "the same, for a place", AS_AGENT, {{TAKES_PLACE("place")}}, 40}, nearest_foe, NULL},
+    {{"attacker", "who is winding up to punch me, or nobody", AS_AGENT, .cost = 0}, attacker, NULL},
     {{"carrier", "who has the ball, or whom a pass is flying to; else nobody", AS_AGENT, .cost = 0},
      carrier, NULL},
     {{"landing", "where the ball's flight ends", AS_PLACE, .cost = 0}, NULL, landing},
@@ -172,6 +175,8 @@ static const struct sense senses[] = {
       {{TAKES_PLACE("place")}}, 60}, odds_from, NULL},
     {{"odds_from", "the same, if the nearest opponent were that far off", AS_NUMBER(NULL),
       {{TAKES_PLACE("place")}, {TAKES_NUMBER("room", 0, 9999)}}, 20}, odds_with_room, NULL},
+    {{"peak_odds", "of my team's timed shot from a place, let go at its peak", AS_NUMBER(NULL),
+      {{TAKES_PLACE("place")}}, 60}, timed_odds, NULL},
     {{"worth_from", "what my team's basket from a place counts", AS_WHOLE("points"),
       {{TAKES_PLACE("place")}}, 20}, worth_from, NULL},
     {{"own_hoop", "the hoop that the other side attacks", AS_PLACE, .cost = 0}, NULL, own_hoop},
@@ -197,10 +202,11 @@ static const struct sense senses[] = {
 
 static const struct signal signals[] = {
     [S_INTERRUPTED] = {"interrupted",
-                       "his waits have changed: any signal below, a throw or a swing"},
+                       "his waits have changed: any signal below, a throw, a swing or a sidestep"},
     [S_GOT_BALL] = {"got_ball", "the ball has come into his hands"},
     [S_FLOORED] = {"floored", "a punch has knocked him down"},
     [S_WHISTLE] = {"whistle", "a basket or the shot clock has stopped play"},
+    [S_GATHERED] = {"gathered", "he has gone up for a timed shot"},
     {0},
 };
 

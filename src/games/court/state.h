@@ -27,11 +27,33 @@ enum court_knob {
     K_IDLE_TIME,
     K_HEAD_START,
     K_DEPTH,
+    K_CREW_SIZE,
+    K_SHOT_TIMING,
+    K_SWEET_SPOT,
+    K_WINDUP_TIME,
+    K_STAMINA,
+    K_SPRINT_SPEED,
+    K_SPRINT_TIME,
+    K_REST_TIME,
+    K_SIDESTEP_COST,
+    K_MISS_COST,
+    K_HOT_STREAK,
+    K_HOUSE_RULES, /* the first of enum house_rule */
 };
 
-enum court_verb { V_MOVE, V_CHASE, V_SHOOT, V_PUNCH, V_PASS, V_CALL };
+/* Rules that hold for team 0 alone. */
+enum house_rule {
+    RULE_ANKLE_BREAKER,
+    RULE_WINNERS_BALL,
+    RULE_BOOMERANG,
+    RULE_PICKPOCKET,
+    RULE_DOWNTOWN,
+    RULE_SUCKER_PUNCH,
+};
+
+enum court_verb { V_MOVE, V_CHASE, V_SHOOT, V_PUNCH, V_PASS, V_CALL, V_GATHER, V_SIDESTEP };
 enum { HOLD_MOTION = 1, BALL = THING(0), HOOP = THING(1) };
-enum court_signal { S_INTERRUPTED, S_GOT_BALL, S_FLOORED, S_WHISTLE };
+enum court_signal { S_INTERRUPTED, S_GOT_BALL, S_FLOORED, S_WHISTLE, S_GATHERED };
 
 enum court_event {
     E_SCORED,
@@ -44,10 +66,16 @@ enum court_event {
     E_KICKED,
     E_VIOLATION,
     E_OVERTIME,
+    E_SIDESTEPPED,
+    E_WINDED,
+    E_HEATED,
 };
 
 /* Why a punch did nothing. */
-enum whiff { WHIFF_SHORT, WHIFF_WIDE, WHIFF_SAFE };
+enum whiff { WHIFF_SHORT, WHIFF_WIDE, WHIFF_SAFE, WHIFF_DODGED };
+
+/* How a shot was let go. One that was not gathered is plain. */
+enum release { RELEASE_PLAIN, RELEASE_EARLY, RELEASE_PERFECT, RELEASE_LATE };
 
 enum {
     CELL_WIDTH = 10,
@@ -58,6 +86,9 @@ enum {
     RIM_HEIGHT = 40, /* also the highest ball that can be taken */
     HAND_HEIGHT = 20,
     DUNK_RANGE = 25,
+    SIDESTEP_TICKS = 10,
+    DOWNTOWN_RANGE = 200,
+    HANG_TICKS = 20,  /* from a gathered shot's peak until it leaves by itself */
     READY_TICKS = 45, /* on the marks, before play starts again */
 };
 
@@ -81,10 +112,16 @@ struct player {
     struct vec2 at;
     struct vec2 slide; /* a tick's worth of knock-back */
     int32_t slide_until, down_until, safe_until;
-    int32_t swung_at, swing_until, busy_until; /* the fist is out, and then he is off balance */
+    /* He winds up, then the fist is out, and after a miss he is off balance. */
+    int32_t swung_at, strike_at, swing_until, busy_until;
     int32_t victim;
     int32_t call_until;
-    int32_t points;
+    int32_t sidestep_until;
+    int32_t gathered_at, peak_at; /* of a timed shot; peak_at is 0 when there is none */
+    /* These last from one basket to the next. */
+    int32_t points, streak;
+    fix fatigue; /* from 0 to 1, the stamina that he lacks */
+    bool winded;
 };
 
 enum ball_state { BALL_LOOSE, BALL_HELD, BALL_SHOT, BALL_PASSED, BALL_DEAD };
@@ -102,6 +139,7 @@ struct ball {
     int32_t thrower, receiver;
     int32_t worth; /* of the shot in the air */
     bool good, dunk;
+    enum release release;
     fix odds;
 };
 
@@ -147,6 +185,16 @@ static inline bool court_is_down(const struct match *match, int32_t agent)
     return match_tick(match) < world->players[agent].down_until;
 }
 
+static inline bool court_has_rule(const struct match *match, int32_t team, enum house_rule rule)
+{
+    return team == 0 && match->knobs[K_HOUSE_RULES + (int32_t)rule];
+}
+
+static inline bool court_is_in_net(const struct ball *ball)
+{
+    return ball->state == BALL_DEAD && ball->at.z == FIX(RIM_HEIGHT);
+}
+
 /* Raises a signal, which like all of them also interrupts him. */
 static inline void court_signal(struct match *match, int32_t agent, enum court_signal signal)
 {
@@ -190,6 +238,15 @@ int32_t court_leader(const struct match *match);
 void court_whistle(struct match *match);
 void court_run_clocks(struct match *match);
 
+/* stamina.c */
+bool court_is_hot(const struct match *match, int32_t agent);
+/* Takes a share of his stamina, unless he is on fire. With none left he is winded. */
+void court_tire(struct match *match, int32_t agent, fix share);
+/* A tick in which he does not chase. */
+void court_rest(struct match *match, int32_t agent);
+/* Counts his shot toward a streak, or ends the streak. */
+void court_count_shot(struct match *match, int32_t agent, bool good);
+
 /* odds.c */
 struct shot {
     struct vec2 hoop;
@@ -203,24 +260,42 @@ struct shot court_shot_with(const struct match *match, int32_t team, struct vec2
 /* The same with the opponents where they really are. */
 struct shot court_shot(const struct match *match, int32_t team, struct vec2 from);
 
+/* A player's own, from where he stands. */
+struct shot court_shot_of(const struct match *match, int32_t agent);
+/* For how many ticks on either side of its peak a gathered shot is perfect. */
+int32_t court_sweet_ticks(const struct match *match, fix distance);
+/* A gathered shot's odds, if it leaves so many ticks after its peak. */
+fix court_timed_odds(const struct match *match, struct shot shot, int32_t late);
+
 /* motion.c */
 void court_move_players(struct match *match);
+/* Whether his punch is on its way, and he is closing in with it. */
+bool court_is_lunging(const struct match *match, int32_t agent);
+bool court_is_sprinting(const struct match *match, int32_t agent);
 /* How far a player runs in a tick. */
 fix court_step(const struct match *match, int32_t agent);
 /* The published way toward a point: the signs of dx and dy, with 0 for an axis within a step. */
 struct cell court_way(const struct match *match, int32_t agent, struct vec2 to);
+/* Which way a held move or chase leads now. */
+struct cell court_heading(const struct match *match, const struct order *order);
 
 /* ball.c. Orders have been checked. */
+void court_gather(struct match *match, int32_t agent);
 void court_shoot(struct match *match, int32_t agent);
 void court_pass(struct match *match, int32_t agent, int32_t receiver);
 void court_give_ball(struct match *match, int32_t agent, int32_t from_tick);
 void court_drop_ball(struct match *match);
 void court_jump_ball(struct match *match);
 void court_move_ball(struct match *match);
+/* Where a ball that is not held is, so many ticks into its flight. */
+struct vec3 court_ball_after(const struct ball *ball, int32_t ticks);
 
 /* punch.c */
 void court_swing(struct match *match, int32_t agent, int32_t victim);
+void court_sidestep(struct match *match, int32_t agent);
 void court_land_punches(struct match *match);
+/* The opponent whose punch will reach a player first, or NOBODY. */
+int32_t court_attacker(const struct match *match, int32_t agent);
 
 /* rules.c */
 void court_start(struct match *match);

@@ -1,0 +1,54 @@
+#include "games/court/gauntlet.h"
+
+/* Down to depth 12, pro sees a punch too late to dodge it. */
+const struct rung court_ladder[] = {
+    {1, "mason", {250, 800, 100, 50, 95}},    {2, "mason", {150, 800, 115, 70, 102}},
+    {3, "greyhound", {150, 800, 95, 60, 95}}, {5, "greyhound", {150, 800, 100, 65, 99}},
+    {6, "pro", {600, 900, 100, 70, 97}},      {12, "pro", {520, 800, 110, 78, 100}},
+    {18, "pro", {150, 750, 105, 76, 100}},    {30, "pro", {60, 400, 135, 90, 118}},
+    {100, "pro", {50, 200, 180, 100, 150}},
+};
+
+const struct relic court_relics[] = {
+    {"ankle-breaker", "Ankle breaker", "A sidestep floors the man who swung.", "ankle_breaker=yes"},
+    {"winners-ball", "Winner's ball",
+     "Sink a perfect shot from beyond the arc, and you keep the ball. The shot clock is 8 s.",
+     "winners_ball=yes shot_time=8"},
+    {"boomerang", "Boomerang ball",
+     "Your misses bounce straight back to you. The peak of a shot is shorter.",
+     "boomerang=yes sweet_spot+=-40"},
+    {"pickpocket", "Pickpocket",
+     "Your punch takes the ball cleanly, but he is up again in half the time.",
+     "pickpocket=yes enemy_down=450"},
+    {"downtown", "Downtown", "Your baskets from 200 units or more, well beyond the arc, count 5.",
+     "downtown=yes"},
+    {"sucker-punch", "Sucker punch",
+     "Your punch lands with no warning, but a miss takes twice the breath.", "sucker_punch=yes"},
+    {0},
+};
+
+const struct elite court_elites[] = {
+    {"anvil", "The Anvil", "His punches hardly ever miss.",
+     "He guards only the middle: dribble along the fence, and he lets you by.",
+     "enemy=anvil enemy_reaction=100 enemy_punch=0.9 enemy_aim=0.8 enemy_speed=1.9", false},
+    {"zone", "The Wall", "He waits under the hoop, and slips every punch.",
+     "He never steps beyond the arc: stop there, and take your time over a three.",
+     "enemy=zone enemy_reaction=100 enemy_punch=0.5 enemy_aim=0.6 enemy_speed=1.8", false},
+    {"rainmaker", "The Rainmaker", "He never misses the peak of a shot.",
+     "He always goes up at the arc, and cannot dodge once he has: wait there, and punch.",
+     "enemy=rainmaker enemy_reaction=100 enemy_punch=0.2 enemy_aim=1 enemy_speed=1.8", false},
+    {"king", "The King", "He times his shots, minds his breath, and punches when you cannot dodge.",
+     "He flinches at any raised fist, however far off: swing from afar until he is winded.",
+     "enemy=king enemy_reaction=200 enemy_punch=0.2 enemy_aim=0.8 enemy_speed=2", true},
+    {0},
+};
+
+const struct upgrade court_upgrades[] = {
+    {"Soft touch", "your team's shots go in a tenth more often", "ally_aim", FIX(0.1)},
+    {"New shoes", "your team runs 5% faster", "ally_speed", FIX(0.1)},
+    {"Heavy hands", "one more of your team's punches in ten lands", "ally_punch", FIX(0.1)},
+    {"Long arms", "your team picks the ball up from farther away", "ally_reach", FIX(5)},
+    {"Iron jaw", "your team gets up 0.2 s sooner", "ally_down", FIX(-200)},
+    {"Home crowd", "you start 3 points ahead", "head_start", FIX(3)},
+    {0},
+};
