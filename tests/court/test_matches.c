@@ -45,8 +45,8 @@ TEST(presets_get_harder)
 TEST(random_opponents_get_harder_with_depth)
 {
     const int32_t top = wins("random", "depth=1", 0, 40),
-                  middle = wins("random", "depth=18", 0, 40);
-    const int32_t bottom = wins("random", "depth=30", 0, 40);
+                  middle = wins("random", "depth=24", 0, 40);
+    const int32_t bottom = wins("random", "depth=40", 0, 40);
     assert_true(top >= 34 && top > middle && middle > bottom && bottom <= 16);
 }
 

@@ -2,10 +2,10 @@
 
 /* Down to depth 12, pro sees a punch too late to dodge it. */
 const struct rung court_ladder[] = {
-    {1, "mason", {250, 800, 100, 50, 95}},    {2, "mason", {150, 800, 115, 70, 102}},
-    {3, "greyhound", {150, 800, 95, 60, 95}}, {5, "greyhound", {150, 800, 100, 65, 99}},
+    {1, "mason", {250, 800, 100, 50, 95}},    {2, "mason", {200, 800, 110, 55, 97}},
+    {3, "greyhound", {200, 800, 85, 50, 88}}, {5, "greyhound", {200, 800, 90, 55, 92}},
     {6, "pro", {600, 900, 100, 70, 97}},      {12, "pro", {520, 800, 110, 78, 100}},
-    {18, "pro", {150, 750, 105, 76, 100}},    {30, "pro", {60, 400, 135, 90, 118}},
+    {24, "pro", {150, 750, 105, 76, 100}},    {40, "pro", {60, 400, 135, 90, 118}},
     {100, "pro", {50, 200, 180, 100, 150}},
 };
 
@@ -30,7 +30,7 @@ const struct relic court_relics[] = {
 const struct elite court_elites[] = {
     {"anvil", "The Anvil", "His punches hardly ever miss.",
      "He guards only the middle: dribble along the fence, and he lets you by.",
-     "enemy=anvil enemy_reaction=100 enemy_punch=0.9 enemy_aim=0.8 enemy_speed=1.9", false},
+     "enemy=anvil enemy_reaction=100 enemy_punch=0.9 enemy_aim=0.7 enemy_speed=1.8", false},
     {"zone", "The Wall", "He waits under the hoop, and slips every punch.",
      "He never steps beyond the arc: stop there, and take your time over a three.",
      "enemy=zone enemy_reaction=100 enemy_punch=0.5 enemy_aim=0.6 enemy_speed=1.8", false},
