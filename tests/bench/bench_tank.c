@@ -30,6 +30,14 @@ static void report_limited(const char *what, const char *options, int32_t first,
                  wins, stages * SEEDS / 2, NO_TARGET, 0);
 }
 
+static void report_gauntlet(const char *what, int32_t depth, const char *settings)
+{
+    const struct line options = line_of("%s depth=%d %s", tank_game.gauntlet, depth, settings);
+    report_share(
+        line_of("tank gauntlet depth %d, limited%s%s", depth, *what ? ", " : "", what).text,
+        skill_limited_wins(&tank_game, "random", options.text, 2 * SEEDS), 2 * SEEDS, NO_TARGET, 0);
+}
+
 int main(void)
 {
     bench_report("tank classic", bench_ticks_per_second(&tank_game, "stage1", "preset=classic"),
@@ -49,5 +57,9 @@ int main(void)
         report_limited("normal", "", first, THIRD);
     report_limited("no alarm", "alarm_ms=0", 1, 3 * THIRD);
     report_limited("blind to loaded guns", "steady_caution_ms=-60000", 1, 3 * THIRD);
+    for (int32_t depth = 0; depth <= 12; depth += 6)
+        report_gauntlet("", int_max(1, depth), "");
+    for (const struct elite *elite = tank_game.elites; elite->name; elite++)
+        report_gauntlet(elite->name, 6, elite->settings);
     return 0;
 }

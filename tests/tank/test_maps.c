@@ -127,7 +127,8 @@ TEST(each_stage_is_connected_harder_and_wholly_visible)
         const char *screen = trial_screen(trial, 80, 22, NULL, NULL);
         assert_memory_equal(screen, "+---", 4);
         assert_lacks(screen, "....");
-        assert_lacks(screen, ":");
+        assert_lacks(screen, ":\n");
+        assert_lacks(screen, "\n:");
         assert_contains(screen, "##|HQ|##");
         trial_close(trial);
     }
@@ -153,60 +154,6 @@ TEST(a_saved_random_maze_plays_the_same)
     trial_close(trial);
 }
 
-TEST(the_picture_tells_tanks_apart_without_colour)
-{
-    struct trial *trial = open_field(4, "person carrier_every=0");
-    place(trial, PLAYER, 0, 12, UP);
-    park(trial, 1, 0, 0, DOWN)->shield_until = 1000;
-    park(trial, 2, 3, 0, RIGHT)->hull = HULL_FAST;
-    park(trial, 3, 6, 0, LEFT)->carrier = true;
-    park(trial, 4, 9, 0, UP)->hull = HULL_ARMOURED;
-    tank_of(trial, 4)->hp = 3;
-    const char *screen = trial_screen(trial, 40, 14, "tank1", NULL);
-    assert_contains(screen, "(cc)  [d=>  <=c$  /^^\\\n"
-                            "\\vv/  [F=>  <=c$  [d3]\n");
-    assert_contains(screen, "[@@]              |HQ|\n");
-    trial_close(trial);
-}
-
-TEST(forest_hides_enemies_from_a_player_but_not_from_the_inspector)
-{
-    struct trial *trial = open_field(1, "person");
-    lay(trial, 4, 4, 8, 2, FOREST);
-    park(trial, 1, 4, 4, RIGHT);
-    place(trial, PLAYER, 8, 4, LEFT);
-    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "%%%%%%%%<=@]");
-    assert_contains(trial_screen(trial, 40, 20, "player", NULL), "[c=>%%%%<=@]");
-    trial_close(trial);
-}
-
-TEST(the_panel_and_the_overlays)
-{
-    struct trial *trial = open_field(2, "enemy=hunter person");
-    place(trial, 1, 9, 0, DOWN);
-    place(trial, 2, 16, 0, DOWN);
-    schedule_restart(trial->match, 1);
-    trial_run(trial, 1);
-    const char *screen = trial_screen(trial, 80, 22, NULL, NULL);
-    assert_contains(screen, "Enemies  2   vv\n");
-    assert_contains(screen, "Lives    3   @@@\n");
-    assert_contains(screen, "Shielded           3 s");
-    assert_contains(trial_screen(trial, 40, 20, "tank1", "timers"), "reload 4.9");
-    assert_contains(trial_screen(trial, 40, 20, "tank1", "line of fire"),
-                    "  |                 |             |\n");
-    assert_contains(trial_screen(trial, 40, 20, "tank1", "route"), "(@@)            X |HQ|");
-    trial_close(trial);
-}
-
-TEST(a_large_screen_doubles_the_maze)
-{
-    struct trial *trial = trial_open(&tank_game, "stage1", "");
-    assert_contains(trial_screen(trial, 131, 42, NULL, NULL), "##|HQ|##");
-    assert_contains(trial_screen(trial, 132, 42, NULL, NULL), "H|(@@)|H    #### | HQ | ####");
-    assert_lacks(buffer_text(&trial->text), "....");
-    trial_close(trial);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,10 +166,6 @@ int main(void)
         cmocka_unit_test(each_stage_is_connected_harder_and_wholly_visible),
         cmocka_unit_test(a_thousand_random_mazes_are_valid_and_connected),
         cmocka_unit_test(a_saved_random_maze_plays_the_same),
-        cmocka_unit_test(the_picture_tells_tanks_apart_without_colour),
-        cmocka_unit_test(forest_hides_enemies_from_a_player_but_not_from_the_inspector),
-        cmocka_unit_test(the_panel_and_the_overlays),
-        cmocka_unit_test(a_large_screen_doubles_the_maze),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

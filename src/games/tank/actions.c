@@ -114,6 +114,33 @@ static void go(struct think *t, const union value *args)
         give(t, V_FACE, way, 0);
 }
 
+static bool can_fire(const struct chart *chart)
+{
+    for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count; node++) {
+        if (node->kind != NODE_DO || !node->call || node->deed != DEED_ACTION)
+            continue;
+        const struct action *action = (const struct action *)node->call->signature;
+        if (action->perform == fire || action->perform == shoot || action->perform == shoot_at ||
+            action->perform == go)
+            return true;
+    }
+    return false;
+}
+
+int32_t tank_ticks_to_fire(const struct match *match, int32_t agent)
+{
+    const struct brain *brain = match_brain(match, agent);
+    int32_t soonest =
+        match_is_steered(match, agent) && !tank_is_frozen(match->world, agent) ? 0 : FAR;
+    for (int32_t i = 0; i < brain->timers.count; i++) {
+        const struct chart *chart = brain->timers.items[i].chart;
+        const int32_t left = tank_timer_left(match, agent, i);
+        if (left < soonest && chart && can_fire(chart))
+            soonest = left;
+    }
+    return int_max(soonest, tank_reload_left(match, agent));
+}
+
 /* clang-format off */
 #define TAKES_MOMENT TAKES_WORD("when", tank_moment_names), .fallback = "now"
 

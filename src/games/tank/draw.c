@@ -1,90 +1,148 @@
 /* Lays out the screen, and draws the maze from the ground up. */
 #include "games/tank/draw.h"
 
-enum { LOG_LIMIT = 8 };
+enum { FLASH_TICKS = 6, POINTS_TICKS = 50, TALL_CANVAS = 26 };
 
-struct painter {
-    const struct scene *scene;
-    struct field_view view;
-    struct canvas canvas;    /* the camera's area */
-    struct cell origin;      /* where on it the maze's first cell lies */
-    struct cell first, last; /* the cells in view */
-    int32_t zoom;
-};
-
-static struct spot spot(const struct painter *painter, struct cell cell)
+static bool is_shown(const struct scene *scene, int32_t agent)
 {
-    return (struct spot){painter->origin.x + 2 * painter->zoom * cell.x,
-                         painter->origin.y + painter->zoom * cell.y, painter->zoom};
+    return !scene->fogged || tank_is_known(scene->match, scene->viewer.team, agent);
 }
 
-static void draw_layer(const struct painter *painter, uint8_t layer)
+/* It glides a row or two columns at a time, which spares the link half of the redrawing. */
+static struct spot spot_of_tank(const struct board *board, const struct tank *tank)
 {
-    for (int32_t y = painter->first.y; y <= painter->last.y; y++)
-        for (struct cell cell = {painter->first.x, y}; cell.x <= painter->last.x; cell.x++) {
-            const uint8_t terrain = maze_cell(&painter->view, cell) & layer;
-            if (terrain)
-                tank_draw_terrain(&painter->canvas, spot(painter, cell), terrain);
-        }
+    struct spot at = board_spot(board, tank_place(tank));
+    const struct cell place = tank_place(tank);
+    at.x += (tank->x - place.x * CELL) * at.zoom / CELL / 2 * 2;
+    at.y += (tank->y - place.y * CELL) * at.zoom / CELL / 2 * 2;
+    return at;
 }
 
-static void draw_tank(const struct painter *painter, int32_t agent)
+/* Where the shell of a gun that is about to be ready would fly. */
+static void draw_lane(const struct board *board, const struct tank *tank)
 {
-    const struct scene *scene = painter->scene;
-    const struct tank *tank = &painter->view.battle->tanks[agent];
-    const bool you = agent == (scene->viewer.agent == NOBODY ? PLAYER : scene->viewer.agent);
-    const struct livery livery = {
-        .facing = tank->facing,
-        .hull = tank->hull,
-        .hp = tank->hp,
-        .letter = (char)(you                       ? '@'
-                         : tank->team == DEFENDERS ? 'p'
-                                                   : *match_agent(scene->match, agent).kind),
-        .shielded = tank->shield_until > match_tick(scene->match),
-        .carrier = tank->carrier,
-    };
-    tank_draw_tank(&painter->canvas, spot(painter, tank_place(tank)), livery, agent);
-}
-
-/* Trees hide the other team's. */
-static void draw_tanks(const struct painter *painter)
-{
-    const struct scene *scene = painter->scene;
-    const struct battle *battle = painter->view.battle;
-    const bool hiding = scene->fogged;
-    if (!hiding)
-        draw_layer(painter, FOREST);
-    for (int32_t i = 0; i < battle->living_count; i++)
-        draw_tank(painter, battle->living[i]);
-    if (!hiding)
-        return;
-    draw_layer(painter, FOREST);
-    for (int32_t i = 0; i < battle->living_count; i++)
-        if (battle->tanks[battle->living[i]].team == scene->viewer.team)
-            draw_tank(painter, battle->living[i]);
-}
-
-static void draw_battle(const struct painter *painter)
-{
-    const struct canvas *canvas = &painter->canvas;
-    const struct battle *battle = painter->view.battle;
-    const int32_t tick = match_tick(painter->scene->match);
-    draw_layer(painter, BRICK | STEEL | WATER | ICE);
-    tank_draw_hq(canvas, spot(painter, painter->view.maze->hq), battle->hq_hp > 0);
-    if (battle->gate >= 0)
-        tank_draw_gate(canvas, spot(painter, (struct cell){battle->gate, 0}));
-    draw_tanks(painter);
-    if (battle->pickup.until > 0)
-        tank_draw_pickup(canvas, spot(painter, battle->pickup.at), battle->pickup.gift);
-    for (const struct blast *blast = battle->blasts; blast < battle->blasts + BLAST_LIMIT; blast++)
-        if (blast->until > tick)
-            tank_draw_blast(canvas, spot(painter, blast->at), blast, tick);
-    for (int32_t i = 0; i < battle->shell_count; i++) {
-        const struct shell *shell = &battle->shells[i];
-        const struct cell muzzle = way_muzzle(tank_place(&battle->tanks[shell->owner]), shell->way);
-        if (!cell_equal(shell->at, muzzle))
-            tank_draw_shell(canvas, spot(painter, shell->at), shell);
+    const struct canvas *canvas = &board->canvas;
+    const int32_t way = tank->facing;
+    const struct cell muzzle = way_muzzle(tank_place(tank), way);
+    const int32_t cells = tank_free_flight(&board->view, muzzle, way, STOPS_SHELLS, MAZE_LIMIT);
+    for (int32_t i = 1; i <= cells; i++) {
+        const struct spot at = board_spot(board, way_step(muzzle, way, i));
+        const struct rect pixels = {at.x, at.y, at.zoom << way_is_vertical(way),
+                                    at.zoom << !way_is_vertical(way)};
+        const uint8_t terrain = maze_pair(&board->view, way_step(muzzle, way, i), way);
+        /* Over water and ice it is the mix of red and blue. */
+        const colour tint = shade(terrain & (WATER | ICE) ? HUE_RIVAL : HUE_DANGER, DARKEST);
+        if (canvas->painted)
+            paint_rect(canvas, pixels, brush_of(tint, "a loaded gun's lane", -1));
+        else if (i % 2 == 0)
+            canvas_text(canvas, pixels.x + (pixels.width - 1) / 2,
+                        row_of(pixels.y + pixels.height / 2), INK_RED,
+                        way_is_vertical(way) ? "::" : canvas_either(canvas, "-", "·"));
     }
+}
+
+static void draw_lanes(const struct board *board)
+{
+    const struct battle *battle = board->view.battle;
+    for (int32_t i = 0; board->scene->overlay < 0 && i < battle->living_count; i++) {
+        const int32_t agent = battle->living[i];
+        if (battle->tanks[agent].team != tank_home_team(board->scene) &&
+            is_shown(board->scene, agent) && tank_livery(board->scene, agent).glowing)
+            draw_lane(board, &battle->tanks[agent]);
+    }
+}
+
+/* In a fog, trees cover the other team's tanks, all but an intruder. */
+static void draw_tanks(const struct board *board, bool under_trees)
+{
+    const struct scene *scene = board->scene;
+    const struct battle *battle = board->view.battle;
+    for (int32_t i = 0; i < battle->living_count; i++) {
+        const int32_t agent = battle->living[i];
+        const struct tank *tank = &battle->tanks[agent];
+        const bool covered = scene->fogged && tank->team != scene->viewer.team &&
+                             agent != tank_intruder(battle, match_tick(scene->match));
+        if (covered == under_trees && is_shown(scene, agent))
+            tank_draw_tank(&board->canvas, spot_of_tank(board, tank), tank_livery(scene, agent),
+                           agent);
+    }
+}
+
+static void draw_shells(const struct board *board)
+{
+    const struct battle *battle = board->view.battle;
+    for (const struct shell *s = battle->shells; s < battle->shells + battle->shell_count; s++) {
+        const struct tank *owner = &battle->tanks[s->owner];
+        const struct cell muzzle = way_muzzle(tank_place(owner), s->way);
+        if (!s->returning && match_tick(board->scene->match) - s->fired_at <= FLASH_TICKS)
+            effect_glow(board->scene,
+                        tank_shell_middle(
+                            &(struct shell){.at = way_step(muzzle, s->way, 1), .way = s->way}),
+                        FIX(0.8), shade(HUE_FIRE, BRIGHT), 90);
+        if (!cell_equal(s->at, muzzle))
+            tank_draw_shell(&board->canvas, board_spot(board, s->at), s->way,
+                            owner->team == tank_home_team(board->scene));
+    }
+}
+
+static void draw_blasts(const struct board *board)
+{
+    const struct battle *battle = board->view.battle;
+    for (const struct blast *blast = battle->blasts; blast < battle->blasts + BLAST_LIMIT;
+         blast++) {
+        const bool whole = blast->way == WAY_COUNT;
+        const int32_t life = whole ? BLAST_TICKS : SPARK_TICKS;
+        /* It changes ten times a second, which is enough for the eye and little for the link. */
+        const int32_t age = (life - (blast->until - match_tick(board->scene->match))) / 6 * 6;
+        effect_burst(board->scene,
+                     whole ? place_middle(blast->at)
+                           : tank_shell_middle(&(struct shell){.at = blast->at, .way = blast->way}),
+                     whole ? FIX(2) : FIX(0.8), HUE_FIRE, (struct lifetime){age, life});
+    }
+}
+
+static void draw_captions(const struct board *board)
+{
+    const struct scene *scene = board->scene;
+    const struct battle *battle = board->view.battle;
+    const int32_t tick = match_tick(scene->match), intruder = tank_intruder(battle, tick);
+    for (int32_t i = effect_first_event(scene, POINTS_TICKS); i < scene->event_count; i++) {
+        const struct event *event = &scene->events[i];
+        if (event->type == E_DESTROYED && event->args[2] > 0)
+            effect_caption(scene, tank_middle(&battle->tanks[event->agent]),
+                           line_of("+%d", event->args[2]).text, HUE_YOU,
+                           (struct lifetime){tick - event->tick, POINTS_TICKS});
+    }
+    if (intruder == NOBODY)
+        return;
+    const struct spot at = spot_of_tank(board, &battle->tanks[intruder]);
+    const int32_t row =
+        row_of(at.y) > board->canvas.clip.y ? row_of(at.y) - 1 : row_of(at.y) + at.zoom;
+    for (int32_t x = at.x + at.zoom - 1; x <= at.x + at.zoom; x++)
+        if (canvas_at(&board->canvas, x, row) && canvas_at(&board->canvas, x, row)->agent < 0)
+            canvas_thing(&board->canvas, x, row, style_of_badge(HUE_WARNING, BRIGHT), "!",
+                         "this tank has hit the headquarters", -1);
+}
+
+static void draw_battle(const struct board *board)
+{
+    const struct canvas *canvas = &board->canvas;
+    const struct battle *battle = board->view.battle;
+    tank_draw_ground(board);
+    tank_draw_terrain(board, BRICK | STEEL | WATER | ICE);
+    draw_lanes(board);
+    tank_draw_hq(canvas, board_spot(board, board->view.maze->hq), battle->hq_hp > 0,
+                 battle->alarm.shut_until > match_tick(board->scene->match));
+    draw_tanks(board, true);
+    tank_draw_terrain(board, FOREST);
+    if (battle->gate >= 0)
+        tank_draw_gate(canvas, board_spot(board, (struct cell){battle->gate, 0}));
+    if (battle->pickup.until > 0)
+        tank_draw_pickup(canvas, board_spot(board, battle->pickup.at), battle->pickup.gift);
+    draw_tanks(board, false);
+    draw_blasts(board);
+    draw_shells(board);
+    draw_captions(board);
 }
 
 /* The selected tank; in the inspector, leaning toward the player, whom most decisions are about. */
@@ -94,7 +152,8 @@ static struct vec2 focus_of(const struct scene *scene, struct rect area)
     const struct tank *player = &view.battle->tanks[PLAYER];
     const struct vec2 home =
         vec2_of(place_middle(player->alive ? tank_place(player) : view.maze->home));
-    if (scene->selected <= PLAYER || scene->selected > view.battle->entered)
+    if (scene->selected <= PLAYER ||
+        (scene->selected > view.battle->entered && !tank_defends(view.battle, scene->selected)))
         return home;
     struct vec2 focus = vec2_of(place_middle(tank_place(&view.battle->tanks[scene->selected])));
     if (scene->inspecting) {
@@ -105,91 +164,75 @@ static struct vec2 focus_of(const struct scene *scene, struct rect area)
     return focus;
 }
 
-/* Round the part in view. A side beyond which the maze goes on is dotted. */
-static void draw_frame(const struct painter *painter, struct rect area)
+/* Round the part in view, as far as the field has room. A side beyond which the maze goes on is
+ * dotted, and the alarm turns it all red. */
+static void draw_frame(const struct board *board, struct rect field, struct rect maze)
 {
-    const struct canvas *canvas = painter->scene->canvas;
-    const struct grid *grid = &painter->view.maze->terrain;
-    const struct cell low = painter->origin;
-    const struct spot high = spot(painter, (struct cell){grid->width, grid->height});
-    const int32_t x = area.x + int_max(0, low.x), y = area.y + int_max(0, low.y);
-    const int32_t width = area.x + int_min(high.x, area.width) - x;
-    const int32_t height = area.y + int_min(high.y, area.height) - y;
-    canvas_box(canvas, (struct rect){x - 1, y - 1, width + 2, height + 2}, INK_FAINT);
-    if (low.y < 0)
-        canvas_fill(canvas, (struct rect){x, y - 1, width, 1}, INK_FAINT, ".");
-    if (high.y > area.height)
-        canvas_fill(canvas, (struct rect){x, y + height, width, 1}, INK_FAINT, ".");
-    if (low.x < 0)
-        canvas_fill(canvas, (struct rect){x - 1, y, 1, height}, INK_FAINT, ":");
-    if (high.x > area.width)
-        canvas_fill(canvas, (struct rect){x + width, y, 1, height}, INK_FAINT, ":");
+    const struct canvas canvas = canvas_clipped(board->scene->canvas, field);
+    const struct rect in = board->canvas.clip;
+    const int32_t tick = match_tick(board->scene->match);
+    const uint32_t style =
+        tank_intruder(board->view.battle, tick) != NOBODY ? INK_RED | STYLE_BOLD : INK_FAINT;
+    if (canvas.painted && (in.width + 2 > field.width || in.height + 2 > field.height))
+        return;
+    canvas_box(&canvas, (struct rect){in.x - 1, in.y - 1, in.width + 2, in.height + 2}, style);
+    if (maze.y < in.y)
+        canvas_fill(&canvas, (struct rect){in.x, in.y - 1, in.width, 1}, style, ".");
+    if (maze.y + maze.height > in.y + in.height)
+        canvas_fill(&canvas, (struct rect){in.x, in.y + in.height, in.width, 1}, style, ".");
+    if (maze.x < in.x)
+        canvas_fill(&canvas, (struct rect){in.x - 1, in.y, 1, in.height}, style, ":");
+    if (maze.x + maze.width > in.x + in.width)
+        canvas_fill(&canvas, (struct rect){in.x + in.width, in.y, 1, in.height}, style, ":");
 }
 
-/* What is left of the canvas for the maze, in play, by its frame and the panel. */
-static struct cell room_for_maze(const struct scene *scene)
+/* The largest at which all of the maze fits, if any does. */
+static int32_t zoom_for(const struct canvas *canvas, const struct grid *grid, struct rect field)
 {
-    const int32_t columns = scene->canvas->width, rows = scene->canvas->height;
-    if (scene->inspecting)
-        return (struct cell){columns, rows};
-    return (struct cell){int_max(0, columns - PANEL_WIDTH - 3), int_max(0, rows - 2)};
+    const int32_t zoom =
+        int_clamp(int_min(field.width / grid->width, 2 * field.height / grid->height), LEAST_ZOOM,
+                  has_pixels(canvas) ? MOST_ZOOM : MOST_GLYPH_ZOOM);
+    return zoom == 7 ? 6 : zoom; /* no drawing of a tank divides 14 pixels */
 }
 
-/* Even a small maze waits for a large screen, so that tanks look as the legend shows them. */
-static int32_t zoom_of(const struct scene *scene)
+/* A maze that scrolls leaves room for the frame that says so, but not in a small inspector. */
+static struct rect area_for(const struct scene *scene, struct rect field, struct rect maze)
 {
-    const struct maze *maze = scene->match->data;
-    const struct cell room = room_for_maze(scene);
-    const int32_t rows = int_max(PANEL_HEIGHT, maze->terrain.height);
-    return int_clamp(int_min(room.x / (2 * maze->terrain.width), room.y / rows), 1, ZOOM_LIMIT);
-}
-
-/* In play the maze, the panel beside it and the log below it stand together in the middle. */
-static struct rect maze_area(const struct scene *scene, int32_t zoom)
-{
-    const struct maze *maze = scene->match->data;
-    const struct cell room = room_for_maze(scene);
-    if (scene->inspecting)
-        return (struct rect){0, 0, room.x, room.y};
-    const int32_t width = int_min(room.x, 2 * zoom * maze->terrain.width);
-    const int32_t height = int_min(room.y, int_max(PANEL_HEIGHT, zoom * maze->terrain.height));
-    return (struct rect){1 + (room.x - width) / 2, 1 + int_max(0, room.y - height - LOG_LIMIT) / 2,
-                         width, height};
-}
-
-static void draw_margins(const struct scene *scene, struct rect area)
-{
-    const struct canvas panel =
-        canvas_part(scene->canvas, (struct rect){area.x + area.width + 2, area.y - 1, PANEL_WIDTH,
-                                                 area.height + 2});
-    const struct canvas log =
-        canvas_part(scene->canvas, (struct rect){area.x, area.y + area.height + 1,
-                                                 area.width + 2 + PANEL_WIDTH, LOG_LIMIT});
-    tank_draw_panel(scene, &panel);
-    tank_draw_log(scene, &log);
+    const bool scrolls = maze.width > field.width || maze.height > field.height;
+    if (!scrolls || (scene->inspecting && field.height < TALL_CANVAS))
+        return field;
+    return (struct rect){1, 1, int_max(0, field.width - 2), int_max(0, field.height - 2)};
 }
 
 void tank_draw(const struct scene *scene)
 {
-    const int32_t zoom = zoom_of(scene);
-    const struct rect area = maze_area(scene, zoom);
-    struct painter painter = {.scene = scene,
-                              .view = tank_view(scene->match),
-                              .canvas = canvas_part(scene->canvas, area),
-                              .zoom = zoom};
-    const struct grid *grid = &painter.view.maze->terrain;
+    struct board board = {.scene = scene, .view = tank_view(scene->match)};
+    const struct grid *grid = &board.view.maze->terrain;
+    const struct rect field = scene_field(scene, PANEL_WIDTH + 1);
+    const int32_t zoom = zoom_for(scene->canvas, grid, field);
+    struct rect maze = {0, 0, zoom * grid->width, (zoom * grid->height + 1) / 2};
+    const struct rect area = area_for(scene, field, maze);
     scene->camera->plane = PLANE_XY;
-    camera_follow(scene->camera, area, (struct vec2){FIX_ONE / 2 / zoom, FIX_ONE / zoom},
-                  (struct bounds){{0, 0}, {fix_of(grid->width), fix_of(grid->height)}},
+    const struct vec2 scale = {FIX_ONE / zoom, 2 * FIX_ONE / zoom};
+    camera_follow(scene->camera, area, scale,
+                  (struct bounds){{0, 0}, {scale.x * maze.width, scale.y * maze.height}},
                   focus_of(scene, area));
-    const struct cell origin = camera_cell(scene->camera, (struct vec3){0, 0, 0});
-    painter.origin = (struct cell){origin.x - area.x, origin.y - area.y};
-    painter.first = (struct cell){-painter.origin.x / 2 / zoom, -painter.origin.y / zoom};
-    painter.last =
-        (struct cell){painter.first.x + area.width / 2 + 1, painter.first.y + area.height};
-    draw_frame(&painter, area);
-    draw_battle(&painter);
+    const struct cell corner = camera_cell(scene->camera, (struct vec3){0, 0, 0});
+    maze.x = corner.x;
+    maze.y = corner.y;
+    board.origin = (struct spot){corner.x, 2 * corner.y, zoom};
+    board.canvas = canvas_clipped(scene->canvas, rect_overlap(area, maze));
+    /* Effects stay within the maze. */
+    struct scene inside = *scene;
+    inside.canvas = &board.canvas;
+    draw_frame(&board, field, maze);
+    board.scene = &inside;
+    draw_battle(&board);
     tank_draw_overlay(scene);
-    if (!scene->inspecting)
-        draw_margins(scene, area);
+    if (scene->inspecting)
+        return;
+    const struct rect narrow = {field.width + 1, 0, PANEL_WIDTH, field.height};
+    const struct canvas panel =
+        canvas_part(scene->canvas, scene->panel.width > 0 ? scene->panel : narrow);
+    tank_draw_panel(scene, &panel);
 }

@@ -1,40 +1,85 @@
-/* The parts of the picture, for one another. A cell is two columns by one row, or twice that on a
- * screen with room for the whole maze. */
+/* The parts of the picture, for one another. A cell of the maze is `zoom` pixels square, which is
+ * `zoom` columns by half as many rows; so a tank is always a whole number of rows. */
 #ifndef PONDER_GAMES_TANK_DRAW_H
 #define PONDER_GAMES_TANK_DRAW_H
 
 #include "games/tank/maze.h"
-#include "view/scene.h"
+#include "view/effects.h"
 
-enum { PANEL_WIDTH = 25, PANEL_HEIGHT = 20, ZOOM_LIMIT = 2 };
+enum { PANEL_WIDTH = 25, LEAST_ZOOM = 2, MOST_GLYPH_ZOOM = 5, MOST_ZOOM = 8 };
+
+/* Where a sprite goes. */
+struct spot {
+    int32_t x, y; /* its top left pixel */
+    int32_t zoom;
+};
+
+/* The maze on the screen. */
+struct board {
+    const struct scene *scene;
+    struct field_view view;
+    struct canvas canvas; /* the scene's, clipped to the part of the maze that is in view */
+    struct spot origin;   /* of the maze's first cell */
+};
 
 /* How a tank is to look. */
 struct livery {
     uint8_t facing, hull, hp;
+    enum hue hue;
     char letter; /* '@', or the first of its kind */
-    bool shielded, carrier;
+    bool shielded, carrier, glowing;
 };
 
-/* Where a sprite goes: its top left corner, and its size, which is 1 or ZOOM_LIMIT. */
-struct spot {
-    int32_t x, y, zoom;
-};
+static inline struct spot board_spot(const struct board *board, struct cell cell)
+{
+    const struct spot origin = board->origin;
+    return (struct spot){origin.x + origin.zoom * cell.x, origin.y + origin.zoom * cell.y,
+                         origin.zoom};
+}
+
+static inline bool has_pixels(const struct canvas *canvas)
+{
+    return canvas->painted && canvas->unicode;
+}
+
+/* The row that holds a pixel, above the canvas too. */
+static inline int32_t row_of(int32_t y)
+{
+    return (y - (y & 1)) / 2;
+}
+
+/* terrain.c */
+
+/* Bare ground, with its rubble and scorch marks. */
+void tank_draw_ground(const struct board *board);
+/* The terrain of these kinds. */
+void tank_draw_terrain(const struct board *board, uint8_t kinds);
 
 /* sprites.c */
-void tank_draw_terrain(const struct canvas *canvas, struct spot at, uint8_t terrain);
+
+/* As the viewer sees a tank. */
+struct livery tank_livery(const struct scene *scene, int32_t agent);
 void tank_draw_tank(const struct canvas *canvas, struct spot at, struct livery livery,
                     int32_t agent);
-void tank_draw_shell(const struct canvas *canvas, struct spot at, const struct shell *shell);
-void tank_draw_hq(const struct canvas *canvas, struct spot at, bool standing);
+void tank_draw_shell(const struct canvas *canvas, struct spot at, int32_t way, bool friendly);
+void tank_draw_hq(const struct canvas *canvas, struct spot at, bool standing, bool shuttered);
 void tank_draw_pickup(const struct canvas *canvas, struct spot at, enum gift gift);
 void tank_draw_gate(const struct canvas *canvas, struct spot at);
-void tank_draw_blast(const struct canvas *canvas, struct spot at, const struct blast *blast,
-                     int32_t tick);
 
 /* panel.c, overlays.c */
-/* The latest events, as many as the canvas has rows for. */
-void tank_draw_log(const struct scene *scene, const struct canvas *log);
+
 void tank_draw_panel(const struct scene *scene, const struct canvas *panel);
 void tank_draw_overlay(const struct scene *scene);
+
+static inline enum hue tank_hostile_hue(int32_t hull)
+{
+    return hull == HULL_FAST || hull == HULL_POWER ? HUE_RIVAL : HUE_FOE;
+}
+
+/* The team whose colours are friendly: a watcher sides with the defenders. */
+static inline int32_t tank_home_team(const struct scene *scene)
+{
+    return scene->viewer.team == NO_TEAM ? DEFENDERS : scene->viewer.team;
+}
 
 #endif

@@ -71,16 +71,6 @@ static const struct map_info maps[] = {
     {0},
 };
 
-static const struct upgrade upgrades[] = {
-    {"Star", "a better gun: quick shells, then two, then through steel", "stars", FIX(1)},
-    {"Plating", "your tank takes one more hit", "player_hp", FIX(1)},
-    {"Engine", "your tank drives a cell a second faster", "player_speed", FIX(1)},
-    {"Bunker", "the headquarters takes one more hit", "hq_hp", FIX(1)},
-    {"Barrel", "your shells fly 6 cells a second faster", "player_shell_speed", FIX(6)},
-    {"Capacitor", "your opening shield lasts 10 s longer", "player_shield_ms", FIX(10000)},
-    {0},
-};
-
 static const struct battle *battle_of(const struct match *match)
 {
     return match->world;
@@ -97,14 +87,6 @@ static const struct body_wait waits[] = {
     {"thaw", "until the freeze ends", frost_left},
     {0},
 };
-
-static bool knows(const struct match *match, int32_t team, int32_t agent)
-{
-    const struct field_view view = tank_view(match);
-    const struct tank *tank = &view.battle->tanks[agent];
-    return tank->team == team || agent == tank_intruder(view.battle, match_tick(match)) ||
-           !tank_is_wooded(&view, tank_place(tank));
-}
 
 static struct agent_info describe(const struct match *match, int32_t agent)
 {
@@ -240,7 +222,7 @@ const struct game tank_game = {
     .agent = describe,
     .outcome = judge,
     .hash = hash_world,
-    .knows = knows,
+    .knows = tank_is_known,
     .observe = tank_observe,
     .keys = tank_keys,
     .overlays = overlays,
@@ -252,7 +234,9 @@ const struct game tank_game = {
     .pace = pace,
     .turn_ticks = turn_ticks,
     .carry = carry,
-    .gauntlet = "lives=1 time_limit=300",
-    .upgrades = upgrades,
+    .gauntlet = "short_stage=yes ally=steady time_limit=300",
+    .relics = tank_relics,
+    .elites = tank_elites,
+    .upgrades = tank_upgrades,
     .lessons = tank_lessons,
 };

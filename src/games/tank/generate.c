@@ -5,7 +5,7 @@
 #include "games/tank/state.h"
 
 enum { COLUMNS = 13, ROWS = 10, MIDDLE = COLUMNS / 2, HOME_COLUMN = MIDDLE - 2 };
-enum { HUNTER_DEPTH = 8 };
+enum { HUNTER_DEPTH = 8, GAUNTLET_DEPTHS = 12 };
 
 struct plan {
     char tiles[ROWS][COLUMNS];
@@ -166,6 +166,24 @@ static void write_enemies(int32_t depth, struct buffer *text)
     buffer_printf(text, "armoured_share = 0.%02d\n\n", int_min(3 * (depth - 1), 40));
 }
 
+/* A run has twelve matches to win in a row, so each must be far likelier than a stage of its own.
+ * Past the twelfth it goes on getting harder. */
+static void write_gauntlet_enemies(int32_t depth, struct buffer *text)
+{
+    buffer_printf(text, "enemy = %s\n",
+                  depth == 1                 ? "dumb"
+                  : depth <= GAUNTLET_DEPTHS ? "classic"
+                                             : "hunter");
+    buffer_printf(text, "level = %d\n", int_min(depth, 45));
+    buffer_printf(text, "enemies = %d\n", depth == 1 ? 8 : int_min(14 + depth / 6, 36));
+    buffer_printf(text, "at_once = %d\nentry_ms = 4000\n",
+                  depth == 1 ? 2 : int_min(3 + depth / 16, 8));
+    buffer_printf(text, "shutter_ms = %d\n", depth == 1 ? 18000 : 8000);
+    buffer_printf(text, "fast_share = 0.%02d\n", int_min(3 + depth, 30));
+    buffer_printf(text, "power_share = 0.%02d\n", int_min(depth - 1, 30));
+    buffer_printf(text, "armoured_share = 0.%02d\n\n", int_min(depth / 2, 40));
+}
+
 void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text)
 {
     static const struct {
@@ -190,7 +208,10 @@ void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text)
                   : patch == '-' ? "Frozen "
                                  : "",
                   river ? "River " : "", layouts[layout].name);
-    write_enemies(depth, text);
+    if (knobs[K_SHORT_STAGE])
+        write_gauntlet_enemies(depth, text);
+    else
+        write_enemies(depth, text);
     for (int32_t y = 0; y < 2 * ROWS; y++) {
         for (int32_t x = 0; x < 2 * COLUMNS; x++)
             buffer_char(text, cell_at(&plan, x, y));

@@ -30,6 +30,8 @@ const struct knob tank_knobs[] = {
     [K_ENTRY_MS] = MS("entry_ms", 2500, "the least time between two enemies"),
     [K_TIME_LIMIT] = KNOB_WHOLE("time_limit", "s", 600, 1, 86400, KNOB_LIVE, "then a draw"),
     [K_DEPTH] = KNOB_WHOLE("depth", "", 3, 1, 99, KNOB_SETUP, "how hard a random map is"),
+    [K_SHORT_STAGE] =
+        KNOB_FLAG("short_stage", 0, KNOB_SETUP, "a random map has a gauntlet's gentler slope"),
     [K_MIXED_HULLS] = KNOB_FLAG("mixed_hulls", 1, KNOB_LIVE, "no makes every hull basic"),
     [K_SHARE] = CHANCE("fast_share", 0.2, "share of fast hulls"),
     CHANCE("power_share", 0.15, "share of power hulls, whose shells are quick"),

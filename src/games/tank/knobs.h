@@ -24,6 +24,7 @@ enum tank_knob {
     K_ENTRY_MS,
     K_TIME_LIMIT,
     K_DEPTH,
+    K_SHORT_STAGE,
     K_MIXED_HULLS,
     K_SHARE,               /* by hull, from HULL_FAST */
     K_SPEED = K_SHARE + 3, /* by hull */

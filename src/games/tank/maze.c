@@ -47,6 +47,14 @@ bool tank_is_wooded(const struct field_view *view, struct cell place)
     return true;
 }
 
+bool tank_is_known(const struct match *match, int32_t team, int32_t agent)
+{
+    const struct field_view view = tank_view(match);
+    const struct tank *tank = &view.battle->tanks[agent];
+    return tank->team == team || agent == tank_intruder(view.battle, match_tick(match)) ||
+           !tank_is_wooded(&view, tank_place(tank));
+}
+
 struct cell tank_target_place(const struct field_view *view, int32_t target)
 {
     if (target >= 0)

@@ -116,6 +116,19 @@ static inline bool maze_is_keep(const struct maze *maze, struct cell cell)
            cell.y <= maze->hq.y + 2;
 }
 
+static inline const struct timer *tank_timer(const struct match *match, int32_t agent,
+                                             int32_t timer)
+{
+    return &match->timers[agent * match->setup->timer_count + timer];
+}
+
+/* Of one of its brain's timers, for the picture; FAR if it is stopped. */
+static inline int32_t tank_timer_left(const struct match *match, int32_t agent, int32_t timer)
+{
+    const int32_t due = tank_timer(match, agent, timer)->due;
+    return due == TIMER_STOPPED ? FAR : int_max(0, due - match_tick(match));
+}
+
 /* In CELL units a tick. */
 static inline int32_t tank_speed(const fix *knobs, const struct tank *tank)
 {
@@ -133,6 +146,8 @@ int32_t tank_reload_left(const struct match *match, int32_t agent);
 int32_t tank_cooling_ticks(const struct match *match, int32_t agent);
 /* Whether trees cover all of a place. */
 bool tank_is_wooded(const struct field_view *view, struct cell place);
+/* Whether a team can see a tank: trees hide all but its own and an intruder. */
+bool tank_is_known(const struct match *match, int32_t team, int32_t agent);
 /* Where an agent or a thing is, or last was. */
 struct cell tank_target_place(const struct field_view *view, int32_t target);
 /* A living tank, other than `except`, that claims a cell of the place; else NOBODY. */

@@ -1,6 +1,5 @@
 #include "games/tank/draw.h"
 #include "games/tank/route.h"
-#include "match/schedule.h"
 
 static void trace(const struct scene *scene, struct cell from, struct cell to, uint32_t style,
                   const char *glyph)
@@ -24,7 +23,7 @@ static void draw_line_of_fire(const struct scene *scene, int32_t agent)
         trace(scene, place, way_step(place, tank->facing, whole + back), INK_MAGENTA, ".");
     }
     trace(scene, place, way_step(place, tank->facing, clear + back),
-          (agent == PLAYER ? INK_YELLOW : INK_MAGENTA) | (chosen ? STYLE_BOLD : 0),
+          (tank_defends(view.battle, agent) ? INK_YELLOW : INK_MAGENTA) | (chosen ? STYLE_BOLD : 0),
           vertical ? canvas_either(scene->canvas, "|", "│")
                    : canvas_either(scene->canvas, "-", "─"));
 }
@@ -36,8 +35,8 @@ static void draw_route(const struct scene *scene, int32_t agent)
     const struct tank *tank = &view.battle->tanks[agent];
     const struct tank_mind *mind =
         agent == scene->selected && scene->mind ? scene->mind : match_mind(scene->match, agent);
-    const uint32_t style =
-        (agent == PLAYER ? INK_YELLOW : INK_CYAN) | (agent == scene->selected ? STYLE_BOLD : 0);
+    const uint32_t style = (tank_defends(view.battle, agent) ? INK_YELLOW : INK_CYAN) |
+                           (agent == scene->selected ? STYLE_BOLD : 0);
     struct cell end = tank_place(tank);
     if (mind->routed && !match_is_steered(scene->match, agent)) {
         for (int32_t i = int_max(0, tank_route_find(mind, end)); i < mind->length; i++)
@@ -83,11 +82,11 @@ static void draw_timers(const struct scene *scene, int32_t agent)
             canvas_text(&canvas, x, y++, style,
                         wait_label(scene, wait->name, wait->ticks_left(match, agent)).text);
     for (int32_t i = 0; i < brain->timers.count; i++) {
-        const struct timer *timer = schedule_timer(match, agent, i);
+        const struct timer *timer = tank_timer(match, agent, i);
         if (timer->due != TIMER_STOPPED && timer->due - timer->since >= TICKS_PER_SECOND)
             canvas_text(
                 &canvas, x, y++, style,
-                wait_label(scene, brain->timers.items[i].name, timer_left(timer, match_tick(match)))
+                wait_label(scene, brain->timers.items[i].name, tank_timer_left(match, agent, i))
                     .text);
     }
 }
@@ -96,6 +95,8 @@ void tank_draw_overlay(const struct scene *scene)
 {
     const struct battle *battle = scene->match->world;
     for (int32_t i = 0; i < battle->living_count; i++) {
+        if (scene->fogged && !tank_is_known(scene->match, scene->viewer.team, battle->living[i]))
+            continue;
         if (scene->overlay == OVERLAY_FIRE)
             draw_line_of_fire(scene, battle->living[i]);
         else if (scene->overlay == OVERLAY_ROUTE)

@@ -1,5 +1,4 @@
-/* The panel beside the maze, and the log below it. Nothing in them changes more than once a second
- * by itself. */
+/* The panel beside the maze. Nothing in it changes more than twice a second by itself. */
 #include "core/text.h"
 #include "games/tank/draw.h"
 
@@ -18,28 +17,30 @@ static void draw_count(const struct canvas *panel, int32_t row, const char *labe
 static void draw_counts(const struct match *match, const struct canvas *panel)
 {
     static const char *const guns[] = {"plain", "quick", "twin", "piercing"};
+    const struct maze *maze = match->data;
     const struct battle *battle = match->world;
-    const int32_t left = match->agent_count - 1 - battle->beaten;
+    const int32_t left = maze->enemies - battle->beaten;
     const char *enemy = canvas_either(panel, "v", "▼");
-    draw_count(panel, 1, "Enemies", left, INK_PLAIN, enemy);
+    draw_count(panel, 1, "Enemies", left, INK_RED, enemy);
     canvas_fill(
         panel, (struct rect){VALUE_COLUMN + 4, 2, int_clamp(left - TALLY_WIDTH, 0, TALLY_WIDTH), 1},
-        INK_PLAIN, enemy);
+        INK_RED, enemy);
     draw_count(panel, 3, "Lives", battle->lives, INK_YELLOW, canvas_either(panel, "@", "♥"));
     draw_count(panel, 4, "Score", battle->score, INK_PLAIN, NULL);
     canvas_text(panel, 0, 5, INK_FAINT, "Gun");
     const int32_t end = canvas_text(panel, VALUE_COLUMN, 5, STYLE_BOLD, guns[battle->stars]);
     canvas_fill(panel, (struct rect){end + 1, 5, battle->stars, 1}, INK_YELLOW, "*");
     if (fix_int(match->knobs[K_HQ_HP]) > 1)
-        draw_count(panel, 6, "HQ", battle->hq_hp, INK_YELLOW, canvas_either(panel, "#", "■"));
+        draw_count(panel, 6, "HQ", battle->hq_hp, INK_GREEN, canvas_either(panel, "#", "■"));
 }
 
 /* Whatever is running out, most pressing first. */
-static void draw_clocks(const struct match *match, const struct canvas *panel, int32_t row,
+static void draw_clocks(const struct scene *scene, const struct canvas *panel, int32_t row,
                         int32_t rows)
 {
+    const struct match *match = scene->match;
     const struct battle *battle = match->world;
-    const struct tank *player = &battle->tanks[PLAYER];
+    const struct tank *player = &battle->tanks[int_max(PLAYER, scene->viewer.agent)];
     const int32_t limit = knob_second_ticks(match->knobs[K_TIME_LIMIT]);
     const struct line pickup = line_of("Grab the %s", tank_gift_names[battle->pickup.gift]);
     const struct {
@@ -48,8 +49,9 @@ static void draw_clocks(const struct match *match, const struct canvas *panel, i
         uint32_t style;
     } clocks[] = {
         {"Time is up in", limit - match_tick(match) <= LAST_MINUTE ? limit : 0, INK_RED},
+        {"HQ shutters", battle->alarm.shut_until, INK_CYAN},
         {"Next tank in", !player->alive && battle->lives > 0 ? player->return_at : 0, INK_YELLOW},
-        {pickup.text, battle->pickup.until, INK_RED},
+        {pickup.text, battle->pickup.until, INK_CYAN},
         {"Shielded", player->alive ? player->shield_until : 0, INK_YELLOW},
         {"Enemies frozen", battle->frozen_until, INK_CYAN},
         {"HQ fortified", battle->fortified_until, INK_GREEN},
@@ -60,42 +62,71 @@ static void draw_clocks(const struct match *match, const struct canvas *panel, i
                           clocks[i].name, seconds_from_ticks(clocks[i].until - match_tick(match)));
 }
 
+static void draw_banner(const struct scene *scene, const struct canvas *panel)
+{
+    const int32_t tick = match_tick(scene->match);
+    if (tick == 0 && scene->viewer.agent != NOBODY)
+        canvas_text(panel, 0, 0, INK_GREEN | STYLE_BOLD | STYLE_REVERSE,
+                    " Drive or fire to start  ");
+    else if (tank_intruder(scene->match->world, tick) != NOBODY)
+        canvas_text(panel, 0, 0, INK_RED | STYLE_BOLD | (effect_blinks(tick) ? STYLE_REVERSE : 0),
+                    " ALARM: !! is at the HQ  ");
+}
+
+/* A patch of the maze's ground for a piece of the legend, which must read on a light theme too. */
+static struct spot swatch(const struct canvas *panel, int32_t x, int32_t row)
+{
+    paint_cells(panel, (struct rect){x, row, 2 * LEAST_ZOOM, LEAST_ZOOM},
+                brush_of(shade(HUE_NIGHT, MIDDLE), NULL, -1));
+    return (struct spot){x, 2 * row, LEAST_ZOOM};
+}
+
 static void draw_legend(const struct scene *scene, const struct canvas *panel, int32_t row)
 {
-    const char letter = *match_agent(scene->match, 1).kind;
-    const bool seated = scene->viewer.agent == PLAYER;
-    const struct livery player = {UP, HULL_PLAYER, 1, scene->viewer.agent > PLAYER ? 'p' : '@', 0,
-                                  0};
-    tank_draw_tank(panel, (struct spot){0, row, 1}, player, NOBODY);
-    canvas_text(panel, 5, row + 1, INK_PLAIN, seated ? "you" : "player");
-    tank_draw_hq(panel, (struct spot){12, row, 1}, true);
-    canvas_text(panel, 17, row + 1, INK_PLAIN,
-                scene->viewer.agent > PLAYER ? "shoot it" : "guard it");
-    const int32_t hulls = scene->match->knobs[K_MIXED_HULLS] ? HULL_PLAYER : 1;
     static const char *const names[] = {"basic", "fast", "power", "armour"};
-    for (int32_t hull = 0; hull < hulls; hull++) {
-        const int32_t hp = hull == HULL_ARMOURED ? fix_int(scene->match->knobs[K_ARMOURED_HP]) : 1;
-        const struct livery enemy = {DOWN, (uint8_t)hull, (uint8_t)hp, letter, 0, 0};
-        tank_draw_tank(panel, (struct spot){6 * hull, row + 3, 1}, enemy, NOBODY);
+    const fix *knobs = scene->match->knobs;
+    const bool defending = tank_home_team(scene) == DEFENDERS;
+    const struct livery you = {.facing = UP, .hull = HULL_PLAYER, .hue = HUE_YOU, .letter = '@'};
+    tank_draw_tank(panel, swatch(panel, 0, row), you, NOBODY);
+    canvas_text(panel, 5, row + 1, INK_PLAIN, scene->viewer.agent == NOBODY ? "player" : "you");
+    tank_draw_hq(panel, swatch(panel, 12, row), true, false);
+    canvas_text(panel, 17, row + 1, INK_PLAIN, defending ? "guard it" : "shoot it");
+    for (int32_t hull = 0; hull < (knobs[K_MIXED_HULLS] ? HULL_PLAYER : 1); hull++) {
+        const struct livery enemy = {
+            .facing = DOWN,
+            .hull = (uint8_t)hull,
+            .hp = (uint8_t)(hull == HULL_ARMOURED ? fix_int(knobs[K_ARMOURED_HP]) : 1),
+            .hue = defending ? tank_hostile_hue(hull) : HUE_FRIEND,
+            .letter = *match_agent(scene->match, 1).kind};
+        tank_draw_tank(panel, swatch(panel, 6 * hull, row + 3), enemy, NOBODY);
         canvas_text(panel, 6 * hull, row + 5, INK_FAINT, names[hull]);
     }
-    canvas_text(panel, 0, row + 7, INK_FAINT, "the letter is its kind");
-    canvas_text(panel, 0, row + 8, INK_FAINT, "( ) shield  $ has pick-up");
+    canvas_text(panel, 0, row + 7, INK_FAINT, "( ) shield  $ has pick-up");
+    canvas_text(panel, 0, row + 8, INK_RED | PAINT_PAPER(shade(HUE_DANGER, DARKEST)),
+                panel->painted ? "   " : ":::");
+    canvas_text(panel, 4, row + 8, INK_FAINT, "a gun about to fire");
+}
+
+/* The latest events, as many as there are rows for. */
+static void draw_log(const struct scene *scene, const struct canvas *panel, int32_t row)
+{
+    for (int32_t i = scene->event_count - 1; i >= 0 && row + 2 < panel->height; i--) {
+        const struct line words = tank_tell(scene->match, &scene->events[i], scene->viewer);
+        if (!words.text[0])
+            continue;
+        const int32_t x =
+            1 + canvas_text(panel, 0, row, INK_FAINT, text_clock(scene->events[i].tick).text);
+        row += canvas_wrap(panel,
+                           (struct rect){x, row, int_max(1, panel->width - x), panel->height - row},
+                           INK_FAINT, words.text);
+    }
 }
 
 void tank_draw_panel(const struct scene *scene, const struct canvas *panel)
 {
+    draw_banner(scene, panel);
     draw_counts(scene->match, panel);
-    draw_clocks(scene->match, panel, 7, 4);
+    draw_clocks(scene, panel, 7, 4);
     draw_legend(scene, panel, 12);
-}
-
-void tank_draw_log(const struct scene *scene, const struct canvas *log)
-{
-    for (int32_t i = scene->event_count - 1, row = 0; i >= 0 && row < log->height; i--) {
-        const struct line words = tank_tell(scene->match, &scene->events[i], scene->viewer);
-        if (words.text[0])
-            canvas_printf(log, 0, row++, INK_FAINT, "%7s  %s",
-                          text_clock(scene->events[i].tick).text, words.text);
-    }
+    draw_log(scene, panel, 22);
 }

@@ -1,7 +1,7 @@
 /* Shells, and what they do to walls, tanks and one another. */
 #include "games/tank/rules.h"
 
-enum { SPARK_TICKS = 12, BLAST_TICKS = 42, BURST_CELLS = 6 };
+enum { BURST_CELLS = 6 };
 
 void tank_blast(struct match *match, struct cell at, int32_t way)
 {

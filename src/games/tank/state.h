@@ -63,6 +63,8 @@ enum {
     CELL = 100 * TICKS_PER_SECOND, /* so a hundredth of a cell a second is one unit a tick */
     SHELL_LIMIT = 32,
     BLAST_LIMIT = 8,
+    SPARK_TICKS = 12,
+    BLAST_TICKS = 42,
     ROUTE_LIMIT = 47,
     GATE_TICKS = 45, /* for which an enemy's way in shows before it comes */
 };
@@ -188,11 +190,17 @@ static inline int32_t tank_team(const struct maze *maze, int32_t agent)
 
 extern const struct game tank_game;
 extern const struct field tank_agent_fields[], tank_world_fields[];
+extern const struct relic tank_relics[];
+extern const struct elite tank_elites[];
+extern const struct upgrade tank_upgrades[];
 extern const struct lesson tank_lessons[];
 extern const struct key_help tank_keys[];
 extern const char *const tank_way_names[], *const tank_hull_names[], *const tank_gift_names[];
 extern const char *const tank_turn_names[], *const tank_moment_names[];
 
+/* Until it may fire, by its gun and its brain's timers; FAR if nothing leads to a shot. It reads
+ * the mind, so it is for the picture alone. */
+int32_t tank_ticks_to_fire(const struct match *match, int32_t agent);
 bool tank_recognises(const char *text);
 bool tank_load(struct loading *loading, struct error *error);
 void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text);
