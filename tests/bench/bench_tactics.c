@@ -23,17 +23,17 @@ static void report_blind(const char *map, const char *options)
 static void report_mechanics(void)
 {
     static const char *const lacks[][2] = {
-        {"nothing", ""},
-        {"timing", "ally.tactician_patience=0"},
-        {"smoke", "ally.tactician_smoke=1000"},
-        {"grenades and aimed shots", "ally.tactician_thrift=1000"},
+        {"with everything", ""},
+        {"no waits", "ally.tactician_patience=0"},
+        {"no smoke", "ally.tactician_smoke=1000"},
+        {"no grenade or aimed shot", "ally.tactician_thrift=1000"},
     };
     static const char *const maps[] = {"trenches", "keep", "citadel"};
     for (int32_t i = 0; i < COUNT(lacks); i++) {
         int32_t wins = 0;
         for (int32_t map = 0; map < COUNT(maps); map++)
             wins += skill_limited_wins(&tactics_game, maps[map], lacks[i][1], SEEDS);
-        bench_report(line_of("tactics: last three missions, without %s", lacks[i][0]).text,
+        bench_report(line_of("tactics: missions 5-7, %s", lacks[i][0]).text,
                      100.0 * wins / (COUNT(maps) * SEEDS), "% won", NO_TARGET, 0);
     }
 }
