@@ -3,7 +3,7 @@
 
 #include "games/seek/draw.h"
 
-enum { WAKE_PLACES = 7, BURST_TICKS = 30, CAPTION_TICKS = 50 };
+enum { WAKE_PLACES = 6, BURST_TICKS = 30, CAPTION_TICKS = 50 };
 
 /* A person who has never dashed is told how, when a hunter comes this near. */
 #define DASH_HINT_RADIUS FIX(130)
@@ -50,12 +50,13 @@ static void draw_wake(const struct scene *scene, int32_t agent)
     for (int32_t age = WAKE_PLACES - 1; age > 0; age--) {
         const struct vec3 from = vec3_of(body->trail[(newest - age) % TRAIL_LENGTH]);
         const struct vec3 to = vec3_of(body->trail[(newest - age + 1) % TRAIL_LENGTH]);
-        const int32_t level = (age <= WAKE_PLACES / 2 ? DARK : DARKEST) + dashing;
+        const int32_t level =
+            (age <= WAKE_PLACES / 2 || !bodies_are_wide(scene) ? DARK : DARKEST) + dashing;
         if (seek_has_pixels(scene) && bodies_are_wide(scene))
             paint_line(&field, camera_pixel(scene->camera, from), camera_pixel(scene->camera, to),
                        tint_of(shade(hue, level), 99));
         else if (field.painted || (dashing && age <= 3))
-            camera_mark(scene->camera, &field, (struct mark){MARK_LINE, from, to},
+            camera_mark(scene->camera, &field, (struct mark){MARK_POINT, from, from},
                         style_of_hue(hue, level + 1), canvas_either(&field, ".", "·"));
     }
 }
