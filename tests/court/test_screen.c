@@ -1,5 +1,5 @@
 #include "court/scenes.h"
-#include "view/keys.h"
+#include "games/court/draw.h"
 
 static const char *play_screen(struct trial *trial)
 {
@@ -214,6 +214,40 @@ TEST(a_player_who_reads_only_the_screen_wins_by_keys)
     assert_in_range(won, 4, 6);
 }
 
+/* Returns how many cells belong to blue1. */
+static int32_t draw_painted(const struct trial *trial, int32_t width, int32_t height, bool unicode)
+{
+    struct canvas canvas = canvas_new(width, height, unicode);
+    struct camera camera = {0};
+    int32_t cells = 0;
+    canvas.painted = true;
+    court_draw(&(struct scene){.canvas = &canvas,
+                               .camera = &camera,
+                               .match = trial->match,
+                               .viewer = match_viewer(trial->match, BLUE),
+                               .selected = BLUE,
+                               .overlay = -1,
+                               .events = trial->match->events.items,
+                               .event_count = trial->match->events.count});
+    for (int32_t i = 0; i < width * height; i++)
+        cells += canvas.tiles[i].agent == BLUE;
+    canvas_free(&canvas);
+    return cells;
+}
+
+TEST(figures_grow_with_the_screen_and_you_are_never_hidden)
+{
+    struct trial *trial = trial_open(&court_game, "threes", "enemy=pro game_time=30");
+    assert_int_equal(draw_painted(trial, 80, 22, true), 6);
+    assert_true(draw_painted(trial, 140, 53, true) >= 15);
+    for (int32_t frame = 0; !trial->match->head->over; frame++) {
+        trial_run(trial, 3);
+        assert_true(draw_painted(trial, 80 + frame % 130, 22 + frame % 37, frame % 3) > 0);
+        draw_painted(trial, 1 + frame % 50, 1 + frame % 23, frame % 2);
+    }
+    trial_close(trial);
+}
+
 TEST(events_are_told_from_the_persons_side)
 {
     struct trial *trial = face_off("enemy_punch=1", RED, 20);
@@ -243,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_punch_is_shown_with_its_answer_before_it_lands),
         cmocka_unit_test(the_meter_shows_the_peak_ahead_and_a_turn_stops_on_it),
         cmocka_unit_test(a_player_who_reads_only_the_screen_wins_by_keys),
+        cmocka_unit_test(figures_grow_with_the_screen_and_you_are_never_hidden),
         cmocka_unit_test(events_are_told_from_the_persons_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

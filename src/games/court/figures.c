@@ -4,7 +4,7 @@
 
 #include "games/court/draw.h"
 
-enum { POSE_TICKS = 24, STRIDE_TICKS = 10 };
+enum { POSE_TICKS = 24, STRIDE_COLUMNS = 4 };
 enum { SPRITE_COLUMN = 8, PLAIN_STICK_COLUMN = 8 }; /* the coarsest scales, in units */
 
 enum pose {
@@ -101,7 +101,8 @@ int32_t court_facing(const struct match *match, int32_t agent)
     return toward < player->at.x ? -1 : 1;
 }
 
-static enum pose pose_of(const struct match *match, int32_t agent)
+/* His legs move only when he does, which costs a link nothing more. */
+static enum pose pose_of(const struct match *match, int32_t agent, struct cell at)
 {
     const struct world *world = match->world;
     const struct player *player = &world->players[agent];
@@ -125,7 +126,8 @@ static enum pose pose_of(const struct match *match, int32_t agent)
         return POSE_SAFE;
     if (player->winded)
         return POSE_WINDED;
-    return (heading.x || heading.y) && now / STRIDE_TICKS % 2 ? POSE_RUN : POSE_STAND;
+    return (heading.x || heading.y) && (at.x / STRIDE_COLUMNS + at.y / 2) % 2 ? POSE_RUN
+                                                                              : POSE_STAND;
 }
 
 static bool is_crowded(const struct figures *figures, int32_t count, struct cell cell)
@@ -157,6 +159,9 @@ void court_place_figures(const struct scene *scene, struct figures *figures)
                                 {{0}}};
     for (int32_t i = 0; i < scene->match->agent_count; i++) {
         struct cell cell = camera_flat_cell(scene->camera, world->players[i].at);
+        /* A crowd of sprites is dear to send, so the others move two columns at a time. */
+        if (size == FIGURE_SPRITE && scene->match->agent_count > 2 && i != scene->viewer.agent)
+            cell.x -= cell.x % 2;
         const int32_t inward = cell.x < area.x + area.width / 2 ? 1 : -1;
         while (is_crowded(figures, i, cell))
             cell.x += inward;
@@ -191,7 +196,7 @@ static char mirrored(char glyph)
 {
     static const char pairs[] = "/\\<>{}";
     const char *found = strchr(pairs, glyph);
-    return found ? pairs[(found - pairs) ^ 1] : glyph;
+    return (char)(found ? pairs[(found - pairs) ^ 1] : glyph);
 }
 
 /* A thin glyph is lost on the floor, so a head, an arm or a leg becomes two pixels. */
@@ -210,7 +215,7 @@ static void paint_limb(const struct scene *scene, int32_t agent, struct cell cel
 static void draw_stick(const struct scene *scene, const struct figures *figures, int32_t agent)
 {
     const struct cell at = figures->cells[agent];
-    const char *const *rows = poses[pose_of(scene->match, agent)].stick;
+    const char *const *rows = poses[pose_of(scene->match, agent, at)].stick;
     const int32_t facing = court_facing(scene->match, agent);
     const uint32_t limbs = style_of_hue(shirt_of(scene, agent), BRIGHTEST) | STYLE_BOLD;
     for (int32_t y = -figures->half_height; y <= figures->half_height; y++)
@@ -233,7 +238,7 @@ static void draw_sprite(const struct scene *scene, const struct figures *figures
     const int32_t team = court_team(scene->match, agent);
     paint_rect(scene->canvas, (struct rect){at.x - 3, 2 * at.y + 5, 7, 1},
                tint_of(shade(HUE_NIGHT, DIM), 99));
-    paint_sprite(scene->canvas, &poses[pose_of(scene->match, agent)].sprite,
+    paint_sprite(scene->canvas, &poses[pose_of(scene->match, agent, at)].sprite,
                  &(struct sprite_place){.centre = {at.x, 2 * at.y},
                                         .mirrored = court_facing(scene->match, agent) < 0,
                                         .hues = {shirt_of(scene, agent), HUE_SKIN, court_hue(team)},

@@ -30,7 +30,7 @@ const struct relic court_relics[] = {
 const struct elite court_elites[] = {
     {"anvil", "The Anvil", "His punches hardly ever miss.",
      "He guards only the middle: dribble along the fence, and he lets you by.",
-     "enemy=anvil enemy_reaction=100 enemy_punch=0.9 enemy_aim=0.7 enemy_speed=1.8", false},
+     "enemy=anvil enemy_reaction=100 enemy_punch=0.9 enemy_aim=0.55 enemy_speed=1.8", false},
     {"zone", "The Wall", "He waits under the hoop, and slips every punch.",
      "He never steps beyond the arc: stop there, and take your time over a three.",
      "enemy=zone enemy_reaction=100 enemy_punch=0.5 enemy_aim=0.6 enemy_speed=1.8", false},

@@ -5,8 +5,8 @@ static void label(const struct scene *scene, struct vec2 at, int32_t rows_down, 
 {
     const struct cell cell = camera_cell(scene->camera, vec3_of(at));
     if (camera_shows(scene->camera, cell))
-        canvas_thing(scene->canvas, cell.x - canvas_width_of(text) / 2, cell.y + rows_down, style,
-                     text, what, -1);
+        canvas_thing(scene->canvas, cell.x - canvas_width_of(text) / 2, cell.y + rows_down,
+                     style | PAINT_PAPER(shade(HUE_NIGHT, DIM)), text, what, -1);
 }
 
 static void line_between(const struct scene *scene, struct vec2 from, struct vec2 to,

@@ -21,11 +21,10 @@ static void draw_state(const struct scene *scene, const struct figures *figures,
     const struct player *player = &world->players[agent];
     const struct cell above = {figures->cells[agent].x,
                                figures->cells[agent].y - figures->half_height - 1};
-    if (court_is_hot(match, agent))
-        effect_glow(scene, vec3_of(player->at), FIX(34), shade(HUE_FIRE, DIM), 90);
     if (court_is_lunging(match, agent)) {
-        effect_glow(scene, vec3_of(world->players[player->victim].at), FIX(36),
-                    shade(HUE_DANGER, MIDDLE), 99);
+        if (player->victim == scene->viewer.agent)
+            effect_glow(scene, vec3_of(world->players[player->victim].at), FIX(44),
+                        shade(HUE_DANGER, MIDDLE), 99);
         draw_sign(scene, above, HUE_DANGER,
                   player->victim == scene->viewer.agent ? " ! v " : " ! ");
     } else if (player->winded && !court_is_down(match, agent)) {
