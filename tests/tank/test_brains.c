@@ -201,6 +201,70 @@ TEST(an_ambusher_waits_unseen_and_fires_at_what_comes_into_line)
     trial_close(trial);
 }
 
+static const char *odd_argument(const struct parameter *parameter, struct dice_run *dice)
+{
+    static const char *const places[] = {"me",
+                                         "hq",
+                                         "pickup",
+                                         "nearest_foe",
+                                         "place(0, 0)",
+                                         "place(-9999, 9999)",
+                                         "place(9999, 3)",
+                                         "place(25.6, 19.5)",
+                                         "place(3, -9999)"};
+    static const char *const numbers[] = {"-infinity", "0", "1", "50", "infinity"};
+    switch (parameter->form.kind) {
+    case VALUE_PLACE:
+        return places[dice_next(dice, 0, COUNT(places) - 1)];
+    case VALUE_AGENT:
+        return places[dice_next(dice, 0, 3)];
+    case VALUE_WORD:
+        return parameter->form.words[dice_next(dice, 0, TABLE_COUNT(parameter->form.words) - 1)];
+    case VALUE_FLAG:
+        return dice_next(dice, 0, 1) ? "yes" : "no";
+    default:
+        return numbers[dice_next(dice, 0, COUNT(numbers) - 1)];
+    }
+}
+
+static struct line odd_call(const struct signature *signature, struct dice_run *dice)
+{
+    struct line call = line_of("%s(", signature->name);
+    for (int32_t i = 0; i < signature_arity(signature); i++)
+        line_add(&call, "%s%s", i > 0 ? ", " : "", odd_argument(&signature->takes[i], dice));
+    line_add(&call, ")");
+    return call;
+}
+
+TEST(every_word_takes_any_argument_and_being_watched_changes_nothing)
+{
+    const struct vocabulary *words = tank_game.vocabulary;
+    for (uint32_t seed = 1; seed <= 12; seed++) {
+        struct dice_run dice = {seed, 0, 0};
+        struct buffer text = {0};
+        buffer_put(&text, "game tank\nevery 7 ticks run main\nchart main\n");
+        for (int32_t i = 0; i < 3 * TABLE_COUNT(words->senses); i++)
+            buffer_printf(&text, "  roll 0.5\n    let v = %s\n",
+                          odd_call(&words->senses[i / 3].is, &dice).text);
+        for (const struct source *source = words->sources; source->is.name; source++)
+            buffer_printf(&text, "  let %s_count = count(c for c in %s)\n", source->is.name,
+                          odd_call(&source->is, &dice).text);
+        for (const struct action *action = words->actions; action->is.name; action++)
+            buffer_printf(&text, "  roll 0.2\n    do %s\n", odd_call(&action->is, &dice).text);
+        const struct line name = line_of("odd%u", seed);
+        trial_brain(&tank_game, name.text, buffer_text(&text));
+        const struct line options =
+            line_of("seed=%u ally=%s enemy=%s partner=yes carrier_every=1 time_limit=15", seed,
+                    name.text, name.text);
+        struct trial *trial = trial_open(&tank_game, "random", options.text);
+        trial_run(trial, 900);
+        assert_int_equal(match_hash(trial->match),
+                         trial_play(&tank_game, "random", options.text, seed).hash);
+        trial_close(trial);
+        buffer_free(&text);
+    }
+}
+
 TEST(every_edge_is_taken)
 {
     static const char *const settings[] = {
@@ -236,6 +300,7 @@ int main(void)
         cmocka_unit_test(the_three_published_files_agree),
         cmocka_unit_test(go_digs_to_a_place_and_stops_beside_one_that_is_closed),
         cmocka_unit_test(an_ambusher_waits_unseen_and_fires_at_what_comes_into_line),
+        cmocka_unit_test(every_word_takes_any_argument_and_being_watched_changes_nothing),
         cmocka_unit_test(every_edge_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,9 +34,10 @@ void tank_detail(const struct match *match, int32_t agent, struct buffer *text)
 {
     const struct battle *battle = match->world;
     const struct order *chase = match_held(match, agent, HOLD_QUARRY);
+    const struct tank_mind *mind = match_mind(match, agent);
     if (chase)
         buffer_printf(text, "quarry: %s\n", setup_name(match->setup, chase->target));
-    if (battle->tanks[agent].alive && !tank_defends(battle, agent) && !chase)
+    if (battle->tanks[agent].alive && !tank_defends(battle, agent) && !mind->routed)
         buffer_printf(text, "next sideways %s, next upright %s\n",
                       battle->sideways_right ? "right" : "left",
                       battle->upright_up ? "up" : "down");

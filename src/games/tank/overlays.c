@@ -8,17 +8,18 @@ static void trace(const struct scene *scene, struct cell from, struct cell to, u
                 (struct mark){MARK_LINE, place_middle(from), place_middle(to)}, style, glyph);
 }
 
-/* As far as a shell would fly. For a selected tank with no quarry, dots carry it on through walls.
+/* As far as a shell would fly. For a selected tank with no route, dots carry it on through walls.
  */
 static void draw_line_of_fire(const struct scene *scene, int32_t agent)
 {
     const struct field_view view = tank_view(scene->match);
     const struct tank *tank = &view.battle->tanks[agent];
+    const struct tank_mind *mind = match_mind(scene->match, agent);
     const struct cell place = tank_place(tank), muzzle = way_muzzle(place, tank->facing);
     const int32_t back = tank->facing == RIGHT || tank->facing == DOWN ? 0 : 1;
     const int32_t clear = tank_free_flight(&view, muzzle, tank->facing, STOPS_SHELLS, MAZE_LIMIT);
     const bool vertical = way_is_vertical(tank->facing), chosen = agent == scene->selected;
-    if (chosen && !match_held(scene->match, agent, HOLD_QUARRY)) {
+    if (chosen && !mind->routed) {
         const int32_t whole = tank_free_flight(&view, muzzle, tank->facing, EDGE, MAZE_LIMIT);
         trace(scene, place, way_step(place, tank->facing, whole + back), INK_MAGENTA, ".");
     }
