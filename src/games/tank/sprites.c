@@ -57,7 +57,9 @@ struct livery tank_livery(const struct scene *scene, int32_t agent)
 static struct word name_plate(struct livery livery, const char *bare)
 {
     const char *flanks = livery.shielded ? "()" : livery.carrier ? "$$" : bare;
-    char hull = livery.hull == HULL_FAST ? 'F' : livery.hull == HULL_POWER ? 'P' : livery.letter;
+    char hull = (char)(livery.hull == HULL_FAST    ? 'F'
+                       : livery.hull == HULL_POWER ? 'P'
+                                                   : livery.letter);
     if (livery.hull == HULL_ARMOURED || livery.hp > 1)
         hull = (char)('0' + livery.hp);
     return word_of(
