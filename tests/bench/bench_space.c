@@ -2,7 +2,7 @@
 #include "support/bench.h"
 #include "support/skill.h"
 
-enum { WINDOW_TICKS = 30 * TICKS_PER_SECOND, FLEET_DIVISIONS = 4, SEEDS = 100, LOOP_SEEDS = 40 };
+enum { WINDOW_TICKS = 30 * TICKS_PER_SECOND, FLEET_DIVISIONS = 4, SEEDS = 200, LOOP_SEEDS = 40 };
 
 /* Two facing lines of divisions. More divisions make the lines longer, and no denser. */
 static void write_lines(struct buffer *text, int32_t divisions)
@@ -68,15 +68,15 @@ static double campaign_percent(const char *options)
 
 static void report_skill(void)
 {
-    static const char *const skills[] = {"rolls", "minds_heat", "minds_armour", "launches",
-                                         "commands"};
+    static const char *const skills[] = {"rolls", "minds_heat", "minds_armour", "launches"};
     for (const struct map_info *map = space_game.maps + 1; map->campaign; map++) {
         const struct key_loop loop =
             skill_best_loop(&space_game, map->name, "", " cmrbadws.tAFP", 80, LOOP_SEEDS);
         bench_report(line_of("space %s, blind '%s'", map->name, loop.keys).text,
                      100.0 * loop.wins / loop.seeds, "% won", AT_MOST, 20);
-        bench_report(line_of("space %s, limited pilot", map->name).text,
-                     pilot_percent(map->name, ""), "% won", AT_LEAST, 60);
+        const double won = pilot_percent(map->name, "");
+        bench_report(line_of("space %s, limited pilot", map->name).text, won, "% won",
+                     won < 75 ? AT_LEAST : AT_MOST, won < 75 ? 60 : 90);
     }
     const double usual = campaign_percent("");
     bench_report("space missions, limited pilot", usual, "% won", AT_MOST, 90);
@@ -86,6 +86,8 @@ static void report_skill(void)
         bench_report(line_of("space missions, %s=no", skills[i]).text,
                      campaign_percent(line_of("%s=no", skills[i]).text), "% won", AT_MOST,
                      usual - 5);
+    bench_report("space hunt, commands=no", pilot_percent("hunt", "commands=no"), "% won", AT_MOST,
+                 pilot_percent("hunt", "") - 5);
 }
 
 int main(void)

@@ -113,7 +113,7 @@ TEST(a_missile_is_announced_and_cannot_be_outrun)
     assert_in_range(trial_until_event(trial, "launched", "battery", 90)->tick - locked, 70, 80);
     trial_key(trial, 'b');
     assert_int_equal(trial_until_event(trial, "struck", "me", 360)->cause_tick, locked - 1);
-    assert_int_equal(before - strength(trial, "me"), FIX(90));
+    assert_int_equal(before - strength(trial, "me"), FIX(105));
     assert_int_equal(ship(trial, "battery")->missiles, 8);
     trial_close(trial);
 }

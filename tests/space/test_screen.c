@@ -126,6 +126,109 @@ TEST(every_overlay_changes_the_picture_of_a_fight)
     trial_close(trial);
 }
 
+static const char battery[] =
+    HERO("pawndesign=ace") SHIP("battery", 1, "1000,0,0", "template=station missiles=1", "");
+
+static const char *screen_of(struct trial *trial)
+{
+    return trial_screen(trial, 80, 22, NULL, NULL);
+}
+
+TEST(a_missile_is_shown_from_its_lock_to_the_moment_to_roll)
+{
+    struct trial *trial = trial_open(&space_game, battery, "person");
+    trial_key(trial, '.');
+    trial_order(trial, "battery", "launch me");
+    trial_run(trial, 30);
+    assert_contains(screen_of(trial), "LOCKED ON: wait");
+    trial_run(trial, 75);
+    assert_contains(screen_of(trial), "MISSILE: wait");
+    assert_true(find(screen_of(trial), '!').x > find(screen_of(trial), '@').x);
+    assert_lacks(screen_of(trial), "ROLL");
+    for (int32_t i = 0; i < 120 && !strstr(screen_of(trial), "ROLL NOW: r"); i++)
+        trial_run(trial, 1);
+    assert_contains(screen_of(trial), "r: ROLL");
+    trial_key(trial, 'r');
+    trial_until_event(trial, "shaken", "me", 1);
+    assert_lacks(screen_of(trial), "ROLL");
+    trial_close(trial);
+}
+
+TEST(armour_rocks_and_the_edge_are_shown)
+{
+    struct trial *trial = trial_open(
+        &space_game,
+        HERO("") "<SpaceShip name=foe team=1 armour=true position='600,0,0' direction='-1,0,0' />"
+                 "<Rock position='0,0,500' radius=150 /><Arena radius=900 />\n",
+        "person");
+    trial_run(trial, 1);
+    assert_contains(screen_of(trial), "armour");
+    assert_contains(screen_of(trial), "%%%%");
+    assert_contains(screen_of(trial), "//");
+    ship(trial, "foe")->nose.x *= -1;
+    assert_contains(screen_of(trial), "tail!");
+    trial_close(trial);
+}
+
+/* The whole picture, painted, for the person in a seat. */
+static struct canvas painted(const struct trial *trial, const char *id, int32_t width,
+                             int32_t height)
+{
+    struct canvas canvas = canvas_new(width, height, true);
+    struct camera camera = {0};
+    const int32_t agent = trial_agent(trial, id);
+    canvas.painted = true;
+    space_draw(&(struct scene){.canvas = &canvas,
+                               .camera = &camera,
+                               .match = trial->match,
+                               .view = trial->view,
+                               .viewer = match_viewer(trial->match, agent),
+                               .selected = agent,
+                               .overlay = -1});
+    return canvas;
+}
+
+static int32_t cells_of(const struct canvas *canvas, int32_t agent, enum hue hue)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < canvas->width * canvas->height; i++) {
+        const struct tile *tile = &canvas->tiles[i];
+        bool hued = false;
+        for (int32_t level = DARK; level <= BRIGHTEST; level++)
+            hued |= tile->paper == shade(hue, level) || tile->lower == shade(hue, level);
+        count += tile->agent == agent && hued;
+    }
+    return count;
+}
+
+TEST(colours_are_the_viewers_whichever_team_it_is_on)
+{
+    struct trial *trial =
+        scene(HULK("a", "0,0,0") HULK("b", "0,0,400") SHIP("c", 0, "500,0,0", "", ""), "");
+    struct canvas canvas = painted(trial, "a", 80, 22);
+    assert_true(cells_of(&canvas, 0, HUE_YOU) >= 3);
+    assert_true(cells_of(&canvas, 1, HUE_FRIEND) >= 3);
+    assert_true(cells_of(&canvas, 2, HUE_FOE) >= 3);
+    canvas_free(&canvas);
+    trial_close(trial);
+}
+
+TEST(ships_grow_with_the_screen_and_make_room_for_each_other)
+{
+    struct trial *trial = scene(HERO("") HULK("a", "0,100,0") HULK("b", "10,200,10")
+                                    SHIP("big", 1, "700,0,0", "template=gunship size=300", ""),
+                                "");
+    struct canvas small = painted(trial, "me", 80, 22), large = painted(trial, "me", 200, 53);
+    for (int32_t agent = 1; agent <= 2; agent++) {
+        assert_true(cells_of(&small, agent, HUE_FOE) >= 3);
+        assert_true(cells_of(&large, agent, HUE_FOE) >= 15);
+    }
+    assert_true(cells_of(&small, 3, HUE_FOE) > 3 * cells_of(&small, 1, HUE_FOE));
+    canvas_free(&small);
+    canvas_free(&large);
+    trial_close(trial);
+}
+
 TEST(the_manual_names_every_brain_and_map)
 {
     struct buffer page = {0};
@@ -147,6 +250,10 @@ int main(void)
         cmocka_unit_test(the_inspector_names_the_ships_that_a_decision_speaks_of),
         cmocka_unit_test(the_inspector_lists_the_actionpoints_and_the_four_places),
         cmocka_unit_test(every_overlay_changes_the_picture_of_a_fight),
+        cmocka_unit_test(a_missile_is_shown_from_its_lock_to_the_moment_to_roll),
+        cmocka_unit_test(armour_rocks_and_the_edge_are_shown),
+        cmocka_unit_test(colours_are_the_viewers_whichever_team_it_is_on),
+        cmocka_unit_test(ships_grow_with_the_screen_and_make_room_for_each_other),
         cmocka_unit_test(the_manual_names_every_brain_and_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,52 +1,68 @@
 /* Which part of the battle is on the screen. */
 #include "games/space/draw.h"
 
-enum { COLUMN_UNITS = 40 };
+enum { COLUMN_UNITS = 40, SMALL_ROWS = 22, FIGHT_RANGE = 1300 };
 
-/* Steps of about 1.4, so that every second one doubles. */
-static fix column_units(int32_t zoom)
+/* A larger screen shows the same part of space, larger. Zooming goes in steps of about 1.4, so
+ * that every second one doubles. */
+static fix column_units(struct rect area, int32_t zoom)
 {
     const int32_t steps = zoom + 4;
-    return (fix_of(COLUMN_UNITS) / 4 << steps / 2) * (steps % 2 ? 7 : 5) / 5;
+    const fix usual =
+        fix_of(int_max(8, COLUMN_UNITS * SMALL_ROWS / int_max(area.height, SMALL_ROWS)));
+    return (usual / 4 << steps / 2) * (steps % 2 ? 7 : 5) / 5;
 }
 
-static struct bounds flying_bounds(const struct scene *scene)
+static bool is_fighting(const struct match *match, const struct ship *ship)
 {
-    struct bounds bounds = {0};
-    bool first = true;
-    for (int32_t agent = 0; agent < scene->match->agent_count; agent++) {
-        if (!ship_flies(scene->match, agent))
-            continue;
-        const struct vec2 at = camera_flatten(scene->camera, ship_of(scene->match, agent)->at);
-        if (first)
-            bounds = (struct bounds){at, at};
-        first = false;
-        bounds.low = (struct vec2){fix_min(bounds.low.x, at.x), fix_min(bounds.low.y, at.y)};
-        bounds.high = (struct vec2){fix_max(bounds.high.x, at.x), fix_max(bounds.high.y, at.y)};
-    }
-    return bounds;
+    return match_tick(match) - ship->attacked_tick < 3 * TICKS_PER_SECOND ||
+           (ship->target != NOBODY &&
+            vec3_distance(ship->at, ship_of(match, ship->target)->at) < FIX(FIGHT_RANGE));
 }
 
-/* Shows every ship. The camera stays as it is while they are in view and fill enough of it. */
-static void fit_all(const struct scene *scene, struct rect area)
+/* Of the ships in flight, or only of those in a fight. False if there are none. */
+static bool find_bounds(const struct scene *scene, bool fighting, struct bounds *bounds)
+{
+    bool found = false;
+    for (int32_t agent = 0; agent < scene->match->agent_count; agent++) {
+        const struct ship *ship = ship_of(scene->match, agent);
+        if (ship->life != LIFE_FLYING || (fighting && !is_fighting(scene->match, ship)))
+            continue;
+        const struct ship *pair[] = {
+            ship, fighting && ship->target != NOBODY ? ship_of(scene->match, ship->target) : ship};
+        for (int32_t i = 0; i < COUNT(pair); i++, found = true) {
+            const struct vec2 at = camera_flatten(scene->camera, pair[i]->at);
+            const struct bounds old = found ? *bounds : (struct bounds){at, at};
+            *bounds = (struct bounds){{fix_min(old.low.x, at.x), fix_min(old.low.y, at.y)},
+                                      {fix_max(old.high.x, at.x), fix_max(old.high.y, at.y)}};
+        }
+    }
+    return found;
+}
+
+/* Shows the fight, or every ship. The camera stays as it is while they are in view and fill enough
+ * of it. */
+static void fit(const struct scene *scene, struct rect area, bool all)
 {
     struct camera *camera = scene->camera;
-    const struct bounds ships = flying_bounds(scene);
+    struct bounds ships = {0};
+    if (all || !find_bounds(scene, true, &ships))
+        find_bounds(scene, false, &ships);
     const struct vec2 size = vec2_sub(ships.high, ships.low);
     const fix needed = fix_max(size.x / int_max(1, area.width * 5 / 6 - 2),
                                size.y / int_max(1, 2 * (area.height * 5 / 6 - 1)));
-    int32_t zoom = -1;
-    while (column_units(zoom) < needed)
+    int32_t zoom = 0;
+    while (column_units(area, zoom) < needed)
         zoom++;
     const struct vec2 low = vec2_sub(ships.low, camera->corner);
     const struct vec2 high = vec2_sub(ships.high, camera->corner);
     if (camera->area.width == area.width && camera->area.height == area.height &&
-        camera->scale.x <= fix_max(column_units(zoom), needed * 8 / 5) &&
+        camera->scale.x <= fix_max(column_units(area, zoom), needed * 8 / 5) &&
         low.x >= camera->scale.x && low.y >= 0 && high.x < (area.width - 1) * camera->scale.x &&
         high.y < area.height * camera->scale.y)
         return;
     camera->area = area;
-    camera->scale = (struct vec2){column_units(zoom), 2 * column_units(zoom)};
+    camera->scale = (struct vec2){column_units(area, zoom), 2 * column_units(area, zoom)};
     camera->corner = (struct vec2){ships.low.x + (size.x - area.width * camera->scale.x) / 2,
                                    ships.low.y + (size.y - area.height * camera->scale.y) / 2};
 }
@@ -76,7 +92,7 @@ static void include_target(const struct scene *scene, const struct ship *ship)
 static void follow(const struct scene *scene, struct rect area, int32_t focus, int32_t zoom)
 {
     const struct ship *ship = ship_of(scene->match, focus);
-    const fix column = column_units(zoom), edge = fix_of(2 * SPACE_EDGE);
+    const fix column = column_units(area, zoom), edge = fix_of(2 * SPACE_EDGE);
     struct vec3 ahead = vec3_scale(ship->nose, ship->speed > 0 ? column * area.height / 4 : 0);
     if (ship->target != NOBODY) {
         const struct vec3 gap = vec3_sub(ship_of(scene->match, ship->target)->at, ship->at);
@@ -98,7 +114,7 @@ void space_aim_camera(const struct scene *scene, struct rect area, int32_t focus
          match_tick(scene->match) - ship_of(scene->match, focus)->lost_tick > RESPAWN_TICKS);
     scene->camera->plane = view->side ? PLANE_SIDE : PLANE_XZ;
     if (lost || view->fit)
-        fit_all(scene, area);
+        fit(scene, area, view->fit);
     else
-        follow(scene, area, focus, view->zoom - (!scene->inspecting && area.height >= 36));
+        follow(scene, area, focus, view->zoom);
 }

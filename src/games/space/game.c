@@ -213,10 +213,10 @@ const struct game space_game = {
     .name = "space",
     .summary = "lead a division of fighters through a space battle",
     .goal =
-        "You fly @ and lead the O ships; X is the enemy. Turn until your green course points at "
-        "the + by your [target], and fire when the panel says IN SIGHTS. Enemy bullets are *: "
-        "roll aside, or boost away while your shield recovers.",
-    .hint = "arrows steer  Space fire  c aim  r roll  b boost  Tab target",
+        "You fly the yellow ship, @, and lead the blue O ships against the red X. Turn to the + by "
+        "your [target], and fire in bursts when it is IN SIGHTS. A white bow is armoured: get "
+        "behind it. When a missile ! comes, wait for the word, and then roll.",
+    .hint = "arrows steer  Space fire  c aim  r roll  m missile  b boost",
     .rules_revision = 1,
     .ai_revision = 1,
     .knobs = space_knobs,

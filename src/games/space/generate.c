@@ -227,7 +227,7 @@ static void write_settings(struct writer *w, const fix *knobs)
                   "  <Ponder enemy=%s enemy_scatter=%d enemy_damage=%d lives=%d time_limit=300",
                   w->staged ? "map" : brain_at(depth), int_max(100, 220 - 10 * depth), damage,
                   lives_at(depth, fix_int(knobs[K_LIVES])));
-    /* Guns are gentler than in a mission, but a missile is not. */
+    /* Guns are gentler than in a mission, but three missiles still destroy your ship. */
     if (w->staged && depth > 1)
         buffer_printf(w->text, " missile_damage=%d", int_max(90, 90 * 100 / damage));
     buffer_put(w->text, " />\n");

@@ -19,8 +19,10 @@ const struct key_help space_keys[] = {
 
 static bool view_key(struct space_view *view, int32_t key)
 {
-    if (key == '[' || key == ']')
-        view->zoom = int_clamp(view->zoom + (key == '[' ? 1 : -1), ZOOM_NEAREST, ZOOM_FARTHEST);
+    if (key == '[' || key == PRESS_WHEEL_DOWN)
+        view->zoom = int_min(view->zoom + 1, ZOOM_FARTHEST);
+    else if (key == ']' || key == PRESS_WHEEL_UP)
+        view->zoom = int_max(view->zoom - 1, ZOOM_NEAREST);
     else if (key == 'f')
         view->fit = !view->fit;
     else if (key == 'v')
@@ -128,6 +130,8 @@ static bool flying_key(struct controls *controls, int32_t key)
 
 bool space_key(struct controls *controls, int32_t key)
 {
+    if (controls->inspecting)
+        return view_key(controls->view, key);
     if (controls->agent == NOBODY)
         return watching_key(controls, key);
     return view_key(controls->view, key) || flying_key(controls, key);

@@ -69,7 +69,7 @@ const struct knob space_knobs[] = {
     [K_TAIL_DAMAGE] =
         PERCENT_RULE("tail_damage", 200, 1000, "100", "of a shot on an armoured ship's tail"),
     [K_MISSILES] = LEVEL_RULE("missiles", "ships carry missiles"),
-    [K_MISSILE_DAMAGE] = LIVE("missile_damage", "", 90, 0, 10000, "whatever the armour"),
+    [K_MISSILE_DAMAGE] = LIVE("missile_damage", "", 105, 0, 10000, "whatever the armour"),
     [K_MISSILE_SPEED] = LIVE("missile_speed", "a second", 420, 50, 3000, "a missile flies 6 s"),
     [K_MISSILE_RANGE] = LIVE("missile_range", "units", 1500, 0, 20000, "a ship locks on within"),
     [K_MISSILE_REST] = LIVE("missile_rest", "ms", 4000, 0, 60000, "from a launch to the next lock"),

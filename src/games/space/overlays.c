@@ -28,7 +28,7 @@ static void draw_route(const struct scene *scene, int32_t agent)
     const int32_t owner = head->progress.owner, count = design_of(match, owner)->route.count;
     const int32_t first =
         loops ? head->waypoint : head->progress.next - (head->progress.task != TASK_NONE);
-    const uint32_t ink = space_team_ink(head->team);
+    const uint32_t ink = style_of_hue(team_hue(scene, head->team), BRIGHT);
     struct vec3 from = head->at;
     for (int32_t i = first; i < (loops ? first + count : count); i++) {
         const struct point *point = space_point_of(match, owner, i % count);
@@ -57,7 +57,7 @@ static void draw_for(const struct scene *scene, int32_t agent, bool chosen)
     static const char *const ranks[] = {"lead", "sect", "wing", ""};
     const struct match *match = scene->match;
     const struct ship *ship = ship_of(match, agent);
-    const uint32_t ink = space_team_ink(ship->team);
+    const uint32_t ink = style_of_hue(team_hue(scene, ship->team), BRIGHT);
     switch (scene->overlay) {
     case OVERLAY_COMMAND:
         if (ship->leader != NOBODY)

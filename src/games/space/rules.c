@@ -1,4 +1,6 @@
 /* One tick: orders, then helms, guns and movement, and at the end of a beat strikes and deaths. */
+#include <string.h>
+
 #include "games/space/state.h"
 
 static fix full_health(const struct match *match, int32_t agent)
@@ -65,6 +67,16 @@ static bool comes_unasked(const struct match *match, int32_t agent)
            (design->stage == NOBODY || design->delay_ticks > 0);
 }
 
+static void leave_wake(struct ship *ship, bool half_second)
+{
+    ship->poses[0] = (struct pose){ship->at, ship->nose};
+    if (!half_second)
+        return;
+    ship->poses[1] = ship->poses[0];
+    memmove(ship->wake + 1, ship->wake, (WAKE_POINTS - 1) * sizeof *ship->wake);
+    ship->wake[0] = ship->at;
+}
+
 static void launch(struct match *match, int32_t agent)
 {
     const struct level *level = match->data;
@@ -81,6 +93,9 @@ static void launch(struct match *match, int32_t agent)
         ship->manual = true;
         ship->course = ship_heading(ship);
     }
+    for (int32_t i = 0; i < WAKE_POINTS; i++)
+        ship->wake[i] = ship->at;
+    leave_wake(ship, true);
     if (!ship->asleep)
         match_wake(match, agent);
 }
@@ -254,6 +269,8 @@ static void begin_beat(struct match *match)
         if (ship->life != LIFE_FLYING)
             continue;
         ship->at = space_confine(ship->at);
+        if (match_tick(match) % SLOT_TICKS == 0)
+            leave_wake(ship, match_tick(match) % (2 * SLOT_TICKS) == 0);
         if (ship->manual && ship->target == NOBODY &&
             (ship->target = space_nearest_enemy(match, agent)) != NOBODY)
             ship->target_tick = match_tick(match);

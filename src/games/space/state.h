@@ -48,6 +48,7 @@ enum {
     LONG_AGO = -36000,
     UNTIL_TRIGGERED = INT32_MAX, /* the life_tick of a ship that waits for a trigger */
     NO_ROCK = INT32_MAX,
+    WAKE_POINTS = 5,
     PENDING_LIMIT = 4,
     BULLETS_PER_SHIP = BULLET_TICKS / SLOT_TICKS + 1,
     BURST_LIMIT = 3,
@@ -98,6 +99,10 @@ struct progress {
     enum task task;
 };
 
+struct pose {
+    struct vec3 at, nose;
+};
+
 struct ship {
     struct vec3 at, velocity;
     enum life life;
@@ -132,6 +137,10 @@ struct ship {
     int32_t lost_tick; /* when it was last destroyed, and where */
     struct vec3 wreck;
     struct threat threat;
+    /* Only for the picture: how it was at the last quarter and half of a second, and where it was
+     * at each half second before. */
+    struct pose poses[2];
+    struct vec3 wake[WAKE_POINTS];
 
     enum controller rank;
     int32_t leader, wingman, section;
