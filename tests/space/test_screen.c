@@ -215,15 +215,16 @@ TEST(colours_are_the_viewers_whichever_team_it_is_on)
 
 TEST(ships_grow_with_the_screen_and_make_room_for_each_other)
 {
-    struct trial *trial = scene(HERO("") HULK("a", "0,100,0") HULK("b", "10,200,10")
-                                    SHIP("big", 1, "700,0,0", "template=gunship size=300", ""),
-                                "");
+    struct trial *trial = trial_open(&space_game,
+                                     HERO("") HULK("a", "0,100,0") HULK("b", "10,200,10")
+                                         SHIP("big", 1, "700,0,0", "template=gunship size=300", ""),
+                                     "");
     struct canvas small = painted(trial, "me", 80, 22), large = painted(trial, "me", 200, 53);
     for (int32_t agent = 1; agent <= 2; agent++) {
         assert_true(cells_of(&small, agent, HUE_FOE) >= 3);
         assert_true(cells_of(&large, agent, HUE_FOE) >= 15);
     }
-    assert_true(cells_of(&small, 3, HUE_FOE) > 3 * cells_of(&small, 1, HUE_FOE));
+    assert_true(cells_of(&small, 3, HUE_FOE) > 5 * cells_of(&small, 1, HUE_FOE));
     canvas_free(&small);
     canvas_free(&large);
     trial_close(trial);
