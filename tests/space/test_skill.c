@@ -27,6 +27,35 @@ TEST(a_pilot_wins_the_missions_that_blind_keys_lose)
     }
 }
 
+/* The key of a player who reads nothing but the panel. */
+static int32_t key_for(const char *screen, int32_t turn)
+{
+    if (strstr(screen, "ROLL NOW"))
+        return 'r';
+    if (turn % 2 && strstr(screen, "IN SIGHTS") && !strstr(screen, "heat    #####"))
+        return ' ';
+    return turn % 8 == 3 ? 'm' : turn % 16 == 5 ? 't' : 'c';
+}
+
+TEST(missions_can_be_won_by_keys_from_what_the_screen_says)
+{
+    int32_t wins = 0;
+    for (int32_t seed = 1; seed <= 6; seed++) {
+        struct trial *trial =
+            trial_open(&space_game, "relay", line_of("person seed=%d", seed).text);
+        for (int32_t turn = 0; !trial->match->head->over; turn++) {
+            const int32_t key = key_for(trial_screen(trial, 80, 22, NULL, NULL), turn);
+            trial_run(trial, 15);
+            trial_key(trial, key);
+            if (key == 'r')
+                trial_run(trial, 1);
+        }
+        wins += match_outcome(trial->match).winner == 0;
+        trial_close(trial);
+    }
+    assert_in_range(wins, 1, 6);
+}
+
 TEST(the_presets_get_harder)
 {
     const int32_t normal = pilot_wins("flagship", "", 30);
@@ -118,6 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pilot_wins_the_missions_that_blind_keys_lose),
+        cmocka_unit_test(missions_can_be_won_by_keys_from_what_the_screen_says),
         cmocka_unit_test(the_presets_get_harder),
         cmocka_unit_test(veterans_beat_the_published_divisions),
         cmocka_unit_test(each_elite_has_a_flaw_that_wins),
