@@ -157,13 +157,27 @@ static struct wish wish_of(const struct match *match, int32_t agent, fix cruise)
     }
 }
 
-static struct vec3 turned(struct vec3 nose, struct vec3 way, angle most)
+/* The most that a ship turns in a beat. Neighbours in the list mostly have the same. */
+struct swing {
+    fix rate; /* in degrees a second */
+    fix cosine, sine;
+};
+
+static void set_swing(struct swing *swing, fix rate)
+{
+    if (rate == swing->rate)
+        return;
+    const angle most = angle_from_degrees(fix_min(rate * BEAT_TICKS / TICKS_PER_SECOND, FIX(80)));
+    *swing = (struct swing){rate, angle_cos(most), angle_sin(most)};
+}
+
+static struct vec3 turned(struct vec3 nose, struct vec3 way, const struct swing *swing)
 {
     if ((way.x | way.y | way.z) == 0)
         return nose;
     const struct vec3 wanted = vec3_resize(way, FIX_ONE);
     const fix along = vec3_dot(wanted, nose);
-    const fix cosine = along > FIX(0.99999) ? 0 : angle_cos(most);
+    const fix cosine = along > FIX(0.99999) ? 0 : swing->cosine;
     if (along >= cosine)
         return wanted;
     struct vec3 side;
@@ -176,7 +190,7 @@ static struct vec3 turned(struct vec3 nose, struct vec3 way, angle most)
         if ((side.x | side.y | side.z) == 0)
             side = space_right_of(nose);
     }
-    nose = vec3_add(vec3_scale(nose, cosine), vec3_scale(side, angle_sin(most)));
+    nose = vec3_add(vec3_scale(nose, cosine), vec3_scale(side, swing->sine));
     /* One step of Newton's method keeps the length at 1. */
     return vec3_scale(nose, (FIX(3) - vec3_dot(nose, nose)) / 2);
 }
@@ -191,25 +205,27 @@ static void burn(struct ship *ship, bool wanted, fix share)
         ship->throttle = THROTTLE_CRUISE;
 }
 
-static struct motion steer(struct match *match, int32_t agent, fix burn_share)
+static struct motion steer(struct match *match, int32_t agent, fix burn_share, struct swing *swing)
 {
     struct ship *ship = ship_of(match, agent);
     const fix cruise = space_cruise_speed(match, agent);
-    const struct wish wish = space_edge_room(match, ship->at) < 0 ? turn_back(match, ship, cruise)
-                                                                  : wish_of(match, agent, cruise);
+    const bool bounded = ((const struct level *)match->data)->arena.radius > 0;
+    const struct wish wish = bounded && space_edge_room(match, ship->at) < 0
+                                 ? turn_back(match, ship, cruise)
+                                 : wish_of(match, agent, cruise);
     const fix rate = match->knobs[K_TURN_RATE] * design_of(match, agent)->hull->turn / 100;
-    const fix degrees = for_ally(match, agent, K_ALLY_TURN, rate) * BEAT_TICKS / TICKS_PER_SECOND;
+    set_swing(swing, for_ally(match, agent, K_ALLY_TURN, rate));
     burn(ship, wish.boost, burn_share);
     const fix change = fix_max(cruise, ship->speed) / 8;
     const fix speed = ship->boosting ? 2 * cruise : wish.speed;
-    struct motion motion = {
-        turned(ship->nose, wish.way, angle_from_degrees(fix_min(degrees, FIX(80)))),
-        {0},
-        ship->speed + fix_clamp(speed - ship->speed, -change, change)};
+    struct motion motion = {turned(ship->nose, wish.way, swing),
+                            {0},
+                            ship->speed + fix_clamp(speed - ship->speed, -change, change)};
     motion.velocity = vec3_scale(motion.nose, motion.speed);
     if (match_tick(match) < ship->dodge_tick + DODGE_TICKS)
         motion.velocity = vec3_limit(vec3_add(motion.velocity, ship->dodge), 2 * cruise);
-    motion.velocity = space_slide(match, agent, motion.velocity);
+    if (((const struct level *)match->data)->rock_count > 0)
+        motion.velocity = space_slide(match, agent, motion.velocity);
     return motion;
 }
 
@@ -222,11 +238,12 @@ static bool drifts(const struct match *match, int32_t agent)
 void space_steer(struct match *match)
 {
     const fix burn_share = fix_of(BEAT_TICKS) / knob_ticks(match->knobs[K_BOOST_TIME]);
+    struct swing swing = {.rate = -1};
     /* Every helm sees the same world, so that no ship gains by its place in the list. */
     struct motion *motions = ((struct scratch *)match->scratch)->motions;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (ship_flies(match, agent) && !drifts(match, agent))
-            motions[agent] = steer(match, agent, burn_share);
+            motions[agent] = steer(match, agent, burn_share, &swing);
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (ship_flies(match, agent) && !drifts(match, agent)) {
             struct ship *ship = ship_of(match, agent);

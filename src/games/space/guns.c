@@ -144,6 +144,8 @@ static fix fastest_ship(const struct match *match)
 {
     fix most = 0;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        if (ship_of(match, agent)->life != LIFE_FLYING)
+            continue;
         const struct vec3 v = ship_of(match, agent)->velocity;
         most = fix_max(fix_max(most, fix_abs(v.x)), fix_max(fix_abs(v.y), fix_abs(v.z)));
     }

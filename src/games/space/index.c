@@ -1,9 +1,15 @@
-/* A hashed grid of cubes. It lives in the world, so that a copy of a match has its own. */
+/* A hashed grid of cubes or, for a small battle, a plain list. It lives in the world, so that a
+ * copy of a match has its own. */
 #include <string.h>
 
 #include "games/space/state.h"
 
-enum { CUBE = 512 };
+enum { CUBE = 512, LIST_LIMIT = 48 };
+
+/* A flying ship, in whole units. */
+struct spot {
+    int32_t x, y, z, agent;
+};
 
 struct cube {
     int16_t x, y, z;
@@ -16,6 +22,8 @@ struct entry {
 
 /* The entries, one for each ship, are followed by each bucket's first ship. */
 struct index {
+    int32_t spot_count;
+    struct spot spots[LIST_LIMIT];
     struct cube low, high; /* of the cubes that hold ships */
     struct entry entries[];
 };
@@ -43,6 +51,11 @@ static int16_t cube_along(fix coordinate)
     return (int16_t)((uint64_t)(fix_clamp(coordinate, -edge, edge) + edge) / (CUBE * FIX_ONE));
 }
 
+static struct cube cube_at(struct vec3 place)
+{
+    return (struct cube){cube_along(place.x), cube_along(place.y), cube_along(place.z)};
+}
+
 static int32_t bucket_of(const struct level *level, int32_t x, int32_t y, int32_t z)
 {
     return (x + y * 4099 + z * 181) & (level->buckets - 1);
@@ -60,7 +73,42 @@ static struct cube cube_max(struct cube a, struct cube b)
                          (int16_t)int_max(a.z, b.z)};
 }
 
-void space_index_build(struct match *match)
+/* Rounded down, and from a corner of space so that it is not negative. */
+static int32_t unit_along(fix coordinate)
+{
+    return (int32_t)((uint64_t)(coordinate + fix_of(1 << 29)) / FIX_ONE);
+}
+
+static void build_list(struct match *match)
+{
+    struct index *index = index_of(match);
+    const struct ship *ships = ship_of(match, 0);
+    struct spot *spot = index->spots;
+    for (int32_t agent = 0, count = match->agent_count; agent < count; agent++)
+        if (ships[agent].life == LIFE_FLYING)
+            *spot++ = (struct spot){unit_along(ships[agent].at.x), unit_along(ships[agent].at.y),
+                                    unit_along(ships[agent].at.z), agent};
+    index->spot_count = (int32_t)(spot - index->spots);
+}
+
+static int32_t search_list(const struct match *match, struct vec3 low, struct vec3 high)
+{
+    const struct index *index = index_of(match);
+    int16_t *found = ((struct scratch *)match->scratch)->found;
+    const int32_t x = unit_along(low.x), y = unit_along(low.y), z = unit_along(low.z);
+    const uint32_t width = (uint32_t)(unit_along(high.x) - x),
+                   height = (uint32_t)(unit_along(high.y) - y),
+                   depth = (uint32_t)(unit_along(high.z) - z);
+    int32_t count = 0;
+    for (const struct spot *spot = index->spots, *end = spot + index->spot_count; spot < end;
+         spot++)
+        if ((uint32_t)(spot->x - x) <= width && (uint32_t)(spot->z - z) <= depth &&
+            (uint32_t)(spot->y - y) <= height && ship_flies(match, spot->agent))
+            found[count++] = (int16_t)spot->agent;
+    return count;
+}
+
+static void build_grid(struct match *match)
 {
     const struct level *level = match->data;
     struct index *index = index_of(match);
@@ -71,8 +119,7 @@ void space_index_build(struct match *match)
         const struct ship *ship = ship_of(match, agent);
         if (ship->life != LIFE_FLYING)
             continue;
-        const struct cube cube = {cube_along(ship->at.x), cube_along(ship->at.y),
-                                  cube_along(ship->at.z)};
+        const struct cube cube = cube_at(ship->at);
         int16_t *first = &buckets[bucket_of(level, cube.x, cube.y, cube.z)];
         index->entries[agent] = (struct entry){cube, *first};
         *first = (int16_t)agent;
@@ -83,19 +130,13 @@ void space_index_build(struct match *match)
     index->high = high;
 }
 
-int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach)
+static int32_t search_grid(const struct match *match, struct vec3 from, struct vec3 to)
 {
     const struct index *index = index_of(match);
     const int16_t *buckets = buckets_of(match);
     int16_t *found = ((struct scratch *)match->scratch)->found;
-    const struct cube low =
-        cube_max(index->low, (struct cube){cube_along(fix_min(a.x, b.x) - reach),
-                                           cube_along(fix_min(a.y, b.y) - reach),
-                                           cube_along(fix_min(a.z, b.z) - reach)});
-    const struct cube high =
-        cube_min(index->high, (struct cube){cube_along(fix_max(a.x, b.x) + reach),
-                                            cube_along(fix_max(a.y, b.y) + reach),
-                                            cube_along(fix_max(a.z, b.z) + reach)});
+    const struct cube low = cube_max(index->low, cube_at(from)),
+                      high = cube_min(index->high, cube_at(to));
     int32_t count = 0;
     if (low.x > high.x || low.y > high.y || low.z > high.z)
         return 0;
@@ -117,6 +158,24 @@ int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3
                         found[count++] = agent;
                 }
     return count;
+}
+
+void space_index_build(struct match *match)
+{
+    if (match->agent_count <= LIST_LIMIT)
+        build_list(match);
+    else
+        build_grid(match);
+}
+
+int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach)
+{
+    const struct vec3 low = {fix_min(a.x, b.x) - reach, fix_min(a.y, b.y) - reach,
+                             fix_min(a.z, b.z) - reach};
+    const struct vec3 high = {fix_max(a.x, b.x) + reach, fix_max(a.y, b.y) + reach,
+                              fix_max(a.z, b.z) + reach};
+    return match->agent_count <= LIST_LIMIT ? search_list(match, low, high)
+                                            : search_grid(match, low, high);
 }
 
 static int64_t squared_units(struct vec3 v)
