@@ -305,6 +305,10 @@ TEST(a_vent_blasts_only_what_is_near)
     overheat(trial);
     assert_int_equal(ship(trial, "near")->full_hp - ship(trial, "near")->hp, FIX(60));
     assert_int_equal(ship(trial, "distant")->hit_tick, LONG_AGO);
+    trial_run(trial, 300);
+    ship(trial, "me")->heat = FIX(50);
+    trial_key(trial, 'r');
+    assert_int_equal(trial_until_event(trial, "hit", "near", 1)->args[0], FIX(30));
     trial_close(trial);
 }
 

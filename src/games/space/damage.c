@@ -1,7 +1,7 @@
 /* What a hit does: armour, shields, and the heat of the gun that fired it. */
 #include "games/space/state.h"
 
-enum { VENT_RADIUS = 500, VENT_DAMAGE = 60, RAM_REACH = 50, RAM_DAMAGE = 45 };
+enum { VENT_RADIUS = 500, VENT_PERCENT = 60, RAM_REACH = 50, RAM_DAMAGE = 45 };
 
 const char *const space_face_names[] = {"side", "front", "tail", NULL};
 
@@ -53,6 +53,13 @@ static bool blast(struct match *match, int32_t agent, fix radius, fix damage)
     return near.count > 0;
 }
 
+void space_vent(struct match *match, int32_t agent)
+{
+    const fix heat = ship_of(match, agent)->heat;
+    if (heat > 0 && has_relic(match, agent, K_ALLY_VENT))
+        blast(match, agent, FIX(VENT_RADIUS), heat * VENT_PERCENT / 100);
+}
+
 void space_heat_gun(struct match *match, int32_t agent)
 {
     struct ship *ship = ship_of(match, agent);
@@ -65,8 +72,7 @@ void space_heat_gun(struct match *match, int32_t agent)
     ship->loaded_tick = ship->jam_end =
         match_tick(match) + knob_ticks(match->knobs[K_COOLING_TIME]);
     event_blame(match_event(match, E_OVERHEATED, agent, NOBODY), agent, ship->shots_tick);
-    if (has_relic(match, agent, K_ALLY_VENT))
-        blast(match, agent, FIX(VENT_RADIUS), FIX(VENT_DAMAGE));
+    space_vent(match, agent);
 }
 
 void space_ram(struct match *match, int32_t agent)

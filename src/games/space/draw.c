@@ -3,6 +3,8 @@
 
 #include "games/space/draw.h"
 
+static const char bracket_name[] = "the target";
+
 /* In the inspector, square ones mark the selected ship. */
 static void draw_brackets(const struct frame *frame, struct cell at, int32_t reach)
 {
@@ -12,7 +14,7 @@ static void draw_brackets(const struct frame *frame, struct cell at, int32_t rea
         const struct tile *tile = canvas_at(&frame->field, cell.x, cell.y);
         if (tile && (tile->agent < 0 || tile->agent == frame->target))
             frame_put(frame, cell, style_of_hue(HUE_CHALK, BRIGHTEST) | STYLE_BOLD,
-                      (const char[]){pair[i], '\0'}, "the target", -1);
+                      (const char[]){pair[i], '\0'}, bracket_name, -1);
     }
 }
 
@@ -37,6 +39,9 @@ static void mark_if_out_of_view(const struct frame *frame, int32_t agent)
     if (camera_shows(frame->camera, at))
         return;
     const struct cell rim = rim_cell(frame, at, target);
+    const struct tile *tile = canvas_at(&frame->field, rim.x, rim.y);
+    if (tile && tile->what == bracket_name)
+        return;
     const char *arrow = camera_arrow(&frame->field, angle_of(at.x - rim.x, 2 * (at.y - rim.y)));
     frame_put_beside(
         frame, rim,
@@ -101,7 +106,7 @@ static void draw_name(const struct frame *frame, int32_t agent)
     for (int32_t i = 0; i < width; i++)
         frame_put_beside(frame, (struct cell){place.x + i, place.y},
                          style_of_hue(ship_hue(frame->scene, agent), BRIGHT),
-                         (const char[]){name.text[i], '\0'}, "a ship's name", -1);
+                         (const char[]){name.text[i], '\0'}, "a ship's name", agent);
 }
 
 /* Decisions speak of ships by name: its target, its leader or partner, and who shoots at it. */

@@ -94,7 +94,8 @@ static void follow(const struct scene *scene, struct rect area, int32_t focus, i
     const struct ship *ship = ship_of(scene->match, focus);
     const fix column = column_units(area, zoom), edge = fix_of(2 * SPACE_EDGE);
     struct vec3 ahead = vec3_scale(ship->nose, ship->speed > 0 ? column * area.height / 4 : 0);
-    if (ship->target != NOBODY) {
+    if (ship->target != NOBODY &&
+        vec3_distance(ship->at, ship_of(scene->match, ship->target)->at) < FIX(FIGHT_RANGE)) {
         const struct vec3 gap = vec3_sub(ship_of(scene->match, ship->target)->at, ship->at);
         ahead = vec3_limit(vec3_scale(gap, FIX(0.5)), column * area.height / 3);
     }

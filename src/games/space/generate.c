@@ -205,7 +205,7 @@ static void write_stage(struct writer *w, int32_t wave, int32_t first, int32_t e
     buffer_put(w->text, "  </Trigger>\n");
     if (w->depth > 1 || wave == WAVES - 1)
         write_special(w, line_of("lancer%d", wave + 1).text, "lancer",
-                      w->depth > 1 ? "armour=true missiles=8" : "missiles=2", bearing, wave);
+                      w->depth > 1 ? "armour=true missiles=14" : "missiles=2", bearing, wave);
 }
 
 static void write_terrain(struct writer *w)

@@ -82,7 +82,7 @@ const struct knob space_knobs[] = {
     [K_ALLY_PIERCE] = RELIC("ally_pierce", "team 0's shots go through front armour"),
     [K_ALLY_REBOUND] =
         RELIC("ally_rebound", "a missile that team 0 shakes off turns on its launcher"),
-    [K_ALLY_VENT] = RELIC("ally_vent", "team 0's guns blast the enemies nearby when they overheat"),
+    [K_ALLY_VENT] = RELIC("ally_vent", "team 0's rolls and overheats blast those nearby"),
     [K_ALLY_SALVAGE] =
         RELIC("ally_salvage", "a kill gives a ship of team 0 its shield and a missile"),
     [K_ALLY_COOLANT] = RELIC("ally_coolant", "a roll cools team 0's guns"),

@@ -125,7 +125,8 @@ static const char *dodge(struct match *match, struct ship *ship, const struct or
         vec3_scale(space_step_way(ship, (enum side_step)order->args[0]), speed / TICKS_PER_SECOND);
     ship->dodge_tick = match_tick(match);
     ship->dodge_timing = space_shake_missiles(match, order->agent);
-    if (has_relic(match, order->agent, K_ALLY_COOLANT) && !ship_jammed(match, order->agent))
+    space_vent(match, order->agent);
+    if (has_relic(match, order->agent, K_ALLY_COOLANT))
         ship->heat = 0;
     return NULL;
 }

@@ -290,14 +290,16 @@ static void draw_wake(const struct frame *frame, int32_t agent)
 }
 
 /* Ships pass through one another, but their pictures make room: each is pushed clear of those
- * before it in the list. */
+ * before it in the list, and of the large ones. */
 static void make_room(struct frame *frame, int32_t nth)
 {
     const int32_t agent = frame->agents[nth];
     struct vec3 *at = &frame->places[agent];
     for (int32_t round = 0; round < 3; round++)
-        for (int32_t i = 0; i < nth; i++) {
+        for (int32_t i = 0; i < int_min(frame->count, ROOM_LIMIT); i++) {
             const int32_t other = frame->agents[i];
+            if (i >= nth && !is_large(frame, other))
+                continue;
             const fix room =
                 fix_mul(fix_max(length_of(frame, agent) + length_of(frame, other), FIX(7)) / 2,
                         frame->camera->scale.x);
@@ -308,8 +310,7 @@ static void make_room(struct frame *frame, int32_t nth)
                 live ? ship_of(frame->match, other)->poses[0].at : frame->places[other];
             const struct vec3 gap = {at->x - centre.x, 0, at->z - centre.z};
             const struct vec3 away = gap.x | gap.z ? gap : (struct vec3){0, 0, FIX_ONE};
-            if (!is_large(frame, other) && fix_abs(gap.x) < room && fix_abs(gap.z) < room &&
-                vec3_length(gap) < room)
+            if (fix_abs(gap.x) < room && fix_abs(gap.z) < room && vec3_length(gap) < room)
                 *at = vec3_add(centre, vec3_resize(away, fix_min(room, FIX(30000))));
         }
 }

@@ -370,6 +370,8 @@ enum face space_face_to(const struct match *match, int32_t agent, struct vec3 wa
 /* How much of a shot's damage gets through there. */
 fix space_face_percent(const struct match *match, int32_t shooter, enum face face);
 void space_hurt(struct match *match, int32_t agent, struct blow blow);
+/* If a ship has the relic, hurts the enemies round it by the heat of its gun. */
+void space_vent(struct match *match, int32_t agent);
 /* For one shot. */
 void space_heat_gun(struct match *match, int32_t agent);
 /* Hurts the enemies that a boosting ship has run into, which ends its boost. */
