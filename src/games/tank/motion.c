@@ -56,6 +56,12 @@ static bool advance(const struct match *match, int32_t agent, struct tank *tank)
     int32_t *along = way_is_vertical(tank->travel) ? &tank->y : &tank->x;
     const bool rising = tank->travel == RIGHT || tank->travel == DOWN;
     const int32_t speed = tank_speed(match->knobs, tank);
+    const int32_t beyond = *along % CELL;
+    /* Most ticks are spent between two places. */
+    if (tank->driving && beyond > 0 && (rising ? CELL - beyond : beyond) > speed) {
+        *along += rising ? speed : -speed;
+        return true;
+    }
     int32_t left = speed;
     while (left > 0 && (tank->driving || tank->slide > 0)) {
         const int32_t past = *along % CELL;

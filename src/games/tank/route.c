@@ -198,11 +198,13 @@ void tank_route_keep(struct tank_mind *mind, struct survey *survey, struct cell 
 
 int32_t tank_route_find(const struct tank_mind *mind, struct cell place)
 {
-    struct cell at = {mind->from_x, mind->from_y};
-    int32_t steps = 0;
-    for (; steps < mind->length && !cell_equal(at, place); steps++)
-        at = way_step(at, mind->ways[steps], 1);
-    return mind->routed && cell_equal(at, place) ? steps : -1;
+    /* Each look at the route asks this several times, so a place is one number here. */
+    enum { ROW = 8 * MAZE_LIMIT };
+    static const int32_t strides[WAY_COUNT] = {-ROW, 1, ROW, -1};
+    int32_t left = (place.y - mind->from_y) * ROW + place.x - mind->from_x, steps = 0;
+    for (; left != 0 && steps < mind->length; steps++)
+        left -= strides[mind->ways[steps]];
+    return mind->routed && left == 0 ? steps : -1;
 }
 
 struct cell tank_route_place(const struct tank_mind *mind, int32_t steps)

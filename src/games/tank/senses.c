@@ -326,8 +326,11 @@ static fix firing_cost(const struct think *t, const union value *args)
 
 static struct vec3 next_step(const struct think *t, const union value *args)
 {
+    const struct cell here = tank_here(t);
+    const int32_t way = tank_next_way(t, here);
     (void)args;
-    return step(t, (union value[]){{fix_of(tank_next_way(t, tank_here(t)))}, {FIX_ONE}});
+    mark_places(t, MARK_ARROW, here, way_step(here, way, 2));
+    return place_middle(way_step(here, way, 1));
 }
 
 MEASURE(on_route, fix_flag(tank_route_find(t->mind, tank_here(t)) >= 0))
