@@ -90,10 +90,14 @@ int32_t tank_free_flight(const struct field_view *view, struct cell at, int32_t 
 
 int32_t tank_cover(const struct field_view *view, struct cell from, struct cell to)
 {
-    const int32_t way = way_toward(from, to), gap = way_ahead(from, way, to) - 2;
+    const int32_t way = way_toward(from, to);
+    const struct cell stride = way_step((struct cell){0, 0}, way, 1);
+    struct cell at = way_muzzle(from, way), twin = way_twin(at, way);
     int32_t layers = 0;
-    for (int32_t i = 1; i <= gap; i++) {
-        const uint8_t met = maze_pair(view, way_step(way_muzzle(from, way), way, i), way);
+    for (int32_t gap = way_ahead(from, way, to) - 2; gap > 0; gap--) {
+        at = (struct cell){at.x + stride.x, at.y + stride.y};
+        twin = (struct cell){twin.x + stride.x, twin.y + stride.y};
+        const uint8_t met = maze_cell(view, at) | maze_cell(view, twin);
         if (met & (STEEL | BASE))
             return FAR;
         layers += met & BRICK;

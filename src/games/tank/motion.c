@@ -53,6 +53,8 @@ void tank_halt(struct match *match, int32_t agent)
 /* One tick's travel. The way is only checked at a whole place, where the next one is claimed. */
 static bool advance(const struct match *match, int32_t agent, struct tank *tank)
 {
+    if (!tank->driving && tank->slide == 0)
+        return false;
     int32_t *along = way_is_vertical(tank->travel) ? &tank->y : &tank->x;
     const bool rising = tank->travel == RIGHT || tank->travel == DOWN;
     const int32_t speed = tank_speed(match->knobs, tank);
@@ -83,14 +85,14 @@ static bool advance(const struct match *match, int32_t agent, struct tank *tank)
     return left < speed;
 }
 
-/* A driver who misses a gap by one cell is helped into it. Brains steer with `turn`, and are not.
- */
+/* A driver who misses a gap by one cell is helped into it. An order to `turn` gets no such help. */
 static bool slip(const struct match *match, int32_t agent, struct tank *tank)
 {
+    if (!tank->driving || tank->still < SLIP_TICKS || !match_held(match, agent, HOLD_TRACKS))
+        return false;
     const struct field_view view = tank_view(match);
     const struct cell place = tank_place(tank);
-    if (!tank->driving || tank->still < SLIP_TICKS || !match_held(match, agent, HOLD_TRACKS) ||
-        !(maze_under(&view, way_step(place, tank->travel, 1)) & STOPS_TANKS))
+    if (!(maze_under(&view, way_step(place, tank->travel, 1)) & STOPS_TANKS))
         return false;
     for (int32_t side = -1; side <= 1; side += 2) {
         const struct cell beside = way_step(place, (tank->travel + 1) % WAY_COUNT, side);
@@ -106,10 +108,10 @@ static bool slip(const struct match *match, int32_t agent, struct tank *tank)
 /* A defender with a plough breaks the bricks that it leans on. */
 static void plough(struct match *match, const struct tank *tank)
 {
-    const struct field_view view = tank_view(match);
     if (!match->knobs[K_PLOUGH] || tank->team != DEFENDERS || !tank->driving ||
         tank->still < SLIP_TICKS)
         return;
+    const struct field_view view = tank_view(match);
     const struct cell front = way_step(way_muzzle(tank_place(tank), tank->travel), tank->travel, 1);
     const struct cell cells[] = {front, way_twin(front, tank->travel)};
     for (int32_t i = 0; i < COUNT(cells); i++)

@@ -120,17 +120,20 @@ static void bring_defender(struct match *match, int32_t agent)
         tank_enter_defender(match, agent, best);
 }
 
-void tank_return_defenders(struct match *match)
+static bool is_due(const struct match *match, int32_t defender)
 {
     const struct battle *battle = match->world;
-    const int32_t last = match->agent_count - 1;
-    const int32_t defenders[] = {PLAYER, last}, count = 1 + tank_defends(battle, last);
-    for (int32_t i = 0; i < count; i++) {
-        const struct tank *tank = &battle->tanks[defenders[i]];
-        if (!tank->alive && match_tick(match) >= tank->return_at &&
-            battle->lives > battle->living_count - (battle->entered - battle->beaten))
-            bring_defender(match, defenders[i]);
-    }
+    const struct tank *tank = &battle->tanks[defender];
+    const int32_t in_maze = battle->living_count - (battle->entered - battle->beaten);
+    return !tank->alive && match_tick(match) >= tank->return_at && battle->lives > in_maze;
+}
+
+void tank_return_defenders(struct match *match)
+{
+    if (is_due(match, PLAYER))
+        bring_defender(match, PLAYER);
+    if (match->knobs[K_PARTNER] && is_due(match, match->agent_count - 1))
+        bring_defender(match, match->agent_count - 1);
 }
 
 static void leave(struct match *match, int32_t agent)
