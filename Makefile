@@ -34,8 +34,9 @@ SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 HEADLESS := $(filter-out src/term/% src/cli/%,$(SOURCES)) src/cli/games.c
 MAPS := $(sort $(wildcard maps/*/*.*))
 BRAINS := $(sort $(wildcard src/games/*/brains/*.brain src/games/*/brains/*/*.brain))
-EMBEDDED = $(BUILD)/maps.o $(BUILD)/brains.o
-PAGES := $(sort $(wildcard man/*))
+PUZZLES := $(sort $(wildcard maps/puzzles/*/*.puzzle))
+EMBEDDED = $(BUILD)/maps.o $(BUILD)/brains.o $(BUILD)/puzzles.o
+PAGES := $(sort $(wildcard man/*.[1-9]))
 SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(sort $(wildcard tests/*/test_*.c))
 BENCHES := $(sort $(wildcard tests/bench/bench_*.c))
@@ -88,6 +89,7 @@ $(BUILD)/tests/%.o: MORE_FLAGS = -Itests $(LUA_FLAGS) $(CMOCKA_FLAGS)
 # The folders are here so that a file's removal is noticed.
 $(BUILD)/maps.c: $(MAPS) $(sort $(dir $(MAPS)))
 $(BUILD)/brains.c: $(BRAINS) $(sort $(dir $(BRAINS)))
+$(BUILD)/puzzles.c: $(PUZZLES) $(sort $(dir $(PUZZLES)))
 $(EMBEDDED:.o=.c): $(BUILD)/%.c: maps/embed.sh
 	@mkdir -p $(@D)
 	@sh maps/embed.sh shipped_$* $(filter-out %/ maps/embed.sh,$^) >$@

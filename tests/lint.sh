@@ -5,7 +5,7 @@ flags=$1
 shift
 
 sh tests/layers.sh src
-mandoc -T lint man/*
+mandoc -T lint man/*.[1-9]
 clang-format --dry-run --Werror "$@"
 sources=$(printf '%s\n' "$@" | grep '\.c$')
 jobs=$(getconf _NPROCESSORS_ONLN)

@@ -83,7 +83,7 @@ struct comparison {
 struct pick_part {
     const char *name;
     enum { PART_NEED, PART_SCORE, PART_LET } kind;
-    const char *failure; /* why a need rules a candidate out: "out of range" */
+    const char *failure;    /* why a need rules a candidate out: "out of range" */
     struct comparison test; /* a score or a let has only a value */
     int32_t slot;           /* of a let */
 };
@@ -109,6 +109,7 @@ struct node {
     const char *text;    /* plain words */
     const char *formula; /* what follows the line's first word */
     const struct brain *brain;
+    const char *within; /* the sub-chart that its chart called, and that laid it in; or NULL */
     int32_t line;
     uint32_t purpose; /* hash_text() of the name */
     int32_t repeat;   /* how many of its name a walk can have passed, so that each draws afresh */
@@ -120,7 +121,7 @@ struct node {
     struct comparison test; /* ask; a roll's chance and a set's value are in `value` */
     const struct call *call;
     enum deed deed;
-    int32_t index; /* pick and let: the slot. set: the variable. A verb: its index */
+    int32_t index;        /* pick and let: the slot. set: the variable. A verb: its index */
     const char *variable; /* of a set or a let that has no quoted text, and so says its value */
     const struct pick_part *parts;
     int32_t part_count, score_count, candidate_cost;
@@ -151,9 +152,9 @@ struct timer_plan {
     struct duration period, wait, phase;
     uint32_t signals; /* those that start it: SIGNAL_SPAWNED, and 2 << index for the game's */
     const struct expression *starts_if, *runs_while; /* may be NULL */
-    bool is_handler; /* an `on` line */
+    bool is_handler;                                 /* an `on` line */
     bool keeps_period; /* it has `again on`, so its period is worked out only when it starts */
-    bool reflex;     /* it runs even while a person or a program has the seat */
+    bool reflex;       /* it runs even while a person or a program has the seat */
     uint32_t purpose;
 };
 
@@ -167,12 +168,13 @@ enum side { SIDE_ALLY = 1, SIDE_ENEMY = 2, SIDE_EITHER = 3 };
 
 struct brain {
     const char *name, *about, *text;
-    const char *path; /* the file that it was read from; NULL for one that is built in or recorded */
+    const char
+        *path; /* the file that it was read from; NULL for one that is built in or recorded */
     const struct language *language;
     enum side sides;
     int32_t body;
-    const char *marker; /* what a map writes to ask for it; may be NULL */
-    const char *noun;   /* what a game may call its agents; by default its name */
+    const char *marker;            /* what a map writes to ask for it; may be NULL */
+    const char *noun;              /* what a game may call its agents; by default its name */
     const struct expression *kind; /* may be NULL */
 
     LIST(struct knob) knobs; /* with an ending one after the last */
@@ -199,8 +201,8 @@ struct mistake {
 };
 
 /* `text` is decoded. NULL unless it has no errors. `languages` ends with NULL. */
-struct brain *brain_read(const char *name, const char *text, const struct language *const *languages,
-                         struct mistakes *mistakes);
+struct brain *brain_read(const char *name, const char *text,
+                         const struct language *const *languages, struct mistakes *mistakes);
 void brain_free(struct brain *brain);
 /* Whether a text starts as a brain does, with `game NAME`. */
 bool brain_is_one(const char *text);

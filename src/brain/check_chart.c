@@ -27,6 +27,7 @@ struct layout {
     struct exits *open;
     struct jump *jumps; /* of the chart's text in hand, still to land */
     struct statement *statement;
+    const char *within;
 };
 
 static void lay_block(struct layout *layout, struct statement *statement);
@@ -77,15 +78,18 @@ static struct node start_node(struct layout *layout, enum node_kind kind, int32_
         {"yes", "no"}, {"yes", "no"}, {"", ""}, {"found", "none"}, {"", ""}};
     struct checker *checker = layout->checker;
     const bool worded = label.text && label.text->text[0];
-    struct node node = {.kind = kind, .line = layout->statement->token->line, .way_count = way_count};
-    node.name = check_keep(checker, label.name ? label.name->text
-                                               : node_name_from(worded ? label.text->text : formula).text);
+    struct node node = {
+        .kind = kind, .line = layout->statement->token->line, .way_count = way_count};
+    node.name =
+        check_keep(checker, label.name ? label.name->text
+                                       : node_name_from(worded ? label.text->text : formula).text);
     node.formula = check_keep(checker, formula);
     node.text = check_keep(checker, worded ? label.text->text
                                     : strlen(text) > MADE_TEXT_LIMIT
                                         ? line_of("%.*s...", MADE_TEXT_LIMIT - 3, text).text
                                         : text);
     node.purpose = hash_text(node.name);
+    node.within = layout->within;
     node.ways = arena_new(&checker->brain->arena, (size_t)way_count, sizeof *node.ways);
     for (int32_t way = 0; way < way_count; way++)
         node.ways[way] = (struct way){labels[kind][way > 0], CHART_END, NULL};
@@ -160,8 +164,9 @@ static struct node lay_comparison(struct layout *layout, const struct syntax *sy
         if (shared->label.text)
             text = line_of("%.30s (%s)", shared->label.text->text, formula.text);
         if (shared->label.name) {
-            name = shared->tests++ == 0 ? line_of("%s", shared->label.name->text)
-                                        : line_of("%.27s_%d", shared->label.name->text, shared->tests);
+            name = shared->tests++ == 0
+                       ? line_of("%s", shared->label.name->text)
+                       : line_of("%.27s_%d", shared->label.name->text, shared->tests);
             numbered = (struct token){.text = name.text};
             label.name = &numbered;
         }
@@ -234,11 +239,13 @@ static void add_part(struct checker *checker, const struct statement *line,
     }
     struct pick_part *part = &parts[node->part_count++];
     const struct line formula = text_of(syntax);
-    part->name = check_keep(checker, line->name ? line->name->text : node_name_from(formula.text).text);
+    part->name =
+        check_keep(checker, line->name ? line->name->text : node_name_from(formula.text).text);
     if (line->kind == STATEMENT_NEED) {
         part->test = check_comparison(checker, syntax, false);
-        part->failure = check_keep(checker, line->label.text ? line->label.text->text
-                                                             : line_of("fails %s", formula.text).text);
+        part->failure =
+            check_keep(checker, line->label.text ? line->label.text->text
+                                                 : line_of("fails %s", formula.text).text);
         node->candidate_cost += part->test.limit->cost;
     } else if (line->kind == STATEMENT_SCORE) {
         part->kind = PART_SCORE;
@@ -258,7 +265,8 @@ static void add_parts(struct checker *checker, const struct statement *pick, str
     const struct binding *scope = checker->scope;
     const int32_t slots = checker->slots;
     for (const struct statement *line = pick->parts; line; line = line->next) {
-        const bool is_let = line->kind == STATEMENT_LET && line->name && line->parameters.count == 0;
+        const bool is_let =
+            line->kind == STATEMENT_LET && line->name && line->parameters.count == 0;
         if (is_let || line->kind == STATEMENT_NEED || line->kind == STATEMENT_SCORE)
             add_part(checker, line, line->value, node, parts);
         else if (!line->broken)
@@ -282,7 +290,8 @@ static struct exits *lay_pick(struct layout *layout, const struct statement *sta
 {
     struct checker *checker = layout->checker;
     const struct token *name = statement->name ? statement->name : statement->token;
-    const struct line formula = line_of("%s from %.150s", name->text, text_of(statement->value).text);
+    const struct line formula =
+        line_of("%s from %.150s", name->text, text_of(statement->value).text);
     struct node node = start_node(layout, NODE_PICK, 2, statement->label, formula.text,
                                   line_of("which %s?", formula.text).text);
     node.call = statement->value ? check_call(checker, CALL_SOURCE, statement->value, NULL) : NULL;
@@ -341,8 +350,9 @@ static void lay_bag(struct layout *layout, const struct statement *statement)
     for (const struct statement *each = statement->parts; each; each = each->next, way++) {
         way->weight =
             check_as(checker, each->kind == STATEMENT_CASE ? each->value : NULL, &number_form);
-        way->label = check_keep(checker, each->label.text ? each->label.text->text
-                                                          : line_of("case %d", (int)(way - node.ways)).text);
+        way->label =
+            check_keep(checker, each->label.text ? each->label.text->text
+                                                 : line_of("case %d", (int)(way - node.ways)).text);
         node.cost += way->weight->cost;
     }
     add_node(layout, &node);
@@ -427,7 +437,8 @@ static void offer_labels(const struct statement *statement, struct guess *guess)
         const struct syntax *test = statement->value;
         while (is_compound(test) && !has_label(test))
             test = test->parts[0];
-        const struct token *name = test && test->label.name ? test->label.name : statement->label.name;
+        const struct token *name =
+            test && test->label.name ? test->label.name : statement->label.name;
         if (name)
             guess_offer(guess, name->text);
         offer_labels(statement->parts, guess);
@@ -442,11 +453,15 @@ static void lay_text(struct layout *layout, struct declaration *chart, const str
     struct checker *checker = layout->checker;
     const struct binding *scope = checker->scope;
     struct jump *jumps = layout->jumps;
+    const char *within = layout->within;
+    if (use && !within)
+        layout->within = check_keep(checker, chart->statement->name->text);
     chart->used = chart->in_use = true;
     layout->jumps = NULL;
     if (check_bind_arguments(checker, chart->statement, use, NULL))
         lay_block(layout, chart->statement->block);
-    for (const struct jump *jump = layout->jumps; jump && !checker->mistakes->final; jump = jump->more) {
+    for (const struct jump *jump = layout->jumps; jump && !checker->mistakes->final;
+         jump = jump->more) {
         struct guess guess = {.typed = jump->name->text};
         offer_labels(chart->statement->block, &guess);
         if (strcasecmp(guess.best, guess.typed) == 0)
@@ -456,6 +471,7 @@ static void lay_text(struct layout *layout, struct declaration *chart, const str
             mistake_unknown(checker->mistakes, jump->name, "node of this chart", &guess);
     }
     chart->in_use = false;
+    layout->within = within;
     layout->jumps = jumps;
     checker->scope = scope;
 }
@@ -465,12 +481,13 @@ static void lay_call(struct layout *layout, const struct syntax *use)
     struct checker *checker = layout->checker;
     if (!use)
         return;
-    struct declaration *chart = check_need_chart(checker, use->kind > SYNTAX_CALL ? use->first : use->token);
+    struct declaration *chart =
+        check_need_chart(checker, use->kind > SYNTAX_CALL ? use->first : use->token);
     if (chart && use->kind > SYNTAX_CALL)
         mistake_at(checker->mistakes, use->token, "expected only a chart and its arguments");
     else if (chart && chart->in_use)
-        mistake_at(checker->mistakes, use->token, "'%s' would call itself, and there is no recursion",
-                   use->token->text);
+        mistake_at(checker->mistakes, use->token,
+                   "'%s' would call itself, and there is no recursion", use->token->text);
     else if (chart)
         lay_text(layout, chart, use);
 }
@@ -519,8 +536,9 @@ static void lay_statement(struct layout *layout, struct statement *statement)
                    statement->kind == STATEMENT_CASE    ? "under a bag"
                    : statement->kind <= STATEMENT_SCORE ? "under a pick"
                    : statement->kind == STATEMENT_THEN  ? "after a pick, lined up with it"
-                   : statement->kind == STATEMENT_ELSE  ? "after a test's block, lined up with the test"
-                                                        : "at the left edge, outside the charts");
+                   : statement->kind == STATEMENT_ELSE
+                       ? "after a test's block, lined up with the test"
+                       : "at the left edge, outside the charts");
     }
 }
 

@@ -13,7 +13,7 @@ struct word readings_text(const struct walk *walk, const struct form *form, unio
                                      fix_text_rounded(value.place.y, 1).text)
                                  .text);
     if (form->kind == VALUE_AGENT)
-        return word_of(think_name(&walk->think, value_index(value)));
+        return word_of(walk->brain->language->name_of(walk->think.match, value_index(value)));
     if (form->kind == VALUE_TEXT) {
         const char *text = brain_text_of(walk->brain, value.number);
         return word_of(text ? text : "something else");
@@ -36,7 +36,8 @@ static bool has_let(const struct expression *expression)
            has_let(expression->parts[2]);
 }
 
-static void add(const struct expression *expression, struct walk *walk, int32_t depth, int32_t *room)
+static void add(const struct expression *expression, struct walk *walk, int32_t depth,
+                int32_t *room)
 {
     if (!expression || *room == 0)
         return;
@@ -58,8 +59,9 @@ static void add(const struct expression *expression, struct walk *walk, int32_t 
     }
     for (int32_t i = 0; expression->call && i < expression->call->count; i++)
         add(expression->call->args[i], walk, depth, room);
-    const int32_t skipped =
-        expression->kind != EXPRESSION_CHOICE ? -1 : evaluate_number(parts[0], walk) ? 2 : 1;
+    const int32_t skipped = expression->kind != EXPRESSION_CHOICE ? -1
+                            : evaluate_number(parts[0], walk)     ? 2
+                                                                  : 1;
     for (int32_t i = 0; i < COUNT(expression->parts); i++)
         if (i != skipped)
             add(parts[i], walk, depth, room);

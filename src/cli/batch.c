@@ -8,6 +8,9 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include "cli/output.h"
 #include "core/clock.h"
@@ -28,6 +31,9 @@ static void on_interrupt(int signal_number)
 static _Noreturn void work(const struct batch *batch, int32_t job, FILE *out, void *result)
 {
     signal(SIGINT, SIG_IGN);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL); /* elsewhere it ends with its match in hand */
+#endif
     bool ok = out != NULL;
     for (int64_t index = job; ok && index < batch->count; index += batch->jobs) {
         struct error error = {0};
@@ -40,7 +46,8 @@ static _Noreturn void work(const struct batch *batch, int32_t job, FILE *out, vo
     _exit(0);
 }
 
-static bool hire(const struct batch *batch, struct worker *workers, int32_t job, void *result)
+static bool start_worker(const struct batch *batch, struct worker *workers, int32_t job,
+                         void *result)
 {
     int ends[2];
     if (pipe(ends) != 0)
@@ -82,7 +89,9 @@ static bool gather(const struct batch *batch, const struct worker *workers, void
     const int64_t start = clock_now();
     int64_t shown = start;
     bool ok = true;
-    for (int64_t index = 0; ok && !interrupted && index < batch->count; index++) {
+    for (int64_t index = 0;
+         ok && !interrupted && !(batch->prints && output_failure()) && index < batch->count;
+         index++) {
         ok = receive(batch, workers[index % batch->jobs].results, result, error);
         if (ok)
             batch->take(batch->context, result);
@@ -107,7 +116,7 @@ enum status batch_run(const struct batch *batch)
     struct error error = {0};
     bool ok = true;
     for (int32_t job = 0; ok && job < batch->jobs; job++)
-        ok = hire(batch, workers, job, result) ||
+        ok = start_worker(batch, workers, job, result) ||
              error_set(&error, "cannot start a job: %s", strerror(errno));
     ok = ok && gather(batch, workers, result, &error);
 

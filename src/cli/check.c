@@ -11,6 +11,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "match/catalog.h"
+#include "query/puzzle.h"
 #include "replay/playback.h"
 
 struct verdict {
@@ -104,6 +105,19 @@ static bool check_brain(struct verdict *verdict, struct error *error)
     return true;
 }
 
+static bool check_puzzle(struct verdict *verdict, struct error *error)
+{
+    struct puzzle puzzle;
+    const bool ok = puzzle_parse(&puzzle, games, verdict->path, buffer_text(&verdict->text), error);
+    if (ok)
+        verdict->words =
+            line_of("%s puzzle, par %d, %s if left alone", puzzle.timeline->setup->game->name,
+                    puzzle.terms.par,
+                    puzzle_try(&puzzle, &(struct puzzle_moves){0}, NULL) ? "won" : "lost");
+    puzzle_free(&puzzle);
+    return ok;
+}
+
 static const struct {
     const char *name, *suffix;
     bool (*check)(struct verdict *verdict, struct error *error);
@@ -111,6 +125,7 @@ static const struct {
     [FILE_MAP] = {"map", ".map", check_map},
     [FILE_RECORDING] = {"recording", ".ponder", check_recording},
     [FILE_BRAIN] = {"brain", ".brain", check_brain},
+    [FILE_PUZZLE] = {"puzzle", ".puzzle", check_puzzle},
 };
 
 /* A file too broken to show its kind is taken at its name. */

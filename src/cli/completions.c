@@ -7,6 +7,7 @@
 #include "cli/games.h"
 #include "cli/output.h"
 #include "match/catalog.h"
+#include "query/puzzle.h"
 
 static const char *const shells[] = {"bash", "zsh", "fish", NULL};
 
@@ -77,6 +78,9 @@ static void put_words(const char *const *words, int32_t count)
     }
     if (command < 0)
         PUT_NAMES(commands, "");
+    for (const struct shipped_file *file = shipped_puzzles; command == COMMAND_PUZZLE && file->game;
+         file++)
+        puts(file->name);
     if (command == COMMAND_COMPLETIONS)
         puts("bash\nzsh\nfish");
     if (command == COMMAND_LIST && count == 1)

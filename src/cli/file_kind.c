@@ -5,10 +5,12 @@
 #include "cli/games.h"
 #include "core/text.h"
 #include "match/catalog.h"
-#include "replay/recording_read.h"
+#include "query/puzzle.h"
 
 enum file_kind file_kind_of(const char *text)
 {
+    if (puzzle_starts(text))
+        return FILE_PUZZLE;
     return recording_starts(text) ? FILE_RECORDING : brain_is_one(text) ? FILE_BRAIN : FILE_MAP;
 }
 
@@ -24,6 +26,8 @@ bool file_kind_redirect(const char *path, struct error *error)
     const bool read = text_read_file(path, TEXT_MAP_LIMIT, &text, &ignored);
     if (recording_is_one(path))
         error_at(error, path, 0, "this is a recording: try 'ponder replay %s'", path);
+    else if (read && file_kind_of(buffer_text(&text)) == FILE_PUZZLE)
+        error_at(error, path, 0, "this is a puzzle: try 'ponder puzzle %s'", path);
     else if (read && file_kind_of(buffer_text(&text)) == FILE_BRAIN)
         error_at(error, path, 0, "this is a brain: try 'ponder watch GAME --ally %s'", path);
     else if (read && (game = catalog_game_of_map(games, path, buffer_text(&text), &ignored)))

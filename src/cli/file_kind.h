@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 
-enum file_kind { FILE_MAP, FILE_RECORDING, FILE_BRAIN };
+enum file_kind { FILE_MAP, FILE_RECORDING, FILE_BRAIN, FILE_PUZZLE };
 
 /* Anything else counts as a map. */
 enum file_kind file_kind_of(const char *text);

@@ -3,34 +3,109 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/file_kind.h"
 #include "cli/games.h"
+#include "cli/match_options.h"
 #include "cli/output.h"
 #include "core/file.h"
-#include "query/fork.h"
 #include "query/stats.h"
 #include "replay/playback.h"
 
 struct forking {
     const struct request *request;
     struct recording recording;
-    int64_t at, ticks, futures, jobs;
+    int32_t at, ticks, pin_ticks; /* the last two are -1 unless they are given */
+    int64_t futures, jobs;
     LIST(struct edit) edits;
     struct buffer change;
     struct timeline *sides[2];
     struct pairs pairs;
 };
 
+static bool add_edit(struct forking *fork, enum option_name name, enum edit_kind kind,
+                     const char *text, struct error *error)
+{
+    struct edit *edit = LIST_PUSH(fork->edits);
+    if (!edit_parse(fork->recording.setup, kind, text, edit, error))
+        return request_blame(name, error);
+    if (kind == EDIT_PIN && fork->pin_ticks > 0)
+        edit->force.ticks = fork->pin_ticks;
+    buffer_printf(&fork->change, "%s%s", fork->change.length > 0 ? ", " : "",
+                  edit_text(fork->recording.setup, edit).text);
+    return true;
+}
+
 static bool read_edits(struct forking *fork, enum option_name name, enum edit_kind kind,
                        struct error *error)
 {
     const char *text;
-    for (int32_t at = 0; (text = request_next(fork->request, name, &at));) {
-        struct edit *edit = LIST_PUSH(fork->edits);
-        if (!edit_parse(fork->recording.setup, kind, text, edit, error))
-            return request_blame(name, error);
-        buffer_printf(&fork->change, "%s%s", fork->change.length > 0 ? ", " : "",
-                      edit_text(fork->recording.setup, edit).text);
+    for (int32_t at = 0; (text = request_next(fork->request, name, &at));)
+        if (!add_edit(fork, name, kind, text, error))
+            return false;
+    return true;
+}
+
+/* The match is set up again, with room for the brain that takes over. */
+static bool read_brain(struct forking *fork, struct given_option given, struct error *error)
+{
+    struct recording *recording = &fork->recording;
+    struct spec spec = setup_spec(recording->setup);
+    struct word who = word_of(given.name == OPTION_ALLY ? "@ally" : "@enemy");
+    const struct brain *brain = given.name == OPTION_SEAT
+                                    ? seating_named(spec.game, given.value, &who, error)
+                                    : brain_named(spec.game, given.value, error);
+    struct setup *setup =
+        brain && settings_reserve(&spec.given, brain, error) ? setup_new(&spec, error) : NULL;
+    if (!setup)
+        return error->usage && request_blame(given.name, error);
+    setup_free(recording->setup);
+    recording->setup = setup;
+    return add_edit(fork, given.name, EDIT_BRAIN,
+                    line_of("%s %s", who.text, settings_label(&setup->settings, brain).text).text,
+                    error);
+}
+
+static bool read_changes(struct forking *fork, struct error *error)
+{
+    const struct request *request = fork->request;
+    for (int32_t i = 0; i < request->given.count; i++) {
+        const struct given_option given = request->given.items[i];
+        if (given.name >= OPTION_ALLY && given.name <= OPTION_SEAT &&
+            !read_brain(fork, given, error))
+            return false;
     }
+    return read_edits(fork, OPTION_SET, EDIT_SET, error) &&
+           read_edits(fork, OPTION_FORCE, EDIT_FORCE, error) &&
+           read_edits(fork, OPTION_PIN, EDIT_PIN, error);
+}
+
+static bool read_times(struct forking *fork, struct error *error)
+{
+    const struct request *request = fork->request;
+    int32_t horizon = -1;
+    if (!request_ticks(request, OPTION_AT, &fork->at, error) ||
+        !request_ticks(request, OPTION_TICKS, &fork->ticks, error) ||
+        !request_ticks(request, OPTION_HORIZON, &horizon, error) ||
+        !request_ticks(request, OPTION_FOR, &fork->pin_ticks, error))
+        return false;
+    const struct {
+        bool wrong;
+        enum option_name option;
+        const char *why;
+    } checks[] = {
+        {fork->at < 0, OPTION_AT, "fork needs the tick to fork at"},
+        {fork->ticks >= 0 && fork->ticks < fork->at, OPTION_TICKS,
+         "expected a tick that is not before the fork"},
+        {horizon == 0, OPTION_HORIZON, "expected at least one tick"},
+        {fork->pin_ticks == 0, OPTION_FOR, "expected at least one tick"},
+        {fork->pin_ticks > 0 && !request_value(request, OPTION_PIN), OPTION_FOR,
+         "it goes with --pin"},
+    };
+    for (int32_t i = 0; i < COUNT(checks); i++)
+        if (checks[i].wrong)
+            return error_set(error, "%s", checks[i].why) || request_blame(checks[i].option, error);
+    if (horizon > 0)
+        fork->ticks = int_min(fork->at + horizon, fork->ticks < 0 ? TICK_LIMIT : fork->ticks);
     return true;
 }
 
@@ -38,28 +113,28 @@ static bool prepare(struct forking *fork, struct error *error)
 {
     const struct request *request = fork->request;
     const char *path = request->words.items[0], *copy = request_value(request, OPTION_RECORD);
-    if (!request_value(request, OPTION_AT)) {
-        error_set(error, "fork needs the tick to fork at");
-        return request_blame(OPTION_AT, error);
-    }
     if (copy && file_is_same(path, copy)) {
         error_set(error, "that is the original, which a fork leaves alone");
         return request_blame(OPTION_RECORD, error);
     }
-    if (!request_int(request, OPTION_AT, 0, TICK_LIMIT, &fork->at, error) ||
+    if (!read_times(fork, error) ||
         !request_int(request, OPTION_FUTURES, 1, 100000000, &fork->futures, error) ||
         !request_int(request, OPTION_JOBS, 1, JOB_LIMIT, &fork->jobs, error) ||
-        !request_int(request, OPTION_TICKS, fork->at, TICK_LIMIT, &fork->ticks, error) ||
-        !recording_read(&fork->recording, games, path, error) ||
-        !request_tick_within((int32_t)fork->at, &fork->recording, error) ||
-        !read_edits(fork, OPTION_SET, EDIT_SET, error) ||
-        !read_edits(fork, OPTION_FORCE, EDIT_FORCE, error))
+        (copy && !recorder_may_write(copy, error)))
         return false;
-    struct timeline *timeline = playback_open(&fork->recording, TICK_LIMIT, error);
+    if (!recording_read(&fork->recording, games, path, error)) {
+        if (!recording_is_one(path))
+            file_kind_redirect(path, error);
+        return false;
+    }
+    struct timeline *timeline =
+        request_tick_within(fork->at, &fork->recording, error) && read_changes(fork, error)
+            ? playback_open(&fork->recording, TICK_LIMIT, error)
+            : NULL;
     if (!timeline)
         return false;
     output_caveat(path, timeline);
-    timeline_seek(timeline, (int32_t)fork->at);
+    timeline_seek(timeline, fork->at);
     fork->sides[ORIGINAL] = timeline_branch(timeline);
     fork->sides[CHANGED] = fork_branch(timeline, fork->edits.items, fork->edits.count, NULL, error);
     timeline_free(timeline);
@@ -73,7 +148,7 @@ static bool run_future(void *context, int64_t index, void *result, struct error 
     (void)error;
     for (int32_t side = ORIGINAL; side <= CHANGED; side++)
         results[side] = fork_future(fork->sides[side], (uint32_t)index,
-                                    fork->ticks < 0 ? TICK_LIMIT : (int32_t)fork->ticks);
+                                    fork->ticks < 0 ? TICK_LIMIT : fork->ticks);
     return true;
 }
 
@@ -101,20 +176,17 @@ static void print_json(const struct forking *fork, const struct fork_report *rep
 
 static void print_text(const struct forking *fork, const struct fork_report *report)
 {
-    const struct difference *first = &report->first;
     const char *change = fork->change.length > 0 ? fork->change.data : "no change";
-    printf("Fork at tick %d: %s\n", (int32_t)fork->at, change);
-    if (first->found)
-        printf("First difference: tick %d, %s\n  original: %s\n  changed:  %s\n", first->tick,
-               first->agent == NOBODY ? "in the world"
-                                      : setup_name(fork->recording.setup, first->agent),
-               first->words[ORIGINAL].text, first->words[CHANGED].text);
-    else
-        puts("No difference.");
-    printf("Original: %s.\nChanged:  %s.\n", output_result(&report->results[ORIGINAL]).text,
-           output_result(&report->results[CHANGED]).text);
+    struct buffer out = {0};
+    buffer_printf(&out, "Fork at tick %d: %s\n", fork->at, change);
+    output_difference(&out, fork->recording.setup, &report->first,
+                      (const char *const[]){"original:", "changed: "});
+    buffer_printf(&out, "Original: %s.\nChanged:  %s.\n",
+                  output_result(&report->results[ORIGINAL]).text,
+                  output_result(&report->results[CHANGED]).text);
     if (report->played_on)
-        puts("The recording was unfinished, so brains played it to its end.");
+        buffer_put(&out, "The recording was unfinished, so brains played it to its end.\n");
+    output_finish(&out);
     if (fork->futures == 0)
         return;
     printf("\nOver %lld futures with fresh dice:\n", (long long)fork->pairs.original.matches);
@@ -125,27 +197,29 @@ static enum status run(struct forking *fork)
 {
     struct error error = {0};
     const char *copy = request_value(fork->request, OPTION_RECORD);
-    const int32_t limit = fork->ticks < 0 ? fork->recording.notes.tick_limit : (int32_t)fork->ticks;
-    if (copy && !recorder_attach(fork->sides[CHANGED], copy,
-                                 (struct recording_notes){PURPOSE_BRANCH, limit}, &error))
-        return output_error(&error);
+    const int32_t limit = fork->ticks < 0 ? fork->recording.notes.tick_limit : fork->ticks;
     enum status status = STATUS_OK;
     if (fork->futures > 0)
         status =
             batch_run(&(struct batch){fork->futures, (int32_t)fork->jobs, 2 * sizeof(struct result),
                                       fork, run_future, take_future, false});
-    const int32_t recorded[2] = {fork->recording.length, (int32_t)fork->at};
+    const int32_t recorded[2] = {fork->recording.length, fork->at};
     const struct fork_report report = fork_compare(fork->sides, recorded, limit, NULL);
-    if (request_value(fork->request, OPTION_JSON))
-        print_json(fork, &report);
-    else
-        print_text(fork, &report);
-    return recorder_sync(fork->sides[CHANGED], &error) ? status : output_error(&error);
+    const struct difference *first = &report.first;
+    (request_value(fork->request, OPTION_JSON) ? print_json : print_text)(fork, &report);
+    if (first->found)
+        script_replace_remark(
+            &fork->sides[CHANGED]->script,
+            remark_of(first->tick, REMARK_DIFFERENCE, first->agent, first->words[ORIGINAL].text));
+    return !copy || recorder_save(fork->sides[CHANGED], copy,
+                                  (struct recording_notes){PURPOSE_BRANCH, limit, 0}, "", &error)
+               ? status
+               : output_error(&error);
 }
 
 enum status command_fork(const struct request *request)
 {
-    struct forking fork = {.request = request, .ticks = -1, .jobs = 1};
+    struct forking fork = {.request = request, .at = -1, .ticks = -1, .pin_ticks = -1, .jobs = 1};
     struct error error = {0};
     const enum status status = prepare(&fork, &error) ? run(&fork) : output_error(&error);
     timeline_free(fork.sides[ORIGINAL]);

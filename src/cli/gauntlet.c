@@ -1,219 +1,250 @@
-#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/match_options.h"
-#include "cli/stage.h"
+#include "cli/run_screens.h"
 #include "core/clock.h"
 #include "core/file.h"
-#include "store/scores.h"
-#include "store/store.h"
+#include "store/progress.h"
 
-enum { TABLE_ROWS = 8 };
+enum course { GO_ON, LEAVE, FAIL };
 
-enum progress { GO_ON, LEAVE, FAIL };
+struct gauntlet {
+    struct stage *stage;
+    struct run *run;
+    struct line news;
+    bool gone_on; /* in another process */
+    bool ended;
+    struct error *error;
+};
 
-static void save(struct stage *stage, const struct run *run)
+/* False if the run is no longer this process's. */
+static bool heed(struct gauntlet *gauntlet, enum run_file result, const struct error *error)
+{
+    if (result == RUN_FAILED && !gauntlet->stage->warning.text[0])
+        error_set(&gauntlet->stage->warning, "warning: the run could not be saved: %.900s",
+                  error->text);
+    gauntlet->gone_on |= result == RUN_GONE_ON;
+    return !gauntlet->gone_on;
+}
+
+static bool save(struct gauntlet *gauntlet)
 {
     struct error error;
-    if (!run_save(run, &error) && !stage->warning.text[0])
-        error_set(&stage->warning, "warning: the run could not be saved: %.900s", error.text);
+    return heed(gauntlet, run_save(gauntlet->run, &error), &error);
 }
 
-static void put_upgrades(struct buffer *out, const struct run *run, const struct game *game)
+static bool path_of_match(const struct run *run, struct buffer *path)
 {
-    int32_t count = 0;
-    for (int32_t i = 0; i < run->upgrades.count; i++)
-        if (!game || run->upgrades.items[i].game == game)
-            count++;
-    for (int32_t i = run->upgrades.count - 1, shown = 0; i >= 0 && shown < 8; i--)
-        if (!game || run->upgrades.items[i].game == game)
-            buffer_printf(out, "%s%s", shown++ == 0 ? "Your upgrades: " : ", ",
-                          run->upgrades.items[i].upgrade->name);
-    if (count > 8)
-        buffer_printf(out, " and %d more", count - 8);
-    if (count > 0)
-        buffer_put(out, ".\n");
+    struct error ignored;
+    return run->recording.text[0] &&
+           store_path(path, line_of("matches/%s", run->recording.text).text, &ignored);
 }
 
-/* Says what comes next and, after a win, offers the upgrades. */
-static enum progress brief(struct stage *stage, struct run *run, struct error *error)
+/* The recording that it replaces goes only once the run is known to name the new one. */
+static bool keep(void *self, const char *recording)
 {
-    struct setup *setup = run_setup(run, error);
-    if (!setup)
-        return FAIL;
-    const struct game *game = setup->game;
-    const struct upgrade *offers[GAUNTLET_OFFERS];
-    const int32_t count = run->upgrades.count < run->depth - 1 ? run_offers(run, setup, offers) : 0;
-    struct chooser chooser = {.leave = "quit (the run is kept)"};
-    chooser.title =
-        line_of("%sgauntlet   depth %d   %d points   seed %lu", run->daily ? "daily " : "",
-                run->depth, run_points(run), (unsigned long)run->seed);
-    buffer_put(&chooser.intro,
-               run->depth > 1 ? "You won. "
-                              : "One life, through ever harder matches. You may pause and read "
-                                "any mind, but not change what has happened.\n\n");
-    buffer_printf(&chooser.intro, "Next: %s, against %s.\n\n%s\n\nKeys: %s\n", game->name,
-                  setup->settings.brains[ENEMY]->name, game->goal, game->hint);
-    put_upgrades(&chooser.intro, run, game);
-    if (count > 0)
-        buffer_printf(&chooser.intro,
-                      "\nChoose an upgrade. It lasts for every %s match of this run.", game->name);
-    for (int32_t i = 0; i < count; i++)
-        chooser_add(&chooser, i, offers[i]->name, offers[i]->help);
-    if (count == 0)
-        chooser_add(&chooser, 0, "Start", "");
-    const bool shown = stage_show(stage, chooser_screen(&chooser), error);
-    const int32_t chosen = chooser.done ? chooser.chosen : CHOSE_NOTHING;
-    if (chosen != CHOSE_NOTHING && count > 0)
-        *LIST_PUSH(run->upgrades) = (struct taken_upgrade){game, offers[chosen]};
-    chooser_free(&chooser);
-    setup_free(setup);
-    return !shown ? FAIL : chosen == CHOSE_NOTHING ? LEAVE : GO_ON;
+    struct gauntlet *gauntlet = self;
+    struct run *run = gauntlet->run;
+    struct error error;
+    if (!recording || strcmp(strrchr(recording, '/') + 1, run->recording.text) == 0)
+        return heed(gauntlet, run_check(run), &error);
+    struct buffer old = {0};
+    const bool had_one = path_of_match(run, &old);
+    run->recording = line_of("%s", strrchr(recording, '/') + 1);
+    const enum run_file result = run_save(run, &error);
+    if (result == RUN_OK && had_one)
+        unlink(old.data);
+    buffer_free(&old);
+    return heed(gauntlet, result, &error);
 }
 
-static int highest_first(const void *a, const void *b)
+static struct focus_rules focus_of(const struct run *run)
 {
-    const struct score *first = a, *second = b;
-    const int32_t order = int_sign((int64_t)second->points - first->points);
-    return order ? order : strcmp(first->date.text, second->date.text);
+    struct focus_rules rules = usual_focus;
+    rules.points = int_max(0, rules.points + run->spare_focus - run_has(run, RELIC_THREAD) -
+                                  run_has(run, RELIC_JAR) - 2 * run_has(run, RELIC_OATH));
+    rules.pin_percent =
+        (run_has(run, RELIC_THREAD) ? 267 : 100) / (run_has(run, RELIC_HOURGLASS) ? 2 : 1);
+    rules.rewind_ticks = run_has(run, RELIC_HOURGLASS) ? 10 * TICKS_PER_SECOND : rules.rewind_ticks;
+    rules.spread = 2 * run_has(run, RELIC_CONTAGION);
+    return rules;
 }
 
-void stage_put_score_table(struct buffer *out, const struct score *mine)
+/* `screen` is the match that was lost, or NULL for a run that was won. */
+static enum course end_run(struct gauntlet *gauntlet, struct match_screen *screen)
 {
-    struct scores scores = scores_read();
-    int32_t place = 0;
-    bool marked = false;
-    if (scores.all.count > 0)
-        qsort(scores.all.items, (size_t)scores.all.count, sizeof *scores.all.items, highest_first);
-    buffer_put(out, "      points  wins  games    date        seed\n");
-    for (int32_t i = 0; i < scores.all.count; i++) {
-        const struct score *score = &scores.all.items[i];
-        if (strcmp(score->game.text, "gauntlet") != 0)
-            continue;
-        const bool own = mine && !marked && score->seed == mine->seed &&
-                         score->points == mine->points &&
-                         strcmp(score->date.text, mine->date.text) == 0;
-        marked |= own;
-        if (++place <= TABLE_ROWS || own)
-            buffer_printf(out, "%c%3d. %7d  %4d  %-7.7s  %.10s  %lu%s\n", own ? '>' : ' ', place,
-                          score->points, score->won, score->map.text, score->date.text,
-                          (unsigned long)score->seed,
-                          strcmp(score->preset.text, "daily") == 0 ? " (daily)" : "");
-    }
-    if (place == 0)
-        buffer_put(out, "      no gauntlet has ended yet\n");
-    free(scores.all.items);
-}
-
-static bool mourn(struct stage *stage, struct run *run, struct session *session,
-                  struct error *error)
-{
+    struct stage *stage = gauntlet->stage;
+    const struct run *run = gauntlet->run;
     const struct score score = {scores_today(),
                                 word_of("gauntlet"),
                                 word_of(run_scope(run)),
                                 word_of(run->daily ? "daily" : "seeded"),
                                 run->seed,
-                                run_points(run),
+                                run->points,
                                 run->depth - 1};
-    if (!scores_add(&score, error))
-        error_set(&stage->warning, "warning: the score could not be saved: %.900s", error->text);
-    run_remove(run);
-    timeline_seek(session->timeline, session->timeline->end);
-    const struct line summary =
-        line_of("The run ended at depth %d, in %s: %s. %d won, %d points.", run->depth,
-                session->setup->game->name, match_outcome(session->timeline->match).why, score.won,
-                score.points);
-    bool ok = true;
-    if (session->goes_on) {
-        struct chooser chooser = {.title = line_of("gauntlet: the end of the run"),
-                                  .leave = "leave"};
-        buffer_printf(&chooser.intro, "%s\n", summary.text);
-        put_upgrades(&chooser.intro, run, NULL);
-        buffer_char(&chooser.intro, '\n');
-        stage_put_score_table(&chooser.intro, &score);
-        chooser_add(&chooser, 0, "See the decision that ended it", "");
-        ok = stage_show(stage, chooser_screen(&chooser), error);
-        session->done = !chooser.done || chooser.chosen == CHOSE_NOTHING;
-        chooser_free(&chooser);
-    }
-    if (ok && !session->done) {
+    struct error error;
+    if (!heed(gauntlet, run_remove(gauntlet->run), &error))
+        return LEAVE;
+    gauntlet->ended = true;
+    if (!scores_add(&score, &error))
+        error_set(&stage->warning, "warning: the score could not be saved: %.900s", error.text);
+    struct line summary = line_of("You came through the gauntlet.");
+    if (screen)
+        summary = line_of("The run ended at depth %d, in %s: %s.", run->depth,
+                          session_setup(screen->session)->game->name,
+                          match_outcome(screen->session->timeline->match).why);
+    line_add(&summary, " %d won, %d points.", score.won, score.points);
+    if ((!screen || screen->goes_on) &&
+        run_show_summary(stage, run, &score, summary.text, screen)) {
+        struct session *session = screen->session;
         session->options.replay = true; /* nothing is at stake any more */
-        session->options.after_loss = NULL;
-        session->opened_at = session->timeline->end;
-        inspector_open(session);
-        inspector_find_cause(session);
-        ok = stage_show(stage, session_screen(session), error);
+        session->options.keeper.keep = NULL;
+        session->saving.opened_at = session->timeline->end;
+        session->done = false;
+        screen->captions.after_loss = NULL;
+        match_screen_inspect(screen);
+        inspector_find_cause(&screen->inspector);
+        stage_show(stage, match_screen_of(screen), &error);
     }
-    buffer_clear(&stage->farewell);
-    buffer_printf(&stage->farewell, "%s\n", summary.text);
-    return ok;
+    stage_farewell(stage, "%s\n", summary.text);
+    return LEAVE;
+}
+
+static void note_feat(const struct way_on *way, enum feat feat)
+{
+    struct error ignored; /* the run's own file says when the folder cannot be written */
+    if (way->elite)
+        progress_add(feat, elite_key(way->game, way->elite).text, &ignored);
+}
+
+/* A death that focus could still take back does not end the run until Enter accepts it. */
+static enum course settle(struct gauntlet *gauntlet, const struct way_on *way,
+                          struct match_screen *screen)
+{
+    struct run *run = gauntlet->run;
+    struct timeline *timeline = screen->session->timeline;
+    const int32_t focus = session_focus(screen->session);
+    if (!timeline->finished || gauntlet->gone_on)
+        return LEAVE;
+    timeline_seek_end(timeline);
+    if (match_outcome(timeline->match).winner == 0) {
+        note_feat(way, FEAT_BEATEN);
+        run_win(run, way, focus);
+        gauntlet->news =
+            line_of("You won%s%s, and %s%s.", way->elite ? " against " : "",
+                    way->elite ? way->elite->title : "",
+                    way->reward.relic ? "take " : "have a spare focus for the next match",
+                    way->reward.relic ? way->reward.relic->title : "");
+    } else if (focus > 0 && !screen->goes_on) {
+        return LEAVE;
+    } else if (run_lose(run)) {
+        gauntlet->news = line_of("You lost, and shed your second skin. There is no other.");
+    } else {
+        return end_run(gauntlet, screen);
+    }
+    return save(gauntlet) && screen->goes_on ? GO_ON : LEAVE;
+}
+
+/* A match that a run of format 1 began is on no way. */
+static struct way_on way_in_hand(const struct run *run, const struct game *game)
+{
+    struct way_on ways[WAY_LIMIT];
+    const int32_t count = run_ways(run, ways);
+    return run->way >= 0 && run->way < count && (!game || ways[run->way].game == game)
+               ? ways[run->way]
+               : (struct way_on){game ? game : ways[0].game, .points = RUN_POINTS * run->depth};
 }
 
 /* Plays the match in hand, which `timeline` is. */
-static enum progress fight(struct stage *stage, struct run *run, struct timeline *timeline,
-                           bool resumed, struct error *error)
+static enum course fight(struct gauntlet *gauntlet, struct timeline *timeline, const char *greeting)
 {
-    struct session_options options = stage->options;
-    options.notes = (struct recording_notes){PURPOSE_GAUNTLET, TICK_LIMIT};
-    options.banner = line_of("gauntlet depth %d", run->depth);
-    options.after_win = "go deeper";
-    options.after_loss = "see the summary";
-    struct session *session = session_new(timeline, options);
-    const char *path = recorder_path(timeline);
-    run->recording = line_of("%s", path ? strrchr(path, '/') + 1 : "");
-    save(stage, run);
-    if (resumed && !timeline->finished) {
-        inspector_open(session);
-        session_say(session, "Resumed where you left it. p goes on.");
+    const struct run *run = gauntlet->run;
+    const struct way_on way = way_in_hand(run, timeline->setup->game);
+    struct session_options options = gauntlet->stage->options;
+    struct captions captions = {line_of("gauntlet depth %d%s%s", run->depth, way.elite ? ": " : "",
+                                        way.elite ? way.elite->title : ""),
+                                "go deeper", "accept it", false};
+    options.notes = (struct recording_notes){PURPOSE_GAUNTLET, TICK_LIMIT, 0};
+    options.focus = focus_of(run);
+    options.keeper = (struct keeper){gauntlet, keep};
+    struct match_screen *screen = match_screen_new(session_new(timeline, options), captions);
+    note_feat(&way, FEAT_MET);
+    screen->session->done = !keep(gauntlet, recorder_path(timeline));
+    if (greeting && !timeline->finished) {
+        match_screen_inspect(screen);
+        session_say(screen->session, "%s", greeting);
     }
-    enum progress progress = !stage_run(stage, session, error) ? FAIL
-                             : session->goes_on                ? GO_ON
-                                                               : LEAVE;
-    timeline_seek(timeline, timeline->end);
-    if (timeline->finished && match_outcome(timeline->match).winner != 0) {
-        progress = mourn(stage, run, session, error) && progress != FAIL ? LEAVE : FAIL;
-    } else {
-        run->depth += timeline->finished;
-        if (timeline->finished)
-            run->recording = (struct line){""};
-        save(stage, run);
-    }
-    session_free(session);
-    return progress;
+    const enum course course =
+        stage_run(gauntlet->stage, screen, gauntlet->error) ? settle(gauntlet, &way, screen) : FAIL;
+    match_screen_free(screen);
+    return course;
 }
 
-static enum progress next_match(struct stage *stage, struct run *run, struct error *error)
+/* A recording with no good part is as if the match had not begun. */
+static enum course resume_match(struct gauntlet *gauntlet, const char *path)
 {
-    struct buffer path = {0};
-    enum progress progress;
-    if (run->recording.text[0] &&
-        store_path(&path, line_of("matches/%s", run->recording.text).text, error) &&
-        !file_is_vacant(path.data)) {
-        struct recording recording;
-        struct timeline *timeline = stage_reopen(&recording, path.data, error);
-        progress = timeline ? fight(stage, run, timeline, true, error) : FAIL;
-        recording_free(&recording);
-    } else if ((progress = brief(stage, run, error)) == GO_ON) {
-        struct setup *setup = run_setup(run, error);
-        progress = setup ? fight(stage, run, timeline_new(setup, NULL), false, error) : FAIL;
-        setup_free(setup);
-    } else if (run->depth > 1) {
-        buffer_clear(&stage->farewell);
-        buffer_put(&stage->farewell, "The run is kept: 'ponder resume' goes on with it.\n");
+    struct recording recording;
+    struct line greeting;
+    struct timeline *timeline =
+        stage_reopen(gauntlet->stage, &recording, path, &greeting, gauntlet->error);
+    const enum course course = timeline                ? fight(gauntlet, timeline, greeting.text)
+                               : file_is_vacant(path)  ? GO_ON
+                               : gauntlet->stage->gone ? LEAVE
+                                                       : FAIL;
+    if (!timeline)
+        gauntlet->news =
+            line_of("The recording of your last match was damaged, so this depth begins again.");
+    recording_free(&recording);
+    return course;
+}
+
+static enum course begin_match(struct gauntlet *gauntlet)
+{
+    struct run *run = gauntlet->run;
+    if (run->upgrade_owed && !(run_choose_upgrade(gauntlet->stage, run) && save(gauntlet)))
+        return LEAVE;
+    if (run->depth > RUN_DEPTHS && !run->endless) {
+        const int32_t chosen = run_show_ending(gauntlet->stage, run);
+        if (!(run->endless = chosen == ENDING_ENDLESS))
+            return chosen == ENDING_RETIRE ? end_run(gauntlet, NULL) : LEAVE;
     }
-    buffer_free(&path);
-    return progress;
+    if ((run->way = run_choose_way(gauntlet->stage, run, gauntlet->news.text)) == CHOSE_NOTHING)
+        return LEAVE;
+    const struct way_on way = way_in_hand(run, NULL);
+    struct setup *setup = run_setup(run, &way, gauntlet->error);
+    const enum course course = setup ? fight(gauntlet, timeline_new(setup, NULL), NULL) : FAIL;
+    setup_free(setup);
+    return course;
 }
 
 bool stage_gauntlet(struct stage *stage, struct run *run, struct error *error)
 {
-    enum progress progress = stage_open(stage, error) ? GO_ON : FAIL;
-    while (progress == GO_ON && !stage->gone)
-        progress = next_match(stage, run, error);
+    struct gauntlet gauntlet = {stage, run, line_of("You are back where you left off."),
+                                .error = error};
+    enum course course =
+        stage_open(stage, error) && run_claim(run, stage->options.kiosk, error) != RUN_FAILED
+            ? GO_ON
+            : FAIL;
+    while (course == GO_ON && !stage->gone) {
+        struct buffer path = {0};
+        course = path_of_match(run, &path) && !file_is_vacant(path.data)
+                     ? resume_match(&gauntlet, path.data)
+                     : begin_match(&gauntlet);
+        buffer_free(&path);
+    }
+    const bool untouched = run->depth == 1 && !run->recording.text[0];
+    if (gauntlet.gone_on)
+        stage_farewell(stage,
+                       "This run has gone on in another terminal, so it ends in this one.\n");
+    else if (course == LEAVE && untouched)
+        run_remove(run);
+    else if (course == LEAVE && !gauntlet.ended)
+        stage_farewell(stage, "The run is kept: 'ponder resume' goes on with it.\n");
     run_free(run);
-    return progress != FAIL;
+    return course != FAIL;
 }
 
 bool stage_gauntlet_of(struct stage *stage, const struct game *only, bool daily, int64_t seed,
@@ -225,10 +256,7 @@ bool stage_gauntlet_of(struct stage *stage, const struct game *only, bool daily,
         run.seed = *digit == '-' ? run.seed : run.seed * 10 + (uint32_t)(*digit - '0');
     if (!daily)
         run.seed = seed < 0 ? clock_random_seed() : (uint32_t)seed;
-    if (run_load(&run, error) != RUN_DAMAGED)
-        return stage_gauntlet(stage, &run, error);
-    run_free(&run);
-    return false;
+    return stage_gauntlet(stage, &run, error);
 }
 
 static bool start(struct stage *stage, const struct request *request, struct error *error)
@@ -249,7 +277,7 @@ static bool start(struct stage *stage, const struct request *request, struct err
         error->usage = true;
         return false;
     }
-    if (!daily && seed < 0 && run_load_latest(&run, false))
+    if (!daily && seed < 0 && run_load_latest(&run, false, stage->options.kiosk))
         return stage_gauntlet(stage, &run, error);
     return stage_gauntlet_of(stage, run.only, daily, seed, error);
 }

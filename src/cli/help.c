@@ -8,7 +8,7 @@ static void print_options(enum command_name command)
     puts("\nOptions:");
     for (const struct option *option = option_table; option->name; option++)
         if (option->commands >> command & 1)
-            printf("  %-26s%s\n",
+            printf("  %-27s%s\n",
                    line_of("%s %s", option->name, option->value ? option->value : "").text,
                    option->help);
 }

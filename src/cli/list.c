@@ -7,10 +7,14 @@
 #include "cli/list_words.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
+#include "cli/puzzle_source.h"
 #include "match/knob_list.h"
+#include "session/lobby.h"
 
 enum listing {
     LIST_GAMES,
+    LIST_PUZZLES,
+    LIST_LIVE, /* the rest are of one game */
     LIST_MAPS,
     LIST_KNOBS,
     LIST_BRAINS,
@@ -20,8 +24,8 @@ enum listing {
     LIST_SIGNALS,
 };
 
-const char *const listing_names[] = {"games",  "maps",    "knobs",   "brains", "charts",
-                                     "senses", "actions", "signals", NULL};
+const char *const listing_names[] = {"games",  "puzzles", "live",    "maps",    "knobs", "brains",
+                                     "charts", "senses",  "actions", "signals", NULL};
 
 static void begin_record(struct buffer *out, const char *type, const char *name, const char *help)
 {
@@ -167,6 +171,69 @@ static bool list_of_game(struct buffer *out, const struct request *request, enum
     return true;
 }
 
+static void list_games(struct buffer *out, bool json)
+{
+    for (int32_t i = 0; games[i]; i++)
+        put_row(out, json, "game", games[i]->name, games[i]->summary, NULL);
+}
+
+static void list_puzzles(struct buffer *out, bool json)
+{
+    struct puzzle_list list = puzzle_list_shipped();
+    for (const struct listed_puzzle *each = list.all.items; each < list.all.items + list.all.count;
+         each++) {
+        if (!json) {
+            buffer_printf(out, "%-20s %-8s par %d  %s%s\n", each->terms.name.text, each->game,
+                          each->terms.par, each->terms.title.text, each->solved ? " (solved)" : "");
+            continue;
+        }
+        begin_record(out, "puzzle", each->terms.name.text, each->terms.story);
+        json_text(out, "game", each->game);
+        json_whole(out, "par", each->terms.par);
+        json_text(out, "title", each->terms.title.text);
+        json_whole(out, "level", each->terms.level);
+        json_flag(out, "solved", each->solved);
+        json_end_record(out);
+    }
+    free(list.all.items);
+}
+
+static void put_live_json(struct buffer *out, const struct live_match *match)
+{
+    json_record(out, "live");
+    json_text(out, "id", match->id.text);
+    json_text(out, "game", match->game.text);
+    json_text(out, "map", match->map.text);
+    json_whole(out, "tick", match->tick);
+    json_flag(out, "over", match->over);
+    json_whole(out, "watchers", match->watchers);
+    json_array(out, "seats");
+    for (const struct live_seat *seat = match->seats.items;
+         seat < match->seats.items + match->seats.count; seat++) {
+        json_object(out, NULL);
+        json_text(out, "agent", seat->agent.text);
+        json_whole(out, "team", seat->team);
+        json_text(out, "holder", seat->holder.text[0] ? seat->holder.text : NULL);
+        json_end_object(out);
+    }
+    json_end_array(out);
+    json_end_record(out);
+}
+
+static void list_live(struct buffer *out, bool json)
+{
+    struct live_list list = lobby_list();
+    for (int32_t i = 0; i < list.all.count; i++)
+        if (json)
+            put_live_json(out, &list.all.items[i]);
+        else
+            put_row(out, false, "live", list.all.items[i].id.text,
+                    live_match_text(&list.all.items[i]).text, NULL);
+    if (list.all.count == 0 && !json)
+        buffer_put(out, "No match is live; 'ponder host GAME' opens one.\n");
+    lobby_list_free(&list);
+}
+
 static bool list(struct buffer *out, const struct request *request, struct error *error)
 {
     const bool json = request_value(request, OPTION_JSON);
@@ -185,13 +252,14 @@ static bool list(struct buffer *out, const struct request *request, struct error
         }
         return true;
     }
-    if (request->words.count != (listing == LIST_GAMES ? 1 : 2))
+    if (request->words.count != (listing <= LIST_LIVE ? 1 : 2))
         return error_set(error, "usage: ponder list %s%s", listing_names[listing],
-                         listing == LIST_GAMES ? "" : " GAME");
-    if (listing != LIST_GAMES)
+                         listing <= LIST_LIVE ? "" : " GAME");
+    if (listing > LIST_LIVE)
         return list_of_game(out, request, (enum listing)listing, error);
-    for (int32_t i = 0; games[i]; i++)
-        put_row(out, json, "game", games[i]->name, games[i]->summary, NULL);
+    (listing == LIST_GAMES     ? list_games
+     : listing == LIST_PUZZLES ? list_puzzles
+                               : list_live)(out, json);
     return true;
 }
 

@@ -1,6 +1,9 @@
 #include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/output.h"
@@ -16,15 +19,31 @@ static enum status run(const struct request *request)
     return commands[request->command].run(request);
 }
 
+/* Or the next file to be opened would take the place of one, and get what is printed. Each is
+ * opened the wrong way round, so that using it still fails. */
+static void hold_standard_files(void)
+{
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
+        if (fcntl(file, F_GETFD) < 0)
+            open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
     struct request request;
     struct error error = {0};
+    hold_standard_files();
+    /* A reader that leaves, or a file size limit, is a failed write like any other. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     enum status status =
         request_parse(&request, argc - 1, argv + 1, &error) ? run(&request) : output_error(&error);
     request_free(&request);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        error_set(&error, "cannot write the output: %s", strerror(errno));
+    const int failure = output_failure();
+    if (failure == EPIPE)
+        return STATUS_NO_READER;
+    if (failure) {
+        error_set(&error, "cannot write the output: %s", strerror(failure));
         status = output_error(&error);
     }
     return (int)status;

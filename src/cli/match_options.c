@@ -114,6 +114,8 @@ bool request_bare_spec(const struct request *request, struct spec *spec, struct 
     }
     for (int32_t at = 0; (text = request_next(request, OPTION_SEAT, &at));) {
         struct word id;
+        if (request->command == COMMAND_HOST && !strchr(text, '='))
+            continue; /* the host's own seat */
         const struct brain *brain = seating_named(game, text, &id, error);
         if (!brain || !settings_seat(&spec->given, id.text, brain, error))
             return blame(OPTION_SEAT, error);

@@ -3,16 +3,20 @@
 
 #include "cli/commands.h"
 #include "cli/games.h"
-#include "cli/stage.h"
+#include "cli/run_screens.h"
 #include "core/clock.h"
 #include "core/text.h"
-#include "store/store.h"
+#include "session/lobby.h"
+#include "view/showcase.h"
 
 /* Choices from 0 up are indices into whatever the menu lists. */
 enum item {
-    ITEM_RESUME = -20,
+    ITEM_RESUME = -40,
     ITEM_TUTORIAL,
     ITEM_GAUNTLET,
+    ITEM_PUZZLES,
+    ITEM_TOGETHER,
+    ITEM_BESTIARY,
     ITEM_RECORDINGS,
     ITEM_STEP,
     ITEM_PRESET,
@@ -25,14 +29,20 @@ enum item {
 struct menu {
     struct stage stage;
     enum preset_name preset;
-    bool watching;
+    enum { YOU_PLAY, YOU_WATCH, YOU_HOST } part;
     struct error error;
     bool troubled; /* the last choice failed, and `error` says why */
 };
 
-/* Shows a chooser and frees it. `*at` keeps the highlighted row; -1 leaves the chooser's own. */
+/* Shows a chooser and frees it; beside a live match, if its choices have any. `*at` keeps the
+ * highlighted row; -1 leaves the chooser's own. */
 static int32_t choose(struct menu *menu, struct chooser *chooser, int32_t *at)
 {
+    struct showcase showcase = {
+        .chooser = chooser, .has_logo = chooser->leave, .seed = clock_random_seed()};
+    bool shows = false;
+    for (int32_t i = 0; i < chooser->choices.count; i++)
+        shows |= chooser->choices.items[i].game != NULL;
     if (menu->troubled)
         buffer_printf(&chooser->intro, "%sThat failed: %.400s",
                       chooser->intro.length > 0 ? "\n\n" : "", menu->error.text);
@@ -40,18 +50,22 @@ static int32_t choose(struct menu *menu, struct chooser *chooser, int32_t *at)
     if (*at >= 0)
         chooser->at = int_clamp(*at, 0, int_max(0, chooser->choices.count - 1));
     const bool shown =
-        !menu->stage.gone && stage_show(&menu->stage, chooser_screen(chooser), &menu->error);
+        !menu->stage.gone &&
+        stage_show(&menu->stage, shows ? showcase_screen(&showcase) : chooser_screen(chooser),
+                   &menu->error);
     const int32_t chosen = shown && chooser->done ? chooser->chosen : CHOSE_NOTHING;
     *at = chooser->at;
+    showcase_free(&showcase);
     chooser_free(chooser);
     return chosen;
 }
 
-static void add_step(const struct menu *menu, struct chooser *chooser)
+static struct choice *add_item(struct chooser *chooser, int32_t id, const char *label,
+                               const char *note, const char *summary)
 {
-    chooser_add(chooser, ITEM_STEP, "Time",
-                menu->stage.options.step ? "waits for you, as in a roguelike (step mode)"
-                                         : "real time");
+    struct choice *choice = chooser_add(chooser, id, label, note);
+    choice->summary = line_of("%s", summary);
+    return choice;
 }
 
 static void add_maps(const struct menu *menu, const struct game *game, struct chooser *chooser)
@@ -64,36 +78,48 @@ static void add_maps(const struct menu *menu, const struct game *game, struct ch
         const bool won = scores_best(&scores, game->name, map->name, NULL).won > 0;
         const int32_t best =
             scores_best(&scores, game->name, map->name, preset_names[menu->preset]).points;
-        const struct line log = best > 0 ? line_of("[%sbest %d] ", won ? "won, " : "", best)
-                                         : line_of("%s", won ? "[won] " : "");
-        chooser_add(chooser, i, map->name, line_of("%s%s", log.text, map->help).text)->gap = i == 0;
+        const struct line log = best > 0 ? line_of("%sbest %d", won ? "won, " : "", best)
+                                         : line_of("%s", won ? "won" : "");
+        struct choice *choice = add_item(chooser, i, map->name, log.text, map->help);
+        choice->gap = i == 0;
+        choice->game = game;
+        choice->map = map->name;
+        choice->more = game->goal;
         if (won && map->campaign && game->maps[i + 1].campaign)
             chooser->at = first + i + 1;
     }
-    if (game->generate)
-        chooser_add(chooser, ITEM_RANDOM, "random", "a new one from a seed");
+    if (game->generate) {
+        struct choice *choice =
+            add_item(chooser, ITEM_RANDOM, "random", "", "a new one from a seed");
+        choice->game = game;
+        choice->map = "random";
+    }
     free(scores.all.items);
 }
 
 static void game_menu(struct menu *menu, const struct game *game)
 {
-    static const char *const presets[] = {"easy", "normal", "hard",
-                                          "classic: the published AI, with its published numbers"};
+    static const char *const parts[] = {"you", "brains", "you and guests"};
     for (int32_t at = -1;;) {
-        struct chooser chooser = {.title = line_of("ponder: %s", game->name)};
-        buffer_printf(&chooser.intro, "%s\nKeys: %s  p pause  ? help", game->goal, game->hint);
-        chooser_add(&chooser, ITEM_PRESET, "Preset", presets[menu->preset]);
-        chooser_add(&chooser, ITEM_SEAT, "Who plays",
-                    menu->watching ? "brains, while you watch" : "you");
+        struct chooser chooser = {.title = line_of("ponder: %s   %s", game->name, game->hint)};
+        add_item(&chooser, ITEM_PRESET, "Preset", preset_names[menu->preset],
+                 "easy, normal or hard; classic is the published AI, with its published numbers");
+        add_item(&chooser, ITEM_SEAT, "Who plays", parts[menu->part],
+                 "you alone; brains, while you watch; or you, in a match that others can join");
         if (game->turn_ticks)
-            add_step(menu, &chooser);
+            add_item(&chooser, ITEM_STEP, "Time",
+                     menu->stage.options.step ? "waits for you" : "real time",
+                     "in step mode it waits for you, as in a roguelike");
         add_maps(menu, game, &chooser);
         const int32_t chosen = choose(menu, &chooser, &at);
         if (chosen == CHOSE_NOTHING)
             return;
         if (chosen == ITEM_PRESET)
             menu->preset = (enum preset_name)((menu->preset + 1) % PRESET_COUNT);
-        menu->watching ^= chosen == ITEM_SEAT;
+        if (chosen == ITEM_SEAT)
+            menu->part = menu->part == YOU_PLAY    ? YOU_WATCH
+                         : menu->part == YOU_WATCH ? YOU_HOST
+                                                   : YOU_PLAY;
         menu->stage.options.step ^= chosen == ITEM_STEP;
         if (chosen < 0 && chosen != ITEM_RANDOM)
             continue;
@@ -101,8 +127,42 @@ static void game_menu(struct menu *menu, const struct game *game)
         spec.map = chosen < 0 ? "random" : game->maps[chosen].name;
         spec.seed = clock_random_seed();
         spec.preset = menu->preset;
-        spec.person = !menu->watching;
-        menu->troubled = !stage_play(&menu->stage, spec, PURPOSE_MATCH, &menu->error);
+        spec.person = menu->part == YOU_PLAY;
+        menu->troubled = !(menu->part == YOU_HOST
+                               ? stage_host(&menu->stage, &spec, &menu->error)
+                               : stage_play(&menu->stage, &spec, PURPOSE_MATCH, &menu->error));
+    }
+}
+
+/* A live match has two rows, and then each game has one. */
+static void together_menu(struct menu *menu)
+{
+    for (int32_t at = -1, chosen = 0; chosen != CHOSE_NOTHING; at = -1) {
+        struct live_list list = lobby_list();
+        struct chooser chooser = {.title = line_of("ponder: together")};
+        const int32_t rows = 2 * list.all.count;
+        buffer_printf(
+            &chooser.intro,
+            "Play or watch with anyone who can log in here. Brains hold the empty seats.%s",
+            rows > 0 ? "" : " No match is live now.");
+        for (int32_t i = 0; i < rows; i++)
+            chooser_add(
+                &chooser, i,
+                line_of("%s %s", i % 2 ? "Watch" : "Join", list.all.items[i / 2].id.text).text,
+                i % 2 ? "" : live_match_text(&list.all.items[i / 2]).text);
+        for (int32_t i = 0; games[i]; i++)
+            chooser_add(&chooser, rows + i, line_of("Host %s", games[i]->name).text, "")->gap =
+                i == 0 && rows > 0;
+        chosen = choose(menu, &chooser, &at);
+        if (chosen >= rows) {
+            menu->part = YOU_HOST;
+            game_menu(menu, games[chosen - rows]);
+            menu->part = YOU_PLAY;
+        } else if (chosen >= 0) {
+            menu->troubled = !stage_join(&menu->stage, list.all.items[chosen / 2].id.text, NULL,
+                                         chosen % 2, &menu->error);
+        }
+        lobby_list_free(&list);
     }
 }
 
@@ -111,18 +171,21 @@ static void gauntlet_menu(struct menu *menu)
     for (int32_t at = -1;; at = -1) {
         struct chooser chooser = {.title = line_of("ponder: gauntlet")};
         struct run run = {.games = games};
-        stage_put_score_table(&chooser.intro, NULL);
-        if (run_load_latest(&run, true))
+        run_put_score_table(&chooser.intro, NULL);
+        if (run_load_latest(&run, true, menu->stage.options.kiosk))
             chooser_add(&chooser, ITEM_RESUME, "Go on",
-                        line_of("depth %d, in %s", run.depth, run_game(&run)->name).text);
-        chooser_add(&chooser, ITEM_ALL, "New run", "one life, through every game in turn");
+                        line_of("depth %d, with %d points", run.depth, run.points).text);
+        chooser_add(&chooser, ITEM_ALL, "New run", "one life, through twelve depths");
         chooser_add(&chooser, ITEM_DAILY, "Daily run", "the same for everyone today");
+        chooser_add(&chooser, ITEM_BESTIARY, "Bestiary", "the named minds that you have met");
         for (int32_t i = 0; games[i]; i++)
             if (games[i]->gauntlet)
                 chooser_add(&chooser, i, line_of("Only %s", games[i]->name).text, "");
         const int32_t chosen = choose(menu, &chooser, &at);
         if (chosen == ITEM_RESUME)
             menu->troubled = !stage_gauntlet(&menu->stage, &run, &menu->error);
+        else if (chosen == ITEM_BESTIARY)
+            run_show_bestiary(&menu->stage);
         else if (chosen != CHOSE_NOTHING)
             menu->troubled = !stage_gauntlet_of(&menu->stage, chosen < 0 ? NULL : games[chosen],
                                                 chosen == ITEM_DAILY, -1, &menu->error);
@@ -137,6 +200,7 @@ static struct line stored_words(const struct stored *stored)
     return line_of("%s, %s, %s%s%s%s", stored->game.text, stored->map.text,
                    text_clock(stored->ticks).text, stored->person ? "" : ", watched",
                    stored->purpose == PURPOSE_BRANCH     ? ", a branch"
+                   : stored->purpose == PURPOSE_SHARED   ? ", shared"
                    : stored->purpose == PURPOSE_GAUNTLET ? ", gauntlet"
                                                          : "",
                    stored->finished ? "" : ", unfinished");
@@ -166,7 +230,7 @@ static void recordings_menu(struct menu *menu)
         if (stored && stored->purpose == PURPOSE_GAUNTLET && !stored->finished && !stored->named)
             menu->troubled =
                 !error_set(&menu->error, "its run is still on: the gauntlet menu goes on with it");
-        else if (stored && (stored->finished || stored->named))
+        else if (stored && (stored->finished || stored->named || stored->purpose == PURPOSE_SHARED))
             menu->troubled = !stage_replay(&menu->stage, stored->path.data, -1, &menu->error);
         else if (stored)
             menu->troubled = !stage_resume(&menu->stage, stored->path.data, &menu->error);
@@ -176,30 +240,33 @@ static void recordings_menu(struct menu *menu)
 
 static void fill_main_menu(const struct menu *menu, struct chooser *chooser)
 {
-    struct unfinished latest = stage_find_unfinished(NULL);
-    *chooser = (struct chooser){.title = line_of("ponder"), .leave = "quit"};
-    buffer_put(&chooser->intro,
-               "Games whose AI you can question. Press p in any of them to see what an agent is "
-               "deciding and why, forward and backward in time.");
+    struct unfinished latest = stage_find_unfinished(&menu->stage, NULL);
+    *chooser = (struct chooser){
+        .title = line_of(
+            "ponder: games whose AI you can question. Press p in any, and see why it acts."),
+        .leave = "quit"};
     if (latest.run.depth > 0)
-        chooser_add(chooser, ITEM_RESUME, "Resume",
-                    line_of("gauntlet, depth %d", latest.run.depth).text);
+        add_item(chooser, ITEM_RESUME, "Resume", "",
+                 line_of("gauntlet, depth %d", latest.run.depth).text);
     else if (latest.stored)
-        chooser_add(chooser, ITEM_RESUME, "Resume", stored_words(latest.stored).text);
-    const bool resumable = chooser->choices.count > 0;
+        add_item(chooser, ITEM_RESUME, "Resume", "", stored_words(latest.stored).text);
     stage_free_unfinished(&latest);
     for (int32_t i = 0; games[i]; i++) {
-        struct choice *choice = chooser_add(chooser, i, games[i]->name, games[i]->summary);
+        struct choice *choice = add_item(chooser, i, games[i]->name, "", games[i]->summary);
         choice->more = games[i]->goal;
-        choice->gap = i == 0 && resumable;
+        choice->game = games[i];
+        choice->map = games[i]->maps[0].name;
     }
-    chooser_add(chooser, ITEM_TUTORIAL, "Tutorial",
-                "the inspector in five minutes, and a lesson on each AI")
+    add_item(chooser, ITEM_TUTORIAL, "Tutorial", "start here",
+             "pause, why, pin and edit in five minutes; and a lesson on each AI")
         ->gap = true;
-    chooser_add(chooser, ITEM_GAUNTLET, "Gauntlet",
-                "one life, through generated maps; the score table");
-    chooser_add(chooser, ITEM_RECORDINGS, "Recordings", "every match, to replay and question");
-    add_step(menu, chooser);
+    add_item(chooser, ITEM_PUZZLES, "Puzzles", "",
+             "something is about to happen: change one decision");
+    add_item(chooser, ITEM_GAUNTLET, "Gauntlet", "",
+             "one life through twelve depths, against named minds, with relics");
+    add_item(chooser, ITEM_TOGETHER, "Together", "",
+             "join, watch or host a match with others on this machine");
+    add_item(chooser, ITEM_RECORDINGS, "Recordings", "", "every match, to replay and question");
 }
 
 static void main_menu(struct menu *menu)
@@ -221,9 +288,12 @@ static void main_menu(struct menu *menu)
             menu->troubled = !stage_tutorial(&menu->stage, &menu->error);
         else if (chosen == ITEM_GAUNTLET)
             gauntlet_menu(menu);
+        else if (chosen == ITEM_PUZZLES)
+            menu->troubled = !stage_puzzles(&menu->stage, &menu->error);
+        else if (chosen == ITEM_TOGETHER)
+            together_menu(menu);
         else if (chosen == ITEM_RECORDINGS)
             recordings_menu(menu);
-        menu->stage.options.step ^= chosen == ITEM_STEP;
     }
 }
 

@@ -9,6 +9,7 @@
 #include "cli/games.h"
 #include "core/text.h"
 #include "match/catalog.h"
+#include "query/puzzle.h"
 
 const struct command commands[] = {
     {"menu", "", 0, 0, "games, maps, resume, recordings, tutorial (the default)", "ponder",
@@ -23,17 +24,33 @@ const struct command commands[] = {
      command_resume},
     {"gauntlet", "[GAME]", 0, 1, "one life, through generated maps", "ponder gauntlet --daily",
      command_gauntlet},
+    {"puzzle", "[NAME|FILE]", 0, 1 + PUZZLE_PIN_LIMIT,
+     "change one decision, to change what happens", "ponder puzzle --daily", command_puzzle},
     {"tutorial", "", 0, 0, "learn the inspector in five minutes", "ponder tutorial",
      command_tutorial},
+    {"host", "GAME", 1, 1, "open a match that others on this machine can join",
+     "ponder host court --map pairs --name Ann", command_host},
+    {"join", "[ID]", 0, 1, "play in a live match, or watch it", "ponder join court1 --watch",
+     command_join},
     {"trace", "GAME|FILE", 1, 1, "print each decision and event of a match",
      "ponder trace tank --seed 7 --when 'order=fire and player_on_line=no'", command_trace},
     {"sim", "GAME", 1, 1, "play many matches unseen, and sum them up",
      "ponder sim tank --seeds 1-200 --jobs 2 --vs lives=1", command_sim},
+    {"tournament", "GAME BRAIN BRAIN...", 3, INT32_MAX, "find out whose brain is best",
+     "ponder tournament court basic pro mine.brain --seeds 1-50", command_tournament},
+    {"rank", "FILE.csv...", 1, INT32_MAX, "the same tables, from the rows of tournaments",
+     "ponder rank shard1.csv shard2.csv", command_rank},
     {"fork", "FILE", 1, 1, "change one thing in a recording, and see what follows",
      "ponder fork match.ponder --at 600 --set level=20 --futures 100", command_fork},
-    {"check", "FILE...", 1, INT32_MAX, "validate maps and brains, and verify recordings",
+    {"why", "FILE", 1, 1, "the reason for a decision, or against another",
+     "ponder why match.ponder --at 600 --agent tank1 --not fire", command_why},
+    {"diff", "FILE FILE", 2, 2, "the first difference of two recordings",
+     "ponder diff before.ponder after.ponder", command_diff},
+    {"export", "FILE", 1, 1, "a clip or a picture of a recording",
+     "ponder export match.ponder --at 600 --output why.svg", command_export},
+    {"check", "FILE...", 1, INT32_MAX, "validate maps, brains and puzzles; verify recordings",
      "ponder check maze.map match.ponder", command_check},
-    {"list", "games | maps|knobs|brains|charts|senses|actions|signals GAME", 1, 2,
+    {"list", "games|puzzles|live | maps|knobs|brains|charts|senses|actions|signals GAME", 1, 2,
      "what there is to choose from", "ponder list charts court --dot", command_list},
     {"map", "GAME", 1, 1, "print a shipped or generated map, to save and edit",
      "ponder map tank --map random --seed 7 > maze.map", command_map},
@@ -46,10 +63,15 @@ const struct command commands[] = {
 
 #define IN(command) (1U << COMMAND_##command)
 #define LIVE (IN(PLAY) | IN(WATCH))
-#define MATCH (LIVE | IN(TRACE) | IN(SIM))
+#define MANY (IN(SIM) | IN(TOURNAMENT))
+#define SHARED (IN(HOST) | IN(JOIN))
+#define MATCH (LIVE | IN(TRACE) | MANY | IN(HOST))
 #define OPENS (LIVE | IN(REPLAY) | IN(RESUME))
 #define EVERY UINT32_MAX
-#define SCREEN (OPENS | IN(MENU) | IN(GAUNTLET) | IN(TUTORIAL))
+#define SCREEN (OPENS | IN(MENU) | IN(GAUNTLET) | IN(TUTORIAL) | IN(PUZZLE) | SHARED)
+#define HEADLESS                                                                                   \
+    (IN(TRACE) | MANY | IN(RANK) | IN(FORK) | IN(WHY) | IN(DIFF) | IN(EXPORT) | IN(CHECK) |        \
+     IN(LIST) | IN(BRAIN) | IN(PUZZLE) | IN(MAP))
 
 const struct option option_table[] = {
     {"--map", "NAME|FILE", MATCH | IN(MAP), "a shipped map, a file, or 'random'"},
@@ -58,36 +80,47 @@ const struct option option_table[] = {
     {"--ally", "BRAIN", MATCH | IN(FORK) | IN(LIST),
      "for team 0: a name, a .brain file or exec:COMMAND"},
     {"--enemy", "BRAIN", MATCH | IN(FORK) | IN(LIST), "the same for the other teams"},
-    {"--seat", "AGENT=BRAIN", MATCH | IN(FORK), "one agent's brain; repeatable"},
+    {"--seat", "AGENT=BRAIN", MATCH | IN(FORK) | IN(JOIN),
+     "one agent's brain; with no =BRAIN, the seat to join"},
     {"--set", "KNOB=VALUE", MATCH | IN(FORK) | IN(MAP),
      "change a knob, or ally.KNOB for one side; repeatable"},
-    {"--ticks", "N", MATCH | IN(FORK), "stop after N ticks (60 a second)"},
-    {"--record", "FILE", LIVE | IN(TRACE) | IN(FORK), "write the recording here"},
+    {"--ticks", "N", (MATCH & ~IN(HOST)) | IN(FORK), "stop after N ticks (60 a second)"},
+    {"--record", "FILE", LIVE | IN(TRACE) | IN(FORK) | SHARED, "write the recording here"},
     {"--step", NULL, SCREEN, "time passes only when you act or wait"},
     {"--paused", NULL, LIVE, "start in the inspector"},
     {"--break", "QUERY", OPENS, "pause when the query holds; repeatable"},
-    {"--at", "TICK", IN(REPLAY) | IN(FORK), "the tick to open or fork at"},
-    {"--daily", NULL, IN(GAUNTLET), "take the seed from today's date (UTC)"},
-    {"--agent", "ID", IN(TRACE), "only this agent's decisions and events"},
+    {"--at", "TICK", IN(REPLAY) | IN(FORK) | IN(WHY) | IN(EXPORT),
+     "the tick, or a time such as 1:30"},
+    {"--daily", NULL, IN(GAUNTLET) | IN(PUZZLE), "take the seed from today's date (UTC)"},
+    {"--agent", "ID", IN(TRACE) | IN(REPLAY) | IN(WHY) | IN(EXPORT), "the agent to look at"},
     {"--when", "QUERY", IN(TRACE), "only what the query finds"},
     {"--state", NULL, IN(TRACE), "also the world before each tick"},
-    {"--seeds", "A-B", IN(SIM), "the seeds to play; by default 1-100"},
-    {"--jobs", "N", IN(SIM) | IN(FORK), "play N matches at a time"},
+    {"--seeds", "A-B", MANY, "the seeds to play; by default 1-100"},
+    {"--jobs", "N", MANY | IN(FORK), "play N matches at a time"},
     {"--vs", "KNOB=VALUE", IN(SIM), "play each seed with and without this change"},
     {"--sweep", "KNOB=FROM:TO:STEP", IN(SIM), "play each seed with each of these values"},
-    {"--csv", NULL, IN(SIM), "print rows for a spreadsheet"},
-    {"--timeout", "SECONDS", MATCH, "how long a program may take to answer; by default 10"},
+    {"--csv", NULL, MANY, "print rows for a spreadsheet"},
+    {"--timeout", "SECONDS", MATCH & ~IN(HOST),
+     "how long a program may take to answer; by default 10"},
     {"--branches", NULL, IN(SIM), "count how often each branch of each chart is taken"},
     {"--force", "STEP=RESULT", IN(FORK), "overrule AGENT.CHART.NODE once; repeatable"},
     {"--pin", "STEP=RESULT", IN(FORK), "the same for a time; repeatable"},
     {"--for", "TICKS", IN(FORK), "how long pins last; by default 3 s, or one phase"},
     {"--horizon", "TICKS", IN(FORK), "compare only that far past the fork"},
     {"--futures", "N", IN(FORK), "play both sides N times with fresh dice"},
+    {"--not", "ORDER", IN(WHY), "what kept it from this order"},
+    {"--from", "TICK", IN(EXPORT), "where a clip starts"},
+    {"--to", "TICK", IN(EXPORT), "where it ends"},
+    {"--size", "COLUMNSxROWS", IN(EXPORT), "by default 80x24"},
+    {"--output", "FILE", IN(EXPORT), "a .cast for asciinema, or an .svg"},
+    {"--try", "[MOVE]", IN(PUZZLE), "play TICK:AGENT.CHART.NODE=RESULT unseen; repeatable"},
+    {"--solve", NULL, IN(PUZZLE), "search for the pins that solve it"},
+    {"--name", "NAME", SHARED | IN(MENU), "what the others see you as"},
+    {"--watch", NULL, SHARED, "take no seat"},
     {"--scen", "FILE", IN(CHECK), "check a Moving AI scenario's routes on the map"},
     {"--dot", NULL, IN(LIST) | IN(SIM), "print charts for Graphviz"},
     {"--chart", "NAME", IN(LIST) | IN(SIM), "only the charts of this name"},
-    {"--json", NULL, IN(TRACE) | IN(SIM) | IN(FORK) | IN(CHECK) | IN(LIST) | IN(BRAIN),
-     "print JSON Lines"},
+    {"--json", NULL, HEADLESS, "print JSON Lines"},
     {"--ascii", NULL, EVERY, "draw with ASCII only"},
     {"--no-color", NULL, EVERY, "draw without colour"},
     {"--plain", NULL, EVERY, "draw without paint, as on a slow link"},
@@ -114,10 +147,15 @@ static bool read_option(struct request *request, int32_t count, char *const *arg
     const struct option *option = &option_table[index];
     if (!option->value && sign)
         return error_set(error, "%s takes no value", option->name);
-    if (option->value && !sign && *at + 1 == count)
+    /* A value in brackets may be left out. */
+    const bool bare =
+        !option->value ||
+        (*option->value == '[' && !sign &&
+         (*at + 1 == count || !strchr(arguments[*at + 1], '=') || *arguments[*at + 1] == '-'));
+    if (!bare && !sign && *at + 1 == count)
         return error_set(error, "%s needs a value: %s %s", option->name, option->name,
                          option->value);
-    const char *value = !option->value ? "" : sign ? sign + 1 : arguments[++*at];
+    const char *value = bare ? "" : sign ? sign + 1 : arguments[++*at];
     *LIST_PUSH(request->given) = (struct given_option){(enum option_name)index, value};
     return true;
 }

@@ -6,7 +6,13 @@
 #include "query/condition.h"
 #include "replay/recording_read.h"
 
-enum status { STATUS_OK, STATUS_FAILED, STATUS_USAGE, STATUS_INTERRUPTED = 130 };
+enum status {
+    STATUS_OK,
+    STATUS_FAILED,
+    STATUS_USAGE,
+    STATUS_INTERRUPTED = 130,
+    STATUS_NO_READER = 141
+};
 
 enum command_name {
     COMMAND_MENU,
@@ -15,10 +21,18 @@ enum command_name {
     COMMAND_REPLAY,
     COMMAND_RESUME,
     COMMAND_GAUNTLET,
+    COMMAND_PUZZLE,
     COMMAND_TUTORIAL,
+    COMMAND_HOST,
+    COMMAND_JOIN,
     COMMAND_TRACE,
     COMMAND_SIM,
+    COMMAND_TOURNAMENT,
+    COMMAND_RANK,
     COMMAND_FORK,
+    COMMAND_WHY,
+    COMMAND_DIFF,
+    COMMAND_EXPORT,
     COMMAND_CHECK,
     COMMAND_LIST,
     COMMAND_MAP,
@@ -56,6 +70,15 @@ enum option_name {
     OPTION_FOR,
     OPTION_HORIZON,
     OPTION_FUTURES,
+    OPTION_NOT,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_SIZE,
+    OPTION_OUTPUT,
+    OPTION_TRY,
+    OPTION_SOLVE,
+    OPTION_NAME,
+    OPTION_WATCH,
     OPTION_SCEN,
     OPTION_DOT,
     OPTION_CHART,

@@ -1,9 +1,19 @@
 #include "cli/output.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 #include "core/text.h"
 #include "replay/playback.h"
+
+static int first_failure;
+
+int output_failure(void)
+{
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !first_failure)
+        first_failure = errno ? errno : EIO;
+    return ferror(stdout) ? first_failure : 0;
+}
 
 enum status output_error(const struct error *error)
 {
@@ -28,7 +38,9 @@ void output_caveat(const char *path, const struct timeline *timeline)
 
 void output_flush(struct buffer *text)
 {
-    fwrite(buffer_text(text), 1, (size_t)text->length, stdout);
+    if (!ferror(stdout) &&
+        fwrite(buffer_text(text), 1, (size_t)text->length, stdout) < (size_t)text->length)
+        output_failure();
     buffer_clear(text);
 }
 
@@ -36,6 +48,19 @@ void output_finish(struct buffer *text)
 {
     output_flush(text);
     buffer_free(text);
+}
+
+void output_difference(struct buffer *out, const struct setup *setup,
+                       const struct difference *first, const char *const labels[2])
+{
+    if (!first->found) {
+        buffer_put(out, "No difference.\n");
+        return;
+    }
+    buffer_printf(out, "First difference: tick %d, %s\n  %s %s\n  %s %s\n", first->tick,
+                  first->agent == NOBODY ? "in the world" : setup_name(setup, first->agent),
+                  labels[ORIGINAL], first->words[ORIGINAL].text, labels[CHANGED],
+                  first->words[CHANGED].text);
 }
 
 const char *plural(int64_t count)

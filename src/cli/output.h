@@ -3,7 +3,7 @@
 #define PONDER_CLI_OUTPUT_H
 
 #include "cli/options.h"
-#include "query/trace.h"
+#include "query/fork.h"
 
 /* Prints "ponder: ..." on standard error, and returns the exit status for it. */
 enum status output_error(const struct error *error);
@@ -12,8 +12,13 @@ void output_warnings(const struct setup *setup);
 void output_caveat(const char *path, const struct timeline *timeline);
 /* Writes the text to standard output, and empties it. */
 void output_flush(struct buffer *text);
-/* The same, and frees it. */
+/* The errno with which writing to standard output first failed, or 0. It flushes that. */
+int output_failure(void);
+/* As output_flush, and frees the text. */
 void output_finish(struct buffer *text);
+/* `labels` are for its two sides. */
+void output_difference(struct buffer *out, const struct setup *setup,
+                       const struct difference *first, const char *const labels[2]);
 /* "s", unless the count is 1. */
 const char *plural(int64_t count);
 /* "team 0 wins (the last tank fell) at 1:05.2, score 2400 to 0" */

@@ -4,52 +4,49 @@
 #include "cli/games.h"
 #include "cli/match_options.h"
 #include "cli/stage.h"
+#include "core/file.h"
 #include "replay/playback.h"
-#include "store/store.h"
+#include "term/terminal.h"
 
-struct timeline *stage_reopen(struct recording *recording, const char *path, struct error *error)
+struct timeline *stage_reopen(struct stage *stage, struct recording *recording, const char *path,
+                              struct line *greeting, struct error *error)
 {
-    if (!recording_read(recording, games, path, error))
+    terminal_start_work();
+    const bool read = recording_read(recording, games, path, error);
+    recording->stop = stage->options.stop;
+    struct timeline *timeline = read ? playback_open(recording, TICK_LIMIT, error) : NULL;
+    const bool damaged = !timeline;
+    if (damaged && !recording->too_new && !is_interrupted(recording->stop))
+        timeline = playback_salvage(recording);
+    stage->gone = terminal_is_gone();
+    if (is_interrupted(recording->stop) && !timeline)
         return NULL;
-    struct timeline *timeline = playback_open(recording, TICK_LIMIT, error);
+    if (damaged && !recording->too_new)
+        store_set_aside(path);
+    if (!timeline)
+        return NULL;
+    *greeting = damaged ? line_of("The recording was damaged, so this is its good part. p goes on.")
+                : timeline->script.brains_from == timeline->end && timeline->end > 0
+                    ? line_of("Resumed with fresh minds: an older AI played this. p goes on.")
+                    : line_of("Resumed where you left it. p goes on.");
     struct error ignored;
-    /* It fails while the copy that was cut off has yet to notice, and still holds the file. */
-    if (timeline)
+    timeline->stop = stage->options.stop;
+    /* Both fail while the copy that was cut off has yet to notice, and still holds the file. */
+    if (damaged || !recorder_append(timeline, recording))
         recorder_attach(timeline, path, recording->notes, &ignored);
     return timeline;
-}
-
-/* What Enter leads to after a resumed match. */
-static struct spec spec_after(const struct recording *recording)
-{
-    const struct setup *setup = recording->setup;
-    struct spec spec = spec_of(setup->game);
-    spec.map = setup->map_name;
-    spec.preset = setup->preset;
-    spec.person = setup->person;
-    if (TABLE_FIND(setup->game->maps, setup->map_name) < 0 && !setup_is_generated(setup))
-        spec.map_text = setup->map_text;
-    return spec;
 }
 
 bool stage_resume(struct stage *stage, const char *path, struct error *error)
 {
     struct recording recording = {0};
+    struct line greeting;
     struct timeline *timeline =
-        stage_open(stage, error) ? stage_reopen(&recording, path, error) : NULL;
-    bool ok = timeline;
-    if (ok) {
-        struct session *session =
-            session_new(timeline, stage_match_options(stage, recording.setup, recording.notes));
-        inspector_open(session);
-        if (timeline->script.brains_from == timeline->end && timeline->end > 0)
-            session_say(session, "Resumed with fresh minds: an older AI played this. p goes on.");
-        else
-            session_say(session, "Resumed where you left it. p goes on.");
-        ok = stage_play_on(stage, session, spec_after(&recording), error);
-    }
+        stage_open(stage, error) ? stage_reopen(stage, &recording, path, &greeting, error) : NULL;
+    const bool ok =
+        timeline && stage_play_on(stage, timeline, recording.notes, greeting.text, error);
     recording_free(&recording);
-    return ok;
+    return ok || (!timeline && stage->gone);
 }
 
 /* A run that was killed in mid-match was last heard of in that match's recording. */
@@ -61,11 +58,17 @@ static int64_t last_played(const struct run *run, const struct stored_list *list
     return run->written;
 }
 
-struct unfinished stage_find_unfinished(const struct game *game)
+static bool is_in_game(const struct run *run, const struct game *game)
+{
+    return run->only == game || strstr(run->recording.text, line_of("-%s-", game->name).text);
+}
+
+struct unfinished stage_find_unfinished(const struct stage *stage, const struct game *game)
 {
     struct unfinished latest = {.list = store_list(), .run.games = games};
-    latest.stored = store_unfinished(&latest.list, game);
-    if (!run_load_latest(&latest.run, true) || (game && run_game(&latest.run) != game) ||
+    latest.stored = store_unfinished(&latest.list, game, stage->options.kiosk);
+    if (!run_load_latest(&latest.run, true, stage->options.kiosk) ||
+        (game && !is_in_game(&latest.run, game)) ||
         (latest.stored && latest.stored->written > last_played(&latest.run, &latest.list)))
         run_free(&latest.run);
     return latest;
@@ -77,19 +80,23 @@ void stage_free_unfinished(struct unfinished *unfinished)
     run_free(&unfinished->run);
 }
 
+/* One that is damaged from its start is set aside, and the next is offered. */
 bool stage_resume_latest(struct stage *stage, const struct game *game, struct error *error)
 {
-    struct unfinished latest = stage_find_unfinished(game);
-    bool ok;
-    if (latest.run.depth > 0)
-        ok = stage_gauntlet(stage, &latest.run, error);
-    else if (latest.stored)
-        ok = stage_resume(stage, latest.stored->path.data, error);
-    else
-        ok = error_set(error, "there is no unfinished %s%smatch to resume", game ? game->name : "",
-                       game ? " " : "");
-    stage_free_unfinished(&latest);
-    return ok;
+    for (;;) {
+        struct unfinished latest = stage_find_unfinished(stage, game);
+        const bool resumes = latest.run.depth == 0 && latest.stored;
+        const bool ok = latest.run.depth > 0 ? stage_gauntlet(stage, &latest.run, error)
+                        : resumes            ? stage_resume(stage, latest.stored->path.data, error)
+                                  : error_set(error, "there is no unfinished %s%smatch to resume",
+                                              game ? game->name : "", game ? " " : "");
+        const bool set_aside = !ok && resumes && file_is_vacant(latest.stored->path.data);
+        stage_free_unfinished(&latest);
+        if (!set_aside)
+            return ok;
+        error_set(&stage->warning, "warning: a damaged recording was set aside: %.900s",
+                  error->text);
+    }
 }
 
 enum status command_resume(const struct request *request)

@@ -161,8 +161,7 @@ static bool prepare(const struct request *request, struct experiment *experiment
     specs[0].seed = (uint32_t)experiment->first_seed;
     if (!(experiment->sample = setup_new(&specs[0], error)))
         return false;
-    if (!setup_is_generated(experiment->sample) && !experiment->sample->map_is_scripted)
-        specs[0].map_text = experiment->sample->map_text;
+    spec_keep_map(&specs[0], experiment->sample);
     specs[1] = specs[0];
     const char *text;
     for (int32_t at = 0; (text = request_next(request, OPTION_VS, &at));) {

@@ -1,11 +1,13 @@
 #include "cli/stage.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/match_options.h"
 #include "cli/output.h"
-#include "core/clock.h"
 #include "core/file.h"
+#include "core/text.h"
 #include "term/terminal.h"
 
 static bool read_speed(const struct request *request, fix *speed, struct error *error)
@@ -17,10 +19,27 @@ static bool read_speed(const struct request *request, fix *speed, struct error *
     return request_blame(OPTION_SPEED, error);
 }
 
-static bool is_shipped(const char *name, const char *game)
+static bool is_shipped(const char *name)
 {
-    for (const struct shipped_file *map = shipped_maps; map->game; map++)
-        if (strcmp(map->game, game) == 0 && strcmp(map->name, name) == 0)
+    const struct shipped_file *const tables[] = {shipped_maps, shipped_brains, shipped_puzzles};
+    for (int32_t i = 0; i < COUNT(tables); i++)
+        for (const struct shipped_file *file = tables[i]; file->game; file++)
+            if (strcmp(file->name, name) == 0 && !strchr(name, '/'))
+                return true;
+    return false;
+}
+
+static const char *after_sign(const char *text)
+{
+    return strchr(text, '=') ? strchr(text, '=') + 1 : text;
+}
+
+static bool names_a_file(const struct request *request, enum option_name name)
+{
+    const char *text;
+    for (int32_t at = 0; (text = request_next(request, name, &at));)
+        if (name == OPTION_RECORD || program_command_of(text) ||
+            (file_is_named(after_sign(text)) && !is_shipped(after_sign(text))))
             return true;
     return false;
 }
@@ -28,27 +47,34 @@ static bool is_shipped(const char *name, const char *game)
 /* Under a forced command the host wrote the command line, but it is held to the same promise. */
 static bool check_kiosk(const struct request *request, struct error *error)
 {
-    const char *map = request_value(request, OPTION_MAP);
-    if (request->command != COMMAND_REPLAY && !request_value(request, OPTION_RECORD) &&
-        !(map && file_is_named(map) && !is_shipped(map, request->words.items[0])))
+    static const enum option_name options[] = {OPTION_MAP, OPTION_RECORD, OPTION_ALLY, OPTION_ENEMY,
+                                               OPTION_SEAT};
+    bool opens = request->command == COMMAND_REPLAY ||
+                 (request->command == COMMAND_PUZZLE && request->words.count > 0 &&
+                  file_is_named(request->words.items[0]) && !is_shipped(request->words.items[0]));
+    for (int32_t i = 0; i < COUNT(options); i++)
+        opens |= names_a_file(request, options[i]);
+    if (!opens)
         return true;
-    error_set(error, "it opens no file outside the state folder");
+    error_set(error, "it opens no file outside the state folder, and starts no program");
     return request_blame(OPTION_KIOSK, error);
 }
 
 bool stage_start(struct stage *stage, const struct request *request, struct error *error)
 {
-    int64_t ticks = TICK_LIMIT, fps = 0;
+    int32_t ticks = TICK_LIMIT;
+    int64_t fps = 0;
     *stage = (struct stage){.request = request};
     struct session_options *options = &stage->options;
     options->step = request_value(request, OPTION_STEP);
     options->kiosk = request_value(request, OPTION_KIOSK);
     options->stop = terminal_interrupts;
-    const bool ok = request_int(request, OPTION_TICKS, 0, TICK_LIMIT, &ticks, error) &&
+    options->edit = options->kiosk ? NULL : terminal_edit;
+    const bool ok = request_ticks(request, OPTION_TICKS, &ticks, error) &&
                     request_int(request, OPTION_FPS, 1, 60, &fps, error) &&
                     read_speed(request, &options->speed, error) &&
                     (!options->kiosk || check_kiosk(request, error));
-    options->notes.tick_limit = (int32_t)ticks;
+    options->notes.tick_limit = ticks;
     stage->fps = (int32_t)fps;
     return ok;
 }
@@ -89,97 +115,66 @@ bool stage_show(struct stage *stage, struct screen screen, struct error *error)
     return true;
 }
 
+int32_t stage_choose(struct stage *stage, struct chooser *chooser)
+{
+    struct error ignored;
+    const bool shown = !stage->gone && stage_show(stage, chooser_screen(chooser), &ignored);
+    const int32_t chosen = shown && chooser->done ? chooser->chosen : CHOSE_NOTHING;
+    chooser_free(chooser);
+    return chosen;
+}
+
+void stage_farewell(struct stage *stage, const char *format, ...)
+{
+    char text[2048];
+    va_list args;
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    buffer_clear(&stage->farewell);
+    for (char *rest = text, *line; (line = text_next_line(&rest));) {
+        text_make_safe(line);
+        buffer_printf(&stage->farewell, "%s\n", line);
+    }
+}
+
 static void write_farewell(struct stage *stage, struct session *session)
 {
     struct timeline *timeline = session->timeline;
-    timeline_seek(timeline, timeline->end);
-    const struct result result = result_of(timeline->match);
+    const struct error *warning = &session->saving.warning;
     buffer_clear(&stage->farewell);
-    if (session->warned)
-        error_set(&stage->warning, "warning: not everything could be saved: %s",
-                  session->warning.text);
+    if (warning->text[0])
+        error_set(&stage->warning, "warning: not everything could be saved: %s", warning->text);
     if (!recorder_path(timeline) || stage->options.kiosk)
         return;
-    if (timeline->finished || timeline->end >= session->options.notes.tick_limit)
-        buffer_printf(&stage->farewell, "%s, seed %lu: %s.\nTo look again: ponder replay %s\n",
-                      session->setup->game->name, (unsigned long)result.seed,
-                      output_result(&result).text, recorder_path(timeline));
-    else if (!session->warned)
-        buffer_put(&stage->farewell, "The match is kept: 'ponder resume' goes on with it.\n");
+    if (timeline->finished || timeline->end >= session->options.notes.tick_limit ||
+        session->options.guest) {
+        timeline_seek_end(timeline);
+        const struct result result = result_of(timeline->match);
+        stage_farewell(stage, "%s, seed %lu: %s.\nTo look again: ponder replay %s\n",
+                       timeline->setup->game->name, (unsigned long)result.seed,
+                       output_result(&result).text, recorder_path(timeline));
+    } else if (!warning->text[0]) {
+        stage_farewell(stage, "The match is kept: 'ponder resume' goes on with it.\n");
+    }
 }
 
-bool stage_run(struct stage *stage, struct session *session, struct error *error)
+bool stage_run(struct stage *stage, struct match_screen *screen, struct error *error)
 {
+    struct session *session = screen->session;
     const char *query;
     int32_t offset;
     for (int32_t at = 0; (query = request_next(stage->request, OPTION_BREAK, &at));)
         if (!session_break(session, query, &offset, error))
             return request_blame_query(OPTION_BREAK, query, offset, error);
-    if (!stage_show(stage, session_screen(session), error))
+    if (!stage_show(stage, match_screen_of(screen), error))
         return false;
+    if (session->options.guest)
+        session_keep_all_heard(session);
     stage->options.step = session->options.step;
     stage->options.speed = session->options.speed;
     write_farewell(stage, session);
-    return true;
-}
-
-/* The campaign's map after this one, or NULL. */
-static const char *next_map(const struct setup *setup)
-{
-    const struct map_info *maps = setup->game->maps;
-    const int32_t index = TABLE_FIND(maps, setup->map_name);
-    for (int32_t i = index + 1; index >= 0 && maps[index].campaign && maps[i].name; i++)
-        if (maps[i].campaign)
-            return maps[i].name;
-    return NULL;
-}
-
-struct session_options stage_match_options(const struct stage *stage, const struct setup *setup,
-                                           struct recording_notes notes)
-{
-    struct session_options options = stage->options;
-    options.notes = notes;
-    options.after_loss = "play again";
-    options.after_win = next_map(setup) ? "next map" : "play again";
-    return options;
-}
-
-/* Turns `spec` into the match that follows a finished one. */
-static void follow_on(const struct session *session, struct spec *spec, enum purpose *purpose)
-{
-    const struct match *match = session->timeline->match;
-    const struct game *game = spec->game;
-    struct error error;
-    spec->seed = clock_random_seed();
-    if (match_outcome(match).winner != 0 || !next_map(session->setup))
-        return;
-    spec->map = next_map(session->setup);
-    spec->map_text = NULL;
-    if (game->carry)
-        spec_set_all(spec, game->carry(match).text, &error);
-    /* What was won in a branch is carried on, so its scores count no more than the branch's. */
-    if (session->timeline->branched_at != NO_BRANCH)
-        *purpose = PURPOSE_CUSTOM;
-}
-
-bool stage_play_on(struct stage *stage, struct session *session, struct spec spec,
-                   struct error *error)
-{
-    struct setup *setup = NULL;
-    struct recording_notes notes = session->options.notes;
-    const struct settings given = spec.given;
-    notes.purpose = notes.purpose == PURPOSE_MATCH ? PURPOSE_MATCH : PURPOSE_CUSTOM;
-    for (;;) {
-        const bool ok = stage_run(stage, session, error), goes_on = session->goes_on;
-        spec.given = given;
-        if (goes_on)
-            follow_on(session, &spec, &notes.purpose);
-        session_free(session);
-        setup_free(setup);
-        if (!ok || !goes_on)
-            return ok;
-        if (!(setup = setup_new(&spec, error)))
-            return false;
-        session = session_new(timeline_new(setup, NULL), stage_match_options(stage, setup, notes));
-    }
+    if (session->failure.text[0])
+        *error = session->failure;
+    return !session->failure.text[0];
 }

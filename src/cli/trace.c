@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "cli/file_kind.h"
 #include "cli/games.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
@@ -9,6 +10,7 @@
 #include "match/spelling.h"
 #include "query/explain.h"
 #include "replay/playback.h"
+#include "session/programs.h"
 
 struct tracer {
     bool json, state;
@@ -16,6 +18,7 @@ struct tracer {
     struct condition *when;
     struct decision_log log;
     struct habits habits;
+    struct programs programs;
     struct buffer out;
 };
 
@@ -59,14 +62,8 @@ static void put_decision(struct tracer *tracer, const struct setup *setup,
     /* The headline says all there is about a lone step without numbers. */
     for (int32_t i = 0; i < decision->steps.count; i++) {
         const struct step *step = decision_step(log, decision, i);
-        const struct line numbers = explain_numbers(setup, log, step);
-        if (decision->steps.count == 1 && !numbers.text[0])
-            break;
-        buffer_printf(&tracer->out, "%10s%-22s %s%s%s%s", "", step->node->name,
-                      step->node->kind == NODE_DO ? "" : step->node->text,
-                      step->node->kind == NODE_DO ? "" : " ", step->forced ? "forced " : "",
-                      step_result(log, step));
-        buffer_printf(&tracer->out, numbers.text[0] ? " (%s)\n" : "%s\n", numbers.text);
+        if (decision->steps.count > 1 || explain_numbers(setup, log, step).text[0])
+            buffer_printf(&tracer->out, "%10s%s\n", "", explain_step(setup, log, step).text);
     }
 }
 
@@ -107,17 +104,51 @@ static void put_events(struct tracer *tracer, const struct match *match)
     }
 }
 
-static void run(struct tracer *tracer, struct timeline *timeline, int32_t ticks)
+/* Notes, and what outside programs said. */
+static void put_remarks(struct tracer *tracer, const struct timeline *timeline)
+{
+    const struct span span = SPAN_AT_TICK(timeline->script.remarks, timeline_tick(timeline));
+    for (int32_t i = span.first; !tracer->when && i < span.first + span.count; i++) {
+        const struct remark *remark = &timeline->script.remarks.items[i];
+        const char *about = remark->kind < REMARK_WHY ? setup_name(timeline->setup, remark->about)
+                                                      : side_names[remark->about];
+        if (remark->kind != REMARK_NOTE && remark->kind < REMARK_WHY)
+            continue;
+        if (!tracer->json) {
+            buffer_printf(&tracer->out, "%6d  # %s %s: %s\n", remark->tick, about,
+                          remark_names[remark->kind], remark->text);
+            continue;
+        }
+        json_record(&tracer->out, "remark");
+        json_whole(&tracer->out, "tick", remark->tick);
+        json_text(&tracer->out, "kind", remark_names[remark->kind]);
+        json_text(&tracer->out, "about", about);
+        json_text(&tracer->out, "text", remark->text);
+        json_end_record(&tracer->out);
+    }
+}
+
+/* Once nobody reads the trace, a match that is to be recorded is still played to its end. */
+static bool run(struct tracer *tracer, struct timeline *timeline, int32_t ticks, bool recorded,
+                struct error *error)
 {
     const struct setup *setup = timeline->setup;
     const struct tick_input watch = {.log = &tracer->log, .observe = observe, .context = tracer};
+    struct programs *programs = &tracer->programs;
+    bool ok = true;
     if (tracer->json)
         json_match(&tracer->out, setup);
     else
         buffer_printf(&tracer->out, "%s on %s, preset %s, seed %lu\n", setup->game->name,
                       setup->map_name, preset_names[setup->preset], (unsigned long)setup->seed);
-    while (timeline_tick(timeline) < ticks && !ferror(stdout) && timeline_step(timeline, &watch)) {
-        put_events(tracer, timeline->match);
+    while (ok && timeline_tick(timeline) < ticks && !timeline->match->head->over &&
+           (recorded || !ferror(stdout))) {
+        ok = !programs_run(programs) || programs_give(programs, timeline, error);
+        put_remarks(tracer, timeline);
+        if (ok && timeline_step(timeline, ferror(stdout) ? NULL : &watch)) {
+            programs_note_events(programs, timeline->match);
+            put_events(tracer, timeline->match);
+        }
         output_flush(&tracer->out);
     }
     const struct result result = result_of(timeline->match);
@@ -126,9 +157,12 @@ static void run(struct tracer *tracer, struct timeline *timeline, int32_t ticks)
     else
         buffer_printf(&tracer->out, "Result: %s.\n", output_result(&result).text);
     output_flush(&tracer->out);
+    return ok;
 }
 
-static bool trace(const struct request *request, struct timeline *timeline,
+/* The recording is written at the end, so that a trace that is cut short never replaces a whole
+ * one. */
+static bool trace(const struct request *request, const struct spec *spec, struct timeline *timeline,
                   struct recording_notes notes, int32_t ticks, struct error *error)
 {
     const char *id = request_value(request, OPTION_AGENT),
@@ -137,17 +171,21 @@ static bool trace(const struct request *request, struct timeline *timeline,
     struct tracer tracer = {.json = request_value(request, OPTION_JSON),
                             .state = request_value(request, OPTION_STATE),
                             .agent = id ? setup_find(timeline->setup, id, error) : NOBODY};
+    struct error trouble;
     if (id && tracer.agent == NOBODY)
         return request_blame(OPTION_AGENT, error);
     if (when && !(tracer.when = request_condition(OPTION_WHEN, when, timeline->match, error)))
         return false;
     tracer.log = (struct decision_log){.weighs = true, .narrow = id != NULL, .agent = tracer.agent};
-    bool ok = !path || recorder_attach(timeline, path, notes, error);
+    bool ok = (!path || recorder_may_write(path, error)) &&
+              (!spec || programs_start(&tracer.programs, spec, timeline->setup, error));
     if (ok) {
         output_warnings(timeline->setup);
-        run(&tracer, timeline, ticks);
-        ok = recorder_sync(timeline, error);
+        ok = run(&tracer, timeline, ticks, path, error);
+        if (path && (ok || timeline->end > 0))
+            ok = recorder_save(timeline, path, notes, "", ok ? error : &trouble) && ok;
     }
+    programs_stop(&tracer.programs, ok ? timeline->match : NULL);
     condition_free(tracer.when);
     habits_free(&tracer.habits);
     decision_log_free(&tracer.log);
@@ -162,8 +200,8 @@ static bool trace_game(const struct request *request, int32_t ticks, struct erro
     if (!setup)
         return false;
     struct timeline *timeline = timeline_new(setup, NULL);
-    const bool ok =
-        trace(request, timeline, (struct recording_notes){PURPOSE_CUSTOM, ticks}, ticks, error);
+    const bool ok = trace(request, &spec, timeline,
+                          (struct recording_notes){PURPOSE_CUSTOM, ticks, 0}, ticks, error);
     timeline_free(timeline);
     setup_free(setup);
     return ok;
@@ -171,6 +209,7 @@ static bool trace_game(const struct request *request, int32_t ticks, struct erro
 
 static bool trace_file(const struct request *request, int32_t ticks, struct error *error)
 {
+    const char *path = request->words.items[0];
     for (enum option_name name = OPTION_MAP; name <= OPTION_SET; name++)
         if (request_value(request, name)) {
             error_set(error, "a recording carries its own; 'ponder fork' changes one");
@@ -178,14 +217,16 @@ static bool trace_file(const struct request *request, int32_t ticks, struct erro
         }
     struct recording recording;
     struct timeline *timeline = NULL;
-    if (recording_read(&recording, games, request->words.items[0], error))
+    if (recording_read(&recording, games, path, error))
         timeline = playback_open(&recording, ticks, error);
+    else if (!recording_is_one(path))
+        file_kind_redirect(path, error);
     bool ok = timeline;
     if (ok) {
         output_caveat(recording.name, timeline);
         ticks = timeline->end;
         timeline_seek(timeline, 0);
-        ok = trace(request, timeline, recording.notes, ticks, error);
+        ok = trace(request, NULL, timeline, recording.notes, ticks, error);
     }
     timeline_free(timeline);
     recording_free(&recording);
@@ -197,8 +238,8 @@ enum status command_trace(const struct request *request)
     const char *word = request->words.items[0];
     const bool is_file = !catalog_find(games, word, NULL) && file_is_named(word);
     struct error error = {0};
-    int64_t ticks = TICK_LIMIT;
-    const bool ok = request_int(request, OPTION_TICKS, 0, TICK_LIMIT, &ticks, &error) &&
-                    (is_file ? trace_file : trace_game)(request, (int32_t)ticks, &error);
+    int32_t ticks = TICK_LIMIT;
+    const bool ok = request_ticks(request, OPTION_TICKS, &ticks, &error) &&
+                    (is_file ? trace_file : trace_game)(request, ticks, &error);
     return ok ? STATUS_OK : output_error(&error);
 }

@@ -6,20 +6,41 @@
 
 enum { TOUR = -2, LESSONS_EACH = 16 };
 
-/* Runs a coach on a match, paused where `query` first holds unless that is NULL. */
-static bool teach(struct stage *stage, const struct spec *spec, const char *query,
-                  struct coach *coach, struct error *error)
+/* A match that is not recorded, paused where `query` first holds unless that is NULL. The caller
+ * frees the screen, if there is one, and then `*setup`. */
+static struct match_screen *open_at(const struct stage *stage, const struct spec *spec,
+                                    const char *query, struct setup **setup, struct error *error)
 {
-    struct setup *setup = setup_new(spec, error);
-    if (!setup)
-        return false;
+    if (!(*setup = setup_new(spec, error)))
+        return NULL;
     struct session_options options = stage->options;
     options.unrecorded = true;
     options.step = false;
-    coach->session = session_new(timeline_new(setup, NULL), options);
-    const bool ok = (!query || inspector_open_at(coach->session, query, error)) &&
-                    stage_show(stage, coach_screen(coach), error);
-    session_free(coach->session);
+    options.stop = NULL;
+    struct match_screen *screen =
+        match_screen_new(session_new(timeline_new(*setup, NULL), options), (struct captions){0});
+    if (query)
+        match_screen_inspect(screen);
+    if (query && !inspector_find_first(&screen->inspector, query, error)) {
+        match_screen_free(screen);
+        return NULL;
+    }
+    screen->session->timeline->stop = screen->session->options.stop = stage->options.stop;
+    return screen;
+}
+
+static bool teach(struct stage *stage, const struct spec *spec, const char *query,
+                  struct coach *coach, struct error *error)
+{
+    struct setup *setup;
+    coach->screen = open_at(stage, spec, query, &setup, error);
+    /* One tick on, what was found has happened. */
+    if (coach->screen && query)
+        inspector_goto(&coach->screen->inspector,
+                       timeline_tick(coach->screen->session->timeline) + 1);
+    const bool ok = coach->screen && stage_show(stage, coach_screen(coach), error);
+    if (coach->screen)
+        match_screen_free(coach->screen);
     setup_free(setup);
     return ok;
 }
@@ -34,20 +55,30 @@ static bool tour(struct stage *stage, struct error *error)
     struct coach reading = {.title = "Tutorial: reading a mind", .steps = coach_reading};
     struct coach changing = {.title = "Tutorial: changing a mind", .steps = coach_changing};
     return teach(stage, &yard, NULL, &reading, error) &&
-           (!reading.finished ||
-            teach(stage, &maze, "kind=clever and tick>=180", &changing, error));
+           (!reading.finished || teach(stage, &maze, "event=destroyed", &changing, error));
 }
 
+/* A lesson is a recording with notes, like any that a teacher makes; :save keeps it as a file. */
 static bool give_lesson(struct stage *stage, const struct game *game, const struct lesson *lesson,
                         struct error *error)
 {
-    struct coach_step steps[COUNT(lesson->pages) + 1] = {{0}};
-    for (int32_t i = 0; i < COUNT(lesson->pages); i++)
-        steps[i].text = lesson->pages[i];
-    struct coach coach = {.title = lesson->title, .steps = steps};
     struct spec spec;
-    return spec_of_lesson(&spec, game, lesson, error) &&
-           teach(stage, &spec, lesson->query, &coach, error);
+    struct setup *setup = NULL;
+    struct match_screen *screen = spec_of_lesson(&spec, game, lesson, error)
+                                      ? open_at(stage, &spec, lesson->query, &setup, error)
+                                      : NULL;
+    bool ok = screen;
+    if (screen) {
+        for (int32_t i = 0; i < COUNT(lesson->pages) && lesson->pages[i]; i++)
+            session_add_note(screen->session, note_of_view(screen, REMARK_NOTE, lesson->pages[i]),
+                             error);
+        screen->captions.banner = line_of("%s", lesson->title);
+        note_open_recording(screen, -1);
+        ok = stage_show(stage, match_screen_of(screen), error);
+        match_screen_free(screen);
+    }
+    setup_free(setup);
+    return ok;
 }
 
 bool stage_tutorial(struct stage *stage, struct error *error)

@@ -11,6 +11,14 @@
 #define COUNT(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
+/* Asked now and then during long work, which stops if it says so. NULL never stops. */
+typedef bool interrupter(void);
+
+static inline bool is_interrupted(interrupter *stop)
+{
+    return stop && stop();
+}
+
 enum { TICKS_PER_SECOND = 60, TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND };
 
 static inline int32_t int_min(int32_t a, int32_t b)

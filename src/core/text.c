@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "core/memory.h"
@@ -221,4 +222,11 @@ bool text_to_ticks(const char *text, int32_t *ticks)
         return false;
     *ticks = colon ? fix_round((fix_of(whole * 60) + seconds) * TICKS_PER_SECOND) : (int32_t)whole;
     return *ticks <= TICK_LIMIT;
+}
+
+bool text_starts_with_line(const char *text, const char *start)
+{
+    for (text += strspn(text, " \t\n"); *text == '#' || *text == ';'; text += strspn(text, " \t\n"))
+        text += strcspn(text, "\n");
+    return strncasecmp(text, start, strlen(start)) == 0;
 }

@@ -24,6 +24,10 @@ bool text_is_safe(uint32_t code);
 /* Replaces those, and broken UTF-8, by '?'. */
 void text_make_safe(char *text);
 
+/* Whether the first line that is neither blank nor a comment starts so, whatever its letter case.
+ */
+bool text_starts_with_line(const char *text, const char *start);
+
 /* These cut text in place. The first two return NULL at its end. */
 char *text_next_line(char **rest);
 char *text_next_word(char **rest);

@@ -209,6 +209,8 @@ struct game {
 
     /* The team whose orders the match is waiting for, or NO_TEAM. NULL in a game without turns. */
     int32_t (*awaits)(const struct match *match);
+    const char
+        *pass; /* in a game with turns: the order that ends a side's, as a recording spells it */
     /* Whether a team knows where an agent is. NULL in a game that hides nobody. */
     bool (*knows)(const struct match *match, int32_t team, int32_t agent);
     /* Adds to an outside program's `observe` record what a person of that team would see and no
@@ -236,6 +238,7 @@ struct game {
     /* Writes the settings that a won campaign map hands to the next: "lives=2". May be NULL. */
     struct line (*carry)(const struct match *match);
 
+    const char *hosting;  /* settings for a match that others can join; may be NULL */
     const char *gauntlet; /* settings for one life; NULL keeps the game out of gauntlets */
     const struct relic *relics;
     const struct elite *elites;

@@ -206,17 +206,21 @@ struct viewer match_viewer(const struct match *match, int32_t agent)
                            agent == NOBODY ? NULL : match->person};
 }
 
+struct viewer match_viewer_of(const struct match *match, const bool *holds)
+{
+    int32_t chosen = NOBODY;
+    for (int32_t agent = match->agent_count - 1; agent >= 0; agent--)
+        if (holds[agent] && (chosen == NOBODY || match_agent(match, agent).alive ||
+                             !match_agent(match, chosen).alive))
+            chosen = agent;
+    struct viewer viewer = match_viewer(match, chosen);
+    viewer.holds = chosen == NOBODY ? NULL : holds;
+    return viewer;
+}
+
 int32_t match_person(const struct match *match)
 {
-    int32_t first = NOBODY;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        if (!match->person[agent])
-            continue;
-        if (match_agent(match, agent).alive)
-            return agent;
-        first = first == NOBODY ? agent : first;
-    }
-    return first;
+    return match_viewer_of(match, match->person).agent;
 }
 
 enum pace match_opening_pace(const struct match *match)

@@ -89,6 +89,8 @@ uint64_t match_hash(const struct match *match);
 /* For the engine. The person's agent: the first living one in a person's seat, else the first,
  * else NOBODY. A game is told whom it draws and speaks for. */
 int32_t match_person(const struct match *match);
+/* For whoever holds these seats, through the first living one; a watcher if they hold none. */
+struct viewer match_viewer_of(const struct match *match, const bool *holds);
 struct viewer match_viewer(const struct match *match, int32_t agent);
 /* The game's part of an agent's mind. For drawing; never for the rules. */
 void *match_mind(const struct match *match, int32_t agent);

@@ -219,6 +219,14 @@ struct spec setup_spec(const struct setup *setup)
     return spec;
 }
 
+void spec_keep_map(struct spec *spec, const struct setup *setup)
+{
+    if (setup_is_generated(setup) || setup->map_is_scripted)
+        return;
+    spec->map = setup->map_name;
+    spec->map_text = setup->map_text;
+}
+
 int32_t setup_role(const struct setup *setup, const struct brain *brain, int32_t side)
 {
     for (int32_t i = 0; i < setup->settings.reserve_count; i++)

@@ -85,6 +85,9 @@ struct setup *setup_new(const struct spec *spec, struct error *error);
 void setup_free(struct setup *setup);
 /* What makes the same match again, for a start from which to change it. */
 struct spec setup_spec(const struct setup *setup);
+/* Has later matches of the spec use the setup's map without reading it again, unless that depends
+ * on the seed. */
+void spec_keep_map(struct spec *spec, const struct setup *setup);
 /* The index of a role, or -1 if the match does not know the brain. */
 int32_t setup_role(const struct setup *setup, const struct brain *brain, int32_t side);
 /* The name of its brain, or "program". */

@@ -155,3 +155,11 @@ struct line event_message(const struct match *match, const struct event *event,
         return event_text(match->setup, event);
     return match->setup->game->tell(match, event, viewer);
 }
+
+struct line event_words(const struct match *match, const struct event *event, struct viewer viewer)
+{
+    const struct line words = event_message(match, event, viewer);
+    return words.text[0] ? words
+                         : line_of("%s %.160s", setup_name(match->setup, event->agent),
+                                   event_text(match->setup, event).text);
+}

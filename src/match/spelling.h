@@ -27,4 +27,7 @@ struct line event_text(const struct setup *setup, const struct event *event);
 struct line event_message(const struct match *match, const struct event *event,
                           struct viewer viewer);
 
+/* The same, or if it has none the event as it is. */
+struct line event_words(const struct match *match, const struct event *event, struct viewer viewer);
+
 #endif

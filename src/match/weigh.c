@@ -100,7 +100,7 @@ static enum sway sway_of(struct match *match, const struct chart *chart, struct 
         sway = change > sway ? change : sway;
     }
     /* There is no candidate to try it with, and its `then` is sure to do something else. */
-    return node->kind == NODE_PICK && step->winner < 0 ? SWAY_ARGUMENTS : sway;
+    return node->kind == NODE_PICK && step->winner < 0 ? SWAY_DEEDS : sway;
 }
 
 bool weigh_walk(struct match *match, const struct chart *chart)

@@ -309,6 +309,17 @@ bool condition_needs_names(const struct condition *condition)
     return condition->needs_names;
 }
 
+bool condition_reads_decisions(const struct condition *condition)
+{
+    for (int32_t i = 0; i < condition->probes.count; i++) {
+        const enum field_origin origin = condition->probes.items[i].origin;
+        if (origin >= OF_CHART && origin <= OF_ORDER_ARG && origin != OF_EVENT &&
+            origin != OF_EVENT_ARG)
+            return true;
+    }
+    return false;
+}
+
 bool condition_reads_state(const struct condition *condition)
 {
     return condition->reads_state;

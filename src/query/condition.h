@@ -24,6 +24,8 @@ void condition_free(struct condition *condition);
 const char *condition_text(const struct condition *condition);
 /* It names a candidate, so a brief record will not do. */
 bool condition_needs_names(const struct condition *condition);
+/* It names a chart, a node or an order. */
+bool condition_reads_decisions(const struct condition *condition);
 /* It is about the tick or the state, so it can hold for an agent that is deciding nothing. */
 bool condition_reads_state(const struct condition *condition);
 /* `step`, which may be NULL, gets the decision's step that the query is most about, or -1. */

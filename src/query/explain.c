@@ -153,6 +153,19 @@ struct line explain_numbers(const struct setup *setup, const struct decision_log
     }
 }
 
+struct line explain_step(const struct setup *setup, const struct decision_log *log,
+                         const struct step *step)
+{
+    const struct line numbers = explain_numbers(setup, log, step);
+    const bool tests = step->node->kind != NODE_DO;
+    struct line line =
+        line_of("%-22s %s%s%s%s", step->node->name, tests ? step->node->text : "", tests ? " " : "",
+                step->forced ? "forced " : "", step_result(log, step));
+    if (numbers.text[0])
+        line_add(&line, " (%s)", numbers.text);
+    return line;
+}
+
 struct line explain_candidate(const struct setup *setup, const struct decision_log *log,
                               const struct step *step, const struct candidate *candidate)
 {

@@ -42,8 +42,7 @@ static void blame_force(struct timeline *branch, struct force force, interrupter
     struct match *match = match_new(branch->setup);
     const struct step *step = NULL;
     timeline_load(branch, match, branch->end);
-    while (!step && !match->head->over && !timeline_waits(branch, match) &&
-           !(match_tick(match) % 256 == 255 && stop && stop())) {
+    while (!step && !match->head->over && !timeline_waits(branch, match) && !is_interrupted(stop)) {
         timeline_run(branch, match, &(struct tick_input){.log = &log});
         step = find_step(&log, &force);
     }
@@ -192,6 +191,21 @@ static void compare_worlds(const struct match *original, const struct match *cha
         (struct difference){true,     match_tick(changed) - 1,
                             NOBODY,   {NULL, NULL},
                             {-1, -1}, {line_of("as recorded"), line_of("the rules act otherwise")}};
+    for (int32_t i = 0; i < int_max(original->orders.count, changed->orders.count); i++) {
+        const struct order *pair[] = {i < original->orders.count ? &original->orders.items[i]
+                                                                 : NULL,
+                                      i < changed->orders.count ? &changed->orders.items[i] : NULL};
+        if (pair[0] && pair[1] && order_equal(pair[0], pair[1]))
+            continue;
+        difference->agent = (int16_t)int_min(pair[0] ? pair[0]->agent : INT16_MAX,
+                                             pair[1] ? pair[1]->agent : INT16_MAX);
+        for (int32_t side = ORIGINAL; side <= CHANGED; side++)
+            difference->words[side] =
+                pair[side] && pair[side]->agent == difference->agent
+                    ? order_text((side ? changed : original)->setup, pair[side])
+                    : line_of("no order");
+        return;
+    }
     for (int32_t agent = 0; agent < int_min(original->agent_count, changed->agent_count) &&
                             difference->agent == NOBODY;
          agent++)
@@ -244,7 +258,7 @@ struct fork_report fork_compare(struct timeline *const sides[2], const int32_t r
             compare_decisions(sides, logs, &report.first);
         if (!report.first.found)
             compare_worlds(sides[ORIGINAL]->match, sides[CHANGED]->match, &report.first);
-        report.stopped = tick % 64 == 63 && stop && stop();
+        report.stopped = is_interrupted(stop);
     }
     report.played_on = handed_over[ORIGINAL];
     for (int32_t side = ORIGINAL; side <= CHANGED; side++) {

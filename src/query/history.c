@@ -25,6 +25,12 @@ static void restart(struct history *history, struct timeline *timeline, int32_t 
     timeline_load(timeline, history->match, int_max(0, from - searcher_lead(&history->searcher)));
 }
 
+int32_t history_last_tick(const struct history *history, int32_t tick)
+{
+    const int32_t count = SPAN_AT_TICK(history->decisions, tick + 1).first;
+    return count > 0 ? history->decisions.items[count - 1].tick : -1;
+}
+
 struct novelty history_novelty(const struct history *history, const struct decision *decision)
 {
     const struct span span = SPAN_AT_TICK(history->decisions, decision->tick);
@@ -65,7 +71,8 @@ int32_t history_update(struct history *history, struct timeline *timeline, int32
 
     struct searcher *searcher = &history->searcher;
     const struct tick_input input = searcher_input(searcher);
-    while (match_tick(history->match) <= tick && !history->match->head->over) {
+    while (match_tick(history->match) <= tick && !history->match->head->over &&
+           !is_interrupted(timeline->stop)) {
         timeline_run(timeline, history->match, &input);
         note_tick(history);
     }

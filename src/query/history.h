@@ -30,6 +30,8 @@ struct history {
 
 /* Returns how many of the entries lie at or before the timeline's cursor. */
 int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent);
+/* The latest tick, up to this one, in which it has seen the agent decide; or -1. */
+int32_t history_last_tick(const struct history *history, int32_t tick);
 /* Of a decision that it has seen. */
 struct novelty history_novelty(const struct history *history, const struct decision *decision);
 /* Also for when the timeline has changed. */

@@ -111,11 +111,12 @@ static int32_t choice_behind(const struct decision_log *log, const struct decisi
     const struct origin *origin = &test->origin;
     bool passed_set = false;
     for (int32_t i = index - 1; test->node->kind == NODE_ASK && !test->forced && i >= 0; i--) {
-        const struct node *node = decision_step(log, decision, i)->node;
+        const struct step *step = decision_step(log, decision, i);
+        const struct node *node = step->node;
         const bool named = reads_slot(test->node->test.value, node->index) ||
                            reads_slot(test->node->test.limit, node->index);
         if (node->kind == NODE_PICK && (named || passed_set))
-            return i;
+            return step->sway > SWAY_DEEDS || test->sway <= SWAY_DEEDS ? i : index;
         if (node->kind == NODE_DO && node->deed == DEED_LET && named)
             break;
         passed_set |= origin->agent == decision->agent && origin->tick == decision->tick &&

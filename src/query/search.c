@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { LONG_GAP = 10 * TICKS_PER_SECOND, LONG_AGO = -2 * LONG_GAP, ASK_EVERY = 64 };
+enum { LONG_GAP = 10 * TICKS_PER_SECOND, LONG_AGO = -2 * LONG_GAP };
 
 struct last_run {
     const struct chart *chart;
@@ -165,7 +165,7 @@ static enum search_end scan(struct timeline *timeline, struct searcher *searcher
             if (!wants_last)
                 break;
         }
-        if (match_tick(match) % ASK_EVERY == 0 && stop && stop()) {
+        if (is_interrupted(stop)) {
             end = SEARCH_STOPPED;
             break;
         }

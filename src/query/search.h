@@ -5,9 +5,6 @@
 #include "query/condition.h"
 #include "replay/timeline.h"
 
-/* Asked now and then during long work, which stops if it says so. NULL never stops. */
-typedef bool interrupter(void);
-
 struct hit {
     int32_t tick, agent;
     const struct chart *chart; /* NULL unless a decision is what was found */

@@ -12,7 +12,7 @@ static bool orders_agree(const struct script *script, const struct match *match)
 }
 
 static bool play_through(const struct recording *recording, struct timeline *timeline,
-                         int32_t ticks, struct error *error)
+                         int32_t ticks, int32_t *last_good, struct error *error)
 {
     const struct checkpoint *next = recording->checkpoints.items;
     const int32_t count = recording->checkpoints.count;
@@ -25,10 +25,12 @@ static bool play_through(const struct recording *recording, struct timeline *tim
                 return error_at(error, recording->name, line,
                                 "the hash at tick %d differs; the last good tick is %d", tick,
                                 good);
-            good = tick;
+            *last_good = good = tick;
         }
         if (tick == ticks)
             return true;
+        if (is_interrupted(recording->stop))
+            return error_at(error, recording->name, 0, "stopped at tick %d of %d", tick, ticks);
         if (!timeline_step(timeline, NULL))
             return error_at(error, recording->name, line,
                             "the match ends at tick %d, before the recording does; the last good "
@@ -42,8 +44,8 @@ static bool play_through(const struct recording *recording, struct timeline *tim
     }
 }
 
-struct timeline *playback_run(const struct recording *recording, enum playback_source source,
-                              int32_t ticks, struct error *error)
+static struct timeline *play(const struct recording *recording, enum playback_source source,
+                             int32_t ticks, int32_t *last_good, struct error *error)
 {
     ticks = int_min(ticks, recording->length);
     struct script script = script_copy(&recording->script);
@@ -52,15 +54,32 @@ struct timeline *playback_run(const struct recording *recording, enum playback_s
         script.older_ai = 0;
     }
     script_start_brains(&script, ticks);
-    if (ticks < recording->length)
+    if (ticks < recording->length || !recording->whole)
         script_cut(&script, ticks);
     struct timeline *timeline = timeline_new(recording->setup, &script);
     if (recording->notes.purpose == PURPOSE_BRANCH)
         timeline->branched_at = 0;
-    if (play_through(recording, timeline, ticks, error))
+    if (play_through(recording, timeline, ticks, last_good, error))
         return timeline;
     timeline_free(timeline);
     return NULL;
+}
+
+struct timeline *playback_run(const struct recording *recording, enum playback_source source,
+                              int32_t ticks, struct error *error)
+{
+    int32_t last_good;
+    return play(recording, source, ticks, &last_good, error);
+}
+
+struct timeline *playback_salvage(const struct recording *recording)
+{
+    struct error ignored;
+    int32_t last_good = 0;
+    if (!recording->setup)
+        return NULL;
+    timeline_free(play(recording, FROM_ORDERS, TICK_LIMIT, &last_good, &ignored));
+    return is_interrupted(recording->stop) ? NULL : playback_open(recording, last_good, &ignored);
 }
 
 struct timeline *playback_open(const struct recording *recording, int32_t ticks,

@@ -10,6 +10,8 @@
 #include "match/catalog.h"
 #include "match/spelling.h"
 
+#define TOO_NEW "a newer ponder made this"
+
 enum { TICK_LINE_LIMIT = 8192 };
 
 enum head_key {
@@ -85,8 +87,8 @@ static bool read_revision(const char *what, const char *text, int32_t newest, in
     *revision = (int32_t)number;
     return number <= newest ||
            error_set(error,
-                     "a newer ponder made this (%s %d, where this one knows up to %d), so no tick "
-                     "of it can be played",
+                     TOO_NEW " (%s %d, where this one knows up to %d), so no tick "
+                             "of it can be played",
                      what, *revision, newest);
 }
 
@@ -281,24 +283,38 @@ static bool read_hash(struct reader *reader, const char *text, bool last)
     return true;
 }
 
+static bool read_viewpoint(char **rest, struct viewpoint *viewpoint, struct error *error)
+{
+    const char *step = text_next_word(rest), *panel = text_next_word(rest),
+               *overlay = text_next_word(rest);
+    int64_t index;
+    if (!overlay)
+        return error_set(error, "expected a step, a panel and an overlay");
+    if (!read_number(step, -1, INT32_MAX, &index, error))
+        return false;
+    *viewpoint = (struct viewpoint){(int32_t)index, word_of(*panel == '-' ? "" : panel),
+                                    word_of(*overlay == '-' ? "" : overlay)};
+    return true;
+}
+
 static bool read_remark(struct reader *reader, enum remark_kind kind, char *rest)
 {
     struct recording *recording = reader->recording;
-    const char *number = text_next_word(&rest), *about = text_next_word(&rest);
+    const char *number = text_next_word(&rest), *name = text_next_word(&rest);
+    struct viewpoint viewpoint = {.step = -1};
     int64_t tick;
-    if (!about)
+    if (!name)
         return error_set(reader->error, "expected a tick, whom it is about, and a text");
-    if (!read_number(number, 0, recording->length, &tick, reader->error))
+    if (!read_number(number, 0, recording->length, &tick, reader->error) ||
+        (kind <= REMARK_PLACE && !read_viewpoint(&rest, &viewpoint, reader->error)))
         return false;
-    struct remark remark = {(int32_t)tick, kind,
-                            kind == REMARK_NOTE
-                                ? setup_find(recording->setup, about, NULL)
-                                : TABLE_NEED(side_names, about, "side", reader->error),
-                            line_of("%s", text_trim(rest))};
-    if (kind != REMARK_NOTE && remark.about < 0)
+    const int32_t about = kind < REMARK_WHY
+                              ? int_max(NOBODY, setup_find(recording->setup, name, NULL))
+                              : TABLE_NEED(side_names, name, "side", reader->error);
+    if (kind >= REMARK_WHY && about < 0)
         return false;
-    remark.about = int_max(NOBODY, remark.about);
-    text_make_safe(remark.text.text);
+    struct remark remark = remark_of((int32_t)tick, kind, about, text_trim(rest));
+    remark.viewpoint = viewpoint;
     script_add_remark(&recording->script, &remark);
     return true;
 }
@@ -385,7 +401,9 @@ static bool read_body(struct reader *reader)
 bool recording_parse(struct recording *recording, const struct game *const *games, const char *name,
                      const char *bytes, size_t length, struct error *error)
 {
-    *recording = (struct recording){.name = name, .notes.tick_limit = TICK_LIMIT};
+    *recording =
+        (struct recording){.name = name, .notes.tick_limit = TICK_LIMIT, .size = (int64_t)length};
+    recording->plain_end = length > 2 && bytes[length - 1] == '\n' && !memchr(bytes, '\0', length);
     /* A crash of the machine can leave zeros where the last lines were. */
     while (length > 2 && bytes[0] == 'p' && bytes[1] == 'o' && bytes[length - 1] == '\0')
         length--;
@@ -397,9 +415,13 @@ bool recording_parse(struct recording *recording, const struct game *const *game
     reader.whole = last > 0 && (bytes[last - 1] == '\n' || bytes[last - 1] == '\r');
     bool ok = text_decode(name, bytes, length, &text, error);
     reader.rest = text.data;
-    if (ok && !(read_head(&reader) && read_body(&reader)))
+    /* What came before a stray NUL is still read, for the sake of its good part. */
+    struct error later;
+    reader.error = ok ? error : &later;
+    if (reader.rest && !(read_head(&reader) && read_body(&reader)) && ok)
         ok = error_place(error, name, int_max(1, reader.line));
     recording->whole = ok;
+    recording->too_new = !ok && strstr(error->text, TOO_NEW);
     buffer_free(&reader.map);
     buffer_free(&reader.brain);
     buffer_free(&text);
@@ -420,9 +442,7 @@ bool recording_read(struct recording *recording, const struct game *const *games
 
 bool recording_starts(const char *text)
 {
-    for (text += strspn(text, " \t\n"); *text == '#' || *text == ';'; text += strspn(text, " \t\n"))
-        text += strcspn(text, "\n");
-    return strncasecmp(text, RECORDING_MAGIC, strlen(RECORDING_MAGIC)) == 0;
+    return text_starts_with_line(text, RECORDING_MAGIC);
 }
 
 bool recording_is_one(const char *path)

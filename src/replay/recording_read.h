@@ -15,11 +15,15 @@ struct recording {
     const char *name;
     int32_t format;
     struct setup *setup;
+    interrupter *stop; /* for its playback; the caller may set it */
     struct recording_notes notes;
     struct script script; /* with the brains' orders too */
     LIST(struct checkpoint) checkpoints;
     int32_t length; /* in ticks */
     bool whole;     /* every line of it was read */
+    bool plain_end; /* it is UTF-8 and ends with a line end, so lines can be added */
+    int64_t size;   /* in bytes */
+    bool too_new;   /* a later ponder wrote it, so it is not damaged */
     bool finished;
     bool cut_off; /* its last line was not whole */
 };

@@ -1,9 +1,11 @@
 #include "replay/recording_write.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -14,12 +16,13 @@
 
 enum { FLUSH_BYTES = 32768 };
 
-const char *const purpose_names[] = {"match", "custom", "branch", "gauntlet", NULL};
+const char *const purpose_names[] = {"match", "custom", "branch", "gauntlet", "shared", NULL};
 
 struct sink {
     struct buffer path;
     int file;    /* -1 once it has failed */
     int failure; /* an errno that is still to be reported */
+    int32_t byte_limit;
 };
 
 struct recorder {
@@ -33,10 +36,15 @@ static void flush(struct recorder *recorder)
 {
     for (int32_t i = 0; i < recorder->sink_count; i++) {
         struct sink *sink = &recorder->sinks[i];
-        if (sink->file < 0 || file_write(sink->file, &recorder->text))
+        if (sink->file < 0 || recorder->text.length == 0)
+            continue;
+        const bool fits =
+            sink->byte_limit == 0 ||
+            lseek(sink->file, 0, SEEK_END) + recorder->text.length <= sink->byte_limit;
+        if (fits && file_write(sink->file, &recorder->text))
             continue;
         /* Nothing more goes there: a recording may be cut short, but must have no hole. */
-        sink->failure = errno;
+        sink->failure = fits ? errno : EFBIG;
         close(sink->file);
         sink->file = -1;
     }
@@ -90,8 +98,8 @@ static void write_knobs(struct buffer *out, const struct setup *setup)
         }
 }
 
-static void write_head(struct buffer *out, const struct timeline *timeline,
-                       struct recording_notes notes)
+void recording_put_head(struct buffer *out, const struct timeline *timeline,
+                        struct recording_notes notes)
 {
     const struct setup *setup = timeline->setup;
     const struct game *game = setup->game;
@@ -129,10 +137,15 @@ void recorder_edit(struct recorder *recorder, const struct setup *setup, const s
 static void write_remark(struct recorder *recorder, const struct setup *setup, int32_t now,
                          const struct remark *remark)
 {
-    buffer_printf(
-        &recorder->text, "%d :%s %d %s %s\n", now, remark_names[remark->kind], remark->tick,
-        remark->kind == REMARK_NOTE ? setup_name(setup, remark->about) : side_names[remark->about],
-        remark->text.text);
+    const struct viewpoint *viewpoint = &remark->viewpoint;
+    buffer_printf(&recorder->text, "%d :%s %d %s", now, remark_names[remark->kind], remark->tick,
+                  remark->kind < REMARK_WHY ? setup_name(setup, remark->about)
+                                            : side_names[remark->about]);
+    if (remark->kind <= REMARK_PLACE)
+        buffer_printf(&recorder->text, " %d %s %s", viewpoint->step,
+                      viewpoint->panel.text[0] ? viewpoint->panel.text : "-",
+                      viewpoint->overlay.text[0] ? viewpoint->overlay.text : "-");
+    buffer_printf(&recorder->text, "%s%s\n", remark->text[0] ? " " : "", remark->text);
 }
 
 void recorder_remark(struct recorder *recorder, const struct timeline *timeline,
@@ -189,9 +202,10 @@ void recorder_tick(struct recorder *recorder, const struct script *script,
 }
 
 /* Writes all of the timeline to an open file. Returns 0 or an errno. */
-static int write_past(struct timeline *timeline, int file, struct recording_notes notes)
+static int write_past(struct timeline *timeline, int file, struct recording_notes notes,
+                      const char *preface)
 {
-    struct recorder recorder = {.sinks = {{.file = dup(file)}},
+    struct recorder recorder = {.sinks = {{.file = dup(file), .byte_limit = notes.byte_limit}},
                                 .sink_count = 1,
                                 .hashed_tick = -1,
                                 .tick_limit = notes.tick_limit};
@@ -199,9 +213,12 @@ static int write_past(struct timeline *timeline, int file, struct recording_note
         return errno;
     struct match *match = match_new(timeline->setup);
     timeline_load(timeline, match, 0);
-    write_head(&recorder.text, timeline, notes);
+    buffer_put(&recorder.text, preface);
+    recording_put_head(&recorder.text, timeline, notes);
     write_arrival(&recorder, &timeline->script, match);
     while (match_tick(match) < timeline->end && !recorder.sinks[0].failure) {
+        if (is_interrupted(timeline->stop))
+            recorder.sinks[0].failure = EINTR;
         timeline_run(timeline, match, NULL);
         recorder_tick(&recorder, &timeline->script, match);
     }
@@ -224,20 +241,17 @@ bool recorder_may_write(const char *path, struct error *error)
 
 /* The open and locked file, or -1. */
 static int create(struct timeline *timeline, const char *path, struct recording_notes notes,
-                  struct error *error)
+                  const char *preface, struct error *error)
 {
     struct draft draft;
     if (!recorder_may_write(path, error) || !draft_open(&draft, path, error))
         return -1;
-    return draft_finish(&draft, write_past(timeline, draft.file, notes), error);
+    return draft_finish(&draft, write_past(timeline, draft.file, notes, preface), error);
 }
 
-bool recorder_attach(struct timeline *timeline, const char *path, struct recording_notes notes,
-                     struct error *error)
+static void add_sink(struct timeline *timeline, int file, const char *path,
+                     struct recording_notes notes)
 {
-    const int file = create(timeline, path, notes, error);
-    if (file < 0)
-        return false;
     if (!timeline->recorder)
         timeline->recorder = memory_new(1, sizeof *timeline->recorder);
     struct recorder *recorder = timeline->recorder;
@@ -246,14 +260,43 @@ bool recorder_attach(struct timeline *timeline, const char *path, struct recordi
     recorder->tick_limit = notes.tick_limit;
     struct sink *sink = &recorder->sinks[recorder->sink_count++];
     sink->file = file;
+    sink->byte_limit = notes.byte_limit;
     buffer_put(&sink->path, path);
-    return true;
+}
+
+bool recorder_attach(struct timeline *timeline, const char *path, struct recording_notes notes,
+                     struct error *error)
+{
+    const int file = create(timeline, path, notes, "", error);
+    if (file >= 0)
+        add_sink(timeline, file, path, notes);
+    return file >= 0;
+}
+
+bool recorder_append(struct timeline *timeline, const struct recording *recording)
+{
+    /* Orders at the last tick were not played, and what is added would come after them. */
+    const struct script *script = &recording->script;
+    if (!recording->whole || recording->format != RECORDING_FORMAT || !recording->plain_end ||
+        timeline->end != recording->length || script_cues_at(script, recording->length).count > 0 ||
+        timeline->script.brains_from != script->brains_from ||
+        (script->brains_from > 0 && script->brains_from == recording->length))
+        return false;
+    const int file = open(recording->name, O_WRONLY | O_APPEND | O_NONBLOCK);
+    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) == 0 &&
+        lseek(file, 0, SEEK_END) == recording->size) {
+        add_sink(timeline, file, recording->name, recording->notes);
+        return true;
+    }
+    if (file >= 0)
+        close(file);
+    return false;
 }
 
 bool recorder_save(struct timeline *timeline, const char *path, struct recording_notes notes,
-                   struct error *error)
+                   const char *preface, struct error *error)
 {
-    const int file = create(timeline, path, notes, error);
+    const int file = create(timeline, path, notes, preface, error);
     if (file >= 0)
         close(file);
     return file >= 0;
@@ -269,7 +312,8 @@ bool recorder_sync(struct timeline *timeline, struct error *error)
     } else if (recorder->hashed_tick != timeline->end) {
         struct match *match = match_new(timeline->setup);
         timeline_load(timeline, match, timeline->end);
-        write_hash(recorder, match);
+        if (match_tick(match) == timeline->end)
+            write_hash(recorder, match);
         match_free(match);
     }
     flush(recorder);

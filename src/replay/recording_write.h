@@ -13,6 +13,7 @@ enum purpose {
     PURPOSE_CUSTOM, /* with the user's own map, knobs or brains, so its score is not kept */
     PURPOSE_BRANCH,
     PURPOSE_GAUNTLET,
+    PURPOSE_SHARED, /* played together, so it cannot be resumed alone */
 };
 
 extern const char *const purpose_names[];
@@ -21,6 +22,7 @@ extern const char *const purpose_names[];
 struct recording_notes {
     enum purpose purpose;
     int32_t tick_limit; /* from --ticks; else TICK_LIMIT */
+    int32_t byte_limit; /* its file is cut short past this; 0 for none. It is not written down */
 };
 
 /* Whether there is nothing at `path` but, at most, a recording that nobody is writing. */
@@ -29,15 +31,23 @@ bool recorder_may_write(const char *path, struct error *error);
  * `path` stays until that is safely written. A timeline records to at most RECORDER_FILES files. */
 bool recorder_attach(struct timeline *timeline, const char *path, struct recording_notes notes,
                      struct error *error);
-/* The same, but once: a copy as things stand. */
+struct recording;
+/* Goes on at the end of the file that the timeline was played from. False if that is damaged, of
+ * an older format or being written: it then has to be written afresh. */
+bool recorder_append(struct timeline *timeline, const struct recording *recording);
+/* The same as recorder_attach, but once: a copy as things stand, after the preface. */
 bool recorder_save(struct timeline *timeline, const char *path, struct recording_notes notes,
-                   struct error *error);
+                   const char *preface, struct error *error);
 /* Gets all that has been played into the files. False, once for each, when a file has failed. */
 bool recorder_sync(struct timeline *timeline, struct error *error);
 /* Makes its files the most recently written. */
 void recorder_touch(const struct timeline *timeline);
 /* The first file's path, or NULL. */
 const char *recorder_path(const struct timeline *timeline);
+
+/* All up to the line `start`. */
+void recording_put_head(struct buffer *out, const struct timeline *timeline,
+                        struct recording_notes notes);
 
 /* For the timeline. */
 void recorder_tick(struct recorder *recorder, const struct script *script,

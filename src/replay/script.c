@@ -1,9 +1,28 @@
 #include "replay/script.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-const char *const remark_names[] = {"note", "why", "log", NULL};
+#include "core/text.h"
+
+const char *const remark_names[] = {"note", "place", "difference", "focus", "why", "log", NULL};
+
+struct remark remark_of(int32_t tick, enum remark_kind kind, int32_t about, const char *text)
+{
+    struct remark remark = {tick, kind, about, .viewpoint.step = -1};
+    snprintf(remark.text, sizeof remark.text, "%s", text);
+    text_make_safe(remark.text);
+    return remark;
+}
+
+const struct remark *script_last_remark(const struct script *script, enum remark_kind kind)
+{
+    for (int32_t i = script->remarks.count - 1; i >= 0; i--)
+        if (script->remarks.items[i].kind == kind)
+            return &script->remarks.items[i];
+    return NULL;
+}
 
 struct script script_copy(const struct script *script)
 {
@@ -62,6 +81,16 @@ void script_add_remark(struct script *script, const struct remark *remark)
     for (; place > script->remarks.items && place[-1].tick > remark->tick; place--)
         place[0] = place[-1];
     *place = *remark;
+}
+
+void script_replace_remark(struct script *script, struct remark remark)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < script->remarks.count; i++)
+        if (script->remarks.items[i].kind != remark.kind)
+            script->remarks.items[kept++] = script->remarks.items[i];
+    script->remarks.count = kept;
+    script_add_remark(script, &remark);
 }
 
 void script_cut(struct script *script, int32_t tick)

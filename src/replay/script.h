@@ -12,20 +12,32 @@ struct cue {
 };
 
 enum remark_kind {
-    REMARK_NOTE, /* a user's */
-    REMARK_WHY,  /* an outside program's reason */
-    REMARK_LOG,  /* a line of its standard error */
+    REMARK_NOTE,       /* a user's, with what was on the screen */
+    REMARK_PLACE,      /* what was on the screen when it was saved */
+    REMARK_DIFFERENCE, /* in a branch: the first, and what the original did there */
+    REMARK_FOCUS,      /* the points spent, or with a minus given back */
+    REMARK_WHY,        /* an outside program's reason */
+    REMARK_LOG,        /* a line of its standard error */
 };
 
 extern const char *const remark_names[];
+
+/* What the inspector shows. The panel and the overlay go by name, and are "" for the usual. */
+struct viewpoint {
+    int32_t step; /* among the agent's in that tick, or -1 */
+    struct word panel, overlay;
+};
 
 /* Words about a tick, which change nothing. */
 struct remark {
     int32_t tick;
     enum remark_kind kind;
-    int32_t about; /* a note's agent, or a program's side */
-    struct line text;
+    int32_t about; /* an agent or NOBODY; from REMARK_WHY on, a side */
+    char text[256];
+    struct viewpoint viewpoint; /* of a note or a place */
 };
+
+struct remark remark_of(int32_t tick, enum remark_kind kind, int32_t about, const char *text);
 
 /* The lists are sorted by tick. All zero is empty. */
 struct script {
@@ -44,7 +56,11 @@ struct span script_cues_at(const struct script *script, int32_t tick);
 struct span script_edits_at(const struct script *script, int32_t tick);
 /* A second force on one node in one tick replaces the first. */
 void script_add_edit(struct script *script, const struct edit *edit);
+/* The last of a kind, or NULL. */
+const struct remark *script_last_remark(const struct script *script, enum remark_kind kind);
 void script_add_remark(struct script *script, const struct remark *remark);
+/* The same, in place of all others of its kind. */
+void script_replace_remark(struct script *script, struct remark remark);
 /* Drops the orders from `tick` on, and the edits and remarks after it. */
 void script_cut(struct script *script, int32_t tick);
 /* Has the brains think for themselves from `tick` on, if they do not already. */

@@ -3,13 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/text.h"
 #include "match/schedule.h"
 #include "match/spelling.h"
 #include "replay/recording_write.h"
 
 enum { KIB = 1024, FIRST_INTERVAL = 4 * TICKS_PER_SECOND, FEWEST_KEYFRAMES = 4 };
-enum { EVENT_LIMIT = 100000 };
+enum { EVENT_LIMIT = 100000, BOOKMARK_TICKS = 32 };
 
 /* Short matches stay small; long ones get more, so that a step back stays quick. */
 static size_t keyframe_budget(int32_t ticks)
@@ -87,20 +86,29 @@ struct timeline *timeline_new(const struct setup *setup, struct script *script)
     return timeline;
 }
 
-struct timeline *timeline_branch(const struct timeline *timeline)
+struct timeline *timeline_copy(const struct timeline *timeline)
 {
     struct timeline *branch = blank_timeline(timeline->setup);
     const int32_t tick = timeline_tick(timeline);
-    branch->end = branch->branched_at = tick;
+    branch->end = tick;
+    branch->branched_at = timeline->branched_at;
     branch->finished = timeline->match->head->over;
     branch->interval = timeline->interval;
+    branch->stop = timeline->stop;
     for (int32_t i = 0; i < timeline->keyframes.count && i * timeline->interval <= tick; i++)
         add_keyframe(branch, timeline->keyframes.items[i]);
     for (int32_t i = 0, count = timeline_events_so_far(timeline); i < count; i++)
         *LIST_PUSH(branch->events) = timeline->events.items[i];
     branch->script = script_copy(&timeline->script);
-    script_start_brains(&branch->script, tick);
     match_copy(branch->match, timeline->match);
+    return branch;
+}
+
+struct timeline *timeline_branch(const struct timeline *timeline)
+{
+    struct timeline *branch = timeline_copy(timeline);
+    const int32_t tick = branch->branched_at = branch->end;
+    script_start_brains(&branch->script, tick);
     if (tick > 0 && tick < timeline->script.brains_from)
         wake_everyone(branch->match);
     return branch;
@@ -119,13 +127,14 @@ void timeline_free(struct timeline *timeline)
     free(timeline->forces.items);
     script_free(&timeline->script);
     match_free(timeline->match);
-    match_free(timeline->bookmark);
+    for (int32_t i = 0; i < BOOKMARKS; i++)
+        match_free(timeline->bookmarks[i]);
     free(timeline);
 }
 
 size_t timeline_bytes(const struct timeline *timeline)
 {
-    return (size_t)(timeline->keyframes.count + 2) * timeline->match->size +
+    return (size_t)(timeline->keyframes.count + 1 + BOOKMARKS) * timeline->match->size +
            (size_t)timeline->events.room * sizeof(struct event) +
            (size_t)timeline->script.cues.room * sizeof(struct cue) +
            (size_t)timeline->script.edits.room * sizeof(struct edit);
@@ -174,6 +183,16 @@ static void keep_events(struct timeline *timeline)
             (size_t)timeline->events.count * sizeof(struct event));
 }
 
+static void keep_bookmark(struct timeline *timeline, const struct match *match)
+{
+    struct match **bookmark = &timeline->bookmarks[match_tick(match) / BOOKMARK_TICKS % BOOKMARKS];
+    if (match_tick(match) % BOOKMARK_TICKS != 0)
+        return;
+    if (!*bookmark)
+        *bookmark = match_new(timeline->setup);
+    match_copy(*bookmark, match);
+}
+
 bool timeline_step(struct timeline *timeline, const struct tick_input *watch)
 {
     struct match *match = timeline->match;
@@ -189,6 +208,7 @@ bool timeline_step(struct timeline *timeline, const struct tick_input *watch)
             recorder_tick(timeline->recorder, &timeline->script, match);
     }
     arrive(timeline, match);
+    keep_bookmark(timeline, match);
     return true;
 }
 
@@ -207,8 +227,11 @@ static void recall(struct timeline *timeline, struct match *match, int32_t tick)
         nearest = timeline->match;
         from = match_tick(nearest);
     }
-    if (timeline->bookmark && lies_within(timeline->bookmark, from + 1, tick))
-        nearest = timeline->bookmark;
+    for (int32_t i = 0; i < BOOKMARKS; i++)
+        if (timeline->bookmarks[i] && lies_within(timeline->bookmarks[i], from + 1, tick)) {
+            nearest = timeline->bookmarks[i];
+            from = match_tick(nearest);
+        }
     if (!nearest) {
         memcpy(match->head, timeline->keyframes.items[keyframe], match->size);
         match->orders.count = match->events.count = 0;
@@ -216,33 +239,39 @@ static void recall(struct timeline *timeline, struct match *match, int32_t tick)
     } else if (nearest != match) {
         match_copy(match, nearest);
     }
-    while (match_tick(match) < tick) {
+    while (match_tick(match) < tick && !is_interrupted(timeline->stop)) {
         timeline_run(timeline, match, NULL);
-        if (match_tick(match) != tick - FIRST_INTERVAL)
-            continue;
-        if (!timeline->bookmark)
-            timeline->bookmark = match_new(timeline->setup);
-        match_copy(timeline->bookmark, match);
+        if (match == timeline->match && tick - match_tick(match) < BOOKMARKS * BOOKMARK_TICKS)
+            keep_bookmark(timeline, match);
     }
 }
 
 void timeline_seek(struct timeline *timeline, int32_t tick)
 {
     recall(timeline, timeline->match, int_min(tick, timeline->end));
-    while (timeline_tick(timeline) < tick && timeline_step(timeline, NULL))
+    while (timeline_tick(timeline) < tick && !is_interrupted(timeline->stop) &&
+           timeline_step(timeline, NULL))
         continue;
 }
 
 void timeline_load(struct timeline *timeline, struct match *match, int32_t tick)
 {
     recall(timeline, match, int_min(tick, timeline->end));
-    while (match_tick(match) < tick && !match->head->over)
+    while (match_tick(match) < tick && !match->head->over && !is_interrupted(timeline->stop))
         timeline_run(timeline, match, NULL);
 }
 
 int32_t timeline_events_so_far(const struct timeline *timeline)
 {
     return SPAN_AT_TICK(timeline->events, timeline_tick(timeline)).first;
+}
+
+void timeline_seek_end(struct timeline *timeline)
+{
+    interrupter *stop = timeline->stop;
+    timeline->stop = NULL;
+    timeline_seek(timeline, timeline->end);
+    timeline->stop = stop;
 }
 
 void timeline_give(struct timeline *timeline, const struct order *orders, int32_t count)
@@ -263,6 +292,7 @@ void timeline_edit(struct timeline *timeline, struct edit edit)
     edit.tick = timeline->end;
     script_add_edit(&timeline->script, &edit);
     edit_apply(timeline->match, &edit);
+    keep_bookmark(timeline, timeline->match);
     if (edit.tick > 0 && edit.tick == timeline->script.brains_from)
         wake_everyone(timeline->match);
     if (timeline->recorder)
@@ -271,7 +301,6 @@ void timeline_edit(struct timeline *timeline, struct edit edit)
 
 void timeline_remark(struct timeline *timeline, struct remark remark)
 {
-    text_make_safe(remark.text.text);
     script_add_remark(&timeline->script, &remark);
     if (timeline->recorder)
         recorder_remark(timeline->recorder, timeline, &remark);

@@ -5,7 +5,7 @@
 
 #include "replay/script.h"
 
-enum { NO_BRANCH = -1 };
+enum { NO_BRANCH = -1, BOOKMARKS = 2 };
 
 struct recorder;
 
@@ -20,17 +20,21 @@ struct timeline {
     int32_t branched_at;       /* or NO_BRANCH */
     LIST(struct event) events; /* up to `end`, without the quiet ones */
     struct recorder *recorder; /* owned; may be NULL */
+    /* Stops a long seek, load or recording short of where it was going. Branches inherit it. */
+    interrupter *stop;
 
     LIST(void *) keyframes; /* of ticks 0, interval, 2 interval, ..., before their edits */
     int32_t interval;
-    struct match *bookmark; /* a little before the last far seek, for the steps back that follow */
-    LIST(struct order) orders; /* one tick's input */
+    struct match *bookmarks[BOOKMARKS]; /* a little before the cursor, for a step back */
+    LIST(struct order) orders;          /* one tick's input */
     LIST(struct force) forces;
 };
 
 /* It takes over the script, which may be NULL. The setup must outlive it. */
 struct timeline *timeline_new(const struct setup *setup, struct script *script);
 /* A copy that ends at the cursor, and has no recorder. */
+struct timeline *timeline_copy(const struct timeline *timeline);
+/* The same, marked as a branch. If an older AI gave the orders, the brains take over from here. */
 struct timeline *timeline_branch(const struct timeline *timeline);
 void timeline_free(struct timeline *timeline);
 size_t timeline_bytes(const struct timeline *timeline);
@@ -45,6 +49,8 @@ static inline int32_t timeline_tick(const struct timeline *timeline)
 bool timeline_step(struct timeline *timeline, const struct tick_input *watch);
 /* Moves the cursor, playing on past the end if need be, but not past the match's. */
 void timeline_seek(struct timeline *timeline, int32_t tick);
+/* Nothing interrupts this. */
+void timeline_seek_end(struct timeline *timeline);
 /* The events before the cursor. */
 int32_t timeline_events_so_far(const struct timeline *timeline);
 

@@ -138,8 +138,7 @@ static void remark(struct programs *programs, const struct match *match, enum re
                    int32_t side, char *text)
 {
     if (*(text = text_trim(text)))
-        *LIST_PUSH(programs->remarks) =
-            (struct remark){match_tick(match), kind, side, line_of("%s", text)};
+        *LIST_PUSH(programs->remarks) = remark_of(match_tick(match), kind, side, text);
 }
 
 /* An id such as "allied#2" holds the sign too, so a reason starts a word. */

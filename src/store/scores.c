@@ -1,14 +1,10 @@
 #include "store/scores.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/file.h>
+#include <strings.h>
 #include <time.h>
-#include <unistd.h>
 
-#include "core/file.h"
 #include "core/text.h"
 #include "store/store.h"
 
@@ -21,39 +17,12 @@ struct word scores_today(void)
     return date;
 }
 
-/* Returns 0 or an errno. */
-static int append(int file, const struct score *score)
-{
-    flock(file, LOCK_EX);
-    const off_t size = lseek(file, 0, SEEK_END);
-    char last = '\n';
-    if (size > 0 && pread(file, &last, 1, size - 1) != 1)
-        return errno;
-    struct buffer text = {0};
-    buffer_printf(&text, "%s%s %s %s %s %" PRIu32 " %d %d\n",
-                  size == 0      ? "ponder scores 1\n"
-                  : last == '\n' ? ""
-                                 : "\n",
-                  score->date.text, score->game.text, score->map.text, score->preset.text,
-                  score->seed, score->points, score->won);
-    const int failure = file_write(file, &text) ? 0 : errno;
-    buffer_free(&text);
-    return failure && ftruncate(file, size) != 0 ? errno : failure;
-}
-
 bool scores_add(const struct score *score, struct error *error)
 {
-    struct buffer path = {0};
-    bool ok = store_prepare(&path, "scores", error);
-    if (ok) {
-        const int file = open(path.data, O_RDWR | O_CREAT | O_APPEND, 0666);
-        const int failure = file < 0 ? errno : append(file, score);
-        ok = !failure || error_at(error, path.data, 0, "%s", strerror(failure));
-        if (file >= 0)
-            close(file);
-    }
-    buffer_free(&path);
-    return ok;
+    const struct line line =
+        line_of("%s %s %s %s %" PRIu32 " %d %d", score->date.text, score->game.text,
+                score->map.text, score->preset.text, score->seed, score->points, score->won);
+    return store_append("scores", "ponder scores 1", line.text, error);
 }
 
 static bool read_score(char *line, struct score *score)
@@ -95,7 +64,7 @@ struct score scores_best(const struct scores *scores, const char *game, const ch
     struct score best = {0};
     for (int32_t i = 0; i < scores->all.count; i++) {
         const struct score *score = &scores->all.items[i];
-        if (strcmp(score->game.text, game) != 0 || strcmp(score->map.text, map) != 0 ||
+        if (strcmp(score->game.text, game) != 0 || strcasecmp(score->map.text, map) != 0 ||
             (preset && strcmp(score->preset.text, preset) != 0))
             continue;
         best.points = int_max(best.points, score->points);

@@ -1,17 +1,20 @@
 #include "store/store.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "core/file.h"
 #include "core/text.h"
+#include "replay/recording_read.h"
 
 #define SUFFIX ".ponder"
 
@@ -48,12 +51,49 @@ bool store_prepare(struct buffer *path, const char *name, struct error *error)
     return made;
 }
 
-bool store_named_path(struct buffer *path, const char *name, struct error *error)
+/* Returns 0 or an errno. */
+static int append(int file, const char *magic, const char *line)
 {
-    if (!*name || name[strspn(name, TEXT_PLAIN_NAME)] || strlen(name) > STORE_NAME_LIMIT)
+    flock(file, LOCK_EX);
+    const off_t size = lseek(file, 0, SEEK_END);
+    char last = '\0';
+    if (size > 0 && pread(file, &last, 1, size - 1) != 1)
+        return errno;
+    struct buffer text = {0};
+    buffer_printf(&text, "%s%s%s\n", size == 0 ? magic : "", last == '\n' ? "" : "\n", line);
+    const int failure = file_write(file, &text) ? 0 : errno;
+    buffer_free(&text);
+    return failure && ftruncate(file, size) != 0 ? errno : failure;
+}
+
+bool store_append(const char *name, const char *magic, const char *line, struct error *error)
+{
+    struct buffer path = {0};
+    bool ok = store_prepare(&path, name, error);
+    if (ok) {
+        const int file = open(path.data, O_RDWR | O_CREAT | O_APPEND, 0666);
+        const int failure = file < 0 ? errno : append(file, magic, line);
+        ok = !failure || error_at(error, path.data, 0, "%s", strerror(failure));
+        if (file >= 0)
+            close(file);
+    }
+    buffer_free(&path);
+    return ok;
+}
+
+bool store_named_path(struct buffer *path, const char *name, bool puzzle, struct error *error)
+{
+    int32_t length = 0;
+    bool plain = true;
+    for (const char *rest = name; *rest; length++) {
+        const uint32_t code = text_next_code(&rest);
+        plain &= code < 0x80 ? strchr(TEXT_PLAIN_NAME, (int)code) != NULL : text_is_safe(code);
+    }
+    if (length == 0 || !plain || length > STORE_NAME_LIMIT)
         return error_set(error, "a name has 1 to %d letters, digits, '-' and '_'",
                          STORE_NAME_LIMIT);
-    return store_prepare(path, line_of("saved/%s" SUFFIX, name).text, error);
+    return store_prepare(path, line_of(puzzle ? "saved/%s.puzzle" : "saved/%s" SUFFIX, name).text,
+                         error);
 }
 
 static struct word head_value(const char *head, const char *key)
@@ -66,19 +106,35 @@ static struct word head_value(const char *head, const char *key)
     return word_of(strrchr(line.text, '/') ? strrchr(line.text, '/') + 1 : line.text);
 }
 
-static void read_tail(struct stored *stored, int file, off_t size)
+/* Decodes some bytes of a file, as far as they are text. */
+static void read_part(int file, off_t from, size_t length, const char *mark, struct buffer *text)
 {
-    char tail[257] = "";
-    const ssize_t got = pread(file, tail, sizeof tail - 1, (off_t)fix_max(0, size - 256));
-    tail[fix_max(0, got)] = '\0';
-    char *rest = tail;
-    text_next_line(&rest);
-    for (char *line; (line = text_next_line(&rest));) {
-        stored->ticks =
-            int_max(stored->ticks, (int32_t)fix_clamp(strtol(line, NULL, 10), 0, TICK_LIMIT));
-        if (strstr(line, " :end ") || strstr(line, " :hash "))
-            stored->finished = strstr(line, " :end ");
+    char bytes[8192];
+    struct error ignored;
+    const size_t marked = strlen(mark);
+    memcpy(bytes, mark, marked + 1);
+    const ssize_t got = pread(file, bytes + marked, length, from);
+    text_decode("", bytes, marked + (size_t)fix_max(0, got), text, &ignored);
+}
+
+static void read_tail(struct stored *stored, int file)
+{
+    enum { TAIL = 4096 };
+    char mark[3] = "";
+    struct buffer tail = {0};
+    /* The middle of a file in UTF-16 does not say that it is. */
+    if (pread(file, mark, 2, 0) != 2 || (uint8_t)mark[0] < 0xfe)
+        mark[0] = '\0';
+    read_part(file, (off_t)fix_max(2, stored->size - TAIL), TAIL, mark, &tail);
+    char *rest = tail.data;
+    for (char *line = rest ? text_next_line(&rest) : NULL;
+         line && (line = text_next_line(&rest));) {
+        const long tick = strtol(line, &line, 10);
+        stored->ticks = int_max(stored->ticks, (int32_t)fix_clamp(tick, 0, TICK_LIMIT));
+        if (strncmp(line, " :end ", 6) == 0 || strncmp(line, " :hash ", 7) == 0)
+            stored->finished = line[2] == 'e';
     }
+    buffer_free(&tail);
 }
 
 static bool read_ends(struct stored *stored)
@@ -86,19 +142,21 @@ static bool read_ends(struct stored *stored)
     const int file = open(stored->path.data, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
     if (file < 0)
         return false;
-    char head[8193] = "";
-    struct stat status;
-    const bool ok = fstat(file, &status) == 0 && read(file, head, sizeof head - 1) > 0 &&
-                    strncmp(head, RECORDING_MAGIC, strlen(RECORDING_MAGIC)) == 0;
+    struct buffer text = {0};
+    read_part(file, 0, 8000, "", &text);
+    const char *head = buffer_text(&text);
+    const bool ok = recording_starts(head);
     if (ok) {
         stored->written = file_written(stored->path.data);
+        stored->size = lseek(file, 0, SEEK_END);
         stored->game = head_value(head, "game");
         stored->map = head_value(head, "map");
         stored->person = strcmp(head_value(head, "person").text, "yes") == 0;
         stored->purpose =
             (enum purpose)int_max(0, TABLE_FIND(purpose_names, head_value(head, "purpose").text));
-        read_tail(stored, file, status.st_size);
+        read_tail(stored, file);
     }
+    buffer_free(&text);
     close(file);
     return ok;
 }
@@ -150,11 +208,13 @@ void store_list_free(struct stored_list *list)
     *list = (struct stored_list){0};
 }
 
-const struct stored *store_unfinished(const struct stored_list *list, const struct game *game)
+const struct stored *store_unfinished(const struct stored_list *list, const struct game *game,
+                                      bool shared)
 {
     for (int32_t i = 0; i < list->all.count; i++) {
         const struct stored *stored = &list->all.items[i];
-        if (!stored->named && !stored->finished && stored->purpose != PURPOSE_GAUNTLET &&
+        if (!stored->named && !stored->finished && stored->purpose < PURPOSE_GAUNTLET &&
+            !(shared && file_is_locked(stored->path.data)) &&
             (!game || strcmp(game->name, stored->game.text) == 0))
             return stored;
     }
@@ -170,6 +230,44 @@ void store_prune(void)
             unlink(stored->path.data);
     }
     store_list_free(&list);
+}
+
+static int64_t folder_size(const char *name)
+{
+    struct buffer folder = {0};
+    struct error error;
+    struct stat status;
+    int64_t size = 0;
+    DIR *entries = store_path(&folder, name, &error) ? opendir(folder.data) : NULL;
+    for (const struct dirent *entry; entries && (entry = readdir(entries));)
+        if (fstatat(dirfd(entries), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) == 0)
+            size += status.st_size;
+    if (entries)
+        closedir(entries);
+    buffer_free(&folder);
+    return size;
+}
+
+int64_t store_shrink(int64_t bytes)
+{
+    int64_t size = folder_size("matches") + folder_size("saved");
+    struct stored_list list = size > bytes ? store_list() : (struct stored_list){0};
+    for (int32_t i = list.all.count - 1; i >= 0 && size > bytes; i--) {
+        const struct stored *stored = &list.all.items[i];
+        if (!stored->named && (stored->finished || stored->purpose != PURPOSE_GAUNTLET) &&
+            !file_is_locked(stored->path.data) && unlink(stored->path.data) == 0)
+            size -= stored->size;
+    }
+    store_list_free(&list);
+    return size;
+}
+
+void store_set_aside(const char *path)
+{
+    struct buffer aside = {0};
+    buffer_printf(&aside, "%s.damaged", path);
+    rename(path, aside.data);
+    buffer_free(&aside);
 }
 
 bool store_record(struct timeline *timeline, struct recording_notes notes, struct error *error)

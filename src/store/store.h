@@ -12,12 +12,20 @@ bool store_path(struct buffer *path, const char *name, struct error *error);
 /* The same, for writing: it also makes the folders above. */
 bool store_prepare(struct buffer *path, const char *name, struct error *error);
 
+/* Adds a whole line to a file there, or nothing. A new file gets `magic` as its first. */
+bool store_append(const char *name, const char *magic, const char *line, struct error *error);
+
 /* Starts recording a timeline to a new file. */
 bool store_record(struct timeline *timeline, struct recording_notes notes, struct error *error);
 /* Removes the finished recordings past the newest STORE_FINISHED_KEPT. */
 void store_prune(void);
-/* The path for a recording with a name of the user's, which is never removed. */
-bool store_named_path(struct buffer *path, const char *name, struct error *error);
+/* The path for a recording, or a puzzle, with a name of the user's, which is never removed. */
+bool store_named_path(struct buffer *path, const char *name, bool puzzle, struct error *error);
+/* Removes the oldest recordings that have no name and that nobody is writing, until at most `bytes`
+ * are left if that can be. Returns how many are, with the saved puzzles. */
+int64_t store_shrink(int64_t bytes);
+/* Takes a recording that cannot be opened out of the lists, by adding ".damaged" to its name. */
+void store_set_aside(const char *path);
 
 struct stored {
     struct buffer path;
@@ -26,6 +34,7 @@ struct stored {
     enum purpose purpose;
     bool named, finished, person;
     int32_t ticks;
+    int64_t size;
     int64_t written; /* in nanoseconds since 1970 */
 };
 
@@ -36,7 +45,9 @@ struct stored_list {
 /* Reads only the two ends of each file. */
 struct stored_list store_list(void);
 void store_list_free(struct stored_list *list);
-/* The newest unfinished match outside a gauntlet, of one game unless that is NULL; or NULL. */
-const struct stored *store_unfinished(const struct stored_list *list, const struct game *game);
+/* The newest unfinished match that can go on by itself, of one game unless that is NULL; or NULL.
+ * Where the folder is `shared`, one that is being played is someone else's. */
+const struct stored *store_unfinished(const struct stored_list *list, const struct game *game,
+                                      bool shared);
 
 #endif

@@ -11,6 +11,7 @@
 #define SLOWEST_FRAME (SECOND / 7)
 #define CATCH_UP (250 * MILLISECOND) /* after a longer stall the lost time stays lost */
 #define PATIENCE (300 * MILLISECOND) /* work shorter than this is never interrupted */
+#define POLL_EVERY (10 * MILLISECOND)
 #define KIOSK_WORK (2 * SECOND)
 #define ABSENCE (15 * SECOND)
 
@@ -20,7 +21,8 @@ static struct {
     struct input input;
     uint32_t news; /* still to be acted on */
     int64_t next_tick, next_frame, next_rest, last_key;
-    int64_t work_started, work_shown;
+    int64_t work_started, work_shown, work_polled;
+    int32_t typed_ahead;
     bool work_stopped;
 } terminal;
 
@@ -160,7 +162,8 @@ static void draw(const struct screen *screen)
                         .text);
     else
         screen->draw(screen->self, canvas);
-    display_show(&terminal.display, tick_period(screen) == 0 && !canvas->painted);
+    display_show(&terminal.display,
+                 tick_period(screen) == 0 && !wishes_of(screen).file && !canvas->painted);
     /* A little early, so that no tick misses its frame by a hair. */
     terminal.next_frame =
         now + (terminal.options.fps ? SECOND / terminal.options.fps
@@ -231,10 +234,8 @@ static void take_news(const struct screen *screen)
         display_fit(&terminal.display);
         terminal.next_frame = 0;
     }
-    if (news & TTY_OTHER && !*screen->done) {
-        screen->tick(screen->self);
-        terminal.display.stale = true;
-    }
+    if (news & TTY_OTHER && !*screen->done)
+        terminal.display.stale |= wishes_of(screen).file && screen->hear(screen->self);
     const struct wishes wishes = wishes_of(screen);
     const int64_t now = clock_now();
     if (!wishes.attended)
@@ -262,13 +263,13 @@ static int64_t turn(const struct screen *screen)
     if (*screen->done || terminal.input.keys.count > 0)
         return now;
     display_want_mouse(display, wishes.mouse);
-    display_adapt(display, running, now);
+    display_adapt(display, running || wishes.file, now);
     const bool ready = display->out.length < 64 || terminal.next_frame == 0;
     const bool may_draw = ready && display->out.length < 4096 && link_ready(&display->link, now);
     if (display->stale && may_draw && (now >= terminal.next_frame || !running))
         draw(screen);
     if (!running)
-        return display_adapt(display, false, now);
+        return wishes.file ? NEVER : display_adapt(display, false, now);
     /* Ticks run in a batch before each frame, which spares most wake-ups on a slow link. */
     return fix_max(terminal.next_tick, may_draw ? terminal.next_frame : now + SLOWEST_FRAME);
 }
@@ -292,31 +293,42 @@ bool terminal_run(const struct screen *screen)
     return !terminal_is_gone();
 }
 
+static void show_work(int64_t spent)
+{
+    const struct canvas *canvas = &terminal.display.canvas;
+    const struct canvas row =
+        canvas_part(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1});
+    canvas_clear(&row);
+    canvas_printf(&row, 1, 0, STYLE_BOLD, "Working... any key stops it. %d s",
+                  (int32_t)(spent / SECOND));
+    display_show(&terminal.display, true);
+    terminal.display.stale = true;
+}
+
+/* Keys that were typed ahead, before it said so, wait their turn. */
 bool terminal_interrupts(void)
 {
     const int64_t now = clock_now(), spent = now - terminal.work_started;
-    if (spent < PATIENCE || terminal.work_stopped || !terminal.display.painter)
+    struct input *input = &terminal.input;
+    if (spent < PATIENCE || terminal.work_stopped || !terminal.display.painter ||
+        now - terminal.work_polled < POLL_EVERY)
         return terminal.work_stopped;
+    terminal.work_polled = now;
+    listen_until(0, 0);
+    if (terminal.work_shown == 0)
+        terminal.typed_ahead = input->keys.count;
     if (now - terminal.work_shown >= SECOND) {
-        const struct canvas *canvas = &terminal.display.canvas;
-        const struct canvas row =
-            canvas_part(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1});
-        canvas_clear(&row);
-        canvas_printf(&row, 1, 0, STYLE_BOLD, "Working... any key stops it. %d s",
-                      (int32_t)(spent / SECOND));
-        display_show(&terminal.display, true);
-        terminal.display.stale = true;
+        show_work(spent);
         terminal.work_shown = now;
     }
-    listen_until(0, 0);
-    bool pressed = false;
-    for (; terminal.input.keys.count > 0; terminal.input.keys.count--) {
-        const int32_t key = terminal.input.keys.items[terminal.input.keys.count - 1].key;
-        pressed |= key != PRESS_FOCUS_LOST;
+    for (int32_t i = 0; i < input->keys.count; i++) {
+        const int32_t key = input->keys.items[i].key;
+        terminal.work_stopped |= i >= terminal.typed_ahead && key != PRESS_FOCUS_LOST;
         terminal.news |= key == KEY_CONTROL('C') ? TTY_GONE : 0;
     }
-    terminal.work_stopped =
-        pressed || terminal_is_gone() || (terminal.options.kiosk && spent > KIOSK_WORK);
+    if (terminal.work_stopped)
+        input->keys.count = 0;
+    terminal.work_stopped |= terminal_is_gone() || (terminal.options.kiosk && spent > KIOSK_WORK);
     return terminal.work_stopped;
 }
 

@@ -74,7 +74,6 @@ bool tty_open(struct error *error)
         catch_signal(caught[i], on_signal, NULL);
     for (int32_t i = 0; i < COUNT(fatal); i++)
         catch_signal(fatal[i], on_crash, &before_fatal[i]);
-    catch_signal(SIGXFSZ, SIG_IGN, NULL); /* a file size limit is just another full disk */
     atexit(rescue);
     return true;
 }

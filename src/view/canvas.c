@@ -206,6 +206,16 @@ void canvas_stress(const struct canvas *canvas, struct rect area, uint32_t attri
             canvas->tiles[y * canvas->stride + x].style |= (uint8_t)attributes;
 }
 
+void canvas_tag(const struct canvas *canvas, struct rect area, const char *what, int32_t index)
+{
+    area = rect_overlap(area, canvas->clip);
+    for (int32_t y = area.y; y < area.y + area.height; y++)
+        for (int32_t x = area.x; x < area.x + area.width; x++) {
+            canvas->tiles[y * canvas->stride + x].what = what;
+            canvas->tiles[y * canvas->stride + x].agent = (int16_t)index;
+        }
+}
+
 void canvas_tint(const struct canvas *canvas, int32_t x, int32_t y, uint32_t style,
                  const char *glyph)
 {

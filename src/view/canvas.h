@@ -115,6 +115,8 @@ void canvas_bar(const struct canvas *canvas, int32_t x, int32_t y, int32_t width
                 int64_t part, int64_t whole);
 /* Adds attributes to cells, keeping what they show. */
 void canvas_stress(const struct canvas *canvas, struct rect area, uint32_t attributes);
+/* Says what cells are, keeping what they show. */
+void canvas_tag(const struct canvas *canvas, struct rect area, const char *what, int32_t index);
 /* For overlays: draws the glyph on empty ground, recolours other things, and leaves agents be. */
 void canvas_tint(const struct canvas *canvas, int32_t x, int32_t y, uint32_t style,
                  const char *glyph);

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-enum { MORE_ROWS = 4, PAGE = 10 };
+static const char tag_choice[] = "a choice";
+
+enum { MORE_ROWS = 7, PAGE = 10 };
 
 struct choice *chooser_add(struct chooser *chooser, int32_t id, const char *label, const char *note)
 {
@@ -22,7 +24,11 @@ void chooser_key(struct chooser *chooser, int32_t key)
 {
     const int32_t count = chooser->choices.count;
     struct cell way = {0, 0};
-    key_direction(key, false, &way);
+    key += key >= 'A' && key <= 'Z' ? 'a' - 'A' : 0;
+    key_direction(key == PRESS_WHEEL_UP     ? PRESS_UP
+                  : key == PRESS_WHEEL_DOWN ? PRESS_DOWN
+                                            : key,
+                  false, &way);
     if (key == 'q' || ((key == PRESS_ESCAPE || way.x < 0) && !chooser->leave)) {
         chooser->done = true;
         chooser->chosen = CHOSE_NOTHING;
@@ -38,6 +44,14 @@ void chooser_key(struct chooser *chooser, int32_t key)
     } else {
         chooser->at = (chooser->at + count + way.y + (key == PRESS_TAB)) % count;
     }
+}
+
+void chooser_click(struct chooser *chooser, struct tile tile)
+{
+    if (tile.what != tag_choice)
+        return;
+    chooser->at = tile.agent;
+    chooser_key(chooser, PRESS_ENTER);
 }
 
 static int32_t rows_up_to(const struct chooser *chooser, int32_t count)
@@ -60,16 +74,20 @@ void chooser_draw_list(const struct chooser *chooser, const struct canvas *windo
         const struct choice *choice = &chooser->choices.items[i];
         const uint32_t style = choice->disabled ? INK_FAINT : STYLE_BOLD;
         y += choice->gap;
-        canvas_text(window, 0, y, STYLE_BOLD, i == chooser->at ? ">" : " ");
-        canvas_printf(window, 1, y, i == chooser->at ? style | STYLE_REVERSE : style, " %-*s ",
-                      widest, choice->label.text);
+        canvas_text(window, 0, y, i == chooser->at ? STYLE_BOLD | STYLE_CURSOR : STYLE_BOLD,
+                    i == chooser->at ? ">" : " ");
+        canvas_printf(window, 1, y, i == chooser->at ? style | STYLE_REVERSE : style, " %s%*s ",
+                      choice->label.text, widest - canvas_width_of(choice->label.text), "");
         canvas_text(window, widest + 4, y, style & INK_MASK, choice->note.text);
+        canvas_tag(window, (struct rect){0, y, window->width, 1}, tag_choice,
+                   int_min(i, INT16_MAX));
     }
 }
 
 static void draw(void *self, const struct canvas *canvas)
 {
-    const struct chooser *chooser = self;
+    struct chooser *chooser = self;
+    chooser->size = (struct cell){canvas->width, canvas->height};
     const int32_t width = int_min(canvas->width - 2, 96), x = (canvas->width - width) / 2;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, STYLE_REVERSE, " ");
     canvas_text(canvas, x, 0, STYLE_REVERSE | STYLE_BOLD, chooser->title.text);
@@ -92,8 +110,12 @@ static void draw(void *self, const struct canvas *canvas)
 
 static void key(void *self, struct press press)
 {
-    if (!press.pasted)
-        chooser_key(self, press.key);
+    struct chooser *chooser = self;
+    if (press.key == PRESS_CLICK)
+        chooser_click(chooser, screen_probe(&(struct screen){.self = self, .draw = draw},
+                                            chooser->size, press.at));
+    else if (!press.pasted)
+        chooser_key(chooser, press.key);
 }
 
 static struct wishes wishes(void *self)

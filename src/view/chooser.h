@@ -5,12 +5,18 @@
 #include "core/memory.h"
 #include "view/screen.h"
 
+struct game;
+
 enum { CHOSE_NOTHING = -1 };
 
 struct choice {
     int32_t id;
     struct line label, note;
     const char *more; /* shown under the list while this is highlighted; may be NULL */
+    /* For a showcase; each may be left out. */
+    struct line summary;
+    const struct game *game;
+    const char *map;
     bool disabled;
     bool gap; /* a blank row above it */
 };
@@ -23,13 +29,16 @@ struct chooser {
     LIST(struct choice) choices;
     int32_t at;
     bool done;
-    int32_t chosen; /* an id, or CHOSE_NOTHING */
+    int32_t chosen;   /* an id, or CHOSE_NOTHING */
+    struct cell size; /* of its last picture */
 };
 
 struct choice *chooser_add(struct chooser *chooser, int32_t id, const char *label,
                            const char *note);
 void chooser_free(struct chooser *chooser);
 void chooser_key(struct chooser *chooser, int32_t key);
+/* Acts on a click on a tile of its picture. */
+void chooser_click(struct chooser *chooser, struct tile tile);
 /* Only the list, for a panel. */
 void chooser_draw_list(const struct chooser *chooser, const struct canvas *window);
 struct screen chooser_screen(struct chooser *chooser);

@@ -2,60 +2,64 @@
 
 enum { TEXT_ROWS = 3 };
 
-static bool is_busy(const struct session *session)
-{
-    return session->prompt.sign || session->helping || session->looking ||
-           session->inspector.results.choices.count > 0;
-}
-
 static void on_key(void *self, struct press press)
 {
-    const int32_t key = press.key;
     struct coach *coach = self;
     const struct coach_step *step = &coach->steps[coach->at];
-    const bool turns_page = !step->is_done && key == PRESS_ENTER && !is_busy(coach->session);
+    const bool turns_page = !step->is_done && press.key == PRESS_ENTER &&
+                            match_screen_layer(coach->screen) <= LAYER_INSPECTOR;
     if (!turns_page)
-        session_key(coach->session, press);
-    coach->at += turns_page || (step->is_done && step->is_done(coach->session, key));
+        match_screen_key(coach->screen, press);
+    coach->at +=
+        turns_page || (step->is_done && match_screen_layer(coach->screen) <= LAYER_INSPECTOR &&
+                       (!step->paused || coach->screen->session->paused) &&
+                       step->is_done(coach->screen, press.key));
     coach->finished = !coach->steps[coach->at].text;
-    coach->done = coach->finished || coach->session->done;
+    coach->done = coach->finished || coach->screen->session->done;
 }
 
 static void on_draw(void *self, const struct canvas *canvas)
 {
     const struct coach *coach = self;
+    const struct coach_step *step = &coach->steps[coach->at];
     const int32_t top = canvas->height - TEXT_ROWS - 1;
     const struct canvas above = canvas_part(canvas, (struct rect){0, 0, canvas->width, top});
-    const char *keys = coach->steps[coach->at].is_done ? "q leaves " : "Enter goes on, q leaves ";
-    session_draw(coach->session, &above);
+    const char *keys = step->is_done ? "q leaves " : "Enter goes on, q leaves ";
+    match_screen_draw(coach->screen, &above);
     canvas_fill(canvas, (struct rect){0, top, canvas->width, 1}, INK_GREEN | STYLE_REVERSE, " ");
     canvas_printf(canvas, 1, top, INK_GREEN | STYLE_REVERSE, "%s, %d of %d", coach->title,
                   coach->at + 1, TABLE_COUNT(coach->steps));
     canvas_text(canvas, canvas->width - canvas_width_of(keys), top, INK_GREEN | STYLE_REVERSE,
                 keys);
     canvas_wrap(canvas, (struct rect){1, top + 1, canvas->width - 1, TEXT_ROWS}, STYLE_BOLD,
-                coach->steps[coach->at].text);
+                step->paused && !coach->screen->session->paused
+                    ? "The match is running. Press p to pause it again, and the tour goes on from "
+                      "where it was."
+                    : step->text);
 }
 
-static struct wishes rate(void *self)
+static struct wishes on_wishes(void *self)
 {
     const struct coach *coach = self;
-    return session_screen(coach->session).wishes(coach->session);
+    struct wishes wishes = match_screen_of(coach->screen).wishes(coach->screen);
+    wishes.attended = false; /* there is text to read, and nothing to lose */
+    return wishes;
 }
 
 static void on_tick(void *self)
 {
     const struct coach *coach = self;
-    session_tick(coach->session);
+    match_screen_tick(coach->screen);
 }
 
 static void on_pause(void *self, const char *why)
 {
     const struct coach *coach = self;
-    session_screen(coach->session).pause(coach->session, why);
+    match_screen_of(coach->screen).pause(coach->screen, why);
 }
 
 struct screen coach_screen(struct coach *coach)
 {
-    return (struct screen){coach, &coach->done, on_key, on_draw, rate, on_tick, on_pause, NULL};
+    return (struct screen){coach,   &coach->done, on_key, on_draw, on_wishes,
+                           on_tick, on_pause,     NULL,   NULL};
 }

@@ -1,17 +1,18 @@
-/* A real session, with a few lines under it that say what to try next. */
+/* A real match, with a few lines under it that say what to try next. */
 #ifndef PONDER_VIEW_COACH_H
 #define PONDER_VIEW_COACH_H
 
-#include "view/session.h"
+#include "view/match_screen.h"
 
 struct coach_step {
     const char *text; /* NULL ends a list */
     /* Whether the step is done, asked after each key; NULL waits for Enter. */
-    bool (*is_done)(const struct session *session, int32_t key);
+    bool (*is_done)(const struct match_screen *screen, int32_t key);
+    bool paused; /* it can only be done in the inspector */
 };
 
 struct coach {
-    struct session *session;
+    struct match_screen *screen;
     const char *title;
     const struct coach_step *steps;
     int32_t at;

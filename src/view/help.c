@@ -1,12 +1,16 @@
-#include "view/session.h"
+#include "view/keymap.h"
+#include "view/match_screen.h"
+#include "view/sheet.h"
 
 const struct key_help play_keys[] = {
     {"p, Esc", "pause: the inspector shows what every agent is deciding"},
+    {"i", "see what the nearest enemy will do next; i again pins that step"},
     {"!", "go to the decision behind the last death or basket"},
     {"x", "look: a cursor that names what is under it"},
     {"o", "change the overlay"},
     {"z", "step mode on and off: time passes only when you act or wait (.)"},
     {"-, +", "slower, faster"},
+    {"Ctrl-P, L", "in a shared match: pause everyone; back to live"},
     {"?, q", "this help; quit (the match is kept: ponder resume)"},
     {"Ctrl-L, Ctrl-Z", "redraw; pause and go to the shell"},
     {0},
@@ -19,14 +23,18 @@ const struct key_help inspector_keys[] = {
     {"n, N", "this agent's next, previous decision that differs from its last"},
     {"Down, Up", "through the steps; the map shows what the step looked at"},
     {"Tab, Shift-Tab", "choose the agent (or x, point, and Enter)"},
-    {"v, V", "panel: decision, whole chart, history, schedule, knobs, state"},
-    {"o", "change the overlay"},
+    {"v, V", "panel: decision, chart, history, schedule, knobs, state"},
+    {"z, %", "unfold the whole chart; count how often each way was taken"},
+    {"o, [, ]", "change the overlay; zoom, where the game can"},
     {"e, E", "next, previous event on the time bar"},
-    {"!", "the decision behind the last death or basket"},
-    {"Enter", "go to the decision that this step took over"},
+    {"!, w", "the decision behind the last death or basket; its victim's side"},
+    {"Enter, Backspace", "go to the step that chose what this one read; back from a jump"},
     {"/, m, M", "search with a query; its next, previous match"},
     {"c, C", "run to the next, previous breakpoint"},
     {"f", "force the selected step the other way, in a branch"},
+    {"i", "pin it the other way, for 3 s or one phase; with stakes, for focus"},
+    {"u, H", "in a gauntlet, go back for focus; in a puzzle, start again; a hint"},
+    {"Space, T", "the next, previous note"},
     {"b, d", "flip between branch and original; go to their first difference"},
     {"-, +", "in the knobs panel: change the knob from this tick on"},
     {"PgUp, PgDn", "scroll the panel"},
@@ -37,12 +45,19 @@ const struct key_help inspector_keys[] = {
 
 const struct key_help typed_commands[] = {
     {":goto TICK", "or a time, such as 1:30"},
+    {":whynot ORDER", "what kept this agent from that order"},
     {":break QUERY", "stop wherever the query holds"},
     {":clear", "remove every breakpoint"},
     {":set KNOB=VALUE", "change a knob from this tick on"},
+    {":pin STEP=RESULT", "pin AGENT.CHART.NODE; 'for TICKS' may follow"},
+    {":edit", "change this agent's brain in your editor, and see what differs"},
+    {":reload", "read its file again"},
     {":takeover [ID]", "take an agent's seat; by default the selected one's"},
     {":release", "hand your seats to the brains"},
     {":save [NAME]", "keep this timeline for good; with a / or . it is a path"},
+    {":note TEXT", "keep a text with this tick and view"},
+    {":puzzle NAME TICKS", "then 'avoid QUERY' or 'goal QUERY': save a puzzle that starts here"},
+    {":help", "show this"},
     {0},
 };
 
@@ -51,7 +66,8 @@ static void put_keys(struct sheet *sheet, const char *title, const struct key_he
     enum { KEYS_WIDTH = 16 };
     sheet_heading(sheet, title);
     for (; keys->keys; keys++) {
-        if (canvas_text(&sheet->canvas, 0, sheet->y, STYLE_BOLD, keys->keys) >= KEYS_WIDTH)
+        if (canvas_text(&sheet->canvas, 0, sheet->y, STYLE_BOLD, keymap_spell(keys->keys).text) >=
+            KEYS_WIDTH)
             sheet->y++;
         sheet_text(sheet, KEYS_WIDTH, INK_PLAIN, "%s", keys->help);
     }
@@ -75,9 +91,10 @@ static void put_queries(const struct game *game, struct sheet *sheet)
     buffer_free(&events);
 }
 
-void help_draw(struct session *session, const struct canvas *canvas)
+void help_draw(struct match_screen *screen, const struct canvas *canvas)
 {
-    const struct game *game = session->setup->game;
+    const struct session *session = screen->session;
+    const struct game *game = session_setup(session)->game;
     const struct canvas window = canvas_part(
         canvas, (struct rect){1, 1, int_min(canvas->width - 1, 100), canvas->height - 2});
     struct sheet sheet = sheet_new(&window);
@@ -90,8 +107,8 @@ void help_draw(struct session *session, const struct canvas *canvas)
         put_keys(&sheet, game->name, game->keys);
         put_keys(&sheet, "every game", play_keys);
     }
-    play_draw_title(session, canvas);
-    sheet_show(&sheet, &window, &session->help_scroll);
+    title_draw(screen, canvas);
+    sheet_show(&sheet, &window, &screen->help_scroll);
     canvas_printf(canvas, 1, canvas->height - 1, STYLE_BOLD,
                   "Help: Up and Down scroll, any other key goes back. More: man ponder%s%s",
                   session->paused ? "" : "-", session->paused ? "" : game->name);

@@ -1,190 +1,234 @@
+#include "view/picture.h"
+
+#include <stdlib.h>
+
 #include "query/explain.h"
+#include "view/paint.h"
 #include "view/scene.h"
-#include "view/session.h"
+
+struct picture picture_new(const struct game *game)
+{
+    return (struct picture){.view = memory_new(1, game->view_size), .overlay = -1};
+}
+
+void picture_free(struct picture *picture)
+{
+    free(picture->view);
+}
+
+/* On a painted field what the inspector adds has a ground of its own, so that it reads anywhere. */
+static uint32_t marking(enum hue hue, int32_t level)
+{
+    return style_of_hue(hue, level) | PAINT_PAPER(shade(hue, DARKEST));
+}
 
 /* A pick's candidates as digits, 9 for the best scores and 0 for the worst. */
-static void draw_candidates(const struct session *session, const struct canvas *canvas,
-                            const struct step *step)
+static void draw_candidates(const struct camera *camera, const struct canvas *field,
+                            const struct study *study)
 {
-    const struct decision_log *log = &session->inspector.log;
+    const struct candidate *all = &study->log->candidates.items[study->step->candidates.first];
+    const struct candidate *end = all + study->step->candidates.count;
     fix low = INT64_MAX, high = INT64_MIN;
-    for (int32_t i = 0; i < step->candidates.count; i++) {
-        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
-        low = candidate->failed < 0 ? fix_min(low, candidate->score) : low;
-        high = candidate->failed < 0 ? fix_max(high, candidate->score) : high;
+    for (const struct candidate *each = all; each < end; each++) {
+        low = each->failed < 0 ? fix_min(low, each->score) : low;
+        high = each->failed < 0 ? fix_max(high, each->score) : high;
     }
-    for (int32_t i = 0; i < step->candidates.count; i++) {
-        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
-        const struct cell cell = camera_cell(&session->camera, candidate->at);
-        if (!candidate->placed || !camera_shows(&session->camera, cell))
-            continue;
-        const bool out = candidate->failed >= 0;
-        const fix rank = out ? 0 : high == low ? 9 : (candidate->score - low) * 9 / (high - low);
+    for (const struct candidate *each = all; each < end; each++) {
+        const bool out = each->failed >= 0;
+        const fix rank = out ? 0 : high == low ? 9 : (each->score - low) * 9 / (high - low);
         const char glyph[] = {(char)(out ? '-' : '0' + rank), '\0'};
-        canvas_tint(canvas, cell.x, cell.y,
-                    out         ? INK_FAINT
-                    : rank >= 6 ? INK_GREEN
-                                : INK_YELLOW,
-                    glyph);
+        if (each->placed)
+            canvas_tint(field, camera_cell(camera, each->at).x, camera_cell(camera, each->at).y,
+                        out ? INK_FAINT : marking(rank >= 6 ? HUE_GOOD : HUE_WARNING, BRIGHTEST),
+                        glyph);
     }
-    /* While a force is being chosen, the choice stands in for the winner. */
-    const struct chooser *results = &session->inspector.results;
-    const struct candidate *winner =
-        results->choices.count > 0 && step->candidates.count > 0
-            ? &log->candidates
-                   .items[step->candidates.first + results->choices.items[results->at].id]
-            : step_winner(log, step);
-    if (winner && winner->placed) {
-        const struct cell cell = camera_cell(&session->camera, winner->at);
-        canvas_tint(canvas, cell.x, cell.y, INK_GREEN | STYLE_BOLD, "*");
-        canvas_stress(canvas, (struct rect){cell.x, cell.y, 1, 1}, STYLE_REVERSE);
+    if (study->winner && study->winner->placed) {
+        const struct cell cell = camera_cell(camera, study->winner->at);
+        canvas_tint(field, cell.x, cell.y, style_of_hue(HUE_GOOD, BRIGHT) | STYLE_BOLD, "*");
+        canvas_stress(field, (struct rect){cell.x, cell.y, 1, 1}, STYLE_REVERSE);
     }
 }
 
-static void draw_step(const struct session *session, const struct canvas *canvas)
+static void draw_step(const struct camera *camera, const struct canvas *field,
+                      const struct study *study)
 {
-    const struct step *step = inspector_step(&session->inspector);
-    if (!step)
-        return;
-    for (int32_t i = 0; i < step->marks.count; i++)
-        camera_mark(&session->camera, canvas,
-                    session->inspector.log.marks.items[step->marks.first + i],
-                    INK_MAGENTA | STYLE_BOLD, NULL);
-    draw_candidates(session, canvas, step);
+    for (int32_t i = 0; i < study->step->marks.count; i++)
+        camera_mark(camera, field, study->log->marks.items[study->step->marks.first + i],
+                    style_of_hue(HUE_MIND, BRIGHTEST) | STYLE_BOLD, NULL);
+    if (study->step->candidates.count > 0)
+        draw_candidates(camera, field, study);
 }
 
-static void draw_ghosts(const struct session *session, const struct canvas *canvas)
+static void draw_ghosts(const struct camera *camera, const struct canvas *field,
+                        const struct session *session, const struct study *study)
 {
-    const struct match *ghost = session->inspector.ghost, *match = session->timeline->match;
-    if (!session->sides[CHANGED] || !ghost || match_tick(ghost) != match_tick(match))
-        return;
+    const struct match *match = session->timeline->match;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct agent_info there = match_agent(ghost, agent), here = match_agent(match, agent);
-        const struct cell cell = camera_cell(&session->camera, there.at);
-        const struct tile *tile = canvas_at(canvas, cell.x, cell.y);
-        if (!there.alive || !tile || tile->agent >= 0 || !camera_shows(&session->camera, cell))
+        const struct agent_info there = match_agent(study->ghost, agent),
+                                here = match_agent(match, agent);
+        const struct cell cell = camera_cell(camera, there.at);
+        const struct tile *tile = there.alive ? canvas_at(field, cell.x, cell.y) : NULL;
+        if (!tile || tile->agent >= 0 || session_hides(session, agent))
             continue;
-        if (here.alive && agent == session->inspector.agent)
-            camera_mark(&session->camera, canvas, (struct mark){MARK_LINE, here.at, there.at},
-                        INK_CYAN, ".");
-        canvas_thing(canvas, cell.x, cell.y, INK_CYAN | STYLE_BOLD | STYLE_REVERSE, "?",
+        if (here.alive && agent == study->agent)
+            camera_mark(camera, field, (struct mark){MARK_LINE, here.at, there.at}, INK_CYAN, ".");
+        canvas_thing(field, cell.x, cell.y, style_of_badge(HUE_SHIELD, BRIGHT), "?",
                      "a ghost: where an agent is in the other timeline", -1);
     }
 }
 
-/* Brackets the selected agent, whatever its shape. */
-static void draw_selection(const struct session *session, const struct canvas *canvas)
+/* The cells that an agent is drawn in, round where it is. 0 wide if there are none. */
+static struct rect extent_of(const struct camera *camera, const struct canvas *field,
+                             const struct match *match, int32_t agent)
 {
-    const int32_t agent = session->inspector.agent;
-    const struct cell middle =
-        camera_cell(&session->camera, match_agent(session->timeline->match, agent).at);
-    for (int32_t y = middle.y - 1; y <= middle.y + 1; y++) {
-        int32_t left = INT32_MAX, right = INT32_MIN;
-        for (int32_t x = middle.x - 4; x <= middle.x + 4; x++)
-            if (canvas_at(canvas, x, y) && canvas_at(canvas, x, y)->agent == agent) {
-                left = int_min(left, x);
-                right = x;
+    enum { REACH = 12 };
+    const struct cell middle = camera_cell(camera, match_agent(match, agent).at);
+    const struct rect near =
+        rect_overlap(field->clip, (struct rect){middle.x - REACH, middle.y - REACH, 2 * REACH + 1,
+                                                2 * REACH + 1});
+    struct cell low = {INT32_MAX, INT32_MAX}, high = {-1, -1};
+    for (int32_t y = near.y; y < near.y + near.height; y++)
+        for (int32_t x = near.x; x < near.x + near.width; x++)
+            if (canvas_at(field, x, y)->agent == agent) {
+                low = (struct cell){int_min(low.x, x), int_min(low.y, y)};
+                high = (struct cell){int_max(high.x, x), y};
             }
-        for (int32_t side = 0; side < 2 && left <= right; side++) {
-            struct tile *tile = canvas_at(canvas, side ? right + 1 : left - 1, y);
+    return high.x < 0 ? (struct rect){0}
+                      : (struct rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+/* Brackets an agent, whatever its shape. In a crowd there may be no room for one. */
+static void draw_selection(const struct canvas *field, struct rect extent)
+{
+    for (int32_t y = extent.y; y < extent.y + extent.height; y++)
+        for (int32_t side = 0; side < 2; side++) {
+            const int32_t x = side ? extent.x + extent.width : extent.x - 1;
+            const struct tile *tile = canvas_at(field, x, y);
             if (tile && tile->agent < 0)
-                *tile = (struct tile){
-                    side ? ']' : '[', INK_CYAN | STYLE_BOLD | STYLE_REVERSE, 0, 0, 0, -1,
-                    tile->what};
-            else if (tile) /* in a crowd there is no room for a bracket */
-                canvas_stress(canvas, (struct rect){left, y, right - left + 1, 1}, STYLE_REVERSE);
+                canvas_thing(field, x, y, style_of_badge(HUE_SHIELD, BRIGHT), side ? "]" : "[",
+                             tile->what, -1);
+            else if (tile && !field->painted)
+                canvas_stress(field, (struct rect){extent.x, y, extent.width, 1}, STYLE_REVERSE);
         }
+}
+
+static void draw_pins(const struct camera *camera, const struct canvas *field,
+                      const struct match *match)
+{
+    for (const struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++) {
+        if (pin->until <= match_tick(match) || pin != match_pin_on(match, pin->force.agent))
+            continue;
+        const struct rect extent = extent_of(camera, field, match, pin->force.agent);
+        const struct line text =
+            pin->force.ticks == PIN_PHASE
+                ? line_of("pin")
+                : line_of("pin%d", seconds_from_ticks(pin->until - match_tick(match)));
+        const int32_t width = canvas_width_of(text.text);
+        const struct cell place = canvas_free_place(
+            field, (struct rect){extent.x + (extent.width - width) / 2, extent.y - 1, width, 1});
+        if (extent.width > 0)
+            canvas_thing(field, place.x, place.y, style_of_badge(HUE_MIND, BRIGHT), text.text,
+                         "a pin, and the seconds for which it still holds", -1);
     }
 }
 
-void picture_draw(struct session *session, const struct canvas *canvas)
+static void draw_look(struct picture *picture, const struct canvas *canvas)
 {
-    const struct timeline *timeline = session->timeline;
-    const int32_t person = match_person(timeline->match);
-    const int32_t selected =
-        session->paused || person == NOBODY ? session->inspector.agent : person;
-    const struct scene scene = {
-        .canvas = canvas,
-        .panel =
-            session->paused || session->size.x < 120 || session->size.y < 30
-                ? (struct rect){0}
-                : (struct rect){canvas->width - int_clamp(canvas->width * 3 / 10, 40, 62) + 1, 0,
-                                int_clamp(canvas->width * 3 / 10, 40, 62) - 1, canvas->height},
-        .camera = &session->camera,
-        .match = timeline->match,
-        .view = session->view,
-        .inspecting = session->paused,
-        .viewer = match_viewer(timeline->match, person),
-        .fogged = person != NOBODY && !session->paused,
-        .selected = selected,
-        .overlay = session->overlay,
-        .mind = selected == NOBODY ? NULL : match_mind(timeline->match, selected),
-        .log = session->paused ? &session->inspector.log : NULL,
-        .events = timeline->events.items,
-        .event_count = timeline_events_so_far(timeline),
-    };
-    session->setup->game->draw(&scene);
-    if (session->paused) {
-        draw_step(session, canvas);
-        draw_ghosts(session, canvas);
-        draw_selection(session, canvas);
-    }
-    if (!session->looking)
+    struct camera *camera = &picture->camera;
+    const struct rect area = camera->area;
+    const struct cell cell = camera_flat_cell(camera, camera->pin);
+    picture->look = (struct cell){int_clamp(cell.x, area.x, area.x + area.width - 1),
+                                  int_clamp(cell.y, area.y, area.y + area.height - 1)};
+    camera->pin = camera_point(camera, picture->look);
+    struct tile *tile = canvas_at(canvas, picture->look.x, picture->look.y);
+    picture->looked = tile ? *tile : (struct tile){.agent = -1};
+    if (!tile)
         return;
-    const struct rect area = session->camera.area;
-    const struct vec2 pin = session->camera.pin;
-    const struct cell cell = camera_flat_cell(&session->camera, pin);
-    session->look.x = int_clamp(cell.x, area.x, area.x + area.width - 1);
-    session->look.y = int_clamp(cell.y, area.y, area.y + area.height - 1);
-    session->camera.pin = camera_point(&session->camera, session->look);
-    struct tile *tile = canvas_at(canvas, session->look.x, session->look.y);
-    session->looked = tile ? *tile : (struct tile){.agent = -1};
-    if (tile) {
-        tile->code = tile->code == ' ' ? '+' : tile->code;
-        tile->style = (uint8_t)(STYLE_BOLD | STYLE_UNDERLINE | (~tile->style & STYLE_REVERSE));
+    tile->code = tile->code == ' ' ? '+' : tile->code;
+    tile->ink = NO_COLOUR;
+    tile->style =
+        (uint8_t)(STYLE_BOLD | STYLE_UNDERLINE | STYLE_CURSOR | (~tile->style & STYLE_REVERSE));
+}
+
+static struct scene scene_of(struct picture *picture, const struct timeline *timeline,
+                             const struct canvas *canvas)
+{
+    return (struct scene){.canvas = canvas,
+                          .camera = &picture->camera,
+                          .match = timeline->match,
+                          .view = picture->view,
+                          .viewer = match_viewer(timeline->match, NOBODY),
+                          .selected = NOBODY,
+                          .overlay = picture->overlay,
+                          .events = timeline->events.items,
+                          .event_count = timeline_events_so_far(timeline)};
+}
+
+void picture_draw_bare(struct picture *picture, const struct timeline *timeline,
+                       const struct canvas *canvas)
+{
+    struct scene scene = scene_of(picture, timeline, canvas);
+    scene.inspecting = true;
+    timeline->setup->game->draw(&scene);
+}
+
+void picture_draw(struct picture *picture, const struct session *session,
+                  const struct canvas *canvas, struct rect panel, const struct study *study)
+{
+    const struct match *match = session->timeline->match;
+    const struct camera *camera = &picture->camera;
+    struct scene scene = scene_of(picture, session->timeline, canvas);
+    const bool readable = study && !session_hides(session, study->agent);
+    scene.panel = panel;
+    scene.inspecting = study;
+    scene.viewer = session_viewer(session);
+    scene.fogged = session_is_fogged(session);
+    scene.selected = readable ? study->agent : scene.viewer.agent;
+    scene.mind = scene.selected == NOBODY ? NULL : match_mind(match, scene.selected);
+    scene.log = study ? study->log : NULL;
+    /* An overlay may show every mind. */
+    scene.overlay = session_stakes(session) == STAKES_SEAT ? -1 : scene.overlay;
+    match->setup->game->draw(&scene);
+
+    const struct canvas field = canvas_clipped(canvas, camera->area);
+    const struct rect own = scene.selected == NOBODY
+                                ? (struct rect){0}
+                                : extent_of(camera, &field, match, scene.selected);
+    if (readable && study->step)
+        draw_step(camera, &field, study);
+    if (study && study->ghost)
+        draw_ghosts(camera, &field, session, study);
+    if (readable)
+        draw_selection(&field, own);
+    draw_pins(camera, &field, match);
+    if (camera->pinned)
+        draw_look(picture, canvas);
+    else if (!study && own.width > 0)
+        canvas_stress(&field, (struct rect){own.x + own.width / 2, own.y + own.height / 2, 1, 1},
+                      STYLE_CURSOR);
+}
+
+void picture_next_overlay(struct picture *picture, struct session *session)
+{
+    const char *const *overlays = session_setup(session)->game->overlays;
+    if (session_stakes(session) == STAKES_SEAT) {
+        session_say(session, "Overlays show minds, so a player has none until the match is over.");
+        return;
     }
+    picture->overlay = picture->overlay + 1 < TABLE_COUNT(overlays) ? picture->overlay + 1 : -1;
+    session_say(session, "Overlay: %s", picture->overlay < 0 ? "none" : overlays[picture->overlay]);
 }
 
-void picture_next_overlay(struct session *session)
-{
-    const char *const *overlays = session->setup->game->overlays;
-    session->overlay = session->overlay + 1 < TABLE_COUNT(overlays) ? session->overlay + 1 : -1;
-    session_say(session, "Overlay: %s", session->overlay < 0 ? "none" : overlays[session->overlay]);
-}
-
-/* The cursor names what is drawn, and keys may come faster than frames: draw one unseen. */
-static void glance(struct session *session)
-{
-    struct canvas canvas = canvas_new(int_max(session->size.x, SCREEN_WIDTH),
-                                      session->size.y > 0 ? session->size.y : SCREEN_HEIGHT, false);
-    session_draw(session, &canvas);
-    canvas_free(&canvas);
-}
-
-void look_start(struct session *session)
+int32_t picture_agent_near(const struct picture *picture, const struct session *session,
+                           struct cell cell)
 {
     const struct match *match = session->timeline->match;
-    const int32_t agent =
-        session->paused ? session->inspector.agent : int_max(0, match_person(match));
-    if (session->inspector.panel == PANEL_CHART)
-        session->inspector.panel = PANEL_DECISION;
-    glance(session);
-    session->looking = session->camera.pinned = true;
-    session->camera.pin = camera_flatten(&session->camera, match_agent(match, agent).at);
-    glance(session);
-}
-
-/* The agent under the cursor or, when `near`, the closest to it. */
-static int32_t agent_at_cursor(const struct session *session, bool near)
-{
-    const struct match *match = session->timeline->match;
-    int32_t best = session->looked.agent, least = best >= 0 ? 0 : INT32_MAX;
-    for (int32_t agent = 0; near && agent < match->agent_count; agent++) {
+    int32_t best = NOBODY, least = INT32_MAX;
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct agent_info info = match_agent(match, agent);
-        const struct cell cell = camera_cell(&session->camera, info.at);
-        const int32_t distance =
-            int_abs(cell.x - session->look.x) + 2 * int_abs(cell.y - session->look.y);
-        if (info.alive && distance < least) {
+        const struct cell at = camera_cell(&picture->camera, info.at);
+        const int32_t distance = int_abs(at.x - cell.x) + 2 * int_abs(at.y - cell.y);
+        if (info.alive && distance < least && !session_hides(session, agent)) {
             best = agent;
             least = distance;
         }
@@ -192,47 +236,28 @@ static int32_t agent_at_cursor(const struct session *session, bool near)
     return best;
 }
 
-void look_key(struct session *session, int32_t key)
-{
-    const bool far = key >= 'A' && key <= 'Z';
-    struct cell way;
-    if (key_direction(far ? key - 'A' + 'a' : key, true, &way)) {
-        session->camera.pin.x += way.x * (far ? 8 : 1) * session->camera.scale.x;
-        session->camera.pin.y += way.y * (far ? 4 : 1) * session->camera.scale.y;
-        glance(session);
-        return;
-    }
-    session->looking = session->camera.pinned = false;
-    /* Under fog of war only the inspector may find what is not drawn. */
-    const int32_t agent = agent_at_cursor(session, session->paused);
-    if ((key == PRESS_ENTER || key == ' ' || key == 'p') && agent != NOBODY) {
-        inspector_open(session);
-        session->inspector.agent = agent;
-        inspector_refresh(session);
-    }
-}
-
-struct line look_text(const struct session *session)
+struct line picture_look_text(const struct picture *picture, const struct session *session,
+                              const struct study *study)
 {
     const struct match *match = session->timeline->match;
-    const int32_t agent = agent_at_cursor(session, false);
-    if (agent != NOBODY)
-        return line_of("%s (%s), %s.  Enter inspects", setup_name(session->setup, agent),
+    const int32_t agent = picture->looked.agent;
+    if (agent >= 0)
+        return line_of("%s (%s), %s.  Enter inspects", setup_name(match->setup, agent),
                        match_agent(match, agent).kind,
-                       session->setup->game->status(match, agent).text);
-    const struct step *step = session->paused ? inspector_step(&session->inspector) : NULL;
+                       match->setup->game->status(match, agent).text);
+    const struct step *step = study ? study->step : NULL;
     for (int32_t i = 0; step && i < step->candidates.count; i++) {
         const struct candidate *candidate =
-            &session->inspector.log.candidates.items[step->candidates.first + i];
+            &study->log->candidates.items[step->candidates.first + i];
         if (candidate->placed &&
-            cell_equal(camera_cell(&session->camera, candidate->at), session->look))
+            cell_equal(camera_cell(&picture->camera, candidate->at), picture->look))
             return line_of(
                 "%s %s %s", candidate->name.text,
                 candidate->failed < 0
                     ? line_of("scored %s:", fix_text_rounded(candidate->score, 2).text).text
                     : "is out,",
-                explain_candidate(session->setup, &session->inspector.log, step, candidate).text);
+                explain_candidate(match->setup, study->log, step, candidate).text);
     }
     return line_of("Look: %s.  Arrows move, Esc ends",
-                   session->looked.what ? session->looked.what : "nothing");
+                   picture->looked.what ? picture->looked.what : "nothing");
 }

@@ -13,7 +13,7 @@ struct wishes {
     bool attended; /* a person plays in real time, so it must not run on without them */
     bool mouse;
     bool typing; /* keys are text, and go by no keymap */
-    int file;    /* wake it with a tick when this can be read; 0 for none */
+    int file;    /* one to listen to; 0 for none */
 };
 
 struct screen {
@@ -29,6 +29,21 @@ struct screen {
     void (*pause)(void *self, const char *why);
     /* A moment to save: twice a second, and before every sleep. True if there is news to draw. */
     bool (*rest)(void *self);
+    /* The file that it wished for can be read. True if there is news to draw. */
+    bool (*hear)(void *self);
 };
+
+/* Draws a screen unseen, and gives the tile at a place. */
+static inline struct tile screen_probe(const struct screen *screen, struct cell size,
+                                       struct cell at)
+{
+    struct canvas canvas =
+        canvas_new(int_max(size.x, SCREEN_WIDTH), int_max(size.y, SCREEN_HEIGHT), false);
+    screen->draw(screen->self, &canvas);
+    const struct tile tile = canvas_at(&canvas, at.x, at.y) ? *canvas_at(&canvas, at.x, at.y)
+                                                            : (struct tile){.agent = -1};
+    canvas_free(&canvas);
+    return tile;
+}
 
 #endif

@@ -4,12 +4,24 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SHEET_ROWS = 400 };
+enum { FIRST_ROWS = 64, SPARE_ROWS = 16, ROW_LIMIT = 20000 };
 
 struct sheet sheet_new(const struct canvas *window)
 {
-    return (struct sheet){.canvas = canvas_like(window, window->width, SHEET_ROWS),
+    return (struct sheet){.canvas = canvas_like(window, window->width, FIRST_ROWS),
                           .window_rows = window->height};
+}
+
+void sheet_make_room(struct sheet *sheet, int32_t rows)
+{
+    struct canvas old = sheet->canvas;
+    if (sheet->y + rows <= old.height || old.height >= ROW_LIMIT)
+        return;
+    sheet->canvas =
+        canvas_like(&old, old.width, int_min(ROW_LIMIT, int_max(2 * old.height, sheet->y + rows)));
+    memcpy(sheet->canvas.tiles, old.tiles,
+           (size_t)old.width * (size_t)old.height * sizeof *old.tiles);
+    canvas_free(&old);
 }
 
 void sheet_text(struct sheet *sheet, int32_t indent, uint32_t style, const char *format, ...)
@@ -19,7 +31,8 @@ void sheet_text(struct sheet *sheet, int32_t indent, uint32_t style, const char 
     va_start(args, format);
     vsnprintf(text, sizeof text, format, args);
     va_end(args);
-    const struct rect area = {indent, sheet->y, sheet->canvas.width - indent, SHEET_ROWS};
+    const struct rect area = {indent, sheet->y, sheet->canvas.width - indent, ROW_LIMIT};
+    sheet_make_room(sheet, SPARE_ROWS + 2 * (int32_t)strlen(text) / int_max(1, area.width));
     sheet->y += canvas_wrap(&sheet->canvas, area, style, text);
 }
 
@@ -49,6 +62,12 @@ void sheet_focus(struct sheet *sheet, int32_t top)
     sheet->focus_bottom = sheet->y;
 }
 
+void sheet_tag(struct sheet *sheet, int32_t top, const char *tag, int32_t index)
+{
+    canvas_tag(&sheet->canvas, (struct rect){0, top, sheet->canvas.width, sheet->y - top}, tag,
+               index);
+}
+
 static void copy_row(const struct sheet *sheet, int32_t from, const struct canvas *window,
                      int32_t to)
 {
@@ -59,7 +78,8 @@ static void copy_row(const struct sheet *sheet, int32_t from, const struct canva
 
 void sheet_show(struct sheet *sheet, const struct canvas *window, int32_t *scroll)
 {
-    const int32_t rows = int_min(sheet->y, SHEET_ROWS), height = int_min(rows, window->height);
+    const int32_t rows = int_min(sheet->y, sheet->canvas.height),
+                  height = int_min(rows, window->height);
     const int32_t head = int_min(sheet->head_rows, height / 4), last = rows - height;
     const int32_t foot = sheet->foot_rows <= height / 4 ? height - sheet->foot_rows : height;
     /* One row more than the focus on each side, since the edges may turn into markers. */

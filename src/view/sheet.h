@@ -13,6 +13,8 @@ struct sheet {
 };
 
 struct sheet sheet_new(const struct canvas *window);
+/* For whoever draws on its canvas: that many rows from the next free one. */
+void sheet_make_room(struct sheet *sheet, int32_t rows);
 /* Wraps to the sheet's width. */
 void sheet_text(struct sheet *sheet, int32_t indent, uint32_t style, const char *format, ...)
     PRINTF_LIKE(4, 5);
@@ -23,6 +25,8 @@ void sheet_pair(struct sheet *sheet, int32_t indent, uint32_t style, const char 
 void sheet_heading(struct sheet *sheet, const char *title);
 /* Marks the rows from `top` to the present as the ones to keep in view. */
 void sheet_focus(struct sheet *sheet, int32_t top);
+/* Tags the same rows, for the mouse. */
+void sheet_tag(struct sheet *sheet, int32_t top, const char *tag, int32_t index);
 /* Copies the focus, moved by `*scroll` rows, into the window, and frees the sheet. `*scroll` is
  * cut down to what was possible. */
 void sheet_show(struct sheet *sheet, const struct canvas *window, int32_t *scroll);

@@ -1,100 +1,79 @@
 /* The tour of the inspector: what each step says, and how to tell that it is done. */
 #include "view/coach.h"
 
-static bool has_moved(const struct session *session, int32_t key)
+/* Defines a step's test as an expression of `screen` and `key`. */
+#define DONE_WHEN(name, ...)                                                                       \
+    static bool name(const struct match_screen *screen, int32_t key)                               \
+    {                                                                                              \
+        (void)screen, (void)key;                                                                   \
+        return __VA_ARGS__;                                                                        \
+    }
+
+static bool has_moved(const struct match_screen *screen, int32_t key)
 {
     struct cell way;
-    return !session->paused && key_direction(key, true, &way);
+    return !screen->session->paused && key_direction(key, true, &way);
 }
 
-static bool is_paused(const struct session *session, int32_t key)
-{
-    (void)key;
-    return session->paused;
-}
-
-static bool has_walked_steps(const struct session *session, int32_t key)
-{
-    return session->paused && (key == PRESS_DOWN || key == PRESS_UP || key == 'j' || key == 'k');
-}
-
-static bool has_gone_back(const struct session *session, int32_t key)
-{
-    return session->paused && (key == ',' || key == '<' || key == PRESS_LEFT || key == 'h');
-}
-
-static bool shows_chart(const struct session *session, int32_t key)
-{
-    (void)key;
-    return session->paused && session->inspector.panel == PANEL_CHART;
-}
+DONE_WHEN(is_paused, screen->session->paused)
+DONE_WHEN(has_walked_steps, key == PRESS_DOWN || key == PRESS_UP || key == 'j' || key == 'k')
+DONE_WHEN(has_gone_back, key == ',' || key == '<' || key == PRESS_LEFT || key == 'h')
+DONE_WHEN(shows_chart, screen->inspector.panel == PANEL_CHART)
 
 const struct coach_step coach_reading[] = {
     {"This is a real match. You are the @, and the tank is steered by a published AI that chases "
      "you. Press an arrow key to move; you keep going until you press another, or . to stop.",
-     has_moved},
+     has_moved, false},
     {"Why does the tank do what it does? Press p to pause. In ponder, pausing opens the inspector.",
-     is_paused},
-    {"The panel reads the tank's mind in this very tick: what it decided, then each test with its "
-     "numbers. Press Down and Up to go through the steps; the map shows what each one looked at.",
-     has_walked_steps},
+     is_paused, false},
+    {"The panel reads the tank's mind in this very tick: what it decided and why, then each test "
+     "with its numbers. Press Down and Up to go through the steps; the map shows what each looked "
+     "at.",
+     has_walked_steps, true},
     {"Time runs both ways. Press , to step one tick back, or < for a whole second (. and > go "
      "forward), and watch the numbers change.",
-     has_gone_back},
-    {"Those steps are one way through a flow chart. Press v to see the whole chart.", shows_chart},
-    {"The way taken is drawn double. This is no picture of the AI: it is the very table that runs. "
-     "v has more panels, and Tab picks another agent. Next, an AI that rolls dice.",
-     NULL},
+     has_gone_back, true},
+    {"Those steps are one way through a flow chart. Press v to see the chart.", shows_chart, true},
+    {"The way taken is drawn double, and z unfolds the rest. This is no picture of the AI: it is "
+     "the "
+     "very text that runs. v has more panels, and Tab picks another agent. Next, an AI with dice.",
+     NULL, false},
     {0},
 };
 
-static bool has_skipped(const struct session *session, int32_t key)
-{
-    return session->paused && !session->prompt.sign && (key == 'n' || key == 'N');
-}
-
-static bool is_on_a_lucky_roll(const struct session *session, int32_t key)
-{
-    const struct step *step = session->paused ? inspector_step(&session->inspector) : NULL;
-    return key == PRESS_ENTER && step && step->node->kind == NODE_ROLL && step->way == 0;
-}
-
-static bool has_branched(const struct session *session, int32_t key)
-{
-    (void)key;
-    return session->sides[CHANGED];
-}
-
-static bool has_run_on(const struct session *session, int32_t key)
-{
-    (void)key;
-    return session->paused &&
-           timeline_tick(session->timeline) >= session->whatif.tick + 2 * TICKS_PER_SECOND;
-}
-
-static bool has_flipped(const struct session *session, int32_t key)
-{
-    return key == 'b' && session->paused && !session->prompt.sign;
-}
+DONE_WHEN(has_asked_why, key == '!' && screen->inspector.trail.count > 0)
+DONE_WHEN(has_found,
+          key == PRESS_ENTER && screen->inspector.search && inspector_step(&screen->inspector))
+DONE_WHEN(has_forced, (key == 'f' || key == PRESS_ENTER) && screen->session->sides[CHANGED])
+DONE_WHEN(has_run_on, key == '>' && (timeline_tick(screen->session->timeline) >=
+                                         screen->session->whatif.tick + 2 * TICKS_PER_SECOND ||
+                                     screen->session->timeline->match->head->over))
+DONE_WHEN(has_flipped, key == 'b' && screen->session->sides[CHANGED])
+DONE_WHEN(has_pinned, match_pin_on(screen->session->timeline->match, screen->inspector.agent))
 
 const struct coach_step coach_changing[] = {
-    {"Brains play both sides of this tank battle, which is paused. Most ticks bring nothing new, "
-     "so press n to jump to the bracketed tank's next new decision (N goes back).",
-     has_skipped},
-    {"These tanks sometimes fire at nothing, on a roll of the dice. Find such a shot: press / then "
-     "type  shoot_anyway=yes  and press Enter.",
-     is_on_a_lucky_roll},
+    {"Brains play both sides of this tank battle, and a tank has just been destroyed. Press ! to "
+     "go "
+     "to the decision that did it. That works in play too, after any death or basket.",
+     has_asked_why, true},
+    {"The top line gives the real reason. Some tanks fire at nothing, on a roll of the dice. Find "
+     "such a shot: press / then type  shoot_anyway=yes  and press Enter.",
+     has_found, true},
     {"There is the roll: the | is the draw, and it fell among the #, which are its chance. What if "
      "it had not? Press f to force it the other way.",
-     has_branched},
+     has_forced, true},
     {"That made a branch, and the original is kept. The panel has the first difference, and how "
      "both matches end. Press > a few times to let the branch run.",
-     has_run_on},
+     has_run_on, true},
     {"A ? on the map is a ghost: where a tank would have been. Press b to flip to the other "
      "timeline, at the same tick.",
-     has_flipped},
-    {"That is the inspector: pause, read, step back, find, force, compare. It works the same in "
-     "every game, and ? lists its keys. Each published AI now has a short lesson.",
-     NULL},
+     has_flipped, true},
+    {"A force lasts one tick; a pin holds a step for 3 s, and is how you win puzzles and "
+     "gauntlets. "
+     "Press i to see the tank's next choice, if it is not shown, and i to pin it.",
+     has_pinned, true},
+    {"Last: type :edit to open this tank's brain in your editor. Change a number and quit, and the "
+     "match is played again to show what differs. ? lists every key; each AI has a short lesson.",
+     NULL, false},
     {0},
 };

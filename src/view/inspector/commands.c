@@ -1,152 +1,261 @@
 /* What is typed after / and :. */
 #include <string.h>
 
-#include "core/file.h"
 #include "core/text.h"
-#include "store/store.h"
-#include "view/session.h"
+#include "view/match_screen.h"
 
-/* On failure each leaves a message, and may move `*at` to the mistake. */
-typedef bool command(struct session *session, const char *text, int32_t *at, struct error *error);
+struct typed {
+    struct match_screen *screen;
+    struct session *session;
+    struct inspector *inspector;
+    char *text; /* what follows the command's name */
+    int32_t at; /* where in that a query's mistake is */
+    struct error error;
+};
 
-static bool search(struct session *session, const char *text, int32_t *at, struct error *error)
+static bool takes_nothing(struct typed *typed, const char *why)
 {
-    struct inspector *inspector = &session->inspector;
+    return !*typed->text || error_set(&typed->error, "%s", why);
+}
+
+static bool search(struct typed *typed)
+{
+    struct inspector *inspector = typed->inspector;
+    if (session_stakes(typed->session) == STAKES_SEAT) {
+        session_say(typed->session, "A player cannot query minds until the match is over.");
+        return true;
+    }
     struct condition *condition =
-        *text ? condition_new(session->timeline->match, text, at, error) : inspector->search;
-    if (*text && !condition)
+        *typed->text
+            ? condition_new(typed->session->timeline->match, typed->text, &typed->at, &typed->error)
+            : inspector->search;
+    if (*typed->text && !condition)
         return false;
     if (condition != inspector->search)
         condition_free(inspector->search);
     inspector->search = condition;
-    inspector_search(session);
+    inspector_leave_trail(inspector);
+    inspector_search(inspector);
     return true;
 }
 
-/* A tick, or a time such as 1:30 or 0:05.5. */
-static bool go_to(struct session *session, const char *text, int32_t *at, struct error *error)
+static bool go_to(struct typed *typed)
 {
-    struct line minutes = line_of("%s", text);
-    char *colon = strchr(minutes.text, ':');
-    int64_t whole;
-    fix seconds = 0;
-    *at = 0;
-    if (colon)
-        *colon = '\0';
-    if (!text_to_int(minutes.text, 0, colon ? 24 * 60 : TICK_LIMIT, &whole) ||
-        (colon && (!fix_parse(colon + 1, &seconds) || seconds < 0 || seconds >= FIX(60))))
-        return error_set(error, "goto needs a tick, or a time such as 1:30");
-    inspector_goto(session, colon ? fix_round((fix_of(whole * 60) + seconds) * TICKS_PER_SECOND)
-                                  : (int32_t)whole);
+    int32_t tick;
+    if (!text_to_ticks(typed->text, &tick))
+        return error_set(&typed->error, "goto needs a tick, or a time such as 1:30");
+    inspector_leave_trail(typed->inspector);
+    typed->inspector->foreseeing = false;
+    inspector_goto(typed->inspector, tick);
     return true;
 }
 
-static bool add_break(struct session *session, const char *text, int32_t *at, struct error *error)
+static bool add_break(struct typed *typed)
 {
-    if (!session_break(session, text, at, error))
+    if (!session_break(typed->session, typed->text, &typed->at, &typed->error))
         return false;
-    session_say(session, "Breakpoint %d is set: p plays up to it, c runs to it.",
-                session->breakpoints.count);
+    session_say(typed->session, "Breakpoint %d is set: p plays up to it, c runs to it.",
+                typed->session->breakpoints.all.count);
     return true;
 }
 
-static bool clear_breaks(struct session *session, const char *text, int32_t *at,
-                         struct error *error)
+static bool clear_breaks(struct typed *typed)
 {
-    *at = 0;
-    if (*text)
-        return error_set(error, "clear takes nothing: it removes every breakpoint");
-    session_clear_breaks(session);
-    session_say(session, "No breakpoints are left.");
+    if (!takes_nothing(typed, "clear takes nothing: it removes every breakpoint"))
+        return false;
+    session_clear_breaks(typed->session);
+    session_say(typed->session, "No breakpoints are left.");
     return true;
 }
 
-static bool set(struct session *session, const char *text, int32_t *at, struct error *error)
+static bool set(struct typed *typed)
 {
     struct edit edit;
-    struct line setting = line_of("%s", text);
-    char *space = strchr(setting.text, ' ');
-    if (space && !strchr(text, '='))
+    char *space = strchr(typed->text, ' ');
+    if (space && !strchr(typed->text, '='))
         *space = '=';
-    *at = (int32_t)strlen(text);
-    if (!edit_parse(session->setup, EDIT_SET, setting.text, &edit, error))
+    if (!edit_parse(session_setup(typed->session), EDIT_SET, typed->text, &edit, &typed->error))
         return false;
-    whatif_edit(session, &edit, 1);
+    inspector_edit(typed->inspector, &edit);
     return true;
 }
 
-static bool take_over(struct session *session, const char *text, int32_t *at, struct error *error)
+static bool pin(struct typed *typed)
 {
-    struct edit edit = {.index = session->inspector.agent};
-    *at = 0;
-    if (*text &&
-        !edit_parse(session->setup, EDIT_SEAT, line_of("%s person", text).text, &edit, error))
+    struct edit edit;
+    if (!edit_parse(session_setup(typed->session), EDIT_PIN, typed->text, &edit, &typed->error))
         return false;
-    whatif_take_over(session, edit.index);
+    if (session_hides(typed->session, edit.force.agent))
+        return error_set(&typed->error, "%s", session_hides(typed->session, edit.force.agent));
+    if (session_pin(typed->session, edit.force))
+        inspector_refresh(typed->inspector);
     return true;
 }
 
-static bool release(struct session *session, const char *text, int32_t *at, struct error *error)
+static bool take_over(struct typed *typed)
 {
-    *at = 0;
-    if (*text)
-        return error_set(error, "release takes nothing: it hands your seats to the brains");
-    whatif_take_over(session, NOBODY);
+    struct edit edit = {.index = typed->inspector->agent};
+    if (*typed->text && !edit_parse(session_setup(typed->session), EDIT_SEAT,
+                                    line_of("%s person", typed->text).text, &edit, &typed->error))
+        return false;
+    if (session_take_over(typed->session, edit.index))
+        inspector_refresh(typed->inspector);
     return true;
 }
 
-static bool save(struct session *session, const char *text, int32_t *at, struct error *error)
+static bool release(struct typed *typed)
 {
-    struct recording_notes notes = session->options.notes;
-    struct buffer path = {0};
-    const bool is_path = strpbrk(text, "/.");
-    *at = 0;
-    if (session->options.kiosk && *text)
-        return error_set(error, "no file name can be typed here: save alone keeps the match");
-    if (session->timeline->branched_at != NO_BRANCH)
-        notes.purpose = PURPOSE_BRANCH;
-    const struct line name = line_of("%s-%lu-%d", session->setup->game->name,
-                                     (unsigned long)session->setup->seed, session->timeline->end);
-    if (is_path)
-        buffer_put(&path, text);
-    bool saved = is_path || store_named_path(&path, *text ? text : name.text, error);
-    if (saved && !file_is_vacant(path.data))
-        saved = error_set(error, "that exists already, and is left as it is");
-    saved = saved && recorder_save(session->timeline, path.data, notes, error);
-    if (saved)
-        session_say(session, "Saved as %s", session->options.kiosk ? name.text : path.data);
-    buffer_free(&path);
-    return saved;
+    if (!takes_nothing(typed, "release takes nothing: it hands your seats to the brains"))
+        return false;
+    if (session_take_over(typed->session, NOBODY))
+        inspector_refresh(typed->inspector);
+    return true;
+}
+
+static bool save(struct typed *typed)
+{
+    return session_save(typed->session, typed->text, note_of_view(typed->screen, REMARK_PLACE, ""),
+                        NULL, &typed->error);
+}
+
+/* NAME HORIZON goal|avoid QUERY */
+static bool save_puzzle(struct typed *typed)
+{
+    const char *name = text_next_word(&typed->text), *horizon = text_next_word(&typed->text),
+               *kind = text_next_word(&typed->text);
+    struct puzzle_terms terms = {
+        .at = timeline_tick(typed->session->timeline), .par = 1, .side = BOTH_SIDES};
+    if (session_stakes(typed->session) != STAKES_NONE &&
+        session_stakes(typed->session) != STAKES_SCORE)
+        return error_set(&typed->error, "no puzzle can be made of this match while it is on");
+    if (!kind || !text_to_ticks(horizon, &terms.horizon) || terms.horizon == 0 ||
+        terms.horizon > PUZZLE_HORIZON_LIMIT ||
+        (strcmp(kind, "goal") != 0 && strcmp(kind, "avoid") != 0))
+        return error_set(
+            &typed->error,
+            "expected :puzzle NAME TICKS avoid QUERY, or goal QUERY, with at most %d ticks",
+            PUZZLE_HORIZON_LIMIT);
+    struct line *query = *kind == 'g' ? &terms.goal : &terms.avoid;
+    *query = line_of("%s", text_trim(typed->text));
+    struct condition *condition =
+        condition_new(typed->session->timeline->match, query->text, &typed->at, &typed->error);
+    const bool sound = condition;
+    condition_free(condition);
+    return sound &&
+           session_save(typed->session, name, note_of_view(typed->screen, REMARK_PLACE, ""), &terms,
+                        &typed->error);
+}
+
+static bool note(struct typed *typed)
+{
+    if (!*typed->text)
+        return error_set(&typed->error, "note needs a text");
+    if (!session_add_note(typed->session, note_of_view(typed->screen, REMARK_NOTE, typed->text),
+                          &typed->error))
+        return false;
+    typed->inspector->note = -1;
+    session_say(typed->session, "Noted. Space goes through the notes%s.",
+                typed->session->timeline->recorder ? "" : ", and :save keeps them");
+    return true;
+}
+
+static bool why_not(struct typed *typed)
+{
+    struct inspector *inspector = typed->inspector;
+    const char *hidden = session_hides(typed->session, inspector->agent);
+    if (hidden || !*typed->text)
+        return error_set(&typed->error, "%s",
+                         hidden ? hidden : "whynot needs an order: ? lists them");
+    if (!whynot_of(typed->session->timeline, inspector->agent, typed->text, &inspector->whynot,
+                   &typed->error))
+        return false;
+    inspector->panel = PANEL_WHYNOT;
+    inspector->scroll = 0;
+    return true;
+}
+
+/* Lands on the first decision that the new brain takes otherwise, with both outcomes. */
+static bool show_reloaded(struct typed *typed, bool reloaded)
+{
+    struct inspector *inspector = typed->inspector;
+    const struct difference *first = &typed->session->whatif.report.first;
+    typed->error.text[strcspn(typed->error.text, "\n")] = '\0';
+    if (!reloaded)
+        return false;
+    inspector_show_hit(inspector, &(struct hit){first->found ? first->tick : 0,
+                                                first->found ? first->agent : NOBODY,
+                                                first->charts[CHANGED], first->steps[CHANGED], 0});
+    inspector->panel = PANEL_WHATIF;
+    session_say(typed->session, "%s%.120s",
+                first->found ? "Reloaded: the first decision that differs. "
+                             : "Reloaded, and no decision differs. ",
+                match_brain(typed->session->timeline->match, inspector->agent)->path
+                    ? match_brain(typed->session->timeline->match, inspector->agent)->path
+                    : "");
+    return true;
+}
+
+static bool edit(struct typed *typed)
+{
+    const struct step *step = inspector_step(typed->inspector);
+    return takes_nothing(typed, "edit takes nothing: it opens the selected agent's brain") &&
+           show_reloaded(typed, session_edit_brain(typed->session, typed->inspector->agent,
+                                                   step ? step->node->line : 1, &typed->error));
+}
+
+static bool reload(struct typed *typed)
+{
+    return takes_nothing(typed,
+                         "reload takes nothing: it reads the selected agent's brain again") &&
+           show_reloaded(typed,
+                         session_reload(typed->session, typed->inspector->agent, &typed->error));
+}
+
+static bool help(struct typed *typed)
+{
+    typed->screen->help_scroll = TABLE_COUNT(inspector_keys);
+    match_screen_push(typed->screen, LAYER_HELP);
+    return true;
+}
+
+static bool quit(struct typed *typed)
+{
+    return typed->session->done = true;
 }
 
 static const struct {
     const char *name;
-    command *run;
+    bool (*run)(struct typed *typed);
 } commands[] = {
-    {"goto", go_to},         {"break", add_break}, {"clear", clear_breaks}, {"set", set},
-    {"takeover", take_over}, {"release", release}, {"save", save},          {NULL, NULL},
+    {"goto", go_to},      {"break", add_break}, {"clear", clear_breaks},
+    {"set", set},         {"pin", pin},         {"takeover", take_over},
+    {"release", release}, {"save", save},       {"puzzle", save_puzzle},
+    {"note", note},       {"whynot", why_not},  {"edit", edit},
+    {"reload", reload},   {"help", help},       {"quit", quit},
+    {"q", quit},          {NULL, NULL},
 };
 
-void typed_run(struct session *session, char sign)
+bool command_run(struct match_screen *screen, char sign)
 {
-    struct line line = session->prompt.text;
-    char *rest = line.text;
-    struct error error;
-    int32_t at = 0;
-    command *run = search;
+    struct line line = screen->prompt.text;
+    struct typed typed = {screen, screen->session, &screen->inspector, line.text, .at = 0};
+    bool (*run)(struct typed * typed) = search;
     if (sign == ':') {
-        const char *name = text_next_word(&rest);
-        session->done = name && (strcmp(name, "q") == 0 || strcmp(name, "quit") == 0);
-        if (!name || session->done)
-            return;
-        const int32_t index = TABLE_NEED(commands, name, "command", &error);
+        const char *name = text_next_word(&typed.text);
+        if (!name)
+            return true;
+        const int32_t index = TABLE_NEED(commands, name, "command", &typed.error);
         run = index < 0 ? NULL : commands[index].run;
     }
-    rest = text_trim(rest);
-    if (run && run(session, rest, &at, &error))
-        return;
-    session_say(session, "%.190s", error.text);
-    /* A query stays open for mending, with the cursor on the mistake. */
-    if (run == search || run == add_break)
-        prompt_point(&session->prompt, sign, (int32_t)(rest - line.text) + at);
+    typed.text = text_trim(typed.text);
+    if (run && run(&typed))
+        return true;
+    /* A long path would push the mistake itself off the screen. */
+    const char *text = typed.error.text, *slash = strrchr(text, '/');
+    session_say(screen->session, "%.199s",
+                *text == '/' && slash < text + strcspn(text, ":") ? slash + 1 : text);
+    if (run != search && (run != add_break || session_stakes(screen->session) == STAKES_SEAT))
+        return true;
+    prompt_point(&screen->prompt, sign, (int32_t)(typed.text - line.text) + typed.at);
+    return false;
 }

@@ -3,160 +3,270 @@
 #include "core/text.h"
 #include "match/spelling.h"
 #include "query/explain.h"
-#include "view/session.h"
+#include "view/inspector/panels.h"
+#include "view/keymap.h"
+#include "view/layout.h"
+#include "view/match_screen.h"
+
+enum { ROWS_FOR_BOTH = 40, NOTE_ROWS = 5 };
+
+const char tag_time[] = "the time bar";
 
 static const struct {
-    const char *name;
-    void (*write)(struct session *session, struct sheet *sheet);
+    void (*write)(const struct inspector *inspector, struct sheet *sheet);
     const char *keys;
 } panels[] = {
-    [PANEL_DECISION] =
-        {"decision", panel_decision,
-         ",. tick  nN decision  Up Down step  Tab agent  v view  f force  / find  p play"},
+    [PANEL_DECISION] = {panel_decision,
+                        ",. tick  nN decision  Tab agent  v view  f force  i pin  / find  p play"},
     [PANEL_CHART] =
-        {"whole chart", panel_chart,
-         ",. tick  nN decision  Up Down step  Tab agent  v view  f force  / find  p play"},
-    [PANEL_HISTORY] = {"history", panel_history,
+        {panel_chart,
+         "Up Down step  z fold  % counts  ,. tick  nN decision  v view  f force  p play"},
+    [PANEL_HISTORY] = {panel_history,
                        "Up Down decision  ,. tick  <> second  Tab agent  v view  / find  p play"},
-    [PANEL_SCHEDULE] = {"schedule", panel_schedule,
+    [PANEL_SCHEDULE] = {panel_schedule,
                         ",. tick  <> second  nN decision  Tab agent  v view  o overlay  p play"},
     [PANEL_KNOBS] =
-        {"knobs", panel_knobs,
+        {panel_knobs,
          "Up Down knob  - + change from this tick on  Enter type a value  v view  p play"},
-    [PANEL_STATE] = {"state", panel_state,
+    [PANEL_STATE] = {panel_state,
                      ",. tick  <> second  nN decision  Tab agent  v view  o overlay  p play"},
-    [PANEL_WHATIF] = {"what if", panel_whatif,
+    [PANEL_WHATIF] = {panel_whatif,
                       "b flip timelines  d first difference  ,. tick  <> second  v view  p play"},
+    [PANEL_WHYNOT] = {panel_whynot, "any key goes back to the decision"},
 };
 
-static void draw_time_bar(const struct session *session, const struct canvas *canvas, int32_t y)
+/* The ticks that the time bar stands for, and its columns. */
+struct time_scale {
+    int32_t first, last;
+    int32_t left, width;
+};
+
+static struct time_scale time_scale_of(const struct match_screen *screen)
 {
+    const struct session *session = screen->session;
+    const int32_t first = session_first_tick(session);
+    const int32_t last =
+        session->options.puzzle ? session_horizon(session) : session->timeline->end;
+    const int32_t left = 2 + canvas_width_of(text_clock(first).text);
+    return (struct time_scale){
+        first, last, left,
+        int_max(2, screen->model.width - left - canvas_width_of(text_clock(last).text) - 2)};
+}
+
+static int32_t column_of(struct time_scale scale, int32_t tick)
+{
+    return scale.left + (int32_t)((int64_t)(tick - scale.first) * (scale.width - 1) /
+                                  int_max(1, scale.last - scale.first));
+}
+
+int32_t inspect_tick_at(const struct match_screen *screen, int32_t x)
+{
+    const struct time_scale scale = time_scale_of(screen);
+    const int64_t along = int_clamp(x - scale.left, 0, scale.width - 1);
+    return scale.first +
+           (int32_t)((along * (scale.last - scale.first) + scale.width - 2) / (scale.width - 1));
+}
+
+static void draw_time_bar(const struct match_screen *screen, const struct canvas *whole, int32_t y)
+{
+    const struct session *session = screen->session;
     const struct timeline *timeline = session->timeline;
-    const struct line end = text_clock(timeline->end);
-    const int32_t left = canvas_text(canvas, 1, y, INK_FAINT, "0:00 ");
-    const int32_t width = canvas->width - left - canvas_width_of(end.text) - 2;
-    const int64_t span = int_max(1, timeline->end);
-    const int32_t cursor = (int32_t)((int64_t)timeline_tick(timeline) * (width - 1) / span);
-    canvas_fill(canvas, (struct rect){left, y, width, 1}, INK_FAINT,
-                canvas_either(canvas, "-", "─"));
-    canvas_fill(canvas, (struct rect){left, y, cursor, 1}, INK_CYAN,
-                canvas_either(canvas, "=", "━"));
-    canvas_text(canvas, left + width + 1, y, INK_FAINT, end.text);
-    for (int32_t i = 0; i < timeline->events.count; i++) {
+    const struct time_scale scale = time_scale_of(screen);
+    const struct rect bar = {scale.left, y, scale.width, 1};
+    const struct canvas canvas = canvas_clipped(whole, bar);
+    const int32_t cursor = column_of(scale, timeline_tick(timeline));
+    canvas_text(whole, 1, y, INK_FAINT, text_clock(scale.first).text);
+    canvas_text(whole, scale.left + scale.width + 1, y, INK_FAINT, text_clock(scale.last).text);
+    canvas_fill(&canvas, bar, INK_FAINT, canvas_either(&canvas, "-", "─"));
+    canvas_fill(&canvas, (struct rect){scale.left, y, cursor - scale.left, 1}, INK_CYAN,
+                canvas_either(&canvas, "=", "━"));
+    for (int32_t i = SPAN_AT_TICK(timeline->events, scale.first).first; i < timeline->events.count;
+         i++) {
         const struct event *event = &timeline->events.items[i];
-        const struct event_type *type = event_type_of(session->setup->game, event);
+        const struct event_type *type = event_type_of(timeline->setup->game, event);
         if (type->weight == EVENT_MAJOR)
-            canvas_printf(canvas, left + (int32_t)((int64_t)event->tick * (width - 1) / span), y,
-                          INK_YELLOW | STYLE_BOLD, "%c", type->mark ? type->mark : '*');
+            canvas_printf(&canvas, column_of(scale, event->tick), y, INK_YELLOW | STYLE_BOLD, "%c",
+                          type->mark ? type->mark : '*');
     }
+    for (int32_t i = 0; i < timeline->script.remarks.count; i++)
+        if (timeline->script.remarks.items[i].kind == REMARK_NOTE)
+            canvas_text(&canvas, column_of(scale, timeline->script.remarks.items[i].tick), y,
+                        INK_GREEN | STYLE_BOLD, "t");
     if (session->sides[CHANGED])
-        canvas_text(canvas, left + (int32_t)((int64_t)session->whatif.tick * (width - 1) / span), y,
-                    INK_MAGENTA | STYLE_BOLD, "Y");
-    canvas_text(canvas, left + cursor, y, STYLE_BOLD | STYLE_REVERSE, "|");
+        canvas_text(&canvas, column_of(scale, session->whatif.tick), y, INK_MAGENTA | STYLE_BOLD,
+                    "Y");
+    canvas_text(&canvas, cursor, y, STYLE_BOLD | STYLE_REVERSE, "|");
+    canvas_tag(whole, (struct rect){0, y, whole->width, 1}, tag_time, -1);
 }
 
 /* Who is selected, and which panel this is. */
-static void draw_panel_head(const struct session *session, const struct canvas *window)
+static void draw_panel_head(const struct inspector *inspector, const struct canvas *window)
 {
+    const struct session *session = inspector->session;
     const struct match *match = session->timeline->match;
-    const int32_t agent = session->inspector.agent;
+    const int32_t agent = inspector->agent;
     const struct agent_info info = match_agent(match, agent);
     int32_t place = 0, living = 0;
     for (int32_t other = 0; other < match->agent_count; other++) {
-        living += match_agent(match, other).alive;
+        living += match_agent(match, other).alive && !session_hides(session, other);
         place = other == agent ? living : place;
     }
-    const char *id = setup_name(session->setup, agent);
+    const char *id = setup_name(match->setup, agent);
+    const char *kind = viewer_holds(session_viewer(session), agent) ? "you"
+                       : match->program[agent]                      ? "program"
+                                                                    : info.kind;
     const int32_t x = canvas_text(window, 0, 0, INK_CYAN | STYLE_BOLD, id);
-    if (match->person[agent] || strcmp(id, info.kind) != 0)
-        canvas_text(window, x + 2, 0, INK_PLAIN, match->person[agent] ? "you" : info.kind);
+    canvas_text(window, x + 2, 0, INK_PLAIN, strcmp(id, kind) != 0 ? kind : "");
+    if (session_hides(session, agent))
+        return;
     const struct line count =
         info.alive ? line_of(" (%d of %d)", place, living) : line_of(" (not there)");
     canvas_text(window, window->width - canvas_width_of(count.text), 0, INK_FAINT, count.text);
-    if (session->inspector.panel != PANEL_DECISION)
-        canvas_printf(window, 0, 1, STYLE_BOLD, "%s", panels[session->inspector.panel].name);
+    if (inspector->panel != PANEL_DECISION)
+        canvas_text(window, 0, 1, STYLE_BOLD,
+                    inspector->panel == PANEL_WHATIF ? "what if" : panel_names[inspector->panel]);
     else if (info.alive)
-        canvas_text(window, 0, 1, INK_PLAIN, session->setup->game->status(match, agent).text);
+        canvas_text(window, 0, 1, INK_PLAIN, match->setup->game->status(match, agent).text);
 }
 
-static void draw_panel(struct session *session, const struct canvas *window)
+static void write_panel(const struct inspector *inspector, enum panel panel,
+                        const struct canvas *window, int32_t *scroll)
 {
-    struct inspector *inspector = &session->inspector;
-    const struct canvas rest =
-        canvas_part(window, (struct rect){0, 2, window->width, window->height});
-    draw_panel_head(session, window);
+    struct sheet sheet = sheet_new(window);
+    const char *hidden =
+        panel == PANEL_WHATIF ? NULL : session_hides(inspector->session, inspector->agent);
+    if (hidden)
+        sheet_text(&sheet, 0, STYLE_BOLD, "%s", hidden);
+    else
+        panels[panel].write(inspector, &sheet);
+    sheet_show(&sheet, window, scroll);
+}
+
+/* A tall screen has room for the chart under the decision. */
+static void draw_panel(struct inspector *inspector, const struct canvas *window)
+{
+    const bool both = inspector->panel == PANEL_DECISION && window->height >= ROWS_FOR_BOTH &&
+                      inspector->step >= 0;
+    const int32_t split = both ? window->height * 3 / 5 : window->height;
+    const struct canvas upper = canvas_part(window, (struct rect){0, 2, window->width, split - 2});
+    const struct canvas lower =
+        canvas_part(window, (struct rect){0, split + 1, window->width, window->height});
+    draw_panel_head(inspector, window);
     if (inspector->results.choices.count > 0) {
-        const struct canvas list = canvas_part(&rest, (struct rect){0, 1, rest.width, rest.height});
-        canvas_text(&rest, 0, 0, STYLE_BOLD, inspector->results.title.text);
+        const struct canvas list =
+            canvas_part(window, (struct rect){0, 3, window->width, window->height});
+        canvas_text(window, 0, 2, STYLE_BOLD, inspector->results.title.text);
         chooser_draw_list(&inspector->results, &list);
         return;
     }
-    struct sheet sheet = sheet_new(&rest);
-    panels[inspector->panel].write(session, &sheet);
-    sheet_show(&sheet, &rest, &inspector->scroll);
-}
-
-/* A flow chart needs the width more than the map does. */
-static int32_t map_width(const struct session *session, int32_t width)
-{
-    if (session->inspector.panel != PANEL_CHART)
-        return width - int_clamp(width * 3 / 10, 40, 62);
-    return width >= 120 ? int_max(width - 82 - (width - 120) / 4, 38) : -1;
+    write_panel(inspector, inspector->panel, &upper, &inspector->scroll);
+    if (!both)
+        return;
+    struct inspector folded = *inspector;
+    folded.unfolded = false;
+    folded.scroll = 0;
+    canvas_fill(window, (struct rect){0, split, window->width, 1}, INK_FAINT,
+                canvas_either(window, "=", "═"));
+    write_panel(&folded, PANEL_CHART, &lower, &folded.scroll);
 }
 
 /* The names that a query, a force or :set would need for the selected step. */
-static struct line step_names(const struct session *session)
+static struct line step_names(const struct inspector *inspector)
 {
-    const struct step *step = inspector_step(&session->inspector);
-    if (!step || session->inspector.panel > PANEL_CHART)
+    const struct step *step = inspector_step(inspector);
+    if (!step || inspector->panel > PANEL_CHART)
         return (struct line){""};
-    const char *knob = explain_knob(step);
-    struct line line = line_of("step %s", step->node->name);
-    if (knob)
-        line_add(&line, ", by the knob %s", knob);
+    struct line line = line_of("step %s, line %d of %s", step->node->name, step->node->line,
+                               step->node->brain->name);
+    if (explain_knob(step))
+        line_add(&line, ", by the knob %s", explain_knob(step));
     return line;
 }
 
-static struct line message_of(struct session *session)
+static void draw_message(const struct match_screen *screen, const struct canvas *canvas, int32_t y)
 {
-    const struct chooser *results = &session->inspector.results;
-    if (session->looking)
-        return look_text(session);
-    if (results->choices.count > 0)
-        return results->choices.items[results->at].note;
-    return session->warning_ticks > 0 ? session_warning(session) : session->message;
-}
-
-static void draw_message(struct session *session, const struct canvas *canvas, int32_t y)
-{
-    const struct line text = message_of(session);
-    /* A long message takes a second row, from the picture. */
-    const int32_t rows = canvas_width_of(text.text) > canvas->width - 2 ? 2 : 1;
-    const struct rect area = {1, y + 1 - rows, canvas->width - 2, rows};
-    canvas_fill(canvas, (struct rect){0, area.y, canvas->width, rows}, INK_PLAIN, " ");
-    canvas_wrap(canvas, area, STYLE_BOLD, text.text);
+    const struct line text = message_of(screen);
+    /* A long message takes more rows, from the picture. */
+    const int32_t rows =
+        int_max(1, canvas_wrap(canvas, (struct rect){1, 0, canvas->width - 2, 0}, 0, text.text));
+    const struct canvas part =
+        canvas_part(canvas, (struct rect){0, y + 1 - rows, canvas->width, rows});
+    canvas_clear(&part);
+    canvas_wrap(&part, (struct rect){1, 0, canvas->width - 2, rows}, STYLE_BOLD, text.text);
     if (!text.text[0])
-        canvas_text(canvas, 1, y, INK_FAINT, step_names(session).text);
+        canvas_text(canvas, 1, y, INK_FAINT, step_names(&screen->inspector).text);
 }
 
-void inspect_draw(struct session *session, const struct canvas *canvas)
+/* Returns the rows that it took, from the foot of the area. */
+static int32_t draw_note(const struct match_screen *screen, const struct canvas *canvas,
+                         struct rect area)
 {
-    const int32_t rows = canvas->height - 4, split = map_width(session, canvas->width);
-    const struct canvas map = canvas_part(canvas, (struct rect){0, 1, split, rows});
-    const struct canvas panel =
-        canvas_part(canvas, (struct rect){split + 2, 1, canvas->width, rows});
-    play_draw_title(session, canvas);
-    if (split > 0)
-        picture_draw(session, &map);
-    canvas_fill(canvas, (struct rect){split, 1, 1, rows}, INK_FAINT,
+    struct line heading;
+    const char *text = note_on_show(screen, &heading);
+    if (!*text)
+        return 0;
+    const int32_t rows =
+        int_min(canvas_wrap(canvas, (struct rect){0, 0, area.width - 2, 0}, 0, text),
+                int_max(NOTE_ROWS, area.height / 3));
+    const int32_t top = area.y + area.height - rows - 1;
+    canvas_fill(canvas, (struct rect){area.x, top, area.width, 1}, INK_GREEN | STYLE_REVERSE, " ");
+    const struct canvas bar = canvas_clipped(canvas, (struct rect){area.x, top, area.width, 1});
+    canvas_text(&bar, area.x + 1, top, INK_GREEN | STYLE_REVERSE, heading.text);
+    canvas_wrap(canvas, (struct rect){area.x + 1, top + 1, area.width - 2, rows}, STYLE_BOLD, text);
+    return rows + 1;
+}
+
+static struct line keys_of(const struct match_screen *screen)
+{
+    const struct session *session = screen->session;
+    const struct inspector *inspector = &screen->inspector;
+    const enum stakes stakes = session_stakes(session);
+    const char *keys = panels[inspector->panel].keys;
+    if (match_screen_layer(screen) == LAYER_RESULTS)
+        return line_of("Up Down choose  Enter %s it  Esc leave it",
+                       inspector->results_pin ? "pin" : "force");
+    if (inspector->panel == PANEL_DECISION)
+        keys =
+            stakes == STAKES_PUZZLE
+                ? "p play  ! why  Tab agent  nN decision  Up Down step  i pin  u undo  H hint"
+            : stakes == STAKES_LIFE
+                ? "Tab agent  Up Down step  i pin  u go back  ,. tick  nN decision  v view  p play"
+            : stakes == STAKES_SEAT ? ",. tick  nN decision  Tab agent  v view  p back to the match"
+            : session->options.guest
+                ? ",. tick  nN decision  Tab agent  v view  f force  / find  p play  L live"
+                : keys;
+    return keymap_spell(keys);
+}
+
+void inspect_draw(struct match_screen *screen, const struct canvas *canvas)
+{
+    struct inspector *inspector = &screen->inspector;
+    struct layout layout = layout_of(canvas, true);
+    /* A whole flow chart needs the width more than the map does. */
+    if (inspector->panel == PANEL_CHART && (inspector->unfolded || inspector->step < 0)) {
+        layout.field.width =
+            canvas->width >= 120 ? int_max(canvas->width - 82 - (canvas->width - 120) / 4, 38) : -1;
+        layout.side = (struct rect){layout.field.width + 1, 1,
+                                    canvas->width - layout.field.width - 1, layout.body.height};
+    }
+    const int32_t note_rows = draw_note(screen, canvas, layout.large ? layout.side : layout.body);
+    layout.side.height -= note_rows;
+    layout.field.height -= layout.large ? 0 : note_rows;
+    const struct canvas field = canvas_part(canvas, layout.field);
+    const struct canvas panel = canvas_part(
+        canvas, (struct rect){layout.side.x + 1, 1, layout.side.width, layout.side.height});
+    const struct study study = inspector_study(inspector);
+    title_draw(screen, canvas);
+    screen->picture.origin = (struct cell){layout.field.x, layout.field.y};
+    if (field.width > 0)
+        picture_draw(&screen->picture, screen->session, &field, (struct rect){0}, &study);
+    canvas_fill(canvas, (struct rect){layout.field.width, 1, 1, layout.field.height}, INK_FAINT,
                 canvas_either(canvas, "|", "│"));
-    draw_panel(session, &panel);
-    draw_message(session, canvas, rows + 1);
-    draw_time_bar(session, canvas, rows + 2);
-    if (session->prompt.sign)
-        prompt_draw(&session->prompt, canvas, rows + 3);
-    else if (session->inspector.results.choices.count > 0)
-        canvas_text(canvas, 1, rows + 3, INK_PLAIN, "Up Down choose  Enter force it  Esc leave it");
+    draw_panel(inspector, &panel);
+    draw_message(screen, canvas, layout.foot);
+    draw_time_bar(screen, canvas, layout.foot + 1);
+    if (match_screen_layer(screen) == LAYER_PROMPT)
+        prompt_draw(&screen->prompt, canvas, layout.foot + 2);
     else
-        canvas_text(canvas, 1, rows + 3, INK_PLAIN, panels[session->inspector.panel].keys);
+        canvas_text(canvas, 1, layout.foot + 2, INK_PLAIN, keys_of(screen).text);
 }

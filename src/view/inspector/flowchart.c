@@ -1,11 +1,11 @@
 #include "view/inspector/flowchart.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 enum { NOT_TAKEN = -1, SPINE = 2, JUMP_WIDTH = 10 };
 
 struct shape {
-    int32_t size;    /* the nodes that it leads to, with itself */
+    int32_t size;    /* the nodes on the longest way from it, with itself */
     int32_t need;    /* the fewest columns for all that hangs from it */
     int32_t waiting; /* arrows to it that are still to be drawn */
     int32_t number;  /* for a node that several arrows lead to */
@@ -16,16 +16,20 @@ struct drawing {
     struct sheet *sheet;
     const struct chart *chart;
     const struct flow_marks *marks;
-    struct shape shapes[BRAIN_NODE_LIMIT];
+    struct shape *shapes;
 };
+
+struct line flowchart_box(const struct node *node)
+{
+    static const char *const brackets[] = {"<>", "()", "()", "{}", "[]"};
+    return line_of("%c %s %c", brackets[node->kind][0], node->text, brackets[node->kind][1]);
+}
 
 static struct line box_text(const struct drawing *drawing, int32_t index)
 {
-    static const char *const brackets[] = {"<>", "()", "()", "{}", "[]"};
-    const struct node *node = &drawing->chart->nodes[index];
     const int32_t number = drawing->shapes[index].number;
     struct line line = number ? line_of("%d:", number) : (struct line){""};
-    line_add(&line, "%c %s %c", brackets[node->kind][0], node->text, brackets[node->kind][1]);
+    line_add(&line, "%s", flowchart_box(&drawing->chart->nodes[index]).text);
     return line;
 }
 
@@ -166,10 +170,16 @@ static int32_t draw_node(struct drawing *drawing, int32_t index, int32_t x, int3
 void flowchart_draw(struct sheet *sheet, const struct chart *chart, const struct flow_marks *marks)
 {
     struct drawing drawing = {.sheet = sheet, .chart = chart, .marks = marks};
+    drawing.shapes = memory_new((size_t)chart->node_count, sizeof *drawing.shapes);
     measure(&drawing);
+    int32_t rows = 0;
+    for (int32_t i = 0; i < chart->node_count; i++)
+        rows += 2 + chart->nodes[i].way_count;
+    sheet_make_room(sheet, rows);
     for (int32_t i = 0; marks && i < marks->decision->steps.count; i++) {
         const struct step *step = decision_step(marks->log, marks->decision, i);
         drawing.shapes[step->node - chart->nodes].way = step->way;
     }
     sheet->y = draw_node(&drawing, 0, 0, sheet->y);
+    free(drawing.shapes);
 }

@@ -12,8 +12,9 @@ struct flow_marks {
     const struct step *selected; /* the sheet's focus; may be NULL */
 };
 
+/* Its text, in the brackets of its kind. */
+struct line flowchart_box(const struct node *node);
 /* `marks` may be NULL. */
-void flowchart_draw(struct sheet *sheet, const struct chart *chart,
-                    const struct flow_marks *marks);
+void flowchart_draw(struct sheet *sheet, const struct chart *chart, const struct flow_marks *marks);
 
 #endif

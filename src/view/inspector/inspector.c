@@ -1,16 +1,44 @@
-#include "query/explain.h"
-#include "view/session.h"
+#include "view/inspector/inspector.h"
+
+#include <stdlib.h>
+
+#include "match/schedule.h"
+#include "query/forecast.h"
 
 enum { RECALL_TICKS = 3 * TICKS_PER_SECOND };
 
-void inspector_free(struct inspector *inspector)
+const char *const panel_names[] = {"decision", "chart",   "history", "schedule", "knobs",
+                                   "state",    "what-if", "why-not", NULL};
+
+struct inspector inspector_of(struct session *session)
 {
-    decision_log_free(&inspector->log);
+    return (struct inspector){
+        .session = session, .agent = NOBODY, .step = -1, .across.agent = NOBODY, .note = -1};
+}
+
+static void forget_counts(struct way_counts *counts)
+{
+    free(counts->tallies);
+    match_free(counts->match);
+    *counts = (struct way_counts){0};
+}
+
+static void forget_matches(struct inspector *inspector)
+{
     match_free(inspector->after);
     match_free(inspector->ghost);
+    inspector->after = inspector->ghost = NULL;
     history_free(&inspector->history);
+    forget_counts(&inspector->counts);
+}
+
+void inspector_free(struct inspector *inspector)
+{
+    forget_matches(inspector);
+    decision_log_free(&inspector->log);
     condition_free(inspector->search);
     chooser_free(&inspector->results);
+    free(inspector->trail.items);
 }
 
 const struct step *inspector_step(const struct inspector *inspector)
@@ -18,95 +46,150 @@ const struct step *inspector_step(const struct inspector *inspector)
     return inspector->step < 0 ? NULL : &inspector->log.steps.items[inspector->step];
 }
 
-static const struct decision *decision_with_step(const struct decision_log *log, int32_t step)
+const struct decision *inspector_decision(const struct inspector *inspector)
 {
-    for (int32_t i = 0; i < log->decisions.count; i++) {
-        const struct span steps = log->decisions.items[i].steps;
-        if (step >= steps.first && step < steps.first + steps.count)
-            return &log->decisions.items[i];
+    for (int32_t i = 0; i < inspector->log.decisions.count; i++) {
+        const struct span steps = inspector->log.decisions.items[i].steps;
+        if (inspector->step >= steps.first && inspector->step < steps.first + steps.count)
+            return &inspector->log.decisions.items[i];
     }
     return NULL;
 }
 
-const struct decision *inspector_decision(const struct inspector *inspector)
+struct reason inspector_reason(const struct inspector *inspector, const struct decision *decision)
 {
-    return decision_with_step(&inspector->log, inspector->step);
+    return reason_of(session_setup(inspector->session), &inspector->log, decision,
+                     history_novelty(&inspector->history, decision));
 }
 
-const struct decision *inspector_main_decision(const struct inspector *inspector)
+struct study inspector_study(const struct inspector *inspector)
 {
-    return reason_main_decision(&inspector->log, inspector->agent);
+    const struct step *step = inspector_step(inspector);
+    const struct chooser *results = &inspector->results;
+    const struct match *ghost = inspector->ghost;
+    struct study study = {
+        inspector->agent, &inspector->log, step, step ? step_winner(&inspector->log, step) : NULL,
+        ghost && match_tick(ghost) == timeline_tick(inspector->session->timeline) ? ghost : NULL};
+    /* While a result is being chosen, the choice stands in for the winner. */
+    const int32_t choice = results->choices.count > 0 ? results->choices.items[results->at].id : -1;
+    if (step && choice >= 0 && choice < step->candidates.count)
+        study.winner = &inspector->log.candidates.items[step->candidates.first + choice];
+    return study;
 }
 
 /* `step` is within the decision, or -1 for the one that settled it. */
 static void select_step(struct inspector *inspector, const struct decision *decision, int32_t step)
 {
     if (decision && (step < 0 || step >= decision->steps.count))
-        step =
-            reason_of(inspector->after->setup, &inspector->log, decision, (struct novelty){0}).step;
+        step = inspector_reason(inspector, decision).step;
     inspector->step = decision ? decision->steps.first + step : -1;
     inspector->scroll = 0;
 }
 
 /* A brain that thinks a few times a second is mostly acting on what it last decided. */
-static void recall_decision(struct session *session)
+static void recall_decision(struct inspector *inspector)
 {
-    struct inspector *inspector = &session->inspector;
-    struct timeline *timeline = session->timeline;
-    const int32_t now = timeline_tick(timeline);
-    struct decision_log seen = {.brief = true, .narrow = true, .agent = inspector->agent};
-    struct match *match = match_new(session->setup);
-    timeline_load(timeline, match, int_max(0, now - RECALL_TICKS));
-    while (match_tick(match) < now) {
-        timeline_run(timeline, match, &(struct tick_input){.log = &seen});
-        if (seen.decisions.count > 0)
-            inspector->age = now - seen.decisions.items[0].tick;
-    }
-    if (inspector->age > 0) {
-        timeline_load(timeline, match, now - inspector->age);
+    struct timeline *timeline = inspector->session->timeline;
+    const int32_t now = timeline_tick(timeline), tick = history_last_tick(&inspector->history, now);
+    if (tick < 0 || tick == now || now - tick > RECALL_TICKS)
+        return;
+    struct match *match = match_new(timeline->setup);
+    timeline_load(timeline, match, tick);
+    if (match_tick(match) == tick) {
         timeline_run(timeline, match, &(struct tick_input){.log = &inspector->log});
+        inspector->age = now - tick;
     }
-    decision_log_free(&seen);
     match_free(match);
 }
 
-void inspector_refresh(struct session *session)
+static void count_ways(struct inspector *inspector)
 {
-    struct inspector *inspector = &session->inspector;
-    struct timeline *timeline = session->timeline;
-    struct timeline *other = session->sides[timeline == session->sides[ORIGINAL]];
-    if (!inspector->after)
-        inspector->after = match_new(session->setup);
-    inspector->log.weighs = true;
-    decision_log_clear(&inspector->log);
-    match_copy(inspector->after, timeline->match);
-    if (!timeline->match->head->over)
-        timeline_run(timeline, inspector->after, &(struct tick_input){.log = &inspector->log});
-    inspector->age = 0;
-    if (!inspector_main_decision(inspector) && !timeline->match->head->over &&
-        match_agent(timeline->match, inspector->agent).alive)
-        recall_decision(session);
-    if (other && !inspector->ghost)
-        inspector->ghost = match_new(session->setup);
-    if (other)
-        timeline_load(other, inspector->ghost, timeline_tick(timeline));
-    select_step(inspector, inspector_main_decision(inspector), -1);
+    struct timeline *timeline = inspector->session->timeline;
+    struct way_counts *counts = &inspector->counts;
+    const struct brain *brain = match_brain(timeline->match, inspector->agent);
+    const int32_t team = match_agent(timeline->match, inspector->agent).team;
+    struct decision_log log = {.brief = true};
+    if (counts->brain != brain || counts->team != team) {
+        forget_counts(counts);
+        *counts = (struct way_counts){brain, team,
+                                      memory_new((size_t)brain->edge_count, sizeof(struct tally)),
+                                      match_new(timeline->setup)};
+        timeline_load(timeline, counts->match, 0);
+    }
+    while (match_tick(counts->match) <= timeline->end && !counts->match->head->over &&
+           !is_interrupted(timeline->stop)) {
+        timeline_run(timeline, counts->match, &(struct tick_input){.log = &log});
+        for (const struct decision *each = log.decisions.items;
+             each < log.decisions.items + log.decisions.count; each++)
+            if (each->chart->brain == brain && match_agent(counts->match, each->agent).team == team)
+                tally_add(counts->tallies, &log, each);
+    }
+    decision_log_free(&log);
 }
 
-/* The brain nearest the person, with opponents first: it is most likely the one being wondered at.
- */
-static int32_t agent_of_interest(const struct match *match)
+static void read_mind(struct inspector *inspector)
 {
-    const int32_t person = match_person(match);
-    const struct agent_info own = match_agent(match, int_max(0, person));
-    int32_t best = int_max(0, person);
+    struct timeline *timeline = inspector->session->timeline;
+    const struct match *match = timeline->match;
+    const bool thinks = !match->head->over && match_agent(match, inspector->agent).alive;
+    inspector->entries = history_update(&inspector->history, timeline, inspector->agent);
+    const int32_t ahead = thinks && inspector->foreseeing
+                              ? forecast_of(timeline, inspector->agent, &inspector->log)
+                              : -1;
+    inspector->age = -int_max(0, ahead);
+    if (thinks && inspector->log.decisions.count == 0)
+        recall_decision(inspector);
+    if (inspector->counting)
+        count_ways(inspector);
+}
+
+void inspector_refresh(struct inspector *inspector)
+{
+    struct session *session = inspector->session;
+    struct timeline *timeline = session->timeline,
+                    *other = session->sides[!session_on_branch(session)];
+    struct decision_log *log = &inspector->log;
+    if (inspector->generation != session->generation)
+        forget_matches(inspector);
+    inspector->generation = session->generation;
+    if (!inspector->after)
+        inspector->after = match_new(timeline->setup);
+    log->weighs = log->opens = log->narrow = true;
+    log->agent = inspector->agent;
+    decision_log_clear(log);
+    inspector->age = inspector->entries = 0;
+    match_copy(inspector->after, timeline->match);
+    const bool readable = !session_hides(session, inspector->agent);
+    if (!timeline->match->head->over && readable)
+        timeline_run(timeline, inspector->after, &(struct tick_input){.log = log});
+    if (readable)
+        read_mind(inspector);
+    if (other && !inspector->ghost)
+        inspector->ghost = match_new(other->setup);
+    if (other)
+        timeline_load(other, inspector->ghost, timeline_tick(timeline));
+    if ((inspector->panel == PANEL_WHATIF && !other) || inspector->panel == PANEL_WHYNOT)
+        inspector->panel = PANEL_DECISION;
+    select_step(inspector, reason_main_decision(log, inspector->agent), -1);
+}
+
+/* The brain nearest the viewer, with opponents first: it is most likely the one being wondered at.
+ */
+static int32_t agent_of_interest(const struct session *session)
+{
+    const struct match *match = session->timeline->match;
+    int32_t best = int_max(0, session_viewer(session).agent);
+    const struct agent_info own = match_agent(match, best);
     fix least = INT64_MAX;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct agent_info info = match_agent(match, agent);
-        const fix apart =
-            FIX(1e8) * ((info.team == own.team) + (match->seats[agent].next_due == TIMER_STOPPED));
+        const bool barred =
+            session->options.puzzle && !puzzle_may_pin(session->options.puzzle, agent);
+        const fix apart = FIX(1e8) * (2 * (info.team == own.team) +
+                                      (match->seats[agent].next_due == TIMER_STOPPED) + 4 * barred);
         const fix distance = vec3_distance(info.at, own.at) + apart;
-        if (info.alive && !match->person[agent] && distance < least) {
+        if (info.alive && !match->person[agent] && distance < least &&
+            !session_hides(session, agent)) {
             best = agent;
             least = distance;
         }
@@ -114,74 +197,93 @@ static int32_t agent_of_interest(const struct match *match)
     return best;
 }
 
-void inspector_open(struct session *session)
+void inspector_open(struct inspector *inspector)
 {
+    const struct session *session = inspector->session;
     const struct match *match = session->timeline->match;
-    const int32_t agent = session->inspector.agent;
-    if (agent == NOBODY ||
-        (!session->paused && (!match_agent(match, agent).alive || match->person[agent])))
-        session->inspector.agent = agent_of_interest(match);
-    session->paused = true;
-    session->looking = session->camera.pinned = session->skipping = false;
-    session->queued = session->turn_left = 0;
-    session->message = (struct line){""};
-    inspector_refresh(session);
+    const int32_t agent = inspector->agent;
+    if (agent == NOBODY || !match_agent(match, agent).alive || match->person[agent] ||
+        session_hides(session, agent))
+        inspector->agent = agent_of_interest(session);
+    /* The match may have been given new orders since. */
+    forget_matches(inspector);
+    inspector_refresh(inspector);
 }
 
-void inspector_goto(struct session *session, int32_t tick)
+void inspector_goto(struct inspector *inspector, int32_t tick)
 {
-    struct timeline *timeline = session->timeline;
-    interrupter *stop = session->options.stop;
-    const int32_t goal = int_clamp(tick, 0, session_horizon(session));
-    timeline_seek(timeline, int_min(goal, timeline->end));
-    while (timeline_tick(timeline) < goal && !timeline_waits(timeline, timeline->match) &&
-           !(timeline_tick(timeline) % 64 == 63 && stop && stop()) && timeline_step(timeline, NULL))
-        continue;
-    if (tick < 0)
-        session_say(session, "This is the start of the match.");
-    else if (timeline_tick(timeline) < tick && timeline->match->head->over)
-        session_say(session, "The match is over: %s.", match_outcome(timeline->match).why);
-    else if (timeline_tick(timeline) < tick && timeline_waits(timeline, timeline->match))
-        session_say(session, "The match waits for your move: p goes back to it.");
-    else if (goal < tick)
-        session_say(session, session_has_one_life(session)
-                                 ? "With one life, the future has to be played: p goes on."
-                                 : "The match stops here.");
-    inspector_refresh(session);
+    session_goto(inspector->session, tick);
+    inspector_refresh(inspector);
 }
 
-void inspector_show_hit(struct session *session, const struct hit *hit)
+void inspector_show_hit(struct inspector *inspector, const struct hit *hit)
 {
-    struct inspector *inspector = &session->inspector;
     if (hit->agent >= 0)
         inspector->agent = hit->agent;
     if (inspector->panel > PANEL_HISTORY)
         inspector->panel = PANEL_DECISION;
-    inspector_goto(session, hit->tick);
-    for (int32_t i = 0; hit->chart && inspector->age == 0 && i < inspector->log.decisions.count;
-         i++) {
-        const struct decision *decision = &inspector->log.decisions.items[i];
-        if (decision->agent == hit->agent && decision->chart == hit->chart)
-            select_step(inspector, decision, hit->step);
-    }
+    inspector->foreseeing = false;
+    inspector_goto(inspector, hit->tick);
+    for (int32_t i = 0; inspector->age == 0 && i < inspector->log.decisions.count; i++)
+        if (inspector->log.decisions.items[i].chart == hit->chart)
+            select_step(inspector, &inspector->log.decisions.items[i], hit->step);
 }
 
-void inspector_next_agent(struct session *session, int32_t way)
+struct whereabouts inspector_whereabouts(const struct inspector *inspector)
 {
-    const struct match *match = session->timeline->match;
-    int32_t agent = session->inspector.agent;
+    return (struct whereabouts){timeline_tick(inspector->session->timeline), inspector->agent,
+                                inspector->age < 0 ? -1 : inspector->step, inspector->panel};
+}
+
+void inspector_go_back_to(struct inspector *inspector, struct whereabouts place)
+{
+    inspector->agent = place.agent >= 0 ? place.agent : inspector->agent;
+    inspector->panel = place.panel;
+    inspector->foreseeing = false;
+    inspector_goto(inspector, place.tick);
+    if (place.step >= 0 && place.step < inspector->log.steps.count)
+        inspector->step = place.step;
+    if (inspector->panel == PANEL_WHATIF)
+        session_compare(inspector->session);
+}
+
+void inspector_next_agent(struct inspector *inspector, int32_t way)
+{
+    const struct match *match = inspector->session->timeline->match;
+    int32_t agent = inspector->agent;
     do
         agent = (agent + way + match->agent_count) % match->agent_count;
-    while (agent != session->inspector.agent && !match_agent(match, agent).alive);
-    session->inspector.agent = agent;
-    inspector_refresh(session);
+    while (agent != inspector->agent &&
+           (!match_agent(match, agent).alive || session_hides(inspector->session, agent) ||
+            (inspector->foreseeing && match->person[agent])));
+    inspector->agent = agent;
+    inspector_refresh(inspector);
 }
 
-void inspector_next_step(struct session *session, int32_t way)
+void inspector_next_step(struct inspector *inspector, int32_t way)
 {
-    struct inspector *inspector = &session->inspector;
-    const struct decision *decision = decision_with_step(&inspector->log, inspector->step + way);
-    if (inspector->step >= 0 && decision && decision->agent == inspector->agent)
-        inspector->step += way;
+    if (inspector->step >= 0)
+        inspector->step = int_clamp(inspector->step + way, 0, inspector->log.steps.count - 1);
     inspector->scroll = 0;
+}
+
+struct knob_row inspector_knob(const struct inspector *inspector, int32_t index)
+{
+    const struct match *match = inspector->session->timeline->match;
+    const struct setup *setup = match->setup;
+    const struct role *role = &setup->roles[match->seats[inspector->agent].role];
+    const int32_t own = role->brain->knobs.count;
+    if (index < own) {
+        const struct knob *knob = &role->brain->knobs.items[index];
+        return (struct knob_row){
+            knob,
+            line_of("%s.%s", side_names[setup->seats.items[inspector->agent].side], knob->name),
+            schedule_knobs(match, inspector->agent)[index],
+            setup->brain_knobs.items[role->first_knob + index]};
+    }
+    if ((index -= own) >= setup->knob_count)
+        return (struct knob_row){0};
+    return (struct knob_row){&setup->game->knobs[index],
+                             line_of("%s", setup->game->knobs[index].name), match->knobs[index],
+                             setup->settings.knobs[index]};
 }

@@ -1,83 +1,176 @@
-#include "view/session.h"
+#include "view/inspector/panels.h"
+#include "view/match_screen.h"
 
-enum { PAGE_ROWS = 12 };
+enum { PAGE_ROWS = 12, WHEEL_ROWS = 3 };
 
-static void next_panel(struct session *session, int32_t way)
+static void next_panel(struct inspector *inspector, int32_t way)
 {
-    const int32_t count = PANEL_WHATIF + (session->sides[CHANGED] != NULL);
-    session->inspector.panel =
-        (enum panel)(((int32_t)session->inspector.panel + way + count) % count);
-    session->inspector.scroll = 0;
-    if (session->inspector.panel == PANEL_WHATIF)
-        whatif_compare(session);
+    const int32_t count = PANEL_WHATIF + (inspector->session->sides[CHANGED] != NULL);
+    inspector->panel = (enum panel)(((int32_t)inspector->panel + way + count) % count);
+    inspector->scroll = 0;
+    if (inspector->panel == PANEL_WHATIF)
+        session_compare(inspector->session);
 }
 
-static void up_or_down(struct session *session, int32_t way)
+static void up_or_down(struct inspector *inspector, int32_t way)
 {
-    struct inspector *inspector = &session->inspector;
     if (inspector->panel == PANEL_KNOBS) {
-        inspector->knob = int_clamp(inspector->knob + way, 0, session->setup->knob_count - 1);
+        for (inspector->knob = int_max(0, inspector->knob + way);
+             !inspector_knob(inspector, inspector->knob).knob;)
+            inspector->knob--;
         inspector->scroll = 0;
     } else if (inspector->panel == PANEL_HISTORY) {
-        inspector_next_decision(session, way);
+        inspector_next_decision(inspector, way);
     } else if (inspector->panel <= PANEL_CHART && inspector->step >= 0) {
-        inspector_next_step(session, way);
+        inspector_next_step(inspector, way);
     } else {
         inspector->scroll += way;
     }
 }
 
-static void turn_page(struct session *session, int32_t way)
+static void turn_page(struct inspector *inspector, int32_t way)
 {
-    if (session->inspector.panel == PANEL_KNOBS)
-        up_or_down(session, way * PAGE_ROWS);
+    if (inspector->panel == PANEL_KNOBS)
+        up_or_down(inspector, way * PAGE_ROWS);
     else
-        session->inspector.scroll += way * PAGE_ROWS;
+        inspector->scroll += way * PAGE_ROWS;
 }
 
-static void move_a_tick(struct session *session, int32_t way)
+static void move_to(struct inspector *inspector, int32_t tick)
 {
-    inspector_goto(session, timeline_tick(session->timeline) + way);
+    inspector->foreseeing = false;
+    inspector_goto(inspector, tick);
 }
 
-static void move_a_second(struct session *session, int32_t way)
+static void move_a_tick(struct inspector *inspector, int32_t way)
 {
-    const int32_t tick = timeline_tick(session->timeline);
-    inspector_goto(session, int_max(tick > 0 ? 0 : -1, tick + way * TICKS_PER_SECOND));
+    move_to(inspector, timeline_tick(inspector->session->timeline) + way);
 }
 
-static void move_to_an_end(struct session *session, int32_t way)
+static void move_a_second(struct inspector *inspector, int32_t way)
 {
-    inspector_goto(session, way > 0 ? session->timeline->end : 0);
+    const int32_t tick = timeline_tick(inspector->session->timeline),
+                  first = session_first_tick(inspector->session);
+    move_to(inspector, int_max(tick > first ? first : -1, tick + way * TICKS_PER_SECOND));
 }
 
-static void enter(struct session *session)
+static void move_to_an_end(struct inspector *inspector, int32_t way)
 {
-    const struct knob *knob = &session->setup->game->knobs[session->inspector.knob];
-    if (session->inspector.panel == PANEL_KNOBS)
-        prompt_open(&session->prompt, ':', line_of("set %s=", knob->name).text);
+    const struct session *session = inspector->session;
+    const bool bounded =
+        session->options.puzzle || (session->options.guest && !session_on_branch(session));
+    move_to(inspector, way < 0   ? session_first_tick(session)
+                       : bounded ? session_horizon(session)
+                                 : session->timeline->end);
+}
+
+static void fold(struct inspector *inspector)
+{
+    inspector->unfolded = inspector->panel != PANEL_CHART || !inspector->unfolded;
+    inspector->panel = PANEL_CHART;
+}
+
+static void count(struct inspector *inspector)
+{
+    const struct whereabouts place = inspector_whereabouts(inspector);
+    inspector->counting = inspector->panel != PANEL_CHART || !inspector->counting;
+    inspector->unfolded = false;
+    inspector_go_back_to(inspector,
+                         (struct whereabouts){place.tick, place.agent, place.step, PANEL_CHART});
+    if (inspector->counting)
+        session_say(inspector->session,
+                    "How often its team took each way, in the whole match so far.");
+}
+
+static void open_prompt(struct match_screen *screen, char sign, const char *text)
+{
+    prompt_open(&screen->prompt, sign, text);
+    match_screen_push(screen, LAYER_PROMPT);
+}
+
+static void enter(struct match_screen *screen)
+{
+    struct inspector *inspector = &screen->inspector;
+    const struct knob_row row = inspector_knob(inspector, inspector->knob);
+    if (screen->attempt.solved)
+        screen->session->done = screen->goes_on = true;
+    else if (inspector->panel == PANEL_KNOBS && row.knob)
+        open_prompt(screen, ':', line_of("set %s=", row.name.text).text);
     else
-        inspector_follow(session);
+        inspector_follow(inspector);
 }
 
-static void open_search(struct session *session)
+static void open_search(struct match_screen *screen)
 {
-    prompt_open(&session->prompt, '/', "");
-    session_say(session, "Find what? For instance: agent=%s and order=%s",
-                setup_name(session->setup, session->inspector.agent),
-                session->setup->game->verbs[0].name);
+    const struct setup *setup = session_setup(screen->session);
+    open_prompt(screen, '/', "");
+    session_say(screen->session, "Find what? For instance: agent=%s and order=%s",
+                setup_name(setup, screen->inspector.agent), setup->game->verbs[0].name);
 }
 
-static void open_command(struct session *session)
+static void open_command(struct match_screen *screen)
 {
-    prompt_open(&session->prompt, ':', "");
-    session_say(session,
-                "goto TICK  break QUERY  clear  set KNOB=VALUE  takeover  release  save NAME");
+    open_prompt(screen, ':', "");
+    session_say(screen->session,
+                "goto  whynot  break  set  edit  note  save  takeover; help has them all");
+}
+
+static void hide_note(struct inspector *inspector)
+{
+    inspector->note = -1;
+}
+
+/* For the zoom. */
+static void tell_game(struct match_screen *screen, int32_t key)
+{
+    struct controls controls = {.match = screen->session->timeline->match,
+                                .view = screen->picture.view,
+                                .agent = NOBODY,
+                                .clicked = NOBODY,
+                                .inspecting = true};
+    session_setup(screen->session)->game->key(&controls, key);
+    session_say(screen->session, "%s", controls.message.text);
+}
+
+static void use_mouse(struct match_screen *screen, struct press press)
+{
+    struct inspector *inspector = &screen->inspector;
+    const struct tile tile = match_screen_probe(screen, press.at);
+    const struct cell cell = {press.at.x - screen->picture.origin.x,
+                              press.at.y - screen->picture.origin.y};
+    const bool on_field = camera_shows(&screen->picture.camera, cell) &&
+                          !(inspector->panel == PANEL_CHART && inspector->unfolded);
+    const int32_t way = press.key == PRESS_WHEEL_DOWN ? 1 : -1;
+    if (tile.what == tag_time) {
+        move_to(inspector, press.key == PRESS_CLICK
+                               ? inspect_tick_at(screen, press.at.x)
+                               : timeline_tick(screen->session->timeline) + way);
+    } else if (press.key != PRESS_CLICK) {
+        if (on_field)
+            tell_game(screen, press.key);
+        else
+            inspector->scroll += way * WHEEL_ROWS;
+    } else if (tile.what == tag_step || tile.what == tag_knob) {
+        *(tile.what == tag_step ? &inspector->step : &inspector->knob) = tile.agent;
+        inspector->scroll = 0;
+    } else if (tile.what == tag_entry) {
+        const struct history_entry entry =
+            inspector->history.entries.items[inspector->entries - 1 - tile.agent];
+        inspector_leave_trail(inspector);
+        inspector_show_hit(inspector,
+                           &(struct hit){entry.tick, inspector->agent, entry.chart, -1, 0});
+    } else if (on_field) {
+        const int32_t agent = tile.agent >= 0
+                                  ? tile.agent
+                                  : picture_agent_near(&screen->picture, screen->session, cell);
+        inspector->agent = agent >= 0 ? agent : inspector->agent;
+        inspector_refresh(inspector);
+    }
 }
 
 static const struct {
     int32_t forward, backward;
-    void (*move)(struct session *session, int32_t way);
+    void (*move)(struct inspector *inspector, int32_t way);
 } pairs[] = {
     {'.', ',', move_a_tick},
     {PRESS_RIGHT, PRESS_LEFT, move_a_tick},
@@ -94,24 +187,66 @@ static const struct {
     {'m', 'M', inspector_next_match},
     {'e', 'E', inspector_next_event},
     {'v', 'V', next_panel},
-    {'+', '-', whatif_nudge_knob},
+    {'+', '-', inspector_nudge_knob},
 };
 
+/* Each has one of its two functions. */
 static const struct {
     int32_t key;
-    void (*act)(struct session *session);
+    void (*act)(struct inspector *inspector);
+    void (*act_on_screen)(struct match_screen *screen);
 } singles[] = {
-    {'p', play_resume}, {'!', inspector_find_cause},   {'f', whatif_force}, {'b', whatif_flip},
-    {'/', open_search}, {'d', whatif_find_difference}, {':', open_command}, {PRESS_ENTER, enter},
+    {'!', inspector_find_cause, NULL},
+    {'w', inspector_cross, NULL},
+    {PRESS_BACKSPACE, inspector_retrace, NULL},
+    {'f', inspector_force, NULL},
+    {'i', inspector_pin, NULL},
+    {'u', inspector_undo, NULL},
+    {'b', inspector_flip, NULL},
+    {'d', inspector_find_difference, NULL},
+    {'z', fold, NULL},
+    {'%', count, NULL},
+    {PRESS_ESCAPE, hide_note, NULL},
+    {'p', NULL, match_screen_play},
+    {'/', NULL, open_search},
+    {':', NULL, open_command},
+    {PRESS_ENTER, NULL, enter},
 };
 
-void inspect_key(struct session *session, int32_t key)
+static bool table_key(struct match_screen *screen, int32_t key)
 {
-    session->message = (struct line){""};
     for (int32_t i = 0; i < COUNT(pairs); i++)
-        if (key == pairs[i].forward || key == pairs[i].backward)
-            pairs[i].move(session, key == pairs[i].forward ? 1 : -1);
-    for (int32_t i = 0; i < COUNT(singles); i++)
-        if (key == singles[i].key)
-            singles[i].act(session);
+        if (key == pairs[i].forward || key == pairs[i].backward) {
+            pairs[i].move(&screen->inspector, key == pairs[i].forward ? 1 : -1);
+            return true;
+        }
+    for (int32_t i = 0; i < COUNT(singles); i++) {
+        if (key != singles[i].key)
+            continue;
+        if (singles[i].act)
+            singles[i].act(&screen->inspector);
+        else
+            singles[i].act_on_screen(screen);
+        return true;
+    }
+    return false;
+}
+
+bool inspect_key(struct match_screen *screen, struct press press)
+{
+    const int32_t key = press.key;
+    screen->session->notice = (struct notice){0};
+    if (screen->inspector.panel == PANEL_WHYNOT)
+        screen->inspector.panel = PANEL_DECISION;
+    if (key == PRESS_CLICK || key == PRESS_WHEEL_UP || key == PRESS_WHEEL_DOWN)
+        use_mouse(screen, press);
+    else if (key == ' ' || key == 't' || key == 'T')
+        note_show_next(screen, key == 'T' ? -1 : 1);
+    else if (key == '[' || key == ']')
+        tell_game(screen, key);
+    else if (key == 'H' && screen->session->options.puzzle)
+        puzzle_play_hint(screen);
+    else
+        return table_key(screen, key);
+    return true;
 }

@@ -6,8 +6,9 @@
 #include "match/spelling.h"
 #include "query/explain.h"
 #include "replay/playback.h"
-#include "view/inspector/flowchart.h"
-#include "view/session.h"
+#include "view/inspector/panels.h"
+
+const char tag_step[] = "a step";
 
 enum { LISTED_OUT = 6, ODDS_WIDTH = 20, LATELY = 4 };
 
@@ -32,18 +33,20 @@ static void put_bag(struct sheet *sheet, const struct decision_log *log, const s
     }
 }
 
-static void put_candidate(const struct session *session, struct sheet *sheet,
+static void put_candidate(const struct inspector *inspector, struct sheet *sheet,
                           const struct step *step, const struct candidate *candidate)
 {
-    const bool won = candidate == step_winner(&session->inspector.log, step);
+    const bool won = candidate == step_winner(&inspector->log, step);
     sheet_pair(sheet, 2, won ? INK_GREEN | STYLE_BOLD : INK_PLAIN,
                line_of("%c %s", won ? '*' : ' ', candidate->name.text).text,
                won ? STYLE_BOLD : INK_PLAIN, fix_text_rounded(candidate->score, 2).text);
-    sheet_text(sheet, 6, INK_FAINT, "%s",
-               explain_candidate(session->setup, &session->inspector.log, step, candidate).text);
+    sheet_text(
+        sheet, 6, INK_FAINT, "%s",
+        explain_candidate(session_setup(inspector->session), &inspector->log, step, candidate)
+            .text);
 }
 
-static void put_ruled_out(const struct session *session, struct sheet *sheet,
+static void put_ruled_out(const struct inspector *inspector, struct sheet *sheet,
                           const struct step *step, const struct candidate *all)
 {
     for (int32_t filter = 0; filter < step->node->part_count; filter++) {
@@ -55,51 +58,59 @@ static void put_ruled_out(const struct session *session, struct sheet *sheet,
                        step->node->parts[filter].failure);
         for (int32_t i = 0; count <= LISTED_OUT && i < step->candidates.count; i++)
             if (all[i].failed == filter)
-                sheet_text(
-                    sheet, 2, INK_PLAIN, "- %s %s", all[i].name.text,
-                    explain_candidate(session->setup, &session->inspector.log, step, &all[i]).text);
+                sheet_text(sheet, 2, INK_PLAIN, "- %s %s", all[i].name.text,
+                           explain_candidate(session_setup(inspector->session), &inspector->log,
+                                             step, &all[i])
+                               .text);
     }
 }
 
-static void put_pick(const struct session *session, struct sheet *sheet, const struct step *step)
+static void put_pick(const struct inspector *inspector, struct sheet *sheet,
+                     const struct step *step)
 {
-    const struct decision_log *log = &session->inspector.log;
+    const struct decision_log *log = &inspector->log;
     if (step->candidates.count == 0)
         return;
     const struct candidate *all = &log->candidates.items[step->candidates.first];
     const int32_t runners_up = int_max(2, sheet->window_rows / 8);
     int32_t *order = explain_ranking(log, step), shown = 0;
     if (step_winner(log, step))
-        put_candidate(session, sheet, step, step_winner(log, step));
+        put_candidate(inspector, sheet, step, step_winner(log, step));
     for (int32_t i = 0; i < step->candidates.count && shown < runners_up; i++)
         if (order[i] != step->winner && all[order[i]].failed < 0) {
-            put_candidate(session, sheet, step, &all[order[i]]);
+            put_candidate(inspector, sheet, step, &all[order[i]]);
             shown++;
         }
     free(order);
-    put_ruled_out(session, sheet, step, all);
+    put_ruled_out(inspector, sheet, step, all);
     if (step->candidates.count > runners_up + 1)
         sheet_text(sheet, 4, INK_FAINT, "f lists all; x reads the map");
 }
 
 /* What only the selected step shows. */
-static void put_close_up(const struct session *session, struct sheet *sheet,
+static void put_close_up(const struct inspector *inspector, struct sheet *sheet,
                          const struct step *step)
 {
-    const struct decision_log *log = &session->inspector.log;
+    const struct decision_log *log = &inspector->log;
+    for (int32_t i = 0; i < step->readings.count; i++) {
+        const struct reading *reading = &log->readings.items[step->readings.first + i];
+        sheet_pair(sheet, 4 + int_min(reading->depth, 6), INK_CYAN, reading->text, INK_CYAN,
+                   reading->value.text);
+    }
     if (step->node->kind == NODE_ROLL)
         put_odds(sheet, step->limit, step->value);
     if (step->node->kind == NODE_BAG)
         put_bag(sheet, log, step);
     if (step->node->kind == NODE_PICK)
-        put_pick(session, sheet, step);
+        put_pick(inspector, sheet, step);
 }
 
-static void put_step(const struct session *session, struct sheet *sheet, const struct step *step)
+static void put_step(const struct inspector *inspector, struct sheet *sheet,
+                     const struct step *step)
 {
-    const struct decision_log *log = &session->inspector.log;
+    const struct decision_log *log = &inspector->log;
     const struct node *node = step->node;
-    const bool selected = step == inspector_step(&session->inspector);
+    const bool selected = step == inspector_step(inspector);
     const uint32_t weight = selected ? STYLE_BOLD : INK_PLAIN;
     const int32_t top = sheet->y;
     if (node->kind == NODE_DO) {
@@ -115,146 +126,161 @@ static void put_step(const struct session *session, struct sheet *sheet, const s
                                 : INK_RED | weight,
                    result.text);
         sheet_text(sheet, 4, selected ? INK_PLAIN : INK_FAINT, "%s",
-                   explain_numbers(session->setup, log, step).text);
+                   explain_numbers(session_setup(inspector->session), log, step).text);
     }
     if (step->origin.agent >= 0)
         sheet_text(sheet, 4, INK_CYAN, "from %s, tick %d%s",
-                   setup_name(session->setup, step->origin.agent), step->origin.tick,
-                   selected ? ": Enter" : "");
-    if (!selected)
-        return;
-    canvas_text(&sheet->canvas, 0, top, STYLE_BOLD | STYLE_REVERSE, ">");
-    put_close_up(session, sheet, step);
-    sheet_focus(sheet, top);
+                   setup_name(session_setup(inspector->session), step->origin.agent),
+                   step->origin.tick, selected ? ": Enter" : "");
+    if (selected) {
+        canvas_text(&sheet->canvas, 0, top, STYLE_BOLD | STYLE_REVERSE | STYLE_CURSOR, ">");
+        put_close_up(inspector, sheet, step);
+        sheet_focus(sheet, top);
+    }
+    sheet_tag(sheet, top, tag_step, (int32_t)(step - log->steps.items));
 }
 
-/* "FIRE, on a lucky roll" */
-static struct line headline(const struct setup *setup, const struct decision_log *log,
-                            const struct decision *decision)
+/* "0.2s ago: FIRE, on a lucky roll" */
+static struct line headline(const struct inspector *inspector, const struct decision *decision)
 {
-    struct line line = reason_of(setup, log, decision, (struct novelty){0}).text;
+    struct line line = inspector_reason(inspector, decision).text;
     if (decision->orders.count > 0)
-        for (char *c = line.text; isalpha((uint8_t)*c); c++)
-            *c = (char)toupper((uint8_t)*c);
-    return line;
+        for (char *c = line.text; *c > 0 && isalpha(*c); c++)
+            *c = (char)toupper(*c);
+    if (inspector->age == 0)
+        return line;
+    return line_of(inspector->age > 0 ? "%s ago: %.170s" : "In %s: %.170s",
+                   explain_ticks(int_abs(inspector->age)).text, line.text);
 }
 
-static struct line ago(const struct inspector *inspector)
+/* What an outside program last said of itself. */
+static void put_remarks(const struct inspector *inspector, struct sheet *sheet)
 {
-    return inspector->age > 0 ? line_of("%s ago: ", explain_ticks(inspector->age).text)
-                              : (struct line){""};
+    enum { LOG_LINES = 6 };
+    const struct timeline *timeline = inspector->session->timeline;
+    const struct remark *all = timeline->script.remarks.items;
+    const int32_t side = timeline->setup->seats.items[inspector->agent].side,
+                  now = timeline_tick(timeline);
+    const int32_t count = SPAN_AT_TICK(timeline->script.remarks, now + 1).first;
+    int32_t first = count, lines = 0;
+    sheet_text(sheet, 0, STYLE_BOLD, "An outside program plays this one.");
+    for (int32_t i = count - 1; i >= 0; i--)
+        if (all[i].kind == REMARK_WHY && all[i].about == side) {
+            sheet_heading(
+                sheet, line_of("its reason, %s ago", explain_ticks(now - all[i].tick).text).text);
+            sheet_text(sheet, 2, INK_GREEN | STYLE_BOLD, "%s", all[i].text);
+            break;
+        }
+    while (first > 0 && lines < LOG_LINES)
+        lines += all[--first].kind == REMARK_LOG && all[first].about == side;
+    if (lines > 0)
+        sheet_heading(sheet, "its standard error");
+    for (int32_t i = first; i < count; i++)
+        if (all[i].kind == REMARK_LOG && all[i].about == side)
+            sheet_text(sheet, 2, INK_PLAIN, "%d: %s", all[i].tick, all[i].text);
 }
 
-static void put_silence(const struct session *session, struct sheet *sheet)
+static void put_silence(const struct inspector *inspector, struct sheet *sheet)
 {
-    const struct match *match = session->timeline->match;
-    const int32_t agent = session->inspector.agent;
+    const struct match *match = inspector->session->timeline->match;
+    const int32_t agent = inspector->agent;
     if (match->head->over)
         sheet_text(sheet, 0, STYLE_BOLD, "The match is over: %s. ! shows why; , steps back.",
                    match_outcome(match).why);
-    else if (match_tick(match) < session->timeline->script.brains_from)
+    else if (match_tick(match) < inspector->session->timeline->script.brains_from)
         sheet_text(sheet, 0, STYLE_BOLD, "No reasons: %s.",
-                   playback_caveat(session->timeline).text);
+                   playback_caveat(inspector->session->timeline).text);
     else if (!match_agent(match, agent).alive)
         sheet_text(sheet, 0, STYLE_BOLD, "Not in the match at this tick.");
+    else if (match->program[agent])
+        put_remarks(inspector, sheet);
     else if (match->person[agent])
-        sheet_text(sheet, 0, STYLE_BOLD, "You play this one. Tab picks a brain.");
+        sheet_text(sheet, 0, STYLE_BOLD, "%s this one. Tab picks a brain.",
+                   viewer_holds(session_viewer(inspector->session), agent) ? "You play"
+                                                                           : "A person plays");
+    else if (inspector->foreseeing)
+        sheet_text(sheet, 0, STYLE_BOLD, "It decides nothing for as long as a pin would hold.");
     else
         sheet_text(sheet, 0, STYLE_BOLD, "Nothing to decide in this tick.");
 }
 
 /* Its orders that no chart gave, and what the rules made of the tick. */
-static void put_consequences(const struct session *session, struct sheet *sheet, bool decided)
+static void put_consequences(const struct inspector *inspector, struct sheet *sheet, bool decided)
 {
-    const struct match *after = session->inspector.after;
-    const int32_t agent = session->inspector.agent, top = sheet->y;
+    const struct match *after = inspector->after;
+    const int32_t agent = inspector->agent, top = sheet->y;
     for (int32_t i = 0; !decided && i < after->orders.count; i++)
         if (after->orders.items[i].agent == agent)
             sheet_text(sheet, 2, INK_GREEN, "order: %s",
-                       order_text(session->setup, &after->orders.items[i]).text);
+                       order_text(session_setup(inspector->session), &after->orders.items[i]).text);
     for (int32_t i = 0; i < after->events.count; i++) {
         const struct event *event = &after->events.items[i];
         if (event->agent != agent)
             continue;
         if (sheet->y == top)
             sheet_heading(sheet, decided ? "it came to" : "in this tick");
-        sheet_text(sheet, 2, INK_PLAIN, "%s", event_text(session->setup, event).text);
+        sheet_text(sheet, 2, INK_PLAIN, "%s",
+                   event_text(session_setup(inspector->session), event).text);
     }
 }
 
-static void put_lately(struct session *session, struct sheet *sheet, int32_t rows)
+static void put_lately(const struct inspector *inspector, struct sheet *sheet, int32_t rows)
 {
-    struct history *history = &session->inspector.history;
     int32_t shown = 0;
-    for (int32_t i = history_update(history, session->timeline, session->inspector.agent) - 1;
-         i >= 0 && shown < LATELY && sheet->y + 3 <= rows; i--) {
-        const struct history_entry *entry = &history->entries.items[i];
-        if (entry->tick == timeline_tick(session->timeline) - session->inspector.age ||
+    for (int32_t i = inspector->entries - 1; i >= 0 && shown < LATELY && sheet->y + 3 <= rows;
+         i--) {
+        const struct history_entry *entry = &inspector->history.entries.items[i];
+        if (entry->tick == timeline_tick(inspector->session->timeline) - inspector->age ||
             !entry->ordered)
             continue;
         if (shown++ == 0)
             sheet_heading(sheet, "earlier (N goes back)");
-        panel_put_entry(session, sheet, entry);
+        panel_put_entry(inspector, sheet, i);
     }
 }
 
-void panel_decision(struct session *session, struct sheet *sheet)
+void panel_decision(const struct inspector *inspector, struct sheet *sheet)
 {
-    const struct inspector *inspector = &session->inspector;
     const struct decision_log *log = &inspector->log;
     const struct decision *chosen = inspector_decision(inspector);
     if (chosen)
-        sheet_text(sheet, 0, STYLE_BOLD, "%s%s", ago(inspector).text,
-                   headline(session->setup, log, chosen).text);
+        sheet_text(sheet, 0, STYLE_BOLD, "%s", headline(inspector, chosen).text);
     else
-        put_silence(session, sheet);
+        put_silence(inspector, sheet);
     sheet->head_rows = sheet->y;
+    const struct pin *pin = match_pin_on(inspector->session->timeline->match, inspector->agent);
+    if (pin)
+        sheet_text(sheet, 0, INK_MAGENTA | STYLE_BOLD, "pinned: %s = %s", pin->force.node.text,
+                   pin->force.result.text);
     for (int32_t d = 0; d < log->decisions.count; d++) {
         const struct decision *decision = &log->decisions.items[d];
         if (decision->agent != inspector->agent)
             continue;
         sheet_heading(sheet, line_of("chart %s", decision->chart->name).text);
         for (int32_t i = 0; i < decision->steps.count; i++)
-            put_step(session, sheet, decision_step(log, decision, i));
+            put_step(inspector, sheet, decision_step(log, decision, i));
     }
-    put_consequences(session, sheet, chosen && inspector->age == 0);
+    put_consequences(inspector, sheet, chosen && inspector->age == 0);
     if (!chosen)
-        panel_put_waits(session, sheet);
-    panel_put_detail(session, sheet);
-    put_lately(session, sheet, sheet->window_rows - (chosen ? 2 : 0));
+        panel_put_waits(inspector, sheet);
+    panel_put_detail(inspector, sheet);
+    put_lately(inspector, sheet, sheet->window_rows - (chosen ? 2 : 0));
     const int32_t foot = sheet->y;
     if (chosen)
-        panel_put_waits(session, sheet);
+        panel_put_waits(inspector, sheet);
     sheet->foot_rows = sheet->y - foot;
 }
 
-/* The chart of the agent's last decision, else of its next. */
-static const struct chart *idle_chart(struct session *session)
+void panel_whynot(const struct inspector *inspector, struct sheet *sheet)
 {
-    const struct match *match = session->timeline->match;
-    struct inspector *inspector = &session->inspector;
-    const int32_t count = history_update(&inspector->history, session->timeline, inspector->agent);
-    const struct chart *chart =
-        count > 0 ? inspector->history.entries.items[count - 1].chart : NULL;
-    for (int32_t timer = 0; !chart && timer < match_brain(match, inspector->agent)->timers.count;
-         timer++)
-        chart = schedule_chart(match, inspector->agent, timer);
-    return chart;
-}
-
-void panel_chart(struct session *session, struct sheet *sheet)
-{
-    const struct inspector *inspector = &session->inspector;
-    const struct flow_marks marks = {&inspector->log, inspector_decision(inspector),
-                                     inspector_step(inspector)};
-    const struct chart *chart = marks.decision ? marks.decision->chart : idle_chart(session);
-    if (!chart) {
-        put_silence(session, sheet);
-        return;
+    const struct whynot *answer = &inspector->whynot;
+    sheet_text(sheet, 0, STYLE_BOLD, "%s", answer->verdict.text);
+    if (answer->count > 0)
+        sheet_heading(sheet, "in its way, the nearest miss first");
+    for (int32_t i = 0; i < answer->count; i++) {
+        const struct obstacle_test *obstacle = &answer->obstacles[i];
+        canvas_printf(&sheet->canvas, 0, sheet->y, STYLE_BOLD, "%d", i + 1);
+        sheet_text(sheet, 2, INK_PLAIN, "%s", obstacle->text.text);
+        sheet_text(sheet, 4, INK_FAINT, "%s.%s", obstacle->chart->name, obstacle->name);
     }
-    sheet_text(sheet, 0, INK_PLAIN, "%s%s: %s%s", ago(inspector).text, chart_title(chart).text,
-               chart->help,
-               marks.decision ? "" : " (not running in this tick; n finds the next run)");
-    sheet->y++;
-    flowchart_draw(sheet, chart, marks.decision ? &marks : NULL);
 }

@@ -1,0 +1,23 @@
+/* Finding a puzzle by what the user calls it. */
+#ifndef PONDER_CLI_PUZZLE_SOURCE_H
+#define PONDER_CLI_PUZZLE_SOURCE_H
+
+#include "query/puzzle.h"
+
+/* A shipped one's name, the name of one that was saved, or a file; NULL for today's. Call
+ * puzzle_free either way. */
+bool puzzle_open(struct puzzle *puzzle, const char *name, struct error *error);
+
+struct listed_puzzle {
+    struct puzzle_terms terms;
+    const char *game;
+    bool solved;
+};
+
+struct puzzle_list {
+    LIST(struct listed_puzzle) all; /* the shipped ones, the easiest first; release with free() */
+};
+
+struct puzzle_list puzzle_list_shipped(void);
+
+#endif

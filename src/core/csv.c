@@ -1,0 +1,66 @@
+#include "core/csv.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define FORMULA_STARTS "=+-@\t\r'"
+
+static void separate(struct buffer *out)
+{
+    if (out->length > 0 && out->data[out->length - 1] != '\n')
+        buffer_char(out, ',');
+}
+
+void csv_text(struct buffer *out, const char *text)
+{
+    const bool quoted = strpbrk(text, ",;\"\n\r\t");
+    separate(out);
+    buffer_put(out, quoted ? "\"" : "");
+    buffer_put(out, *text && strchr(FORMULA_STARTS, *text) ? "'" : "");
+    for (; *text; text++)
+        buffer_add(out, *text == '"' ? "\"\"" : text, *text == '"' ? 2 : 1);
+    buffer_put(out, quoted ? "\"" : "");
+}
+
+void csv_whole(struct buffer *out, int64_t value)
+{
+    separate(out);
+    buffer_printf(out, "%" PRId64, value);
+}
+
+/* Returns the character that ended it, or '"' if that was the end of the text inside quotes. */
+static char cut_field(char **rest, char separator, int32_t *line)
+{
+    char *from = *rest, *to = *rest;
+    bool quoted = *from == '"';
+    for (from += quoted; *from && (quoted || (*from != separator && *from != '\n')); from++) {
+        *line += *from == '\n';
+        if (quoted && *from == '"' && from[1] != '"') {
+            quoted = false;
+            continue;
+        }
+        from += quoted && *from == '"';
+        *to++ = *from;
+    }
+    const char end = *from;
+    *to = '\0';
+    *rest = from + (end != '\0');
+    return (char)(quoted ? '"' : end);
+}
+
+int32_t csv_next_row(char **rest, char separator, char **fields, int32_t room, int32_t *line)
+{
+    int32_t count = 0;
+    if (!**rest)
+        return 0;
+    ++*line;
+    for (char end = separator; end == separator; count++) {
+        char *field = *rest;
+        if ((end = cut_field(rest, separator, line)) == '"')
+            return -1;
+        if (count < room)
+            fields[count] =
+                field + (field[0] == '\'' && field[1] && strchr(FORMULA_STARTS, field[1]));
+    }
+    return count;
+}

@@ -1,0 +1,290 @@
+#include "query/whynot.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "match/schedule.h"
+#include "match/spelling.h"
+#include "query/explain.h"
+
+enum { UNREACHED = INT32_MAX / 2, LOOK_AROUND = 20 * TICKS_PER_SECOND };
+
+struct enquiry {
+    struct timeline *timeline;
+    struct match *match;
+    int32_t agent, verb; /* -1 if the word is no verb */
+    const char *word;
+    LIST(uint32_t) givers; /* the purposes of the nodes that were seen to give the verb */
+    struct decision_log log;
+};
+
+static bool gives(const struct enquiry *enquiry, const struct node *node)
+{
+    if (node->kind != NODE_DO)
+        return false;
+    for (int32_t i = 0; i < enquiry->givers.count; i++)
+        if (enquiry->givers.items[i] == node->purpose)
+            return true;
+    return strcasecmp(node->name, enquiry->word) == 0 ||
+           (node->call && strcasecmp(node->call->signature->name, enquiry->word) == 0);
+}
+
+/* An action such as `go` gives a verb of another name, which only watching it shows. */
+static void watch_for_givers(struct enquiry *enquiry)
+{
+    const int32_t now = timeline_tick(enquiry->timeline);
+    struct decision_log log = {.brief = true};
+    timeline_load(enquiry->timeline, enquiry->match, int_max(0, now - LOOK_AROUND / 2));
+    for (int32_t i = 0;
+         i < LOOK_AROUND && !enquiry->match->head->over && !is_interrupted(enquiry->timeline->stop);
+         i++) {
+        timeline_run(enquiry->timeline, enquiry->match, &(struct tick_input){.log = &log});
+        for (const struct step *step = log.steps.items; step < log.steps.items + log.steps.count;
+             step++)
+            for (int32_t k = 0; k < step->orders.count; k++)
+                if (log.orders.items[step->orders.first + k].verb == enquiry->verb &&
+                    !gives(enquiry, step->node))
+                    *LIST_PUSH(enquiry->givers) = step->node->purpose;
+    }
+    decision_log_free(&log);
+}
+
+/* For each node, the fewest tests from it to one that gives the order. Release with free(). */
+static int32_t *measure_ways(const struct enquiry *enquiry, const struct chart *chart)
+{
+    int32_t *tests = memory_new((size_t)chart->node_count, sizeof *tests);
+    for (int32_t i = chart->node_count - 1; i >= 0; i--) {
+        const struct node *node = &chart->nodes[i];
+        tests[i] = gives(enquiry, node) ? 0 : UNREACHED;
+        for (const struct way *way = node->ways; way < node->ways + node->way_count; way++)
+            if (way->next != CHART_END)
+                tests[i] = int_min(tests[i], tests[way->next] + (node->kind != NODE_DO));
+    }
+    return tests;
+}
+
+static double gap_between(fix value, fix limit)
+{
+    return value == limit
+               ? 0
+               : fabs((double)(value - limit)) / fmax(fabs((double)value), fabs((double)limit));
+}
+
+/* The candidate of a pick that got furthest through its needs, or NULL. */
+static const struct candidate *nearest_candidate(const struct decision_log *log,
+                                                 const struct step *step)
+{
+    const struct candidate *nearest = NULL;
+    for (int32_t i = 0; i < step->candidates.count; i++) {
+        const struct candidate *each = &log->candidates.items[step->candidates.first + i];
+        if (!nearest || each->failed > nearest->failed ||
+            (each->failed == nearest->failed &&
+             gap_between(each->value, each->limit) < gap_between(nearest->value, nearest->limit)))
+            nearest = each;
+    }
+    return nearest;
+}
+
+static struct obstacle_test obstacle_of(const struct enquiry *enquiry, const struct chart *chart,
+                                        const struct step *step)
+{
+    const struct setup *setup = enquiry->timeline->setup;
+    const struct decision_log *log = &enquiry->log;
+    const struct node *node = step->node;
+    const struct candidate *nearest = step->way == 1 ? nearest_candidate(log, step) : NULL;
+    const struct line numbers = nearest ? line_of("%s: %.150s", nearest->name.text,
+                                                  explain_candidate(setup, log, step, nearest).text)
+                                        : explain_numbers(setup, log, step);
+    struct obstacle_test obstacle = {chart, node, node->name, 2,
+                                     line_of("%s %s", node->text, step_result(log, step))};
+    if (numbers.text[0])
+        line_add(&obstacle.text, " (%s)", numbers.text);
+    if (nearest)
+        obstacle.gap = gap_between(nearest->value, nearest->limit);
+    else if (node->kind == NODE_ROLL ||
+             (node->kind == NODE_ASK && node->test.value->form.kind <= VALUE_WHOLE))
+        obstacle.gap = gap_between(step->value, step->limit);
+    return obstacle;
+}
+
+/* The way out of a step, other than the one taken, that leads to the order soonest; or -1. */
+static int32_t better_way(const struct step *step, const int32_t *tests)
+{
+    const struct way *ways = step->node->ways;
+    int32_t best = -1;
+    for (int32_t way = 0; !step->forced && way < step->node->way_count; way++)
+        if (way != step->way && ways[way].next != CHART_END && tests[ways[way].next] < UNREACHED &&
+            (best < 0 || tests[ways[way].next] < tests[ways[best].next]))
+            best = way;
+    return best;
+}
+
+static const struct decision *run_with(struct enquiry *enquiry, const struct chart *chart,
+                                       int32_t tick, const struct force *forces, int32_t count)
+{
+    timeline_load(enquiry->timeline, enquiry->match, tick);
+    for (int32_t i = 0; i < count; i++)
+        match_pin(enquiry->match, forces[i]);
+    timeline_run(enquiry->timeline, enquiry->match, &(struct tick_input){.log = &enquiry->log});
+    for (int32_t i = 0; i < enquiry->log.decisions.count; i++)
+        if (enquiry->log.decisions.items[i].chart == chart)
+            return &enquiry->log.decisions.items[i];
+    return NULL;
+}
+
+/* Overrules the last test that turned away from the order, and walks again to meet the next. */
+static void find_obstacles(struct enquiry *enquiry, const struct chart *chart, const int32_t *tests,
+                           int32_t tick, struct whynot *answer)
+{
+    struct force forces[OBSTACLE_LIMIT];
+    for (int32_t count = 0; answer->count < OBSTACLE_LIMIT; count++) {
+        const struct decision *decision = run_with(enquiry, chart, tick, forces, count);
+        const struct step *turn = NULL;
+        for (int32_t i = 0; decision && i < decision->steps.count; i++) {
+            const struct step *step = decision_step(&enquiry->log, decision, i);
+            if (gives(enquiry, step->node))
+                return;
+            turn = better_way(step, tests) >= 0 ? step : turn;
+        }
+        if (!turn)
+            return;
+        const int32_t way = better_way(turn, tests);
+        const struct candidate *nearest = nearest_candidate(&enquiry->log, turn);
+        answer->obstacles[answer->count++] = obstacle_of(enquiry, chart, turn);
+        if (turn->node->kind == NODE_PICK && way == 0 && !nearest)
+            return;
+        forces[count] = (struct force){
+            enquiry->agent, word_of(chart->name), word_of(turn->node->name),
+            turn->node->kind == NODE_BAG                ? fix_text(fix_of(way))
+            : turn->node->kind == NODE_PICK && way == 0 ? nearest->name
+                                                        : word_of(turn->node->ways[way].label),
+            .ticks = 1};
+    }
+}
+
+/* The latest tick, up to the cursor's, in which the agent ran the chart; or -1. */
+static int32_t last_run(const struct enquiry *enquiry, const struct chart *chart)
+{
+    struct history history = {0};
+    int32_t tick = -1;
+    history_update(&history, enquiry->timeline, enquiry->agent);
+    for (int32_t i = 0; i < history.decisions.count; i++)
+        tick = history.decisions.items[i].chart == chart ? history.decisions.items[i].tick : tick;
+    history_free(&history);
+    return tick;
+}
+
+/* False if the timer's chart has no way to the order. */
+static bool ask_timer(struct enquiry *enquiry, int32_t index, struct whynot *answer)
+{
+    const struct match *now = enquiry->timeline->match;
+    const struct timer_plan *plan = &match_brain(now, enquiry->agent)->timers.items[index];
+    const struct timer *timer = schedule_timer(now, enquiry->agent, index);
+    const struct chart *chart = schedule_chart(now, enquiry->agent, index);
+    int32_t *tests = chart ? measure_ways(enquiry, chart) : NULL;
+    const bool leads = tests && tests[0] < UNREACHED;
+    const int32_t tick = leads ? last_run(enquiry, chart) : -1, age = match_tick(now) - tick;
+    /* A chart that runs several times a second has as good as just run. */
+    if (tick >= 0 &&
+        (age == 0 || (timer->period > 0 && age < timer->period && age < TICKS_PER_SECOND / 2)))
+        find_obstacles(enquiry, chart, tests, tick, answer);
+    if (leads && answer->count == 0)
+        answer->obstacles[answer->count++] = (struct obstacle_test){
+            chart, NULL, plan->name, 3,
+            timer->due > match_tick(now) && timer->due != TIMER_STOPPED
+                ? line_of("it waits for the timer %s: %s %s", plan->name,
+                          explain_ticks(timer_left(timer, match_tick(now))).text, plan->help)
+                : line_of("it waits for %s, %s", plan->name, plan->help)};
+    free(tests);
+    return leads;
+}
+
+static int nearest_first(const void *a, const void *b)
+{
+    const struct obstacle_test *first = a, *second = b;
+    if (first->gap != second->gap)
+        return first->gap < second->gap ? -1 : 1;
+    return (first->node > second->node) - (first->node < second->node);
+}
+
+/* False, with the verdict, if the order was given after all. */
+static bool was_not_given(struct enquiry *enquiry, struct whynot *answer)
+{
+    const struct match *after = enquiry->match;
+    bool given = false;
+    run_with(enquiry, NULL, timeline_tick(enquiry->timeline), NULL, 0);
+    for (int32_t i = 0; i < enquiry->log.steps.count; i++)
+        given |= gives(enquiry, enquiry->log.steps.items[i].node);
+    if (given)
+        answer->verdict = line_of("It did %s.", enquiry->word);
+    for (const struct event *event = after->events.items;
+         event < after->events.items + after->events.count; event++)
+        if (given && event->type == EVENT_REFUSED && event->agent == enquiry->agent)
+            answer->verdict = line_of("It tried, but %s.", event_text(after->setup, event).text);
+    return !given;
+}
+
+static void enquire(struct enquiry *enquiry, struct whynot *answer)
+{
+    const struct brain *brain = match_brain(enquiry->timeline->match, enquiry->agent);
+    if (enquiry->verb >= 0)
+        watch_for_givers(enquiry);
+    if (!was_not_given(enquiry, answer))
+        return;
+    for (int32_t i = 0; i < brain->timers.count; i++) {
+        struct whynot other = {0};
+        if (!ask_timer(enquiry, i, &other))
+            continue;
+        qsort(other.obstacles, (size_t)other.count, sizeof *other.obstacles, nearest_first);
+        if (answer->count == 0 || other.obstacles[0].gap < answer->obstacles[0].gap)
+            *answer = other;
+    }
+    answer->verdict = answer->count > 0
+                          ? line_of("no %s: %s", enquiry->word, answer->obstacles[0].text.text)
+                          : line_of("No step of %s is seen to %s.", brain->name, enquiry->word);
+}
+
+static bool is_known(const struct enquiry *enquiry, struct error *error)
+{
+    const struct match *match = enquiry->timeline->match;
+    const struct brain *brain = match_brain(match, enquiry->agent);
+    struct guess guess = {.typed = enquiry->word};
+    for (const struct verb *verb = match->setup->game->verbs; verb->name; verb++)
+        guess_offer(&guess, verb->name);
+    for (const struct chart *chart = brain->charts; chart < brain->charts + brain->chart_count;
+         chart++)
+        for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count;
+             node++)
+            if (node->kind == NODE_DO) {
+                guess_offer(&guess, node->name);
+                guess_offer(&guess, node->call ? node->call->signature->name : node->name);
+            }
+    return strcasecmp(guess.best, guess.typed) == 0 || error_unknown(error, "order", &guess);
+}
+
+bool whynot_of(struct timeline *timeline, int32_t agent, const char *word, struct whynot *answer,
+               struct error *error)
+{
+    const struct match *now = timeline->match;
+    struct enquiry enquiry = {timeline, NULL,
+                              agent,    TABLE_FIND(timeline->setup->game->verbs, word),
+                              word,     .log = {.narrow = true, .agent = agent}};
+    *answer = (struct whynot){0};
+    if (!is_known(&enquiry, error))
+        return false;
+    if (now->head->over || !match_agent(now, agent).alive || match_is_steered(now, agent)) {
+        answer->verdict =
+            line_of("%s", now->head->over                ? "The match is over."
+                          : match_is_steered(now, agent) ? "No brain has its seat."
+                                                         : "It is not in the match at this tick.");
+        return true;
+    }
+    enquiry.match = match_new(timeline->setup);
+    enquire(&enquiry, answer);
+    match_free(enquiry.match);
+    decision_log_free(&enquiry.log);
+    free(enquiry.givers.items);
+    return true;
+}

@@ -1,0 +1,51 @@
+/* One person's end of a shared match. It runs the same ticks as the authority, from the orders that
+ * it is sent, and trusts nothing in them. */
+#ifndef PONDER_SESSION_GUEST_H
+#define PONDER_SESSION_GUEST_H
+
+#include "replay/recording_read.h"
+#include "session/wire.h"
+
+struct greeting {
+    const char *name;
+    const char *seat; /* an agent's id; NULL for any */
+    bool watches;
+    bool shared_name; /* others may go by it too, so it takes no seat from one who is playing */
+};
+
+struct guest {
+    struct wire wire;
+    const struct game *const *games;
+    struct buffer head;
+    struct recording recording; /* only its head, and the hashes; it owns the setup */
+    int32_t checked;            /* how many of those have been */
+
+    bool *holds; /* by agent: its seats, even while a brain minds them */
+    bool has_played;
+    int32_t live_tick;
+    bool over, halted;
+    bool rematch; /* another match has begun: guest_open_match takes it up */
+    bool lost;    /* the connection is; `failure` says why */
+    struct error failure;
+    struct line people; /* who is there */
+    struct line notice; /* the latest news; the caller may clear it */
+};
+
+/* Call guest_free even when it fails. */
+bool guest_join(struct guest *guest, const struct game *const *games, const char *id,
+                struct greeting greeting, struct error *error);
+/* Waits for the start of a match. The timeline of any earlier one must be gone. NULL on failure. */
+struct timeline *guest_open_match(struct guest *guest, struct error *error);
+void guest_free(struct guest *guest);
+
+/* Takes what has come into the script, without moving the cursor. */
+void guest_receive(struct guest *guest, struct timeline *timeline);
+/* Asked of each new tick. False, and the connection is lost, if its hash is not the authority's. */
+bool guest_agrees(struct guest *guest, const struct match *match);
+/* With no order, it only says that someone is there. */
+void guest_send_orders(struct guest *guest, const struct setup *setup, const struct order *orders,
+                       int32_t count);
+/* "here", "away", "halt" or "rematch". */
+void guest_say(struct guest *guest, const char *word);
+
+#endif

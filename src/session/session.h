@@ -1,0 +1,226 @@
+/* A match being played or inspected, with no drawing: its clock, a person's orders, its branch,
+ * its stakes and its saving. */
+#ifndef PONDER_SESSION_SESSION_H
+#define PONDER_SESSION_SESSION_H
+
+#include "query/fork.h"
+#include "query/puzzle.h"
+#include "session/guest.h"
+#include "session/programs.h"
+
+/* What pins and rewinds cost and do, where there are stakes. */
+struct focus_rules {
+    int32_t points;      /* for one match */
+    int32_t pin_percent; /* of a pin's usual time */
+    int32_t rewind_ticks;
+    int32_t spread; /* how many of the nearest with the same brain a pin takes too */
+};
+
+extern const struct focus_rules usual_focus;
+
+/* Whoever keeps the run that a match belongs to. */
+struct keeper {
+    void *self;
+    /* Notes which recording is the match's now, or with NULL only looks. False if the run has gone
+     * on elsewhere. */
+    bool (*keep)(void *self, const char *recording);
+};
+
+struct session_options {
+    struct recording_notes notes;
+    bool step;
+    bool kiosk;
+    bool replay;     /* of a file, which stays as it is */
+    bool unrecorded; /* nothing goes to the state folder */
+    fix speed;       /* 0 is real time */
+    interrupter *stop;
+    /* Opens a file in the user's editor; NULL where that is not allowed. */
+    bool (*edit)(const char *path, int32_t line);
+    struct focus_rules focus;
+
+    /* Each of these may be left out, and stays the caller's. */
+    struct keeper keeper;
+    const struct puzzle *puzzle;
+    struct programs *programs;
+    struct guest *guest;
+};
+
+enum stakes {
+    STAKES_NONE,
+    STAKES_SCORE,  /* the past may be changed, but only in a branch, which does not count */
+    STAKES_LIFE,   /* a gauntlet: only focus changes anything */
+    STAKES_PUZZLE, /* only its pins do */
+    STAKES_SEAT,   /* a player among others */
+};
+
+/* The message line. */
+struct notice {
+    struct line text, before;
+    int32_t tick;
+    bool urgent;
+};
+
+struct key_orders {
+    struct order orders[CONTROL_ORDERS];
+    int32_t count;
+};
+
+enum { QUEUED_KEYS = 3 };
+
+/* A person's orders, on their way to a tick. */
+struct hand {
+    struct key_orders queue[QUEUED_KEYS];
+    int32_t queued;
+    int32_t turn_left; /* ticks, under --step */
+    bool skipping;
+};
+
+struct breakpoints {
+    LIST(struct condition *) all;
+    struct searcher searcher;
+    int32_t passed_tick; /* none stops here */
+    bool stopped;        /* at `hit`; the view clears it */
+    struct hit hit;
+};
+
+struct whatif {
+    int32_t tick; /* where the two timelines part */
+    bool played;  /* the person has given orders in the branch */
+    struct fork_report report;
+    int32_t reported_end; /* the branch's, when the report was made; -1 for never */
+    struct setup *setup;  /* of a branch that has another brain from the start; else NULL */
+    struct line reloaded; /* that brain's name */
+};
+
+struct saving {
+    int32_t opened_at; /* the timeline's end when the session began */
+    bool scored;
+    int32_t best;          /* the best score before this match, or -1 */
+    struct error warning;  /* the first file that could not be written; "" for none */
+    int32_t warning_ticks; /* for which it is still to be shown */
+};
+
+/* The file that :edit opened. */
+struct editing {
+    struct buffer path;
+    const struct brain *brain;
+    int32_t mistake_line;
+};
+
+struct session {
+    struct session_options options;
+    struct timeline *sides[2]; /* ORIGINAL, and CHANGED or NULL */
+    struct timeline *timeline; /* the one in hand */
+    uint32_t generation;       /* it changes when that, or its past, does */
+    bool paused, done;
+
+    struct notice notice;
+    struct hand hand;
+    struct breakpoints breakpoints;
+    struct whatif whatif;
+    struct saving saving;
+    struct editing editing;
+    LIST(struct pin) paid_pins; /* that still hold, and may yet be given back */
+    struct error failure;       /* what ended it, if it has text */
+};
+
+/* session.c */
+
+/* It takes over the timeline, and records it unless the options or a recorder say otherwise. */
+struct session *session_new(struct timeline *timeline, struct session_options options);
+void session_free(struct session *session);
+void session_say(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
+enum stakes session_stakes(const struct session *session);
+struct viewer session_viewer(const struct session *session);
+/* Whether the fog holds. */
+bool session_is_fogged(const struct session *session);
+/* Why an agent's mind may not be read now, or NULL if it may. */
+const char *session_hides(const struct session *session, int32_t agent);
+/* The ticks that may be visited, and the end of those that may be searched. */
+int32_t session_first_tick(const struct session *session);
+int32_t session_horizon(const struct session *session);
+int32_t session_search_limit(const struct session *session);
+/* `*at` gets the offset of a mistake. */
+bool session_break(struct session *session, const char *query, int32_t *at, struct error *error);
+void session_clear_breaks(struct session *session);
+
+static inline const struct setup *session_setup(const struct session *session)
+{
+    return session->timeline->setup;
+}
+
+static inline bool session_on_branch(const struct session *session)
+{
+    return session->timeline == session->sides[CHANGED];
+}
+
+/* pace.c */
+
+bool session_is_stepping(const struct session *session);
+/* Ticks a second; 0 while it stands still. */
+fix session_rate(const struct session *session);
+/* Whether a person must be there for it to go on. */
+bool session_is_attended(const struct session *session);
+void session_tick(struct session *session);
+/* Takes what a shared match has sent. */
+void session_hear(struct session *session);
+void session_pause(struct session *session);
+void session_resume(struct session *session);
+/* Back to the present of a shared match. */
+void session_go_live(struct session *session);
+/* Before leaving one: plays and records all of it that has come. */
+void session_keep_all_heard(struct session *session);
+/* Moves the cursor, as far as it may go, and says so if that is not all the way. */
+void session_goto(struct session *session, int32_t tick);
+/* What a key of the game's came to. */
+void session_give(struct session *session, const struct controls *controls, bool waits);
+/* Runs the ticks that the keys so far have asked for. */
+void session_finish_turn(struct session *session, bool all_orders);
+
+/* saving.c */
+
+/* Starts recording the timeline in hand to the state folder. */
+void session_record(struct session *session, enum purpose purpose);
+/* Gets all that has been played into its files. True if there is news to show. */
+bool session_rest(struct session *session);
+/* Keeps the timeline for good, to open at `place`. A name with a / or a . is a path. With `terms`
+ * it is saved as a puzzle. */
+bool session_save(struct session *session, const char *name, struct remark place,
+                  const struct puzzle_terms *terms, struct error *error);
+bool session_add_note(struct session *session, struct remark note, struct error *error);
+
+/* branches.c: each makes a branch at the cursor, or says why not. */
+
+bool session_edit(struct session *session, const struct edit *edits, int32_t count);
+/* For a person who gives an order in the past. */
+bool session_play_on(struct session *session);
+/* NOBODY hands every seat to its brain. */
+bool session_take_over(struct session *session, int32_t agent);
+/* Makes a new timeline the branch, in place of any other. It takes over `setup`, which may be NULL.
+ */
+void session_adopt(struct session *session, struct timeline *branch, struct setup *setup);
+void session_drop_branch(struct session *session);
+void session_flip(struct session *session);
+/* Makes the report, unless it still stands. */
+void session_compare(struct session *session);
+
+/* reload.c: plays the match again, as a branch, with the file of an agent's brain as it is now. */
+
+bool session_reload(struct session *session, int32_t agent, struct error *error);
+/* The same after the editor has had the file, at `line`. A brain without one gets a copy. */
+bool session_edit_brain(struct session *session, int32_t agent, int32_t line, struct error *error);
+
+/* focus.c */
+
+/* The points left, or in a puzzle the pins; -1 where nothing has a price. */
+int32_t session_focus(const struct session *session);
+/* From the cursor on. `force.ticks` may be 0, for the usual time. */
+bool session_pin(struct session *session, struct force force);
+/* In a gauntlet, goes back for a point of focus; in a puzzle, takes the pins back. */
+bool session_undo(struct session *session);
+/* Gives back the price of the pins that have ended without changing anything. */
+void session_settle_pins(struct session *session);
+/* The pins in the timeline in hand. */
+struct puzzle_moves session_moves(const struct session *session);
+
+#endif
