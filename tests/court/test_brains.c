@@ -49,6 +49,54 @@ TEST(the_example_program_beats_basic)
     assert_in_range(strtol(test_output(), NULL, 10), 8, 10);
 }
 
+static void call_oddly(struct buffer *text, const struct signature *word, struct dice_run *dice)
+{
+    static const char *const odd[][5] = {{"0", "-1", "0.00002", "infinity", "-infinity"},
+                                         {"me", "nobody", "ball", "hoop", "nearest_foe"},
+                                         {"me", "nowhere", "place(infinity, -infinity)",
+                                          "place(-infinity, infinity)", "ahead(ball, 999)"}};
+    buffer_printf(text, "%s(", word->name);
+    for (int32_t i = 0; i < signature_arity(word); i++) {
+        const enum value_kind kind = word->takes[i].form.kind;
+        const char *value =
+            odd[(kind >= VALUE_AGENT) + (kind == VALUE_PLACE)][dice_next(dice, 0, 4)];
+        buffer_printf(text, "%s%s", i > 0 ? ", " : "", kind == VALUE_CANDIDATE ? "play" : value);
+    }
+    buffer_printf(text, ")\n");
+}
+
+TEST(every_word_bears_odd_arguments)
+{
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        struct dice_run dice = {seed, 0, 0};
+        struct buffer text = {0};
+        buffer_printf(
+            &text,
+            "game court\nevery 7 ticks run main\nchart main\n  pick play from plays\n  then\n");
+        for (const struct sense *sense = court_vocabulary.senses; sense->is.name; sense++) {
+            buffer_printf(&text, "    let value = ");
+            call_oddly(&text, &sense->is, &dice);
+        }
+        for (const struct source *source = court_vocabulary.sources; source->is.name; source++) {
+            buffer_printf(&text, "  pick one from ");
+            call_oddly(&text, &source->is, &dice);
+            buffer_printf(&text, "  then\n    do go(one)\n");
+        }
+        for (const struct action *action = court_vocabulary.actions; action->is.name; action++) {
+            buffer_printf(&text, "  do ");
+            call_oddly(&text, &action->is, &dice);
+        }
+        const struct line name = line_of("odd%u", (unsigned)seed);
+        trial_brain(&court_game, name.text, buffer_text(&text));
+        struct trial *trial = trial_open(&court_game, seed % 2 ? "melee" : "pairs",
+                                         line_of("ally=%s game_time=8 overtime=0", name.text).text);
+        trial_run(trial, 2000);
+        assert_true(trial->match->head->over);
+        trial_close(trial);
+        buffer_free(&text);
+    }
+}
+
 TEST(a_zone_stays_home_until_the_ball_comes_inside)
 {
     struct trial *trial = scene("threes", "ally=zone", NOBODY);
@@ -72,6 +120,7 @@ int main(void)
         cmocka_unit_test(the_careful_shooter_plays_a_match_and_counts_its_punches),
         cmocka_unit_test(the_first_brain_of_the_manual_beats_brawler_and_the_starter_does_not),
         cmocka_unit_test(the_example_program_beats_basic),
+        cmocka_unit_test(every_word_bears_odd_arguments),
         cmocka_unit_test(a_zone_stays_home_until_the_ball_comes_inside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
