@@ -270,6 +270,7 @@ const struct game tactics_game = {
     .outcome = tactics_outcome,
     .hash = tactics_hash,
     .awaits = awaits,
+    .pass = "end_phase",
     .knows = knows,
     .observe = observe,
     .view_size = sizeof(struct choice),

@@ -118,6 +118,16 @@ static void draw_look(const struct board *board, int32_t agent)
                  time.text, "the seconds until it next looks, and may fire", NOBODY);
 }
 
+/* Whoever stands on the flag hides it, so it flies beside them. */
+static void draw_pennant(const struct board *board, int32_t agent)
+{
+    const struct rect area = board_rect(board, unit_of(board->match, agent)->at);
+    const struct cell place =
+        canvas_free_place(&board->field, (struct rect){area.x, area.y - 1, 2, 1});
+    canvas_thing(&board->field, place.x, place.y, style_of_badge(HUE_GOOD, BRIGHT), "|>",
+                 "the flag, under the unit beside this", NOBODY);
+}
+
 static void draw_aim(const struct board *board, int32_t agent)
 {
     const struct unit *unit = unit_of(board->match, agent);
@@ -144,6 +154,10 @@ void tactics_draw_units(const struct board *board)
     for (int32_t agent = 0; board->choice.unit != NOBODY && agent < match->agent_count; agent++)
         if ((board->known & unit_bit(agent)) && tactics_watching(match, agent))
             draw_look(board, agent);
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if ((board->known & unit_bit(agent)) &&
+            terrain_at(match, unit_of(match, agent)->at) == FLAG)
+            draw_pennant(board, agent);
 }
 
 static struct vec3 middle_of(const struct board *board, int32_t agent)
