@@ -87,10 +87,18 @@ TEST(a_mission_is_won_by_keys)
     trial_close(twin);
 }
 
-TEST(the_inspector_lifts_the_fog_and_a_waiting_unit_says_why_it_holds_fire)
+TEST(pausing_a_scored_match_does_not_lift_the_fog)
 {
     tmux_start(80, 24, "ponder tactics --seed 1 --ascii");
     assert_lacks(tmux_wait("e: end phase"), "s2");
+    tmux_keys("p");
+    assert_lacks(tmux_wait(" of 3)"), "s2");
+}
+
+TEST(a_waiting_unit_says_why_it_holds_fire)
+{
+    tmux_start(80, 24, "ponder tactics --seed 1 --ascii --set fog=no");
+    tmux_wait("e: end phase");
     tmux_keys("p");
     const int32_t shown = strstr(tmux_wait(" of 6)"), " of 6)")[-1] - '0';
     for (int32_t i = shown; i % 6 != 5; i++)
@@ -103,8 +111,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_mission_is_won_by_keys, tmux_stop),
-        cmocka_unit_test_teardown(
-            the_inspector_lifts_the_fog_and_a_waiting_unit_says_why_it_holds_fire, tmux_stop),
+        cmocka_unit_test_teardown(pausing_a_scored_match_does_not_lift_the_fog, tmux_stop),
+        cmocka_unit_test_teardown(a_waiting_unit_says_why_it_holds_fire, tmux_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
