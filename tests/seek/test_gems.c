@@ -199,6 +199,25 @@ TEST(a_shield_takes_one_touch)
     trial_close(trial);
 }
 
+TEST(the_forager_gathers_and_leaves_and_waits_for_its_turns)
+{
+    struct trial *trial = trial_open(&seek_game, "survival", "gem_goal=2 vehicle_speed=0");
+    trial_until_event(trial, "opened", NULL, 1200);
+    assert_contains(trial_until_chart(trial, "target", "forage", 3), "open=yes leave");
+    trial_until_event(trial, "escaped", "target", 600);
+    trial_close(trial);
+
+    /* A turn that seems not to have happened yet is waited for. */
+    trial = trial_open(&seek_game, "survival", "");
+    trial_force(trial, "target", "turning", "yes");
+    trial_force(trial, "target", "late", "yes");
+    trial_run(trial, 4);
+    assert_string_equal(trial_way(trial, "target", "forage"), "asked=yes late=yes patient=yes");
+    trial_run(trial, 3);
+    assert_contains(trial_way(trial, "target", "forage"), "late=no timed turned");
+    trial_close(trial);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +233,7 @@ int main(void)
         cmocka_unit_test(every_generated_arena_has_lanes_between_its_rocks),
         cmocka_unit_test(presets_and_depths_get_harder_for_slow_hands),
         cmocka_unit_test(a_shield_takes_one_touch),
+        cmocka_unit_test(the_forager_gathers_and_leaves_and_waits_for_its_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,47 @@ TEST(each_force_has_its_own_arrow_and_its_weight)
     trial_close(trial);
 }
 
+/* How many painted cells show an agent, on a screen with the usual panel. */
+static int32_t painted_cells(const struct trial *trial, int32_t width, int32_t height, bool unicode,
+                             int32_t agent, int32_t *field_rows)
+{
+    struct canvas canvas = canvas_new(width, height, unicode);
+    struct camera camera = {0};
+    int32_t count = 0;
+    canvas.painted = true;
+    seek_draw(&(struct scene){.canvas = &canvas,
+                              .camera = &camera,
+                              .match = trial->match,
+                              .view = trial->view,
+                              .viewer = match_viewer(trial->match, NOBODY),
+                              .selected = NOBODY,
+                              .overlay = -1});
+    *field_rows = 0;
+    for (int32_t y = 0; y < height; y++) {
+        for (int32_t x = 0; x < width; x++)
+            count += canvas_at(&canvas, x, y)->agent == agent;
+        *field_rows += canvas_at(&canvas, width / 3, y)->paper != NO_COLOUR;
+    }
+    canvas_free(&canvas);
+    return count;
+}
+
+TEST(painted_the_yard_fills_the_screen_and_bodies_grow_with_it)
+{
+    for (const struct map_info *map = seek_game.maps; map->name; map++) {
+        struct trial *trial = trial_open(&seek_game, map->name, "");
+        int32_t rows;
+        trial_run(trial, 20);
+        for (int32_t size = 1; size < 40; size++)
+            painted_cells(trial, 2 * size, size, size % 2, TARGET, &rows);
+        assert_int_equal(painted_cells(trial, 80, 22, true, TARGET, &rows), 1);
+        assert_true(painted_cells(trial, 200, 53, false, TARGET, &rows) >= 3);
+        assert_true(painted_cells(trial, 200, 53, true, TARGET, &rows) >= 6);
+        assert_true(rows >= 53 * 3 / 4);
+        trial_close(trial);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +180,7 @@ int main(void)
         cmocka_unit_test(the_tank_shows_its_bearing_heading_and_speed),
         cmocka_unit_test(on_the_open_plane_both_stay_in_view),
         cmocka_unit_test(each_force_has_its_own_arrow_and_its_weight),
+        cmocka_unit_test(painted_the_yard_fills_the_screen_and_bodies_grow_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,9 +134,9 @@ static void touch_target(struct match *match, int32_t hunter)
     } else if (seek_shields_left(match) > 0) {
         yard->shields_lost++;
         destroy(match, hunter, TARGET);
-        event_blame(match_event(match, E_SHIELDED, TARGET, hunter), hunter,
-                    yard->bodies[hunter].order_tick)
-            ->args[0] = seek_shields_left(match);
+        struct event *event = match_event(match, E_SHIELDED, TARGET, hunter);
+        event->args[0] = seek_shields_left(match);
+        event_blame(event, hunter, yard->bodies[hunter].order_tick);
     } else {
         destroy(match, TARGET, hunter);
     }
@@ -263,8 +263,7 @@ void seek_hash(const struct match *match, struct hash *hash)
         hash_add(hash, body->speed);
         hash_add_vec2(hash, body->velocity);
     }
-    /* What a knob added is hashed only while it is on, so that older recordings keep their hashes.
-     */
+    /* What a knob adds is hashed only while it is on, so older recordings keep their hashes. */
     if (match->knobs[K_SHIELDS])
         hash_add(hash, yard->shields_lost);
     if (match->knobs[K_DECOY_MS])

@@ -91,9 +91,8 @@ struct yard {
     bool escaped;
     struct vec2 decoy; /* where the last dash began */
     int32_t decoy_end_tick;
-    struct gem
-        gems[GEM_LIMIT];  /* the first gem_count are laid by the rules; wrecks leave the rest */
-    struct body bodies[]; /* by agent */
+    struct gem gems[GEM_LIMIT]; /* gem_count that are laid, and then those that wrecks leave */
+    struct body bodies[];       /* by agent */
 };
 
 extern const struct game seek_game;
