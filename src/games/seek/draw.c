@@ -126,8 +126,9 @@ static void draw_exit(const struct scene *scene, struct vec2 at)
 {
     const struct cell cell = camera_cell(scene->camera, vec3_of(at)), word = {cell.x - 2, cell.y};
     if (!seek_exit_is_open(scene->match)) {
-        camera_thing(scene->camera, scene->canvas, word, style_of_hue(HUE_STONE, DIM), "exit",
-                     "the exit, still shut", NOBODY);
+        if (!vec2_within(at, seek_body(scene->match, TARGET)->at, 2 * REACH_RADIUS))
+            camera_thing(scene->camera, scene->canvas, word, style_of_hue(HUE_STONE, DIM), "exit",
+                         "the exit, still shut", NOBODY);
         return;
     }
     const int32_t level = effect_blinks(match_tick(scene->match) / 2) ? MIDDLE : DIM;

@@ -82,7 +82,7 @@ static const struct lesson lessons[] = {
                   "The turn comes second, and is cut to 0.05 radians a tick. At full speed that "
                   "makes a circle 80 units wide. Press > and watch it swing round.",
                   "Each n goes to its next change of mind. Within 100 units it eases off along an "
-                  "S-shaped curve, and within 40 it stops dead. Press o to see both rings.",
+                  "S-shaped curve, and within 40 it stops dead. Press o to see the rings.",
                   "Type :goto 0, move to \"too sharp a turn\" with Up and Down, and press f, then "
                   "the full stop. Free of its limit, the tank spins on the spot: that limit is "
                   "what makes it look heavy."},
