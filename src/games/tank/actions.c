@@ -1,5 +1,6 @@
 /* What a brain can do besides giving a verb as it is. Those named after a verb add its marks. */
 #include "games/tank/think.h"
+#include "match/schedule.h"
 
 static void give(struct think *t, enum tank_verb verb, int32_t first, int32_t second)
 {
@@ -134,8 +135,9 @@ int32_t tank_ticks_to_fire(const struct match *match, int32_t agent)
         match_is_steered(match, agent) && !tank_is_frozen(match->world, agent) ? 0 : FAR;
     for (int32_t i = 0; i < brain->timers.count; i++) {
         const struct chart *chart = brain->timers.items[i].chart;
-        const int32_t left = tank_timer_left(match, agent, i);
-        if (left < soonest && chart && can_fire(chart))
+        const struct timer *timer = schedule_timer(match, agent, i);
+        const int32_t left = timer_left(timer, match_tick(match));
+        if (timer->due != TIMER_STOPPED && left < soonest && chart && can_fire(chart))
             soonest = left;
     }
     return int_max(soonest, tank_reload_left(match, agent));

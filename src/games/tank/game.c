@@ -183,6 +183,7 @@ const struct game tank_game = {
             "bricks. Shoot a tank marked $ for a pick-up.",
     .hint = "arrows drive  Space fire  . stop",
     .uneven_sides = true,
+    .hosting = "partner=yes",
     .rules_revision = 1,
     .ai_revision = 1,
     .knobs = tank_knobs,

@@ -116,19 +116,6 @@ static inline bool maze_is_keep(const struct maze *maze, struct cell cell)
            cell.y <= maze->hq.y + 2;
 }
 
-static inline const struct timer *tank_timer(const struct match *match, int32_t agent,
-                                             int32_t timer)
-{
-    return &match->timers[agent * match->setup->timer_count + timer];
-}
-
-/* Of one of its brain's timers, for the picture; FAR if it is stopped. */
-static inline int32_t tank_timer_left(const struct match *match, int32_t agent, int32_t timer)
-{
-    const int32_t due = tank_timer(match, agent, timer)->due;
-    return due == TIMER_STOPPED ? FAR : int_max(0, due - match_tick(match));
-}
-
 /* In CELL units a tick. */
 static inline int32_t tank_speed(const fix *knobs, const struct tank *tank)
 {

@@ -1,5 +1,6 @@
 #include "games/tank/draw.h"
 #include "games/tank/route.h"
+#include "match/schedule.h"
 
 static void trace(const struct scene *scene, struct cell from, struct cell to, uint32_t style,
                   const char *glyph)
@@ -83,11 +84,11 @@ static void draw_timers(const struct scene *scene, int32_t agent)
             canvas_text(&canvas, x, y++, style,
                         wait_label(scene, wait->name, wait->ticks_left(match, agent)).text);
     for (int32_t i = 0; i < brain->timers.count; i++) {
-        const struct timer *timer = tank_timer(match, agent, i);
+        const struct timer *timer = schedule_timer(match, agent, i);
         if (timer->due != TIMER_STOPPED && timer->due - timer->since >= TICKS_PER_SECOND)
             canvas_text(
                 &canvas, x, y++, style,
-                wait_label(scene, brain->timers.items[i].name, tank_timer_left(match, agent, i))
+                wait_label(scene, brain->timers.items[i].name, timer_left(timer, match_tick(match)))
                     .text);
     }
 }
