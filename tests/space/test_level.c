@@ -226,6 +226,12 @@ TEST(shipped_and_generated_levels_load_without_a_warning)
     }
 }
 
+TEST(a_map_from_the_tiled_editor_is_refused_by_name)
+{
+    static const char tiled[] = "<?xml version=\"1.0\"?>\n<map tilewidth=\"16\">\n</map>\n";
+    assert_contains(trial_refusal(&space_game, tiled, "").text, "Tiled");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,6 +245,7 @@ int main(void)
         cmocka_unit_test(a_level_past_a_limit_is_refused),
         cmocka_unit_test(every_prefix_of_a_level_is_read_or_refused_with_a_line),
         cmocka_unit_test(shipped_and_generated_levels_load_without_a_warning),
+        cmocka_unit_test(a_map_from_the_tiled_editor_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,6 +54,10 @@ struct design space_blank_design(void)
 bool space_recognises(const char *text)
 {
     text += strspn(text, " \t\n");
+    /* The Tiled editor's XML starts as a level may, and the usual reader refuses it by name. */
+    if (strstr(text, "tilewidth=") && !xml_mentions(text, "<level") &&
+        !xml_mentions(text, "<spaceship"))
+        return false;
     return (text[0] == '<' && (text[1] == '?' || text[1] == '!')) || xml_mentions(text, "<level") ||
            xml_mentions(text, "<spaceship") || xml_mentions(text, "<controller") ||
            xml_mentions(text, "spawnpoint ");
