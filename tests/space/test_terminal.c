@@ -18,7 +18,7 @@ TEST(a_person_flies_to_a_ship_and_destroys_it)
     tmux_wait("IN SIGHTS");
     tmux_keys("Space Space Space Space Space Space");
     tmux_wait("YOU WIN");
-    tmux_wait("You destroyed prey.");
+    tmux_wait("score 1");
     tmux_keys("q");
     tmux_wait("exit 0");
 }
