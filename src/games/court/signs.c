@@ -3,6 +3,9 @@
 
 enum { BURST_TICKS = 16, CAPTION_TICKS = 40, BASKET_TICKS = 58 };
 
+static const char sign[] = "a sign";
+
+/* It is left out where it would cover an earlier one. */
 static void draw_sign(const struct scene *scene, struct cell at, enum hue hue, const char *text)
 {
     const struct rect area = scene->camera->area;
@@ -11,27 +14,41 @@ static void draw_sign(const struct scene *scene, struct cell at, enum hue hue, c
         int_clamp(at.x - width / 2, area.x, int_max(area.x, area.x + area.width - width));
     const struct cell place =
         canvas_free_place(scene->canvas, (struct rect){x, int_max(at.y, area.y - 1), width, 1});
-    canvas_text(scene->canvas, place.x, place.y, style_of_badge(hue, BRIGHT), text);
+    for (int32_t i = 0; i < width; i++) {
+        const struct tile *tile = canvas_at(scene->canvas, place.x + i, place.y);
+        if (tile && tile->what == sign)
+            return;
+    }
+    canvas_thing(scene->canvas, place.x, place.y, style_of_badge(hue, BRIGHT), text, sign, -1);
+}
+
+static struct cell above(const struct figures *figures, int32_t agent)
+{
+    return (struct cell){figures->cells[agent].x,
+                         figures->cells[agent].y - figures->half_height - 1};
+}
+
+static void draw_threat(const struct scene *scene, const struct figures *figures, int32_t agent)
+{
+    const struct world *world = scene->match->world;
+    const int32_t victim = world->players[agent].victim;
+    if (!court_is_lunging(scene->match, agent))
+        return;
+    if (victim == scene->viewer.agent)
+        effect_glow(scene, vec3_of(world->players[victim].at), FIX(44), shade(HUE_DANGER, MIDDLE),
+                    99);
+    draw_sign(scene, above(figures, agent), HUE_DANGER,
+              victim == scene->viewer.agent ? " ! v " : " ! ");
 }
 
 static void draw_state(const struct scene *scene, const struct figures *figures, int32_t agent)
 {
-    const struct match *match = scene->match;
-    const struct world *world = match->world;
+    const struct world *world = scene->match->world;
     const struct player *player = &world->players[agent];
-    const struct cell above = {figures->cells[agent].x,
-                               figures->cells[agent].y - figures->half_height - 1};
-    if (court_is_lunging(match, agent)) {
-        if (player->victim == scene->viewer.agent)
-            effect_glow(scene, vec3_of(world->players[player->victim].at), FIX(44),
-                        shade(HUE_DANGER, MIDDLE), 99);
-        draw_sign(scene, above, HUE_DANGER,
-                  player->victim == scene->viewer.agent ? " ! v " : " ! ");
-    } else if (player->winded && !court_is_down(match, agent)) {
-        draw_sign(scene, above, HUE_STONE, "puff");
-    } else if (court_is_hot(match, agent) && !player->peak_at) {
-        draw_sign(scene, above, HUE_FIRE, "hot");
-    }
+    if (player->winded && !court_is_down(scene->match, agent))
+        draw_sign(scene, above(figures, agent), HUE_STONE, "puff");
+    else if (court_is_hot(scene->match, agent) && !player->peak_at)
+        draw_sign(scene, above(figures, agent), HUE_FIRE, "hot");
 }
 
 /* Under his feet, where it hides neither the ball nor the hoop; or above him, by the near fence. */
@@ -98,6 +115,9 @@ void court_draw_signs(const struct scene *scene, const struct figures *figures)
     draw_blows(scene);
     draw_throw(scene);
     draw_basket(scene);
+    for (int32_t i = 0; world->phase == PHASE_PLAY && i < scene->match->agent_count; i++)
+        if (camera_shows(scene->camera, figures->cells[i]))
+            draw_threat(scene, figures, i);
     for (int32_t i = 0; world->phase != PHASE_WHISTLE && i < scene->match->agent_count; i++)
         if (camera_shows(scene->camera, figures->cells[i]))
             draw_state(scene, figures, i);
