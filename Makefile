@@ -2,16 +2,19 @@
 # make deps test    run the tests           make bench    the figures of ponder-performance(7)
 # make install      PREFIX, DESTDIR         make fuzz     libFuzzer on every reader
 # make uninstall    the same                make dist     a tarball, in build/
+# make pictures     the README's, in man/
 #
 # CC, CFLAGS and LDFLAGS are honoured. T=WORD narrows test, bench, lint and fuzz to what holds WORD.
 
 VERSION := $(shell sed -n 's/.*PONDER_VERSION "\(.*\)"/\1/p' src/core/base.h)
 BUILD ?= build
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
 FUZZ_SECONDS ?= 600
 CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
-BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc
+# Not _XOPEN_SOURCE, which hides SIGWINCH and flock on the BSDs.
+BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Isrc
 
 # Asked only when used, which is after `deps` has installed it.
 CURSES_FLAGS = $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
@@ -40,20 +43,20 @@ PAGES := $(sort $(wildcard man/*.[1-9]))
 SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(sort $(wildcard tests/*/test_*.c))
 BENCHES := $(sort $(wildcard tests/bench/bench_*.c))
-READERS := map stage movingai level recording query
+READERS := map stage movingai level recording query brain puzzle socket
 C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch]))
 LIBRARY := $(BUILD)/libponder.a
 TEST_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(call narrow,$(TESTS)))
 BENCH_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(call narrow,$(BENCHES)))
 FIRST := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all deps run test bench fuzz lint format install uninstall dist clean
+.PHONY: all deps run test bench fuzz lint format pictures install uninstall dist clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/ponder
 
-# What is needed depends on the other goals: playing does not ask for an SSH server.
+# What is needed depends on the other goals.
 deps:
 	@CC="$(CC)" sh tests/deps.sh $(if $(filter lint bench fuzz,$(MAKECMDGOALS)),all,$(if \
 	    $(filter test,$(MAKECMDGOALS)),,$(if $(filter-out deps,$(MAKECMDGOALS)),run)))
@@ -125,6 +128,9 @@ fuzz-corpus: $(BUILD)/ponder
 	@sh tests/fuzz/corpus.sh $(BUILD)/ponder $(BUILD)/fuzz/corpus
 .PHONY: fuzz-corpus
 
+pictures: $(BUILD)/ponder
+	@sh man/pictures/draw.sh $(abspath $<)
+
 format:
 	clang-format -i $(call narrow,$(C_FILES))
 
@@ -137,24 +143,27 @@ COMPLETIONS := bash:share/bash-completion/completions/ponder \
     zsh:share/zsh/site-functions/_ponder fish:share/fish/vendor_completions.d/ponder.fish
 # SOURCE:PLACE
 FILES = $(foreach page,$(PAGES),$(page):$(call page_place,$(page))) \
-    $(foreach map,$(MAPS),$(map):share/ponder/$(map)) $(addprefix $(BUILD)/completions/,$(COMPLETIONS))
+    $(foreach map,$(MAPS),$(map):share/ponder/$(map)) man/examples/bot.py:share/ponder/examples/bot.py
 
-$(BUILD)/completions/%: $(BUILD)/ponder
-	@mkdir -p $(@D)
-	$< completions $* >$@
-
-install: $(BUILD)/ponder $(addprefix $(BUILD)/completions/,bash zsh fish)
+# It builds only if there is no program yet, so that `sudo make install` writes nothing here, whatever
+# flags the build had.
+install: $(if $(wildcard $(BUILD)/ponder),,$(BUILD)/ponder) | $(filter all run,$(MAKECMDGOALS))
 	install -d "$(TOP)/bin"
-	install -m 755 $< "$(TOP)/bin/ponder"
+	install -m 755 $(BUILD)/ponder "$(TOP)/bin/ponder"
 	@for file in $(FILES); do \
 	    place="$(TOP)/$${file#*:}"; \
 	    install -d "$${place%/*}" && install -m 644 "$${file%%:*}" "$$place" || exit; \
 	done
+	@for shell in $(COMPLETIONS); do \
+	    place="$(TOP)/$${shell#*:}"; \
+	    install -d "$${place%/*}" && $(BUILD)/ponder completions $${shell%%:*} >"$$place" && \
+	    chmod 644 "$$place" || exit; \
+	done
 
 uninstall:
 	rm -f "$(TOP)/bin/ponder"
-	@for file in $(FILES); do rm -f "$(TOP)/$${file#*:}"; done
-	@rmdir "$(TOP)"/share/ponder/maps/* "$(TOP)/share/ponder/maps" "$(TOP)/share/ponder" 2>/dev/null || :
+	@for file in $(FILES) $(COMPLETIONS); do rm -f "$(TOP)/$${file#*:}"; done
+	@rmdir "$(TOP)"/share/ponder/maps/* "$(TOP)"/share/ponder/* "$(TOP)/share/ponder" 2>/dev/null || :
 
 dist:
 	@rm -rf $(BUILD)/ponder-$(VERSION) && mkdir -p $(BUILD)/ponder-$(VERSION)

@@ -1,6 +1,7 @@
 #!/bin/sh
 # deps.sh [run|all]: installs what is missing for building and testing. "run" leaves out the tests'
-# needs; "all" adds those of lint, the 32-bit check, fuzzing and the benchmarks.
+# needs; "all" adds those of lint, the 32-bit check, fuzzing and the benchmarks. It never
+# installs a service: without an SSH server, the tests that need one are skipped.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -30,14 +31,15 @@ need() {
 }
 
 need "gcc libc6-dev" gcc gcc gcc links stdio.h ${CC:-cc} -x c -
-need pkg-config pkgconf pkgconf pkgconf has pkg-config
+need pkg-config pkgconf-pkg-config pkgconf pkgconf has pkg-config
 need libncurses-dev ncurses-devel ncurses ncurses pkg-config --exists ncursesw
 if [ "${1:-}" != run ]; then
     need libcmocka-dev libcmocka-devel cmocka cmocka pkg-config --exists cmocka
     need liblua5.4-dev lua-devel lua54 lua@5.4 \
         sh -c 'pkg-config --exists lua5.4 || pkg-config --atleast-version=5.4 lua'
     need tmux tmux tmux tmux has tmux
-    need openssh-server openssh-server openssh openssh has sshd
+    need ncurses-term ncurses-term ncurses ncurses infocmp foot
+    need python3 python3 python python has python3
     need openssh-client openssh-clients openssh openssh has ssh
     [ "$(id -u)" = 0 ] ||
         need libnss-wrapper nss_wrapper nss_wrapper - pkg-config --exists nss_wrapper
@@ -48,6 +50,8 @@ if [ "${1:-}" = all ]; then
     need clang-tidy clang-tools-extra clang llvm has clang-tidy
     need libclang-rt-dev compiler-rt compiler-rt - links stdio.h clang -fsanitize=address -x c -
     need mandoc mandoc mandoc mandoc has mandoc
+    need pyflakes3 python3-pyflakes python-pyflakes - python3 -m pyflakes --version
+    need mypy python3-mypy mypy mypy has mypy
     need jq jq jq jq has jq
     need libtcod-dev - - - pkg-config --exists libtcod
     [ "$(uname -m)" != x86_64 ] ||

@@ -23,7 +23,7 @@ find . -name '*.[ch]' | sed 's|^\./||' | sort | xargs awk '
             allowed = FILENAME == "cli/games.c" || (from[1] == "games" && from[2] == to[2])
         else if (from[1] == "games")
             allowed = path ~ /^(core|brain)\// ||
-                path ~ /^match\/(game|mapfile|match|setup)\.h$/ ||
+                path ~ /^match\/(game|mapfile|match|schedule|setup)\.h$/ ||
                 path ~ /^view\/(camera|canvas|effects|keys|paint|palette|scene)\.h$/
         else
             allowed = (to[1] in rank) && rank[to[1]] <= rank[from[1]]

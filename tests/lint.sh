@@ -1,11 +1,14 @@
 #!/bin/sh
-# lint.sh FLAGS FILE...: layering, format, both compilers' warnings as errors, then clang-tidy.
+# lint.sh FLAGS FILE...: layering, the manual, Python, format, both compilers' warnings as errors, then clang-tidy.
 set -eu
 flags=$1
 shift
 
 sh tests/layers.sh src
+sh tests/nameless.sh src/games
 mandoc -T lint man/*.[1-9]
+python3 -m pyflakes man/examples
+mypy --strict --cache-dir=/dev/null --no-error-summary man/examples
 clang-format --dry-run --Werror "$@"
 sources=$(printf '%s\n' "$@" | grep '\.c$')
 jobs=$(getconf _NPROCESSORS_ONLN)

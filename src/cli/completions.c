@@ -39,6 +39,14 @@ static const char *const scripts[] = {
     for (int32_t name_at = 0; (table)[name_at].name; name_at++)                                    \
     printf("%s" suffix "\n", (table)[name_at].name)
 
+static bool is_first_with(const struct game *game, const struct brain *brain, const char *knob)
+{
+    const struct brain *const *first = library_shipped(game);
+    while (TABLE_FIND((*first)->knobs.items, knob) < 0)
+        first++;
+    return *first == brain;
+}
+
 static void put_values(enum option_name option, const struct game *game)
 {
     for (int32_t i = 0; option == OPTION_PRESET && preset_names[i]; i++)
@@ -53,8 +61,9 @@ static void put_values(enum option_name option, const struct game *game)
     if (sets)
         PUT_NAMES(game->knobs, "=");
     for (const struct brain *const *brain = library_shipped(game); *brain; brain++) {
-        if (sets)
-            PUT_NAMES((*brain)->knobs.items, "=");
+        for (const struct knob *knob = (*brain)->knobs.items; sets && knob->name; knob++)
+            if (is_first_with(game, *brain, knob->name))
+                printf("%s=\n", knob->name);
         if ((*brain)->sides & (option == OPTION_ALLY    ? SIDE_ALLY
                                : option == OPTION_ENEMY ? SIDE_ENEMY
                                                         : 0))

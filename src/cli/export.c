@@ -93,6 +93,7 @@ static void draw_inspector(struct exporting *job, struct whereabouts place)
 {
     struct match_screen *screen = job->opening.screen;
     match_screen_inspect(screen);
+    note_open_recording(screen, job->at);
     inspector_go_back_to(&screen->inspector, place);
     canvas_clear(&job->canvas);
     match_screen_draw(screen, &job->canvas);

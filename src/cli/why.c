@@ -14,13 +14,25 @@ static void begin_record(struct buffer *out, const struct inspector *inspector, 
     json_text(out, "text", text);
 }
 
+static struct line instead_of_a_decision(const struct inspector *inspector)
+{
+    const struct timeline *timeline = inspector->session->timeline;
+    const struct match *match = timeline->match;
+    const struct remark *all = timeline->script.remarks.items;
+    const int32_t side = match_agent(match, inspector->agent).team != 0;
+    for (int32_t i = timeline->script.remarks.count - 1; match->program[inspector->agent] && i >= 0;
+         i--)
+        if (all[i].kind == REMARK_WHY && all[i].about == side && all[i].tick <= match_tick(match))
+            return line_of("its program said, in tick %d: %s", all[i].tick, all[i].text);
+    return line_of("no decision in this tick, or in the 3 s before it");
+}
+
 static void put_why(struct buffer *out, const struct inspector *inspector, bool json)
 {
     const struct setup *setup = session_setup(inspector->session);
     const struct decision *decision = inspector_decision(inspector);
-    const struct line text = decision
-                                 ? inspector_reason(inspector, decision).text
-                                 : line_of("no decision in this tick, or in the 3 s before it");
+    const struct line text =
+        decision ? inspector_reason(inspector, decision).text : instead_of_a_decision(inspector);
     if (json) {
         begin_record(out, inspector, decision ? decision->chart->name : NULL,
                      decision ? inspector_step(inspector)->node->name : NULL, text.text);

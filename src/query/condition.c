@@ -233,8 +233,10 @@ static void bind_term(struct binder *binder)
     const struct setup *setup = binder->match->setup;
     const struct game *game = setup->game;
     for (int32_t i = 0; built_in[i]; i++)
-        if (is_named(binder, built_in[i]))
+        if (is_named(binder, built_in[i])) {
             bind_built_in(binder, (enum field_origin)i);
+            return; /* whatever a brain calls its nodes */
+        }
     const struct brain *brain;
     for (int32_t i = 0; (brain = brain_at(binder, i)); i++)
         for (int32_t c = 0; c < brain->chart_count; c++)

@@ -57,11 +57,14 @@ static void sum_rounds(const struct league *league, struct sums sums, struct dic
     for (int32_t pair = 0; pair < pairs; pair++)
         sums.games[pair] = sums.points[pair] = 1;
     for (int32_t i = 0; i < rounds; i++) {
-        const uint8_t *round =
-            &league->rounds.items[(dice ? dice_next(dice, 0, rounds - 1) : i) * pairs];
+        /* A resample may also draw a round of coin tosses: a few rounds that all went one way would
+         * otherwise give an interval of no width. */
+        const int32_t drawn = dice ? dice_next(dice, 0, rounds) : i;
         for (int32_t pair = 0; pair < pairs; pair++) {
-            sums.games[pair] += round[pair] / GAME;
-            sums.points[pair] += round[pair] % GAME;
+            const int32_t played = league->rounds.items[int_min(drawn, rounds - 1) * pairs + pair];
+            sums.games[pair] += played / GAME;
+            sums.points[pair] +=
+                drawn < rounds ? played % GAME : played / GAME * 2 * dice_next(dice, 0, 1);
         }
     }
 }

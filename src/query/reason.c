@@ -133,7 +133,7 @@ static int32_t past_gates(const struct decision_log *log, const struct decision 
     const struct step *gate = decision_step(log, decision, best);
     int32_t fork = best;
     for (int32_t i = best + 1;
-         gate->sway == SWAY_SILENCE && !gate->forced && i < decision->steps.count; i++) {
+         gate->sway == SWAY_SILENCE && !gate->forced && i < explain_deed(log, decision); i++) {
         const struct step *step = decision_step(log, decision, i);
         if (step->sway >= SWAY_ARGUMENTS && (step->way == 0 || step->node->kind == NODE_BAG))
             return best;
@@ -145,8 +145,12 @@ static int32_t past_gates(const struct decision_log *log, const struct decision 
 static int32_t deciding_step(const struct decision_log *log, const struct decision *decision,
                              struct novelty novelty)
 {
-    int32_t best = int_max(0, explain_deed(log, decision)), most = 0;
+    const int32_t deed = int_max(0, explain_deed(log, decision));
+    int32_t best = deed, most = 0;
     for (int32_t i = 0; i < decision->steps.count; i++) {
+        /* What follows the deed in the headline explains it only if nothing before it does. */
+        if (i > deed && decision_step(log, decision, best)->sway > SWAY_DEEDS && best <= deed)
+            break;
         const bool changed = i < WAYS_KEPT && novelty.changed >> i & 1;
         const int32_t merit = merit_of(decision_step(log, decision, i), changed, novelty.fresh);
         if (merit > 0 && merit >= most) {

@@ -146,7 +146,13 @@ static void find_obstacles(struct enquiry *enquiry, const struct chart *chart, c
             const struct step *step = decision_step(&enquiry->log, decision, i);
             if (gives(enquiry, step->node))
                 return;
-            turn = better_way(step, tests) >= 0 ? step : turn;
+            if (better_way(step, tests) < 0)
+                continue;
+            /* An earlier test that would have given the order by itself is a miss as well. */
+            if (turn && count == 0 && answer->count < OBSTACLE_LIMIT / 2 &&
+                tests[turn->node->ways[better_way(turn, tests)].next] == 0)
+                answer->obstacles[answer->count++] = obstacle_of(enquiry, chart, turn);
+            turn = step;
         }
         if (!turn)
             return;

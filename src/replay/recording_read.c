@@ -153,6 +153,9 @@ static bool read_knob(struct reader *reader, char *text)
     if (!sign || spec->before_brain_files)
         return spec_set_all(spec, text, reader->error);
     *sign = '\0';
+    struct guess guess = {.typed = text};
+    if (!strchr(text, '.') && !settings_know(&spec->given, spec->game, text, &guess))
+        return error_unknown(reader->error, "knob", &guess);
     return TABLE_FIND(spec->game->knobs, text) >= 0
                ? spec_set(spec, text, sign + 1, reader->error)
                : settings_assign(&spec->given, text, sign + 1, reader->error);

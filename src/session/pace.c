@@ -288,7 +288,8 @@ void session_goto(struct session *session, int32_t tick)
     struct timeline *timeline = session->timeline;
     const int32_t first = session_first_tick(session),
                   goal = int_clamp(tick, first, session_horizon(session));
-    const bool waits = !live_guest(session) && !session->options.puzzle;
+    const bool waits =
+        session_setup(session)->game->awaits && !live_guest(session) && !session->options.puzzle;
     timeline_seek(timeline, int_min(goal, timeline->end));
     while (timeline_tick(timeline) < goal &&
            !(waits && timeline_waits(timeline, timeline->match)) &&

@@ -30,7 +30,6 @@ TEST(a_mistake_gets_one_clear_line_and_the_right_status)
         {"trace tank --agent tank", 2, "unknown agent"},
         {"list knob tank", 2, "did you mean 'knobs'?"},
         {"list knobs", 2, "usage: ponder list knobs GAME"},
-        {"gauntlet seek", 2, "seek has no gauntlet"},
         {"fork good", 2, "--at"},
         {"fork good --at 999", 2, "ends at tick 10"},
         {"fork good --at 1 --force tank1.shoot_anywy=no", 2, "did you mean 'shoot_anyway'?"},
@@ -43,11 +42,16 @@ TEST(a_mistake_gets_one_clear_line_and_the_right_status)
         {"check typo.map", 1, "typo.map:2: unknown key 'livs'; did you mean 'lives'?"},
         {"check ponder", 1, "ponder:1: this is not a text file"},
         {"check huge.map", 1, "limit of 16 MiB"},
-        {"replay typo.map", 1, "typo.map:1: this is not a recording"},
+        {"replay typo.map", 1, "this is a map: try"},
+        {"watch good", 2, "replay"},
+        {"trace level.oxw", 2, "--map"},
+        {"sim court --ally wrong.brain", 1, "wrong.brain:4:"},
         {"resume", 1, "no unfinished match"},
         {"trace seek >/dev/full", 1, "cannot write"},
     };
     test_file("ragged.map", "game = tank\n........\n........\n......\nPP..HH..\nPP..HH..\n");
+    test_file("level.oxw", "<Level name=\"a\"><Scene></Scene></Level>\n");
+    test_file("wrong.brain", "game court\nevery 4 ticks run main\nchart main\n  do shot\n");
     test_file("typo.map", "game = tank\nlivs = 3\n");
     test_shell("ponder trace tank --ticks 10 --record good; dd if=/dev/null of=huge.map bs=1048576 "
                "seek=17");

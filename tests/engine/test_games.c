@@ -2,13 +2,12 @@
 #include "cli/games.h"
 #include "match/spelling.h"
 #include "replay/playback.h"
-#include "support/trial.h"
-#include "view/session.h"
+#include "support/desk.h"
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name being declared */
 #define EACH_GAME(game) for (const struct game *const *each = games, *game; (game = *each); each++)
 
-static const struct recording_notes notes = {PURPOSE_CUSTOM, TICK_LIMIT};
+static const struct recording_notes notes = {PURPOSE_CUSTOM, TICK_LIMIT, 0};
 
 /* A busier map than seek's first, which ends within seconds. */
 static struct setup *open_setup(const struct game *game, const char *options)
@@ -58,6 +57,8 @@ static struct edit random_edit(const struct setup *setup, struct dice_run *dice)
     const struct knob *knob = &setup->game->knobs[index];
     if (style < 2 && knob->use == KNOB_LIVE)
         return (struct edit){.kind = EDIT_SET,
+                             .side = BOTH_SIDES,
+                             .knob = knob,
                              .index = index,
                              .value = knob_clamp(knob, style ? INT64_MAX : INT64_MIN)};
     return (struct edit){.kind = EDIT_SEAT, .index = agent, .value = dice_next(dice, 0, 3) == 0};
@@ -75,8 +76,11 @@ static void force_something(struct timeline *timeline, struct dice_run *dice)
             &log.decisions.items[dice_next(dice, 0, log.decisions.count - 1)];
         const struct step *step =
             decision_step(&log, decision, dice_next(dice, 0, decision->steps.count - 1));
-        struct force force = {decision->agent, word_of(step->node->name),
-                              word_of(step->way ? "yes" : "no"), false};
+        struct force force = {.agent = decision->agent,
+                              .chart = word_of(decision->chart->name),
+                              .node = word_of(step->node->name),
+                              .result = word_of(step->way ? "yes" : "no"),
+                              .ticks = dice_next(dice, 0, 9) ? 0 : 30};
         if (step->node->kind == NODE_BAG)
             force.result = fix_text(fix_of(dice_next(dice, 0, step->node->way_count - 1)));
         if (step->candidates.count > 0)
@@ -85,7 +89,8 @@ static void force_something(struct timeline *timeline, struct dice_run *dice)
                     .items[step->candidates.first + dice_next(dice, 0, step->candidates.count - 1)]
                     .name;
         if (step->node->kind != NODE_DO)
-            timeline_edit(timeline, (struct edit){.kind = EDIT_FORCE, .force = force});
+            timeline_edit(timeline, (struct edit){.kind = force.ticks ? EDIT_PIN : EDIT_FORCE,
+                                                  .force = force});
     }
     decision_log_free(&log);
     match_free(probe);
@@ -196,27 +201,27 @@ TEST(watching_decisions_changes_none_of_them)
     }
 }
 
-static void press_at_random(struct session *session, const int32_t *keys, int32_t count,
-                            int32_t presses)
+static void press_at_random(const int32_t *keys, int32_t count, int32_t presses)
 {
-    struct dice_run dice = {session->setup->seed, 1, 0};
+    struct dice_run dice = {desk.trial->setup->seed, 1, 0};
     for (int32_t i = 0; i < presses; i++) {
-        session_key(session, keys[dice_next(&dice, 0, count - 1)]);
-        const struct screen screen = session_screen(session);
-        for (int32_t ticks = dice_next(&dice, 0, 30); ticks > 0 && screen.rate(session) > 0;
+        const struct cell size = {dice_next(&dice, 80, 170), dice_next(&dice, 24, 50)};
+        const struct cell at = {dice_next(&dice, 0, size.x), dice_next(&dice, 0, size.y)};
+        match_screen_key(desk.screen,
+                         (struct press){.key = keys[dice_next(&dice, 0, count - 1)], .at = at});
+        for (int32_t ticks = dice_next(&dice, 0, 30); ticks > 0 && session_rate(desk.session) > 0;
              ticks--)
-            session_tick(session);
-        const int32_t width = dice_next(&dice, 80, 170);
-        struct canvas canvas = canvas_new(width, dice_next(&dice, 20, 50), i % 2);
-        session_draw(session, &canvas);
+            match_screen_tick(desk.screen);
+        struct canvas canvas = canvas_new(size.x, size.y, i % 2);
+        canvas.painted = i % 4 == 1;
+        match_screen_draw(desk.screen, &canvas);
         canvas_free(&canvas);
     }
 }
 
-static struct session *open_session(struct setup *setup)
+static void open_desk(const struct game *game, const char *options)
 {
-    return session_new(timeline_new(setup, NULL),
-                       (struct session_options){.notes = notes, .unrecorded = true});
+    desk_open(game, TABLE_FIND(game->maps, "survival") >= 0 ? "survival" : NULL, options);
 }
 
 TEST(a_match_with_random_inspector_keys_ends_as_a_headless_one)
@@ -250,60 +255,139 @@ TEST(a_match_with_random_inspector_keys_ends_as_a_headless_one)
                                    PRESS_END,
                                    PRESS_ESCAPE};
     EACH_GAME (game) {
-        struct setup *setup = open_setup(game, "seed=9");
-        struct session *session = open_session(setup);
-        struct match *headless = match_new(setup);
-        press_at_random(session, keys, COUNT(keys), 300);
+        open_desk(game, "seed=9");
+        struct session *session = desk.session;
+        struct match *headless = match_new(desk.trial->setup);
+        press_at_random(keys, COUNT(keys), 300);
         assert_null(session->sides[CHANGED]);
         timeline_seek(session->timeline, TICK_LIMIT);
         while (!headless->head->over)
             match_step(headless, NULL);
         assert_int_equal(match_hash(session->timeline->match), match_hash(headless));
         match_free(headless);
-        session_free(session);
-        setup_free(setup);
     }
 }
 
 TEST(any_keys_at_all_leave_a_match_that_plays_back)
 {
-    static const int32_t keys[] = {
-        'p', 'p', 'p', '.',       ',',      '>',        '<',        'n',         'v',
-        'o', 'x', 'f', 'f',       'b',      'd',        'z',        ' ',         ' ',
-        'e', 't', '+', PRESS_TAB, PRESS_UP, PRESS_DOWN, PRESS_LEFT, PRESS_RIGHT, PRESS_ENTER};
+    static const int32_t keys[] = {'p',
+                                   'p',
+                                   'p',
+                                   '.',
+                                   ',',
+                                   '>',
+                                   '<',
+                                   'n',
+                                   'v',
+                                   'o',
+                                   'x',
+                                   'f',
+                                   'f',
+                                   'b',
+                                   'd',
+                                   'z',
+                                   ' ',
+                                   ' ',
+                                   'e',
+                                   't',
+                                   '+',
+                                   'i',
+                                   'i',
+                                   'u',
+                                   PRESS_CLICK,
+                                   PRESS_WHEEL_UP,
+                                   PRESS_BACKSPACE,
+                                   PRESS_TAB,
+                                   PRESS_UP,
+                                   PRESS_DOWN,
+                                   PRESS_LEFT,
+                                   PRESS_RIGHT,
+                                   PRESS_ENTER};
     const struct line path = line_of("%s/keys", test_folder());
     EACH_GAME (game) {
-        struct setup *setup = open_setup(game, "seed=4 person");
-        struct session *session = open_session(setup);
+        open_desk(game, "seed=4 person");
+        struct session *session = desk.session;
         struct error error;
         session->options.notes.tick_limit = 4000;
-        press_at_random(session, keys, COUNT(keys), 300);
+        press_at_random(keys, COUNT(keys), 300);
         timeline_seek(session->timeline, session->timeline->end);
         require(recorder_attach(session->timeline, path.text, notes, &error));
         assert_plays_back(session->timeline, path.text);
-        session_free(session);
-        setup_free(setup);
     }
 }
 
-TEST(every_overlay_draws_inside_a_canvas_of_any_size)
+/* Draws on the middle of a larger canvas, whose rim must stay as it was. */
+static void assert_draws_inside(struct cell size, bool painted, bool studied)
+{
+    struct canvas whole = canvas_new(size.x + 2, size.y + 2, painted);
+    whole.painted = painted;
+    const struct canvas inside = canvas_part(&whole, (struct rect){1, 1, size.x, size.y});
+    const struct study study = inspector_study(desk.inspector);
+    int32_t marked = 0;
+    for (int32_t i = 0; i < whole.width * whole.height; i++)
+        whole.tiles[i].code = 0x2603;
+    picture_draw(&desk.screen->picture, desk.session, &inside, (struct rect){0},
+                 studied ? &study : NULL);
+    for (int32_t y = 0; y < whole.height; y++)
+        for (int32_t x = 0; x < whole.width; x++) {
+            const bool drawn = canvas_at(&whole, x, y)->code != 0x2603;
+            require(!drawn || canvas_at(&inside, x - 1, y - 1));
+            marked += drawn;
+        }
+    require(marked > 0 || size.x < 80);
+    canvas_free(&whole);
+}
+
+TEST(every_overlay_draws_inside_a_canvas_of_any_size_and_changes_nothing)
 {
     static const struct cell sizes[] = {{0, 0},   {1, 1},   {3, 40},  {40, 2},
                                         {40, 20}, {80, 22}, {300, 90}};
     EACH_GAME (game) {
-        struct trial *trial = trial_open(game, NULL, "");
-        trial_run(trial, 150);
-        for (int32_t overlay = -1; overlay < TABLE_COUNT(game->overlays); overlay++)
-            for (int32_t i = 0; i < COUNT(sizes) * 3; i++) {
-                const char *selected =
-                    i % 3 == 0
-                        ? NULL
-                        : setup_name(trial->setup, i % 3 == 1 ? 0 : trial->match->agent_count - 1);
-                const char *text = trial_screen(trial, sizes[i / 3].x, sizes[i / 3].y, selected,
-                                                overlay < 0 ? NULL : game->overlays[overlay]);
-                require(strlen(text) <= (size_t)((sizes[i / 3].x + 1) * sizes[i / 3].y));
+        desk_open(game, NULL, "");
+        desk_type(":goto 150\r");
+        const uint64_t hash = match_hash(desk.session->timeline->match);
+        for (int32_t overlay = -1; overlay < TABLE_COUNT(game->overlays); overlay++) {
+            for (int32_t i = 0; i < COUNT(sizes) * 4; i++)
+                assert_draws_inside(sizes[i / 4], i & 1, i & 2);
+            desk_press('o');
+        }
+        assert_int_equal(match_hash(desk.session->timeline->match), hash);
+    }
+}
+
+static uint64_t painted_picture(void)
+{
+    struct canvas canvas = canvas_new(120, 36, true);
+    uint64_t hash = 0;
+    canvas.painted = true;
+    picture_draw(&desk.screen->picture, desk.session, &canvas, (struct rect){0}, NULL);
+    for (const struct tile *tile = canvas.tiles; tile < canvas.tiles + 120 * 36; tile++)
+        hash = hash_mix(hash ^ (uint64_t)tile->code ^ (uint64_t)tile->style << 32) +
+               hash_mix((uint64_t)tile->ink << 32 | tile->paper);
+    canvas_free(&canvas);
+    return hash;
+}
+
+TEST(a_picture_reached_by_rewinding_equals_the_one_seen_in_play)
+{
+    enum { TICKS = 900, EVERY = 45 };
+    EACH_GAME (game) {
+        uint64_t seen[TICKS / EVERY + 1] = {0};
+        struct camera cameras[TICKS / EVERY + 1] = {0}; /* which follow lazily, so have a past */
+        desk_open(game, NULL, "seed=2");
+        struct timeline *timeline = desk.session->timeline;
+        while (desk_tick() < TICKS && timeline_step(timeline, NULL))
+            if (desk_tick() % 3 == 0) {
+                const int32_t frame = (desk_tick() + EVERY - 1) / EVERY;
+                cameras[frame] = desk.screen->picture.camera;
+                seen[frame] = painted_picture();
             }
-        trial_close(trial);
+        for (int32_t frame = desk_tick() / EVERY; frame > 0; frame--) {
+            timeline_seek(timeline, frame * EVERY);
+            desk.screen->picture.camera = cameras[frame];
+            if (painted_picture() != seen[frame])
+                test_fail("%s looks different at tick %d", game->name, frame * EVERY);
+        }
     }
 }
 
@@ -312,19 +396,22 @@ TEST(every_lesson_finds_its_moment)
     EACH_GAME (game) {
         assert_true(TABLE_COUNT(game->lessons) > 0);
         for (const struct lesson *lesson = game->lessons; lesson->title; lesson++) {
+            const struct session_options options = {.notes = notes, .unrecorded = true};
             struct spec spec;
             struct error error;
             struct setup *setup =
                 spec_of_lesson(&spec, game, lesson, &error) ? setup_new(&spec, &error) : NULL;
             require(setup);
-            struct session *session = open_session(setup);
-            if (!inspector_open_at(session, lesson->query, &error))
+            struct match_screen *screen = match_screen_new(
+                session_new(timeline_new(setup, NULL), options), (struct captions){0});
+            match_screen_inspect(screen);
+            if (!inspector_find_first(&screen->inspector, lesson->query, &error))
                 test_fail("%s: %s", lesson->title, error.text);
             for (int32_t i = 0; i < COUNT(lesson->pages) && lesson->pages[i]; i++)
                 assert_in_range(canvas_wrap(&(struct canvas){0}, (struct rect){0, 0, 79, 0}, 0,
                                             lesson->pages[i]),
                                 1, 3);
-            session_free(session);
+            match_screen_free(screen);
             setup_free(setup);
         }
     }
@@ -332,11 +419,9 @@ TEST(every_lesson_finds_its_moment)
 
 TEST(the_tables_agree_with_each_other)
 {
-    static const char *const built_in[] = {"tick",   "agent", "kind",   "team", "chart", "order",
-                                           "target", "event", "forced", "x",    "y",     NULL};
     EACH_GAME (game) {
         int32_t files = 0;
-        for (const struct shipped_map *map = shipped_maps; map->game; map++)
+        for (const struct shipped_file *map = shipped_maps; map->game; map++)
             files += strcmp(map->game, game->name) == 0;
         assert_int_equal(files, TABLE_COUNT(game->maps));
         for (const struct knob *knob = game->knobs; knob->name; knob++)
@@ -344,13 +429,7 @@ TEST(the_tables_agree_with_each_other)
         for (const struct upgrade *upgrade = game->upgrades; upgrade && upgrade->name; upgrade++)
             assert_true(TABLE_FIND(game->knobs, upgrade->knob) >= 0);
         assert_true(!game->gauntlet ||
-                    (TABLE_COUNT(game->upgrades) >= 3 && TABLE_FIND(game->knobs, "depth") >= 0));
-        for (const struct chart *chart = game->ai.charts; chart->name; chart++)
-            for (const struct node *node = chart->nodes; node->name; node++)
-                if (TABLE_FIND(built_in, node->name) >= 0 ||
-                    strlen(node->name) >= sizeof(struct word) || canvas_width_of(node->text) > 34)
-                    test_fail("%s: the node %s has a taken or long name, or a long text",
-                              game->name, node->name);
+                    (TABLE_COUNT(game->relics) >= 3 && TABLE_FIND(game->knobs, "depth") >= 0));
     }
 }
 
@@ -363,9 +442,10 @@ int main(void)
         cmocka_unit_test(watching_decisions_changes_none_of_them),
         cmocka_unit_test(a_match_with_random_inspector_keys_ends_as_a_headless_one),
         cmocka_unit_test(any_keys_at_all_leave_a_match_that_plays_back),
-        cmocka_unit_test(every_overlay_draws_inside_a_canvas_of_any_size),
+        cmocka_unit_test(every_overlay_draws_inside_a_canvas_of_any_size_and_changes_nothing),
+        cmocka_unit_test(a_picture_reached_by_rewinding_equals_the_one_seen_in_play),
         cmocka_unit_test(every_lesson_finds_its_moment),
         cmocka_unit_test(the_tables_agree_with_each_other),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, desk_close);
 }

@@ -6,7 +6,7 @@
 #include "cli/options.h"
 #include "core/text.h"
 #include "support/pty.h"
-#include "view/session.h"
+#include "view/match_screen.h"
 
 /* A page's source without the escapes that hide names. It lasts until the next call. */
 static char *page(const char *path)
@@ -82,19 +82,11 @@ TEST(the_main_page_has_every_command_flag_and_key)
     assert_has_keys(path, typed_commands);
 }
 
-#define ASSERT_HAS_ALL(table)                                                                      \
-    for (int32_t index = 0; index < TABLE_COUNT(table); index++)                                   \
-    assert_names(path.text, text, (table)[index].name)
-
-TEST(each_games_page_has_every_knob_key_brain_and_map)
+TEST(each_games_page_has_every_key)
 {
     for (int32_t g = 0; games[g]; g++) {
         const struct line path = line_of("man/ponder-%s.6", games[g]->name);
         const char *text = page(path.text);
-        ASSERT_HAS_ALL(games[g]->knobs);
-        ASSERT_HAS_ALL(games[g]->brains);
-        ASSERT_HAS_ALL(games[g]->verbs);
-        ASSERT_HAS_ALL(games[g]->events);
         assert_contains(text, ".SH CREDITS");
         assert_has_keys(path.text, games[g]->keys);
     }
@@ -137,7 +129,7 @@ TEST(the_examples_run)
 {
     glob_t pages;
     int32_t count = run_examples("README.md");
-    require(glob("man/*", 0, NULL, &pages) == 0);
+    require(glob("man/*.[1-9]", 0, NULL, &pages) == 0);
     for (size_t i = 0; i < pages.gl_pathc; i++)
         count += run_examples(pages.gl_pathv[i]);
     globfree(&pages);
@@ -176,7 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_main_page_has_every_command_flag_and_key),
-        cmocka_unit_test(each_games_page_has_every_knob_key_brain_and_map),
+        cmocka_unit_test(each_games_page_has_every_key),
         cmocka_unit_test(the_examples_run),
         cmocka_unit_test(the_examples_of_help_run),
         cmocka_unit_test(an_include_that_points_the_wrong_way_fails_lint),

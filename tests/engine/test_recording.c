@@ -5,7 +5,7 @@
 #include "cli/games.h"
 #include "core/text.h"
 #include "replay/playback.h"
-#include "store/gauntlet.h"
+#include "store/run_file.h"
 #include "store/scores.h"
 #include "store/store.h"
 #include "support/trial.h"
@@ -57,10 +57,11 @@ TEST(the_first_releases_scores_and_gauntlet_still_open_whole)
 
     struct run run = {.games = games};
     struct error error;
-    require(run_load_latest(&run, true) && run.daily && run.upgrades.count == 2);
+    require(run_load_latest(&run, true, false) && run.daily && run.upgrades.count == 2);
     assert_int_equal(run.seed, 20261225);
     assert_int_equal(run.depth, 3);
-    struct setup *setup = run_setup(&run, &error);
+    struct setup *setup =
+        run_setup(&run, &(struct way_on){.game = run.upgrades.items[1].game}, &error);
     require(setup);
     assert_string_equal(setup->game->name, "tactics");
     assert_int_equal(setup->settings.knobs[TABLE_FIND(setup->game->knobs, "ally_health")], FIX(2));
@@ -113,7 +114,7 @@ TEST(a_changed_one_names_its_last_good_tick)
 
 TEST(a_newer_one_says_so)
 {
-    assert_int_equal(check_changed("1s/1$/99/"), 1);
+    assert_int_equal(check_changed("1s/2$/99/"), 1);
     assert_contains(test_output(), "ponder: changed:1: a newer ponder made this");
     assert_int_equal(check_changed("s/^rules .*/rules 99/"), 1);
     assert_contains(test_output(), "changed:3: a newer ponder made this");
@@ -138,7 +139,8 @@ TEST(a_strangers_knobs_ids_and_orders_are_all_checked)
         {"s/^|title/|titel/", "in the map: "},
     };
     for (int32_t i = 0; i < COUNT(cases); i++) {
-        assert_int_equal(check_changed(cases[i][0]), 1);
+        if (check_changed(cases[i][0]) != 1)
+            test_fail("%s is not refused", cases[i][0]);
         assert_contains(test_output(), cases[i][1]);
         assert_contains(test_output(), "ponder: changed:");
     }

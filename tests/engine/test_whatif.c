@@ -1,51 +1,7 @@
 /* Queries, searches, edits and forks. */
 #include "cli/games.h"
 #include "query/stats.h"
-#include "support/trial.h"
-#include "view/session.h"
-
-static struct trial *trial;
-static struct session *session;
-static struct buffer picture;
-
-static int close_session(void **state)
-{
-    (void)state;
-    if (session) {
-        session_free(session);
-        trial_close(trial);
-    }
-    session = NULL;
-    return 0;
-}
-
-static void open_session(int32_t game, const char *map, const char *options)
-{
-    close_session(NULL);
-    trial = trial_open(games[game], map, options);
-    session =
-        session_new(timeline_new(trial->setup, NULL),
-                    (struct session_options){.notes.tick_limit = TICK_LIMIT, .unrecorded = true});
-    inspector_open(session);
-}
-
-/* Types, and returns the screen. */
-static const char *type(const char *keys)
-{
-    for (; *keys; keys++)
-        session_key(session, *keys);
-    struct canvas canvas = canvas_new(SCREEN_WIDTH, SCREEN_HEIGHT, false);
-    session_draw(session, &canvas);
-    buffer_clear(&picture);
-    canvas_dump(&canvas, &picture);
-    canvas_free(&canvas);
-    return picture.data;
-}
-
-static int32_t now(void)
-{
-    return timeline_tick(session->timeline);
-}
+#include "support/desk.h"
 
 static int64_t count_when(const char *query)
 {
@@ -90,17 +46,17 @@ TEST(a_wrong_query_is_refused_at_its_place)
         {"shoot_anyway", 12, "after 'shoot_anyway'"},
         {"", 0, "a field"},
     };
-    open_session(0, NULL, "");
+    desk_open(games[0], NULL, "");
     struct error error;
     int32_t at;
     for (int32_t i = 0; i < COUNT(cases); i++) {
-        assert_null(condition_new(trial->match, cases[i].query, &at, &error));
+        assert_null(condition_new(desk.trial->match, cases[i].query, &at, &error));
         assert_contains(error.text, cases[i].message);
         assert_int_equal(at, cases[i].at);
     }
     char deep[200] = "";
     memset(deep, '(', 65);
-    assert_null(condition_new(trial->match, deep, &at, &error));
+    assert_null(condition_new(desk.trial->match, deep, &at, &error));
     assert_contains(error.text, "limit of 64");
 }
 
@@ -110,57 +66,57 @@ TEST(searches_find_the_same_ticks_both_ways)
                                           {"/shield=yes and team=1\r", "m", "M"},
                                           {"/agent=tank1\rn", "n", "N"}};
     for (int32_t way = 0; way < COUNT(ways); way++) {
-        open_session(0, NULL, "seed=7 preset=classic");
+        desk_open(games[0], NULL, "seed=7 preset=classic");
         int32_t ticks[6];
-        type(ways[way][0]);
+        desk_type(ways[way][0]);
         for (int32_t i = 0; i < COUNT(ticks); i++) {
-            ticks[i] = now();
-            type(ways[way][1]);
-            assert_true(now() > ticks[i]);
+            ticks[i] = desk_tick();
+            desk_type(ways[way][1]);
+            assert_true(desk_tick() > ticks[i]);
         }
         for (int32_t i = COUNT(ticks) - 1; i >= 0; i--) {
-            type(ways[way][2]);
-            assert_int_equal(now(), ticks[i]);
+            desk_type(ways[way][2]);
+            assert_int_equal(desk_tick(), ticks[i]);
         }
     }
 }
 
 TEST(the_same_failed_roll_tick_after_tick_is_one_decision)
 {
-    open_session(0, NULL, "seed=7 preset=classic ally=idle dumb_shoot_anyway=0");
-    type("/agent=tank2 and shoot_anyway=no\r");
-    const int32_t first = now();
-    assert_contains(type("."), "shoot anyway?");
-    type(",n");
-    assert_true(now() > first + 1);
+    desk_open(games[0], NULL, "seed=7 preset=classic ally=idle dumb_shoot_anyway=0");
+    desk_type("/agent=tank2 and shoot_anyway=no\r");
+    const int32_t first = desk_tick();
+    assert_contains(desk_type("."), "shoot anyway?");
+    desk_type(",n");
+    assert_true(desk_tick() > first + 1);
 }
 
 TEST(rewinding_across_an_edit_undoes_it_and_going_forward_redoes_it)
 {
-    open_session(0, NULL, "seed=7");
-    const int32_t knob = TABLE_FIND(games[0]->knobs, "gap_ratio");
-    type(":goto 200\r:set gap_ratio=0.25\r:goto 900\r");
-    const uint64_t changed = match_hash(session->timeline->match);
-    type(":goto 199\r");
-    assert_int_equal(session->timeline->match->knobs[knob], FIX(2));
-    type(".");
-    assert_int_equal(session->timeline->match->knobs[knob], FIX(0.25));
-    type(":goto 0:15\r");
-    assert_int_equal(match_hash(session->timeline->match), changed);
-    assert_contains(type("b"), "ORIGINAL");
-    trial_run(trial, 900);
-    assert_int_equal(match_hash(session->timeline->match), match_hash(trial->match));
-    assert_int_not_equal(match_hash(trial->match), changed);
+    desk_open(games[0], NULL, "seed=7");
+    const int32_t knob = TABLE_FIND(games[0]->knobs, "level");
+    desk_type(":goto 200\r:set level=30\r:goto 900\r");
+    const uint64_t changed = match_hash(desk.session->timeline->match);
+    desk_type(":goto 199\r");
+    assert_int_equal(desk.session->timeline->match->knobs[knob], FIX(1));
+    desk_type(".");
+    assert_int_equal(desk.session->timeline->match->knobs[knob], FIX(30));
+    desk_type(":goto 0:15\r");
+    assert_int_equal(match_hash(desk.session->timeline->match), changed);
+    assert_contains(desk_type("b"), "ORIGINAL");
+    trial_run(desk.trial, 900);
+    assert_int_equal(match_hash(desk.session->timeline->match), match_hash(desk.trial->match));
+    assert_int_not_equal(match_hash(desk.trial->match), changed);
 }
 
 TEST(ghosts_show_where_agents_are_in_the_other_timeline)
 {
-    open_session(4, "classic", "seed=3");
-    assert_contains(type(":set top_speed=0.25\r"), "seeker, tick 2");
-    type("v>>>");
+    desk_open(games[4], "classic", "seed=3");
+    assert_contains(desk_type(":set top_speed=0.25\r"), "seeker, tick 2");
+    desk_type("v>>>");
     const struct cell ghost = camera_cell(
-        &session->camera, match_agent(session->inspector.ghost, session->inspector.agent).at);
-    const char *row = picture.data;
+        &desk.screen->picture.camera, match_agent(desk.inspector->ghost, desk.inspector->agent).at);
+    const char *row = desk.picture.data;
     for (int32_t y = 0; y <= ghost.y; y++)
         row += strcspn(row, "\n") + 1;
     assert_int_equal(row[ghost.x], '?');
@@ -168,63 +124,63 @@ TEST(ghosts_show_where_agents_are_in_the_other_timeline)
 
 TEST(the_knobs_panel_changes_a_number_from_this_tick_on)
 {
-    open_session(0, NULL, "seed=7 level=5");
-    assert_contains(type(">vvvv+++-"), "*7");
-    assert_int_equal(session->timeline->script.edits.items[0].tick, 60);
-    assert_contains(type("\r3\r"), "*3");
-    assert_contains(type(":set enemies=3\r"), "fixed once a match has started");
+    desk_open(games[0], NULL, "seed=7 level=5 ally=idle");
+    assert_contains(desk_type("/agent=player\r:goto 60\rvvvv+++-"), "*7");
+    assert_int_equal(desk.session->timeline->script.edits.items[0].tick, 60);
+    assert_contains(desk_type("\r3\r"), "*3");
+    assert_contains(desk_type(":set enemies=3\r"), "fixed once a match has started");
 }
 
 TEST(a_bag_and_a_pick_are_forced_from_a_list)
 {
-    open_session(0, NULL, "seed=7 preset=classic");
-    type("/move_option=0\r");
-    assert_contains(type("f"), "(taken)");
-    assert_contains(type("\r"), "move_option=1");
+    desk_open(games[0], NULL, "seed=7 preset=classic");
+    desk_type("/move_option=0\r");
+    assert_contains(desk_type("f"), "(taken)");
+    assert_contains(desk_type("\r"), "move_option=1");
 
-    open_session(2, "mirror", "ally=tactician");
-    while (!inspector_step(&session->inspector) ||
-           inspector_step(&session->inspector)->candidates.count < 20) {
-        type("/team=0 and order=move\r");
-        for (int32_t i = 0; i < 9 && inspector_step(&session->inspector)->candidates.count < 20;
-             i++)
-            type("k");
+    desk_open(games[2], "mirror", "ally=tactician");
+    while (!inspector_step(desk.inspector) ||
+           inspector_step(desk.inspector)->candidates.count < 20) {
+        desk_type("/team=0 and order=move\r");
+        for (int32_t i = 0; i < 9 && inspector_step(desk.inspector)->candidates.count < 20; i++)
+            desk_type("k");
     }
-    const struct step *step = inspector_step(&session->inspector);
-    const struct word winner = step_winner(&session->inspector.log, step)->name;
-    assert_contains(type(""), line_of("* %s", winner.text).text);
-    type("f\r");
-    step = inspector_step(&session->inspector);
+    const struct step *step = inspector_step(desk.inspector);
+    const struct word winner = step_winner(&desk.inspector->log, step)->name;
+    assert_contains(desk_type(""), line_of("* %s", winner.text).text);
+    desk_type("f\r");
+    step = inspector_step(desk.inspector);
     assert_true(step->forced);
-    assert_string_not_equal(step_result(&session->inspector.log, step), winner.text);
+    assert_string_not_equal(step_result(&desk.inspector->log, step), winner.text);
 }
 
 TEST(a_takeover_gives_the_keys_to_any_agent_and_release_gives_it_back)
 {
-    open_session(0, NULL, "seed=7 person");
-    assert_contains(type(">:takeover tank1\r"), "you play tank1");
-    type("p ");
-    session_tick(session);
-    require(session->timeline->script.cues.count == 1);
-    assert_int_equal(session->timeline->script.cues.items[0].order.agent,
-                     trial_agent(trial, "tank1"));
-    assert_contains(type("p:release\r/agent=tank1 and chart=shoot\r"), "chart shoot");
+    desk_open(games[0], NULL, "seed=7 person preset=classic");
+    assert_contains(desk_type("pwp>:takeover tank1\r"), "you play tank1");
+    desk_type("p ");
+    match_screen_tick(desk.screen);
+    require(desk.session->timeline->script.cues.count == 2);
+    assert_int_equal(desk.session->timeline->script.cues.items[1].order.agent,
+                     trial_agent(desk.trial, "tank1"));
+    assert_contains(desk_type("p:release\r/agent=tank1 and order=fire\r"), "FIRE");
 }
 
 TEST(play_replays_the_past_until_an_order_starts_a_branch)
 {
-    open_session(0, NULL, "seed=7 person");
-    type("pw");
-    for (int32_t i = 0; i < 200; i++)
-        session_tick(session);
-    const uint64_t played = match_hash(session->timeline->match);
-    assert_contains(type("p<<p"), "REPLAY");
+    desk_open(games[0], NULL, "seed=7 person preset=classic");
+    desk_type("pw");
+    while (desk_tick() < 200)
+        match_screen_tick(desk.screen);
+    const uint64_t played = match_hash(desk.session->timeline->match);
+    assert_contains(desk_type("p<<p"), "REPLAY");
     for (int32_t i = 0; i < 120; i++)
-        session_tick(session);
-    assert_true(!session->sides[CHANGED] && match_hash(session->timeline->match) == played);
-    assert_contains(type("p<pa"), "BRANCH");
-    assert_int_equal(session->sides[ORIGINAL]->end, 200);
-    assert_int_equal(session->timeline->end, 140);
+        match_screen_tick(desk.screen);
+    assert_true(!desk.session->sides[CHANGED] &&
+                match_hash(desk.session->timeline->match) == played);
+    assert_contains(desk_type("p<pa"), "BRANCH");
+    assert_int_equal(desk.session->sides[ORIGINAL]->end, 200);
+    assert_int_equal(desk.session->timeline->end, 140);
 }
 
 TEST(step_mode_gives_the_same_match_as_the_same_orders_in_real_time)
@@ -232,25 +188,25 @@ TEST(step_mode_gives_the_same_match_as_the_same_orders_in_real_time)
     for (int32_t game = 0; games[game]; game++) {
         if (!games[game]->turn_ticks)
             continue;
-        open_session(game, NULL, "seed=7 person");
-        type("pzww a..d .s ww.");
-        assert_in_range(now(), 13, 600);
-        struct script script = script_copy(&session->timeline->script);
-        struct timeline *real = timeline_new(trial->setup, &script);
-        timeline_seek(real, now());
-        assert_int_equal(match_hash(real->match), match_hash(session->timeline->match));
+        desk_open(games[game], NULL, "seed=7 person preset=classic");
+        desk_type("pzww a..d .s ww.");
+        assert_in_range(desk_tick(), 13, 600);
+        struct script script = script_copy(&desk.session->timeline->script);
+        struct timeline *real = timeline_new(desk.trial->setup, &script);
+        timeline_seek(real, desk_tick());
+        assert_int_equal(match_hash(real->match), match_hash(desk.session->timeline->match));
         timeline_free(real);
     }
 }
 
 TEST(at_most_two_turns_wait_behind_a_key)
 {
-    open_session(0, NULL, "seed=7 person");
-    type("pwadwads");
+    desk_open(games[0], NULL, "seed=7 person preset=classic");
+    desk_type("p wadwads");
     for (int32_t i = 0; i < 9; i++)
-        session_tick(session);
-    assert_int_equal(session->timeline->script.cues.count, 3);
-    assert_int_equal(session->timeline->script.cues.items[2].tick, 2);
+        match_screen_tick(desk.screen);
+    assert_int_equal(desk.session->timeline->script.cues.count, 4);
+    assert_int_equal(desk.session->timeline->script.cues.items[3].tick, 3);
 }
 
 TEST(a_fork_that_changes_nothing_equals_the_original)
@@ -280,7 +236,7 @@ TEST(a_real_fork_is_identical_up_to_its_tick_and_replays_from_its_own_recording)
             tick),
         0);
     assert_contains(test_output(),
-                    line_of("\"first_difference\":{\"tick\":%d,\"agent\":\"tank1\"}", tick).text);
+                    line_of("\"first_difference\":{\"tick\":%d,\"agent\":\"tank1\",", tick).text);
     assert_int_equal(
         test_shell("cmp a kept && ponder check b && ponder trace a --state --json --ticks %d >ta "
                    "&& ponder trace b --state --json --ticks %d | cmp - ta &&"
@@ -318,7 +274,7 @@ TEST(results_do_not_depend_on_the_number_of_jobs)
 TEST(intervals_match_published_values)
 {
     /* Newcombe's examples of Wilson's interval (Statistics in Medicine 17, 1998). */
-    const struct interval some = stats_rate(81, 263), none = stats_rate(0, 20);
+    const struct interval some = stats_rate(81, 0, 263), none = stats_rate(0, 0, 20);
     assert_float_equal(some.low, 0.2553, 0.0001);
     assert_float_equal(some.high, 0.3662, 0.0001);
     assert_float_equal(none.high, 0.1611, 0.0001);
@@ -349,5 +305,5 @@ int main(void)
         cmocka_unit_test(results_do_not_depend_on_the_number_of_jobs),
         cmocka_unit_test(intervals_match_published_values),
     };
-    return cmocka_run_group_tests(tests, NULL, close_session);
+    return cmocka_run_group_tests(tests, NULL, desk_close);
 }

@@ -7,19 +7,20 @@ TEST(it_installs_runs_from_anywhere_and_uninstalls)
 {
     char top[1024];
     require(getcwd(top, sizeof top));
-    /* -o keeps make from building the program again, with flags other than those under test. */
-    assert_int_equal(test_shell("build=$(dirname \"$PONDER\"); unset MAKEFLAGS\n"
-                                "echo \"make -s -C '%s' BUILD='$build' -o '$PONDER' "
-                                "DESTDIR='$PWD/stage d' PREFIX=/opt/p \\$1\" >make.sh\n"
-                                "sh make.sh install && cd 'stage d/opt/p' && ls share/*/* &&\n"
-                                "bin/ponder check share/ponder/maps/*/* >/dev/null && cd / &&\n"
-                                "for game in tank court tactics space seek; do "
-                                "\"$OLDPWD/bin/ponder\" sim $game --seed 1 || exit; done",
-                                top),
-                     0);
+    assert_int_equal(
+        test_shell("build=$(dirname \"$PONDER\"); unset MAKEFLAGS\n"
+                   "echo \"make -s -C '%s' BUILD='$build' "
+                   "DESTDIR='$PWD/stage d' prefix=/opt/p \\$1\" >make.sh\n"
+                   "touch before; sh make.sh install CFLAGS=-O0 && ! find \"$build\" -maxdepth 2 "
+                   "-newer before | grep . && cd 'stage d/opt/p' && ls share/*/* &&\n"
+                   "bin/ponder check share/ponder/maps/*/* >/dev/null && cd / &&\n"
+                   "for game in tank court tactics space seek; do "
+                   "\"$OLDPWD/bin/ponder\" sim $game --seed 1 || exit; done",
+                   top),
+        0);
     static const char *const expected[] = {"ponder.6", "ponder-map.5", "ponder-hosting.7",
                                            "_ponder",  "ponder.fish",  "bash-completion",
-                                           "space on "};
+                                           "bot.py",   "space on "};
     for (int32_t i = 0; i < COUNT(expected); i++)
         assert_contains(test_output(), expected[i]);
     assert_int_equal(test_shell("unset MAKEFLAGS; sh make.sh uninstall && find 'stage d' -type f"),

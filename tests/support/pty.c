@@ -10,7 +10,7 @@
 
 #include "core/fixed.h"
 
-#define PATIENCE (60 * SECOND)
+#define PATIENCE (20 * SECOND)
 
 static _Noreturn void become_program(const struct pty *pty, const char *command)
 {

@@ -2,20 +2,24 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "cli/games.h"
 #include "core/movingai.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "match/catalog.h"
+#include "match/library.h"
 #include "replay/playback.h"
-#include "view/session.h"
+#include "session/table.h"
+#include "view/match_screen.h"
 
 /* The work that one input gets, in agents times ticks. */
 enum { EFFORT = 4000 };
 
-const char *const reader_names[] = {"map",       "stage", "movingai", "level",
-                                    "recording", "query", NULL};
+const char *const reader_names[] = {"map",   "stage", "movingai", "level",  "recording",
+                                    "query", "brain", "puzzle",   "socket", NULL};
 
 static bool refused(const struct error *error)
 {
@@ -28,19 +32,22 @@ static bool refused(const struct error *error)
 static void play_and_draw(struct timeline *timeline, int32_t ticks)
 {
     const struct session_options options = {.notes.tick_limit = TICK_LIMIT, .unrecorded = true};
-    struct session *session = session_new(timeline, options);
+    struct match_screen *screen =
+        match_screen_new(session_new(timeline, options), (struct captions){0});
     struct canvas canvas = canvas_new(SCREEN_WIDTH, SCREEN_HEIGHT, true);
     struct buffer json = {0};
     timeline_seek(timeline, int_min(ticks, EFFORT / timeline->match->agent_count));
-    session_draw(session, &canvas);
-    inspector_open(session);
-    session->inspector.panel = PANEL_STATE;
-    session_draw(session, &canvas);
+    match_screen_draw(screen, &canvas);
+    match_screen_inspect(screen);
+    for (enum panel panel = PANEL_DECISION; panel <= PANEL_STATE; panel++) {
+        screen->inspector.panel = panel;
+        match_screen_draw(screen, &canvas);
+    }
     json_match(&json, timeline->setup);
     json_state(&json, timeline->match);
     buffer_free(&json);
     canvas_free(&canvas);
-    session_free(session);
+    match_screen_free(screen);
 }
 
 /* `game` is NULL to tell it from the text. */
@@ -96,6 +103,8 @@ static bool feed_recording(const uint8_t *bytes, size_t length)
         play_and_draw(timeline_new(recording.setup, &recording.script), recording.length);
     }
     recording_free(&recording);
+    for (int32_t g = 0; games[g]; g++)
+        library_forget(games[g]);
     return ok || refused(&error);
 }
 
@@ -126,10 +135,75 @@ static bool feed_query(const char *text)
     return any;
 }
 
+static bool feed_brain(const char *text)
+{
+    struct error error = {0};
+    bool any = false;
+    for (int32_t g = 0; games[g]; g++) {
+        const struct brain *brain = library_add(games[g], "input", text, "input", NULL, &error);
+        struct spec spec = spec_of(games[g]);
+        for (int32_t side = ALLY; side <= ENEMY; side++)
+            if (brain && (int32_t)brain->sides != 1 - side) {
+                spec.given.brains[side] = brain;
+                spec.given.brain_firm[side] = true;
+            }
+        struct setup *setup = brain ? setup_new(&spec, &error) : NULL;
+        if (setup)
+            play_and_draw(timeline_new(setup, NULL), 300);
+        any |= setup || refused(&error);
+        setup_free(setup);
+        library_forget(games[g]);
+    }
+    return any;
+}
+
+static bool feed_puzzle(const char *text)
+{
+    struct puzzle puzzle = {0};
+    struct error error = {0};
+    const bool quick = !puzzle_read_terms(&puzzle.terms, "input", text, &error) ||
+                       puzzle_end(&puzzle) < 2 * EFFORT;
+    const bool ok = quick && puzzle_parse(&puzzle, games, "input", text, &error);
+    if (ok)
+        puzzle_try(&puzzle, &(struct puzzle_moves){0}, NULL);
+    puzzle_free(&puzzle);
+    return ok || (quick && refused(&error));
+}
+
+/* Two people send an authority the same bytes, and the first is sent all that follows. */
+static bool feed_socket(const uint8_t *bytes, size_t length)
+{
+    const struct spec spec = spec_of(games[length % (size_t)TABLE_COUNT(games)]);
+    struct table *table = memory_new(1, sizeof *table);
+    struct error error;
+    int ends[2][2];
+    if (!table_open(table, &spec, &error))
+        abort();
+    for (uint32_t user = 0; user < 2; user++) {
+        if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends[user]) != 0)
+            abort();
+        struct attendee *person = table_admit(table, ends[user][0], user, 0);
+        buffer_add(&person->wire.in, (const char *)bytes, length);
+        table_hear(table, person, 0);
+    }
+    for (int32_t tick = 0; tick < 20 && table_may_step(table); tick++)
+        table_step(table);
+    const bool welcome = table_connected(table) > 0;
+    if (table->people[0].wire.socket >= 0)
+        table_tell(table, &table->people[0]);
+    table_free(table);
+    free(table);
+    close(ends[0][1]);
+    close(ends[1][1]);
+    return welcome;
+}
+
 bool reader_feed(const char *reader, const uint8_t *bytes, size_t length)
 {
     if (strcmp(reader, "recording") == 0)
         return feed_recording(bytes, length);
+    if (strcmp(reader, "socket") == 0)
+        return feed_socket(bytes, length);
     struct buffer text = {0};
     struct error error = {0};
     bool ok = text_decode("input", (const char *)bytes, length, &text, &error);
@@ -137,6 +211,10 @@ bool reader_feed(const char *reader, const uint8_t *bytes, size_t length)
         refused(&error);
     else if (strcmp(reader, "query") == 0)
         ok = feed_query(text.data);
+    else if (strcmp(reader, "brain") == 0)
+        ok = feed_brain(text.data);
+    else if (strcmp(reader, "puzzle") == 0)
+        ok = feed_puzzle(text.data);
     else if (strcmp(reader, "movingai") == 0)
         ok = feed_movingai(text.data);
     else

@@ -5,7 +5,7 @@
 
 #include "core/buffer.h"
 
-/* "map", "stage", "movingai", "level", "recording", "query". */
+/* It ends with NULL. */
 extern const char *const reader_names[];
 
 /* Returns whether the reader took it. It aborts on a refusal with no message. For "movingai", a

@@ -49,6 +49,8 @@ const char *test_folder(void)
     setenv("PATH", path.data, 1);
     buffer_free(&path);
     setenv("XDG_STATE_HOME", line_of("%s/state", folder).text, 1);
+    setenv("XDG_CONFIG_HOME", line_of("%s/config", folder).text, 1);
+    setenv("PONDER_LOBBY", line_of("%s/lobby", folder).text, 1);
     unsetenv("NO_COLOR");
     unsetenv("TMUX");
     return folder;
@@ -85,4 +87,14 @@ int test_shell(const char *format, ...)
 const char *test_output(void)
 {
     return buffer_text(&output);
+}
+
+void test_need(const char *program)
+{
+    if (test_shell("PATH=$PATH:/usr/sbin:/sbin; command -v %s", program) == 0)
+        return;
+    if (getenv("CI"))
+        test_fail("%s is not installed", program);
+    print_message("Skipped, since %s is not installed.\n", program);
+    skip();
 }

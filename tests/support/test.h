@@ -26,6 +26,9 @@ _Noreturn void test_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 #define assert_lacks(text, part) test_contains(text, part, false, __FILE__, __LINE__)
 void test_contains(const char *text, const char *part, bool wanted, const char *file, int line);
 
+/* Skips the test, with a message, where a program is not installed; under CI it fails instead. */
+void test_need(const char *program);
+
 /* A folder that is removed when the test program ends. */
 const char *test_folder(void);
 /* Writes a file there, and returns its path. */

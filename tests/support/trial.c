@@ -308,13 +308,18 @@ void trial_assert_every_edge(const struct game *game, const char *brains)
     assert_int_equal(missed, 0);
 }
 
+void trial_offer(const struct brain *brain)
+{
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): it is a list of pointers */
+    *LIST_PUSH(own_brains) = brain;
+}
+
 const struct brain *trial_brain(const struct game *game, const char *name, const char *text)
 {
     struct error error;
     const struct brain *brain = library_add(game, name, text, name, NULL, &error);
     if (!brain)
         test_fail("%s", error.text);
-    if (own_brains.count < RESERVE_LIMIT) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
-        *LIST_PUSH(own_brains) = brain;
+    trial_offer(brain);
     return brain;
 }

@@ -54,7 +54,9 @@ const char *trial_screen(struct trial *trial, int32_t width, int32_t height, con
 /* Fails unless trial_run has, so far in this program, taken every edge of these shipped brains
  * ("classic hunter"), on walks with no force before it. */
 void trial_assert_every_edge(const struct game *game, const char *brains);
-/* Reads a brain, which the options of later trials can name. */
+/* Lets the options of later trials name a brain. */
+void trial_offer(const struct brain *brain);
+/* Reads one, and does that. */
 const struct brain *trial_brain(const struct game *game, const char *name, const char *text);
 
 #endif

@@ -34,8 +34,8 @@ TEST(keys_work_as_real_terminals_send_them)
     pty_wait_screen(pty, "tick 4 ");
     pty_send(pty, "\033[D\033OD");
     pty_wait_screen(pty, "tick 2 ");
-    /* A function key, Alt-q, a mouse report, a title report and a paste: all full of live keys. */
-    pty_send(pty, "\033[15~\033q\033[M>q>\033]l>>q\033\\\033[?1;2c\033[200~>>>qp\033[201~.");
+    /* A function key, a mouse report, a title report and a paste: all full of live keys. */
+    pty_send(pty, "\033[15~\033[M>q>\033]l>>q\033\\\033[?1;2c\033[200~>>>qp\033[201~.");
     pty_wait_screen(pty, "PAUSED tick 3 ");
     /* Esc destroys nothing, and Ctrl-S freezes nothing. */
     pty_send(pty, "\033\033\033[C\023.");
@@ -64,11 +64,11 @@ TEST(a_lone_escape_pauses_without_a_second_key)
 
 TEST(nothing_is_written_and_nothing_wakes_while_it_stands_still)
 {
-    static const char *const commands[] = {"", "tank --paused", "tank --step",
+    static const char *const commands[] = {"puzzle", "tank --paused", "tank --step",
                                            "tactics --map mirror"};
     for (int32_t i = 0; i < COUNT(commands); i++) {
         struct pty *pty = pty_start(80, 24, "exec ponder %s", commands[i]);
-        pty_wait(pty, i == 0 ? "q quit" : "? help");
+        pty_wait(pty, i == 0 ? "Enter" : "? help");
         /* It must come to a whole second without a byte or a wake-up. */
         bool still = false;
         for (int32_t tries = 0; !still; tries++) {
@@ -96,7 +96,9 @@ TEST(a_link_that_goes_silent_gets_few_frames_and_pauses_the_match)
 {
     forget_matches();
     struct pty *pty = pty_start(80, 24, "exec ponder tank --seed 2 " ENDLESS);
-    pty_wait_queries(pty, 10);
+    pty_wait(pty, "help");
+    pty_send(pty, "w");
+    pty_wait_queries(pty, pty->queries + 10);
     pty->mute = true;
     for (int32_t tries = 0, same = 0; same < 2; tries++) {
         test_shell("cat state/ponder/matches/* | wc -c");
@@ -172,6 +174,8 @@ TEST(a_kill_in_mid_play_loses_at_most_a_second)
 {
     forget_matches();
     struct pty *pty = pty_start(80, 24, "exec ponder tank --seed 1 " ENDLESS);
+    pty_wait(pty, "help");
+    pty_send(pty, "w");
     pty_wait_screen(pty, " 0:03 ");
     pty_free(pty);
     test_shell("ponder check state/ponder/matches/* | sed 's/.*recording, //'");
@@ -195,7 +199,7 @@ TEST(a_match_that_another_copy_still_holds_is_resumed_as_a_copy)
     assert_contains(test_output(), " 180 ticks");
 }
 
-TEST(a_failed_load_overwrites_nothing)
+TEST(a_damaged_recording_gives_its_good_part_and_is_not_lost)
 {
     forget_matches();
     struct pty *pty = start_paused("", "");
@@ -204,16 +208,70 @@ TEST(a_failed_load_overwrites_nothing)
     test_shell("f=$(ls state/ponder/matches/*); sed 's/^120 :hash .*/120 :hash 0000000000000000/' "
                "$f >bad; cp bad $f");
     pty = pty_start(80, 24, "exec ponder resume");
-    assert_int_equal(pty_wait_exit(pty), 1);
-    assert_contains(pty_text(pty), "the last good tick is 60");
-    assert_true(pty_is_restored(pty));
-    pty_free(pty);
-    assert_int_equal(test_shell("cmp bad state/ponder/matches/*"), 0);
+    pty_wait_screen(pty, "PAUSED tick 60 ");
+    pty_wait_screen(pty, "good part");
+    quit_cleanly(pty);
+    assert_int_equal(test_shell("find state -type f -exec cmp -s bad {} \\; -print | grep ."), 0);
+}
+
+TEST(resuming_adds_to_the_file_even_after_an_editor_marked_it)
+{
+    forget_matches();
+    struct pty *pty = start_paused("", "");
+    pty_send(pty, ">>>");
+    quit_cleanly(pty);
+    test_shell("cd state/ponder/matches; f=$(ls); { printf '\\357\\273\\277'; cat $f; } "
+               ">../../marked; cp ../../marked $f; ls -i >../../node");
+    pty = pty_start(80, 24, "exec ponder resume");
+    pty_wait(pty, "PAUSED tick 180 ");
+    pty_send(pty, ">");
+    quit_cleanly(pty);
+    assert_int_equal(
+        test_shell(
+            "cd state/ponder/matches; ls -i | cmp - ../../node && ponder check /dev/stdin <$(ls)"),
+        0);
+    assert_contains(test_output(), " 240 ticks");
+}
+
+TEST(a_trace_that_is_cut_off_replaces_no_recording)
+{
+    assert_int_equal(test_shell("t='ponder trace tank --seed 7 --record m'; $t >/dev/null; cp m "
+                                "whole; $t | head -3; cmp m whole &&"
+                                "{ $t >&-; ponder check m; }"),
+                     0);
+    assert_lacks(test_output(), " 0 ticks");
+    assert_int_equal(test_shell("ponder sim court --seeds 1-100000000 --jobs 2 --json >/dev/full"),
+                     1);
+}
+
+TEST(a_match_pauses_when_its_person_is_away)
+{
+    struct pty *pty = pty_start(80, 24, "exec ponder tank " ENDLESS);
+    pty_wait(pty, "help");
+    pty_send(pty, "w\033[O");
+    pty_wait_screen(pty, "lost the focus");
+    pty_send(pty, "p");
+    pty_wait(pty, "no key for 15 s");
+    quit_cleanly(pty);
+}
+
+TEST(a_title_is_whole_and_stays_text)
+{
+    test_shell("{ printf 'title = \"Level #1 \\342\\200\\256\"\\n'; ponder map tank | grep -v "
+               "^title; } >titled.map");
+    struct pty *pty = start_paused("", "--map titled.map");
+    assert_contains(pty->bytes.data, "#1");
+    assert_lacks(pty->bytes.data, "\342\200\256");
+    pty_send(pty, ":help\r");
+    pty_wait_screen(pty, ":whynot ORDER");
+    pty_send(pty, " ");
+    quit_cleanly(pty);
 }
 
 TEST(a_full_disk_or_an_unusable_home_gives_one_warning_and_play_goes_on)
 {
-    static const char *const faults[] = {"export XDG_STATE_HOME=/dev/null/state;", "ulimit -f 24;"};
+    static const char *const faults[] = {"export XDG_STATE_HOME=/dev/null/state;",
+                                         "ulimit -f 100;"};
     for (int32_t i = 0; i < COUNT(faults); i++) {
         forget_matches();
         struct pty *pty = start_paused(faults[i], ENDLESS);
@@ -252,14 +310,14 @@ TEST(copies_that_end_at_once_lose_no_score)
 
 TEST(a_small_terminal_pauses_says_what_it_needs_and_recovers)
 {
-    struct pty *pty = pty_start(1, 1, "exec ponder tank " ENDLESS);
+    struct pty *pty = pty_start(1, 1, "exec ponder court");
     pty_wait_queries(pty, 1);
     pty_resize(pty, 79, 24);
     pty_wait(pty, "needs 80 x 24");
     pty_resize(pty, 132, 43);
     pty_wait(pty, "PAUSED");
     pty_send(pty, "p");
-    pty_wait_screen(pty, "Space fire");
+    pty_wait_screen(pty, "Space shoot");
     pty_resize(pty, 20, 5);
     pty_wait(pty, "20 x 5");
     quit_cleanly(pty);
@@ -288,12 +346,13 @@ TEST(odd_terminals_play_with_what_they_have)
         {"", "--ascii --no-color", false, true},
     };
     for (int32_t i = 0; i < COUNT(cases); i++) {
-        struct pty *pty = start_paused(cases[i].setting, cases[i].flags);
+        struct pty *pty =
+            start_paused(cases[i].setting, line_of("--plain %s", cases[i].flags).text);
         pty_send(pty, ">>nv");
-        pty_wait_screen(pty, "whole chart");
+        pty_wait_screen(pty, "z unfold");
         assert_int_equal(is_plain(pty->bytes.data), cases[i].ascii);
         assert_int_equal(strstr(pty->bytes.data, "36m") != NULL, cases[i].colour);
-        /* It never sets a background, nor black or white ink, so it reads on any. */
+        /* Unpainted, it never sets a background, nor black or white ink, so it reads on any. */
         assert_true(!strstr(pty->bytes.data, "40m") && !strstr(pty->bytes.data, "37m") &&
                     !strstr(pty->bytes.data, "30m"));
         quit_cleanly(pty);
@@ -316,7 +375,7 @@ TEST(a_kiosk_takes_no_file_name_and_no_control_z)
 {
     struct pty *pty = start_paused("", "--kiosk");
     pty_send(pty, "\032:save ./stolen\r");
-    pty_wait_screen(pty, "no file name");
+    pty_wait_screen(pty, "plain name");
     assert_null(strstr(pty->bytes.data, "\033[?2004l"));
     quit_cleanly(pty);
     assert_int_not_equal(test_shell("ls stolen"), 0);
@@ -338,7 +397,11 @@ TEST(a_long_search_stops_at_any_key_and_in_a_kiosk_by_itself)
         pty_wait(pty, "Working");
         pty_send(pty, kiosk ? "" : "q");
         pty_wait_screen(pty, "Stopped");
-        quit_cleanly(pty);
+        pty_send(pty, "/team=9\r");
+        pty_wait(pty, "Working");
+        pty_send(pty, "\003");
+        assert_int_equal(pty_wait_exit(pty), 0);
+        pty_free(pty);
     }
 }
 
@@ -367,7 +430,12 @@ int main(void)
         cmocka_unit_test(every_way_out_keeps_the_match_and_restores_the_terminal),
         cmocka_unit_test(a_kill_in_mid_play_loses_at_most_a_second),
         cmocka_unit_test(a_match_that_another_copy_still_holds_is_resumed_as_a_copy),
-        cmocka_unit_test(a_failed_load_overwrites_nothing),
+        cmocka_unit_test(a_damaged_recording_gives_its_good_part_and_is_not_lost),
+        cmocka_unit_test(resuming_adds_to_the_file_even_after_an_editor_marked_it),
+        cmocka_unit_test(a_trace_that_is_cut_off_replaces_no_recording),
+        cmocka_unit_test(a_match_pauses_when_its_person_is_away),
+        cmocka_unit_test(a_title_is_whole_and_stays_text),
+
         cmocka_unit_test(a_full_disk_or_an_unusable_home_gives_one_warning_and_play_goes_on),
         cmocka_unit_test(copies_that_end_at_once_lose_no_score),
         cmocka_unit_test(a_small_terminal_pauses_says_what_it_needs_and_recovers),

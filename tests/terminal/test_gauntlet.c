@@ -1,115 +1,139 @@
-/* A gauntlet in tmux: a match, an upgrade, a hang-up, and the end. */
+/* Gauntlets and puzzles in tmux: stakes, focus, and writers that have gone stale. */
 #include "cli/games.h"
-#include "match/spelling.h"
-#include "store/gauntlet.h"
-#include "store/store.h"
+#include "store/run_file.h"
+#include "support/pty.h"
 #include "support/tmux.h"
 
-/* Leaves the run of `seed` a moment before its first win, as if a person had played like the
- * stand-in: no test can steer that well through a terminal. */
-static void nearly_win(uint32_t seed)
+static void begin_a_run(void)
 {
-    struct run run = {.games = games, .seed = seed, .depth = 1};
-    struct error error;
-    struct setup *setup = run_setup(&run, &error);
-    require(setup);
-    struct timeline *brain = timeline_new(setup, NULL), *person = timeline_new(setup, NULL);
-    const int32_t seat = match_person(person->match);
-    timeline_stand_in(brain);
-    while (timeline_step(brain, NULL))
-        for (int32_t i = 0; i < brain->match->orders.count; i++)
-            if (brain->match->orders.items[i].agent == seat)
-                *LIST_PUSH(person->script.cues) =
-                    (struct cue){brain->end - 1, true, brain->match->orders.items[i]};
-    assert_int_equal(match_outcome(brain->match).winner, 0);
-    timeline_seek(person, brain->end - 1);
-    require(store_record(person, (struct recording_notes){PURPOSE_GAUNTLET, TICK_LIMIT}, &error));
-    run.recording = line_of("%s", strrchr(recorder_path(person), '/') + 1);
-    require(run_save(&run, &error));
-    timeline_free(brain);
-    timeline_free(person);
-    setup_free(setup);
+    test_shell("rm -rf state");
+    tmux_start(80, 24, "ponder gauntlet seek --seed 2 --speed 100");
+    tmux_wait("Choose your way on");
+    tmux_keys("Enter");
+    tmux_wait("gauntlet depth 1");
 }
 
-TEST(a_run_goes_through_a_win_an_upgrade_a_hang_up_and_death)
+TEST(focus_undoes_a_death_and_does_not_come_back_with_resume)
 {
-    test_folder();
-    nearly_win(11);
-    tmux_start(80, 24, "ponder gauntlet --seed 11");
-    assert_contains(tmux_wait("Resumed"), "gauntlet depth 1");
-    /* Reading is allowed; changing, and looking ahead, are not. */
-    tmux_type(":set gap_ratio=9");
-    tmux_wait("One life");
+    begin_a_run();
+    tmux_keys(".");
+    assert_contains(tmux_wait("GAME OVER"), "u undo it (focus 3)");
+    tmux_keys("u");
+    assert_contains(tmux_wait("Gone back"), "focus 2");
+    const int32_t tick = tmux_tick();
     tmux_keys(">");
     tmux_wait("has to be played");
-    tmux_keys("< < p");
-    tmux_wait("YOU WIN");
-    tmux_keys("Enter");
-    assert_contains(tmux_wait("Choose an upgrade"), "Next: court");
-
-    tmux_start(80, 24, "ponder resume --step");
-    assert_contains(tmux_wait("Choose an upgrade"), "depth 2   100 points");
-    tmux_keys("Down Enter");
-    tmux_wait("gauntlet depth 2");
-    tmux_keys("Left Left Left z z p");
-    const int32_t tick = tmux_tick();
-    assert_int_equal(test_shell("grep -c '^upgrade court ' state/ponder/gauntlets/all-11"), 0);
 
     tmux_start(80, 24, "ponder resume --speed 100");
-    tmux_wait("Resumed");
+    assert_contains(tmux_wait("Resumed"), "focus 2");
     assert_int_equal(tmux_tick(), tick);
     tmux_keys("p");
     tmux_wait("GAME OVER");
     tmux_keys("Enter");
-    assert_contains(tmux_wait("The run ended at depth 2"), ">  1.     100     1  all");
+    tmux_wait("The run ended at depth 1");
     tmux_keys("Enter");
-    assert_contains(tmux_wait(" later: "), "PAUSED");
+    tmux_wait("PAUSED");
     tmux_keys("q");
     tmux_wait("exit 0");
     assert_int_equal(test_shell("ponder resume"), 1);
     assert_contains(test_output(), "no unfinished match");
 }
 
-TEST(a_daily_run_takes_its_seed_from_the_date)
+TEST(a_stale_copy_does_not_bring_a_dead_run_back)
 {
-    tmux_start(80, 24, "date -u +'seed %%Y%%m%%d' >before; ponder gauntlet space --daily");
-    const struct line title = line_of("%.100s", tmux_wait("Next: space"));
-    test_shell("{ cat before; date -u +'seed %%Y%%m%%d'; } | tr '\\n' ,");
-    require(strstr(title.text, "seed "));
-    assert_contains(test_output(), line_of("%.13s", strstr(title.text, "seed ")).text);
+    test_shell("rm -rf state");
+    struct pty *stale = pty_start(80, 24, "exec ponder gauntlet seek --seed 2 --step");
+    pty_wait(stale, "Choose your way on");
+    pty_send(stale, "\r.p");
+    pty_wait(stale, "PAUSED");
+    tmux_start(80, 24, "ponder resume --speed 100");
+    tmux_wait("Resumed");
+    tmux_keys("p");
+    tmux_wait("GAME OVER");
+    tmux_keys("Enter");
+    tmux_wait("The run ended");
+    pty_hang_up(stale);
+    pty_wait_exit(stale);
+    pty_free(stale);
+    assert_int_not_equal(test_shell("ls state/ponder/gauntlets | grep seek"), 0);
 }
 
-TEST(an_upgrade_changes_its_knob_and_nothing_else)
+TEST(two_kiosk_visitors_get_a_daily_run_each)
 {
-    for (int32_t g = 0; games[g]; g++)
-        for (const struct upgrade *upgrade = games[g]->upgrades; upgrade && upgrade->name;
-             upgrade++) {
-            struct run run = {.games = games, .only = games[g], .seed = 3, .depth = 4};
-            struct error error;
-            struct setup *plain = run_setup(&run, &error);
-            *LIST_PUSH(run.upgrades) = (struct taken_upgrade){games[g], upgrade};
-            require(run_save(&run, &error));
-            run.upgrades.count = 0;
-            assert_int_equal(run_load(&run, &error), RUN_FOUND);
-            struct setup *better = run_setup(&run, &error);
-            require(plain && better);
-            assert_string_equal(plain->map_text, better->map_text);
-            for (int32_t i = 0; i < plain->knob_count; i++)
-                assert_int_equal(plain->settings.knobs[i] != better->settings.knobs[i],
-                                 i == TABLE_FIND(games[g]->knobs, upgrade->knob));
-            setup_free(plain);
-            setup_free(better);
-            run_remove(&run);
-            run_free(&run);
+    struct pty *visitors[2];
+    test_shell("rm -rf state");
+    for (int32_t i = 0; i < 2; i++) {
+        visitors[i] = pty_start(80, 24, "exec ponder gauntlet court --daily --kiosk --step");
+        pty_wait(visitors[i], "Choose your way on");
+        pty_send(visitors[i], "\r.p");
+        pty_wait(visitors[i], "PAUSED");
+    }
+    assert_int_equal(test_shell("[ $(ls state/ponder/gauntlets | grep -c court) = 2 ]"), 0);
+    pty_free(visitors[0]);
+    pty_free(visitors[1]);
+}
+
+TEST(a_run_of_the_first_release_goes_on)
+{
+    char *top = realpath("tests/recordings/1.0.0/state", NULL);
+    test_shell("rm -rf state; cp -R '%s' . && chmod -R u+w state", top);
+    free(top);
+    tmux_start(80, 24, "ponder gauntlet --seed 20261225 --step");
+    assert_contains(tmux_wait("depth 3"), "Flak vests");
+    tmux_keys("Enter");
+    tmux_wait("gauntlet depth 3");
+}
+
+TEST(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run)
+{
+    for (int32_t g = 0; games[g]; g++) {
+        struct run run = {.games = games, .only = games[g], .seed = 3};
+        struct error error;
+        require(run_claim(&run, false, &error) != RUN_FAILED);
+        for (const struct relic *relic = games[g]->relics; relic->name; relic++)
+            *LIST_PUSH(run.relics) = (struct game_relic){games[g], relic};
+        require(run_save(&run, &error) == RUN_OK && run_load(&run, &error) == RUN_OK);
+        assert_int_equal(run.relics.count, TABLE_COUNT(games[g]->relics));
+        for (const struct elite *elite = games[g]->elites; elite->name; elite++) {
+            struct setup *setup =
+                run_setup(&run, &(struct way_on){.game = games[g], .elite = elite}, &error);
+            if (!setup)
+                test_fail("%s: %s", elite->name, error.text);
+            setup_free(setup);
         }
+        run_remove(&run);
+        run_free(&run);
+    }
+}
+
+TEST(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered)
+{
+    tmux_start(80, 24, "ponder puzzle hard-rock --speed 20; ponder puzzle");
+    tmux_wait("pins 1");
+    tmux_keys("p");
+    tmux_wait("if left alone");
+    tmux_keys("H");
+    tmux_wait("Hint: It swerves");
+    tmux_keys("H H");
+    tmux_wait("Hint: pin the step");
+    tmux_keys("i");
+    tmux_wait("Pinned");
+    tmux_keys("p");
+    tmux_wait("SOLVED, with 1 pin");
+    tmux_keys("q");
+    tmux_wait("solved");
+    assert_int_equal(test_shell("grep -q hard-rock state/ponder/progress"), 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_run_goes_through_a_win_an_upgrade_a_hang_up_and_death),
-        cmocka_unit_test(a_daily_run_takes_its_seed_from_the_date),
-        cmocka_unit_test(an_upgrade_changes_its_knob_and_nothing_else),
+        cmocka_unit_test(focus_undoes_a_death_and_does_not_come_back_with_resume),
+        cmocka_unit_test(a_stale_copy_does_not_bring_a_dead_run_back),
+        cmocka_unit_test(two_kiosk_visitors_get_a_daily_run_each),
+        cmocka_unit_test(a_run_of_the_first_release_goes_on),
+        cmocka_unit_test(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run),
+        cmocka_unit_test(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, tmux_stop);
 }

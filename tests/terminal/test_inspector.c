@@ -57,7 +57,7 @@ TEST(break_on_a_lucky_shot_force_it_off_and_read_the_difference)
     assert_contains(screen, "BRANCH");
     assert_contains(screen, line_of("tank1, tick %d", shot).text);
     assert_contains(screen, "original fire");
-    assert_contains(screen, ">branch   hold fire");
+    assert_contains(screen, "anyway? no)");
     assert_contains(screen, "wins at");
     tmux_keys("d");
     tmux_wait("FORCED no");
@@ -72,12 +72,15 @@ TEST(break_on_a_lucky_shot_force_it_off_and_read_the_difference)
     assert_int_equal(test_shell("cd state/ponder/matches && ponder check * >/dev/null && ls | wc "
                                 "-l && grep -h :force *"),
                      0);
-    assert_contains(test_output(), line_of("2\n%d :force tank1.shoot_anyway=no\n", shot).text);
+    assert_contains(test_output(),
+                    line_of("2\n%d :force tank1.shoot.shoot_anyway=no\n", shot).text);
 }
 
 TEST(after_game_over_one_key_goes_to_the_cause)
 {
     tmux_start(80, 24, "ponder tank --seed 3 --enemy hunter --set lives=1 --speed 100");
+    tmux_wait("? help");
+    tmux_keys(".");
     tmux_wait("GAME OVER");
     tmux_keys("!");
     assert_contains(tmux_wait(" later: "), "FIRE");
@@ -148,7 +151,7 @@ TEST(the_menu_starts_resumes_and_replays)
     tmux_keys("Enter");
     tmux_wait("Resumed");
     assert_int_equal(tmux_tick(), tick);
-    tmux_keys("q End Up Enter");
+    tmux_keys("q End Enter");
     tmux_wait("mine");
     tmux_keys("q q");
     tmux_wait("exit 0");
@@ -169,7 +172,7 @@ TEST(a_won_stage_leads_to_the_next_and_is_remembered)
     tmux_keys("q");
     tmux_wait("> Resume");
     tmux_keys("Down Enter");
-    assert_contains(tmux_wait("> stage2"), "[won, best ");
+    assert_contains(tmux_wait("> stage2"), "won, best ");
 }
 
 TEST(the_tutorial_can_be_followed_to_its_end)
@@ -182,21 +185,25 @@ TEST(the_tutorial_can_be_followed_to_its_end)
         tmux_wait(line_of("reading a mind, %d of 6", i + 1).text);
         tmux_keys(reading[i]);
     }
-    tmux_wait("changing a mind, 1 of 6");
-    tmux_keys("n");
-    tmux_wait("2 of 6");
+    tmux_wait("changing a mind, 1 of 7");
+    tmux_keys("!");
+    tmux_wait("2 of 7");
     tmux_type("/shoot_anyway=yes");
-    assert_contains(tmux_wait("3 of 6"), "on a lucky roll");
+    assert_contains(tmux_wait("3 of 7"), "on a lucky roll");
     tmux_keys("f");
-    assert_contains(tmux_wait("4 of 6"), "first difference");
+    assert_contains(tmux_wait("4 of 7"), "first difference");
     tmux_keys("> >");
-    tmux_wait("5 of 6");
+    tmux_wait("5 of 7");
     tmux_keys("b");
-    assert_contains(tmux_wait("6 of 6"), "ORIGINAL");
+    assert_contains(tmux_wait("6 of 7"), "ORIGINAL");
+    tmux_keys("p");
+    tmux_wait("6 of 7");
+    tmux_keys("i i");
+    tmux_wait("7 of 7");
     tmux_keys("Enter");
     tmux_wait("> A tank that fires through a wall");
     tmux_keys("Enter");
-    assert_contains(tmux_wait("wall, 1 of"), "FIRE");
+    assert_contains(tmux_wait("Note 1 of"), "FIRE");
     tmux_keys("q q");
     tmux_wait("exit 0");
 }

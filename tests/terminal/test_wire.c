@@ -3,7 +3,6 @@
 #include "support/test.h"
 #include "term/input.h"
 #include "term/pacing.h"
-#include "term/squeeze.h"
 #include "view/screen.h"
 
 static void feed(struct input *input, const char *bytes, int64_t now)
@@ -22,7 +21,8 @@ TEST(a_sequence_may_be_split_anywhere)
         feed(&input, bytes + cut, 30 * MILLISECOND);
         assert_int_equal(input.answers, 1);
         assert_int_equal(input.keys.count, COUNT(keys));
-        assert_memory_equal(input.keys.items, keys, sizeof keys);
+        for (int32_t i = 0; i < COUNT(keys); i++)
+            assert_int_equal(input.keys.items[i].key, keys[i]);
         free(input.keys.items);
     }
 }
@@ -33,7 +33,7 @@ TEST(escape_acts_within_100_ms_and_an_answer_that_comes_later_is_still_no_typing
     feed(&input, "\033", 0);
     assert_in_range(input_deadline(&input), 1, 100 * MILLISECOND);
     feed(&input, "[12;8R", 300 * MILLISECOND);
-    require(input.keys.count == 1 && input.keys.items[0] == PRESS_ESCAPE && input.answers == 1);
+    require(input.keys.count == 1 && input.keys.items[0].key == PRESS_ESCAPE && input.answers == 1);
     assert_true(input_deadline(&input) == NEVER);
     free(input.keys.items);
 }
@@ -43,8 +43,8 @@ TEST(a_paste_that_never_ends_does_not_eat_the_keyboard)
     struct input input = {0};
     feed(&input, "\033[200~q", 0);
     feed(&input, "p", 2 * SECOND);
-    require(input.keys.count == 2 && input.keys.items[0] == ('q' | PRESS_PASTED) &&
-            input.keys.items[1] == 'p');
+    require(input.keys.count == 2 && input.keys.items[0].pasted && input.keys.items[1].key == 'p' &&
+            !input.keys.items[1].pasted);
     free(input.keys.items);
 }
 
@@ -91,16 +91,17 @@ TEST(a_long_round_trip_on_a_fast_link_keeps_every_frame)
     assert_in_range(cross(1000000, 500 * MILLISECOND, 1000).frames, 380, 402);
 }
 
-TEST(styles_are_sent_only_when_they_show)
+TEST(clicks_focus_and_characters_of_several_bytes_are_keys)
 {
-    struct squeezer squeezer = {0};
-    struct buffer out = {0};
-    squeeze(&squeezer,
-            "\033(B\033[0;1m\033[39;49m\033[31mA\033(B\033[m\033[39;49m \033[2;2H\033[0;1m\033[31mB"
-            "\033[39;49m\033[38;5;244mC\033[0;7m \033[27m\033[K",
-            &out);
-    assert_string_equal(out.data, "\033[0;1;31mA \033[2;2HB\033[38;5;244mC\033[0;7m \033[m\033[K");
-    buffer_free(&out);
+    struct input input = {0};
+    feed(&input, "\033[<0;12;5M\033[<0;12;5m\033[<65;1;1M\033[O\xd1", 0);
+    feed(&input, "\x86", MILLISECOND);
+    const struct press *keys = input.keys.items;
+    assert_int_equal(input.keys.count, 4);
+    require(keys[0].key == PRESS_CLICK && keys[0].at.x == 11 && keys[0].at.y == 4);
+    require(keys[1].key == PRESS_WHEEL_DOWN && keys[2].key == PRESS_FOCUS_LOST &&
+            keys[3].key == 0x446);
+    free(input.keys.items);
 }
 
 int main(void)
@@ -112,7 +113,7 @@ int main(void)
         cmocka_unit_test(a_paste_that_never_ends_does_not_eat_the_keyboard),
         cmocka_unit_test(a_slow_link_never_gets_a_long_line),
         cmocka_unit_test(a_long_round_trip_on_a_fast_link_keeps_every_frame),
-        cmocka_unit_test(styles_are_sent_only_when_they_show),
+        cmocka_unit_test(clicks_focus_and_characters_of_several_bytes_are_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
