@@ -210,8 +210,9 @@ TEST(the_forager_gathers_and_leaves_and_waits_for_its_turns)
     /* A turn that seems not to have happened yet is waited for. */
     trial = trial_open(&seek_game, "survival", "");
     trial_force(trial, "target", "turning", "yes");
+    trial_run(trial, 3);
     trial_force(trial, "target", "late", "yes");
-    trial_run(trial, 4);
+    trial_run(trial, 1);
     assert_string_equal(trial_way(trial, "target", "forage"), "asked=yes late=yes patient=yes");
     trial_run(trial, 3);
     assert_contains(trial_way(trial, "target", "forage"), "late=no timed turned");

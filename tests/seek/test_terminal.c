@@ -56,7 +56,7 @@ TEST(standing_still_among_hunters_ends_the_game)
     tmux_start(80, 24, "ponder play seek --map survival --seed 3 --step");
     tmux_wait("Gather the gems");
     press(".", 50);
-    tmux_wait("chaser1 caught you");
+    tmux_wait("the target was caught");
 }
 
 int main(void)
