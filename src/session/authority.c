@@ -152,6 +152,8 @@ static _Noreturn void serve(struct authority *authority, const char *id)
     if (child != 0)
         _exit(child < 0);
     leave_the_terminal(authority->listener);
+    /* Again, so that the system names this process as the peer, and not the one that began it. */
+    listen(authority->listener, SOMAXCONN);
     authority->busy_at = authority->running_at = authority->next_tick = clock_now();
     while (goes_on(authority, clock_now())) {
         wait_and_hear(authority);

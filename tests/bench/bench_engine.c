@@ -1,38 +1,46 @@
-/* The timeline, searches, parallel jobs, and the growth of the readers' costs. */
+/* The timeline, searches, tournaments, programs, and the growth of the readers' costs. */
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/games.h"
 #include "core/clock.h"
+#include "match/library.h"
+#include "query/puzzle.h"
 #include "support/bench.h"
-#include "view/session.h"
+#include "view/match_screen.h"
 
 #define HALF_HOUR "seed=1 enemies=1000 lives=99 time_limit=1800 hq_armoured=yes"
 
-static void measure_step_back(struct session *session)
+static int by_size(const void *left, const void *right)
+{
+    const double a = *(const double *)left, b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+/* Each is the first step back after arriving at a keyframe, from where it has furthest to run. */
+static void measure_step_back(struct match_screen *screen)
 {
     struct canvas canvas = canvas_new(SCREEN_WIDTH, SCREEN_HEIGHT, true);
-    const struct timeline *timeline = session->timeline;
-    double worst = 0;
-    inspector_open(session);
-    /* From each keyframe's own tick, a step back has the furthest to run. */
+    const struct timeline *timeline = screen->session->timeline;
+    LIST(double) times = {0};
+    canvas.painted = true;
+    match_screen_inspect(screen);
     for (int32_t tick = timeline->interval; tick <= timeline->end; tick += timeline->interval) {
-        double best = 1;
-        for (int32_t round = 0; round < 3; round++) {
-            inspector_goto(session, tick);
-            session->inspector.agent = NOBODY;
-            inspector_open(session);
-            session_draw(session, &canvas);
-            const double start = bench_seconds();
-            session_key(session, ',');
-            session_draw(session, &canvas);
-            const double took = bench_seconds() - start;
-            best = took < best ? took : best;
-        }
-        worst = best > worst ? best : worst;
+        inspector_goto(&screen->inspector, tick);
+        screen->inspector.agent = NOBODY;
+        inspector_open(&screen->inspector);
+        match_screen_draw(screen, &canvas);
+        const double start = bench_seconds();
+        match_screen_key(screen, (struct press){.key = ','});
+        match_screen_draw(screen, &canvas);
+        *LIST_PUSH(times) = (bench_seconds() - start) * 1000;
     }
-    bench_report("tank, 30 min: worst step back, drawn", worst * 1000, "ms", AT_MOST, 5);
+    require(times.items);
+    qsort(times.items, (size_t)times.count, sizeof *times.items, by_size);
+    bench_report("tank, 30 min: first step back, median", times.items[times.count / 2], "ms", AT_MOST, 5);
+    bench_report("tank, 30 min: first step back, worst", times.items[times.count - 1], "ms", AT_MOST, 5);
+    free(times.items);
     canvas_free(&canvas);
 }
 
@@ -62,10 +70,10 @@ static void measure_timeline(void)
     bench_report("tank, 30 min: the timeline", (double)timeline_bytes(timeline) / (1 << 20), "MiB",
                  AT_MOST, 32);
     measure_search(timeline);
-    struct session *session = session_new(
-        timeline, (struct session_options){.notes.tick_limit = TICK_LIMIT, .unrecorded = true});
-    measure_step_back(session);
-    session_free(session);
+    const struct session_options options = {.notes.tick_limit = TICK_LIMIT, .unrecorded = true};
+    struct match_screen *screen = match_screen_new(session_new(timeline, options), (struct captions){0});
+    measure_step_back(screen);
+    match_screen_free(screen);
     trial_close(trial);
 }
 
@@ -76,7 +84,7 @@ struct cost {
 static struct cost run_once(const char *arguments)
 {
     const struct line command =
-        line_of("cd %s; exec ponder %s >/dev/null", test_folder(), arguments);
+        line_of("cd %s; exec >/dev/null; exec ponder %s", test_folder(), arguments);
     const int64_t start = clock_now();
     const pid_t process = fork();
     if (process == 0) {
@@ -90,23 +98,6 @@ static struct cost run_once(const char *arguments)
                          (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                              (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / SECOND,
                          (double)usage.ru_maxrss};
-}
-
-/* The quickest of three runs of the program. */
-static struct cost cost_of(const char *arguments)
-{
-    struct cost best = {1e9, 0, 0};
-    for (int32_t round = 0; round < 3; round++) {
-        const struct cost cost = run_once(arguments);
-        best = cost.wall < best.wall ? cost : best;
-    }
-    return best;
-}
-
-static int by_size(const void *left, const void *right)
-{
-    const double a = *(const double *)left, b = *(const double *)right;
-    return (a > b) - (a < b);
 }
 
 /* The runs alternate, because a shared machine's speed drifts from second to second. */
@@ -123,7 +114,7 @@ static void measure_jobs(void)
 
 static void report_growth(const char *what, const char *small, const char *large)
 {
-    const struct cost before = cost_of(small), after = cost_of(large);
+    const struct cost before = run_once(small), after = run_once(large);
     bench_report(line_of("%s 10 times the size: time", what).text, after.seconds / before.seconds,
                  "times", AT_MOST, 11);
     bench_report(line_of("%s 10 times the size: memory", what).text,
@@ -159,11 +150,56 @@ static void measure_growth(void)
                  AT_MOST, 500);
 }
 
+static void measure_tournament(void)
+{
+    test_shell("for i in $(seq 20); do ponder brain court basic >b$i.brain; done");
+    const struct cost few = run_once("tournament court b*.brain --seeds 1-10"),
+                      league = run_once("tournament court b*.brain --seeds 1-100 --csv >rows"),
+                      plain = run_once("sim court --ally basic --enemy basic --seeds 1-2000 --csv >plain");
+    test_shell("for f in rows plain; do awk -F, 'NR == 1 { while ($++c != \"ticks\"); } { s += $c } END { printf \"%%.0f\\n\", s }' $f; done");
+    char *rest;
+    const double league_ticks = strtod(test_output(), &rest), plain_ticks = strtod(rest, NULL);
+    bench_report("tournament of 20, 100 seeds: speed against sim", 100 * league_ticks / league.seconds / (plain_ticks / plain.seconds), "%", AT_LEAST, 90);
+    bench_report("tournament: memory for each further match", (league.kibibytes - few.kibibytes) * 1024 / (90 * 380), "bytes", AT_MOST, 16);
+}
+
+static void measure_program(void)
+{
+    char *bot = realpath("man/examples/bot.py", NULL);
+    test_shell("cp '%s' .", bot);
+    free(bot);
+    const struct cost cost = run_once("sim court --ally 'exec:python3 bot.py' --enemy basic --seed 1 --set game_time=3000 --ticks 180000");
+    bench_report("the Python example: exchanges", 180000.0 / PROGRAM_USUAL_TICKS / cost.wall, "a second", AT_LEAST, 10000);
+}
+
+static void measure_first_uses(void)
+{
+    double slowest = 0;
+    for (int32_t g = 0; games[g]; g++) {
+        const struct spec spec = spec_of(games[g]);
+        const double start = bench_seconds();
+        library_shipped(spec.game);
+        bench_report(line_of("%s: reading all its brains", spec.game->name).text, (bench_seconds() - start) * 1000, "ms", AT_MOST, 2);
+    }
+    for (int32_t day = 1; day <= 31; day++) {
+        struct buffer text = {0};
+        struct error error;
+        const double start = bench_seconds();
+        require(puzzle_of_day(games, line_of("2027-01-%02d", day).text, &text, &error));
+        slowest = bench_seconds() - start > slowest ? bench_seconds() - start : slowest;
+        buffer_free(&text);
+    }
+    bench_report("the daily puzzle: slowest of a month", slowest, "s", AT_MOST, 2);
+}
+
 int main(void)
 {
     /* First, while this process is small: a child's peak memory starts from its parent's. */
     measure_growth();
+    measure_tournament();
+    measure_program();
     measure_jobs();
+    measure_first_uses();
     measure_timeline();
     return 0;
 }

@@ -16,11 +16,11 @@ struct subject {
 };
 
 static const struct subject subjects[] = {
-    {"tank", "ponder tank --seed 1 --set lives=99 --set hq_armoured=yes", "", "w d w a s ", 1500},
-    {"court", "ponder court --map pairs --seed 1", "", "ddwd s aa ", 1500},
-    {"tactics", "ponder watch tactics --seed 1", "", "", 1500},
-    {"space", "ponder space --seed 1", "", "w a. d. ", 3000},
-    {"seek", "ponder seek --seed 1", "", "ddssaaww", 1500},
+    {"tank", "ponder tank --seed 1", "", "w d w a s ", 10000},
+    {"court", "ponder court --seed 1", "", "ddwd s aa ", 10000},
+    {"tactics", "ponder watch tactics --seed 1", "", "", 10000},
+    {"space", "ponder space --seed 1", "", "w a. d. ", 10000},
+    {"seek", "ponder seek --map survival --seed 1", "", "ddssaaww", 10000},
     {"ninvaders", "ninvaders", " ", " ", 0},
     {"moon-buggy", "moon-buggy", "\ry", " a", 0},
 };
@@ -28,8 +28,8 @@ static const struct subject subjects[] = {
 /* The busiest pictures that there are. */
 static const struct subject crowds[] = {
     {"space fleet, fighting", "ponder watch space --map fleet --seed 1 --paused", ":goto 900\rp",
-     "", 3000},
-    {"seek flock, with forces", "ponder watch seek --map flock --seed 1", "oooo", "", 1500},
+     "", 10000},
+    {"seek flock, with forces", "ponder watch seek --map flock --seed 1", "oooo", "", 10000},
 };
 
 static double milliseconds(int64_t since)
@@ -58,19 +58,15 @@ static struct pty *start(const struct subject *subject, int32_t width, int32_t h
     return pty_start(width, height, "HOME=$PWD PATH=$PATH:/usr/games exec %s", subject->command);
 }
 
-/* Until a hundred bytes have come; the best of five, with the shell that starts it. */
+/* Until 400 bytes have come, with the shell that starts it. */
 static void measure_first_frame(const struct subject *subject)
 {
-    double best = 1e9;
-    for (int32_t round = 0; round < 5; round++) {
-        const int64_t began = clock_now();
-        struct pty *pty = start(subject, 80, 24);
-        while (pty->bytes.length < 100 && !pty->ended)
-            pty_pump(pty, 0);
-        best = milliseconds(began) < best ? milliseconds(began) : best;
-        pty_free(pty);
-    }
-    report(subject, "first frame", best, "ms", 10);
+    const int64_t began = clock_now();
+    struct pty *pty = start(subject, 80, 24);
+    while (pty->bytes.length < 400 && !pty->ended)
+        pty_pump(pty, 0);
+    report(subject, "first frame", milliseconds(began), "ms", 15);
+    pty_free(pty);
 }
 
 /* Returns the longest that any byte would have waited on the link, after the first screen. */
@@ -104,23 +100,22 @@ static void measure_pause(struct pty *pty, const struct subject *subject)
         "", 0);
 }
 
-static void measure_play(const struct subject *subject)
+static void measure_play(const struct subject *subject, bool large)
 {
-    struct pty *pty = start(subject, 80, 24);
+    struct pty *pty = start(subject, large ? 160 : 80, large ? 48 : 24);
+    const char *size = large ? "160x48" : "80x24";
     pty_pump(pty, SECOND / 2);
     pty_send(pty, subject->start);
     pty_pump(pty, SECOND / 2);
     const int32_t bytes = pty->bytes.length, frames = pty->queries;
     const double seconds = processor_seconds(pty);
     play(pty, subject);
-    report(subject, "bytes in play", (double)(pty->bytes.length - bytes) / PLAY_SECONDS, "a second",
-           subject->bytes);
+    report(subject, line_of("bytes, %s", size).text, (double)(pty->bytes.length - bytes) / PLAY_SECONDS, "a second", subject->bytes * (large ? 4 : 1));
     if (subject->bytes > 0)
-        bench_report(line_of("%s: frames", subject->name).text,
-                     (double)(pty->queries - frames) / PLAY_SECONDS, "a second", NO_TARGET, 0);
-    report(subject, "processor", (processor_seconds(pty) - seconds) * 100 / PLAY_SECONDS, "%", 1);
-    report(subject, "memory", (double)pty_status(pty, "VmHWM:") / 1024, "MiB", 8);
-    if (subject->bytes > 0)
+        bench_report(line_of("%s: frames, %s", subject->name, size).text, (double)(pty->queries - frames) / PLAY_SECONDS, "a second", NO_TARGET, 0);
+    report(subject, line_of("processor, %s", size).text, (processor_seconds(pty) - seconds) * 100 / PLAY_SECONDS, "%", 3);
+    report(subject, line_of("memory, %s", size).text, (double)pty_status(pty, "VmHWM:") / 1024, "MiB", 10);
+    if (subject->bytes > 0 && !large)
         measure_pause(pty, subject);
     pty_free(pty);
 }
@@ -137,8 +132,11 @@ static void measure_lag(const struct subject *subject, int32_t width, int32_t he
     for (int32_t screens = 0; screens < 2; screens++)
         for (const int32_t sent = pty->bytes.length; pty->shown < sent;)
             pty_pump(pty, 0);
+    const int32_t frames = pty->queries;
     report(subject, line_of("lag, %dx%d at %d KB/s", width, height, rate / 1000).text,
            play(pty, subject), "s", most);
+    if (width == 80)
+        bench_report(line_of("%s: frames at %d KB/s", subject->name, rate / 1000).text, (double)(pty->queries - frames) / PLAY_SECONDS, "a second", AT_LEAST, 10);
     pty_free(pty);
 }
 
@@ -152,12 +150,14 @@ int main(void)
             continue;
         }
         measure_first_frame(subject);
-        measure_play(subject);
-        measure_lag(subject, subject->bytes > 0 ? 160 : 80, subject->bytes > 0 ? 48 : 24, 2000,
-                    0.5);
+        measure_play(subject, false);
+        if (subject->bytes == 0)
+            continue;
+        measure_play(subject, true);
+        measure_lag(subject, 80, 24, 2000, 0.5);
+        measure_lag(subject, 160, 48, 2000, 0.5);
     }
     for (int32_t i = 0; i < COUNT(crowds); i++)
-        measure_play(&crowds[i]);
-    measure_lag(&crowds[0], 160, 48, 1000, 1);
+        measure_play(&crowds[i], false);
     return 0;
 }

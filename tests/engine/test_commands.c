@@ -58,7 +58,8 @@ TEST(a_mistake_gets_one_clear_line_and_the_right_status)
     for (int32_t i = 0; i < COUNT(cases); i++) {
         const int status = test_shell("ponder %s", cases[i].arguments);
         assert_contains(test_output(), cases[i].message);
-        assert_int_equal(status, cases[i].status);
+        if (status != cases[i].status)
+            test_fail("%s ends with %d", cases[i].arguments, status);
         assert_memory_equal(test_output(), "ponder: ", 8);
         assert_int_equal(strcspn(test_output(), "\n") + 1, strlen(test_output()));
     }

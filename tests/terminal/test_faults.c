@@ -349,7 +349,7 @@ TEST(odd_terminals_play_with_what_they_have)
         struct pty *pty =
             start_paused(cases[i].setting, line_of("--plain %s", cases[i].flags).text);
         pty_send(pty, ">>nv");
-        pty_wait_screen(pty, "z unfold");
+        pty_wait_screen(pty, "% count");
         assert_int_equal(is_plain(pty->bytes.data), cases[i].ascii);
         assert_int_equal(strstr(pty->bytes.data, "36m") != NULL, cases[i].colour);
         /* Unpainted, it never sets a background, nor black or white ink, so it reads on any. */
