@@ -1,5 +1,3 @@
-#define _GNU_SOURCE /* struct ucred */
-
 #include "session/lobby.h"
 
 #include <dirent.h>

@@ -1,4 +1,3 @@
-#define _GNU_SOURCE /* memfd_create */
 #define NCURSES_WIDECHAR 1
 
 #include "term/painter.h"

@@ -7,6 +7,7 @@
 #include "core/clock.h"
 #include "match/library.h"
 #include "query/puzzle.h"
+#include "session/programs.h"
 #include "support/bench.h"
 #include "view/match_screen.h"
 
@@ -38,8 +39,10 @@ static void measure_step_back(struct match_screen *screen)
     }
     require(times.items);
     qsort(times.items, (size_t)times.count, sizeof *times.items, by_size);
-    bench_report("tank, 30 min: first step back, median", times.items[times.count / 2], "ms", AT_MOST, 5);
-    bench_report("tank, 30 min: first step back, worst", times.items[times.count - 1], "ms", AT_MOST, 5);
+    bench_report("tank, 30 min: first step back, median", times.items[times.count / 2], "ms",
+                 AT_MOST, 5);
+    bench_report("tank, 30 min: first step back, worst", times.items[times.count - 1], "ms",
+                 AT_MOST, 5);
     free(times.items);
     canvas_free(&canvas);
 }
@@ -71,7 +74,8 @@ static void measure_timeline(void)
                  AT_MOST, 32);
     measure_search(timeline);
     const struct session_options options = {.notes.tick_limit = TICK_LIMIT, .unrecorded = true};
-    struct match_screen *screen = match_screen_new(session_new(timeline, options), (struct captions){0});
+    struct match_screen *screen =
+        match_screen_new(session_new(timeline, options), (struct captions){0});
     measure_step_back(screen);
     match_screen_free(screen);
     trial_close(trial);
@@ -155,12 +159,17 @@ static void measure_tournament(void)
     test_shell("for i in $(seq 20); do ponder brain court basic >b$i.brain; done");
     const struct cost few = run_once("tournament court b*.brain --seeds 1-10"),
                       league = run_once("tournament court b*.brain --seeds 1-100 --csv >rows"),
-                      plain = run_once("sim court --ally basic --enemy basic --seeds 1-2000 --csv >plain");
-    test_shell("for f in rows plain; do awk -F, 'NR == 1 { while ($++c != \"ticks\"); } { s += $c } END { printf \"%%.0f\\n\", s }' $f; done");
+                      plain = run_once(
+                          "sim court --ally basic --enemy basic --seeds 1-2000 --json >plain");
+    test_shell("awk -F, '{ s += $8 } END { printf \"%%.0f\\n\", s }' rows; jq -s 'map(.ticks) | "
+               "add' plain");
     char *rest;
     const double league_ticks = strtod(test_output(), &rest), plain_ticks = strtod(rest, NULL);
-    bench_report("tournament of 20, 100 seeds: speed against sim", 100 * league_ticks / league.seconds / (plain_ticks / plain.seconds), "%", AT_LEAST, 90);
-    bench_report("tournament: memory for each further match", (league.kibibytes - few.kibibytes) * 1024 / (90 * 380), "bytes", AT_MOST, 16);
+    bench_report("tournament of 20, 100 seeds: speed against sim",
+                 100 * league_ticks / league.seconds / (plain_ticks / plain.seconds), "%", AT_LEAST,
+                 90);
+    bench_report("tournament: memory for each further match",
+                 (league.kibibytes - few.kibibytes) * 1024 / (90 * 380), "bytes", AT_MOST, 16);
 }
 
 static void measure_program(void)
@@ -168,8 +177,10 @@ static void measure_program(void)
     char *bot = realpath("man/examples/bot.py", NULL);
     test_shell("cp '%s' .", bot);
     free(bot);
-    const struct cost cost = run_once("sim court --ally 'exec:python3 bot.py' --enemy basic --seed 1 --set game_time=3000 --ticks 180000");
-    bench_report("the Python example: exchanges", 180000.0 / PROGRAM_USUAL_TICKS / cost.wall, "a second", AT_LEAST, 10000);
+    const struct cost cost = run_once("sim court --ally 'exec:python3 bot.py' --enemy basic --seed "
+                                      "1 --set game_time=3000 --ticks 180000");
+    bench_report("the Python example: exchanges", 180000.0 / PROGRAM_USUAL_TICKS / cost.wall,
+                 "a second", AT_LEAST, 10000);
 }
 
 static void measure_first_uses(void)
@@ -179,7 +190,8 @@ static void measure_first_uses(void)
         const struct spec spec = spec_of(games[g]);
         const double start = bench_seconds();
         library_shipped(spec.game);
-        bench_report(line_of("%s: reading all its brains", spec.game->name).text, (bench_seconds() - start) * 1000, "ms", AT_MOST, 2);
+        bench_report(line_of("%s: reading all its brains", spec.game->name).text,
+                     (bench_seconds() - start) * 1000, "ms", AT_MOST, 2);
     }
     for (int32_t day = 1; day <= 31; day++) {
         struct buffer text = {0};

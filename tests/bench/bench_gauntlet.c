@@ -1,5 +1,6 @@
 /* Whole runs through every game, played by brains with a person's limits, and by blind keys. */
 #include "cli/games.h"
+#include "match/library.h"
 #include "store/run.h"
 #include "support/bench.h"
 #include "support/skill.h"
@@ -14,6 +15,28 @@ struct tally {
 
 static struct tally tallies[RELIC_ROOM];
 
+/* Space's own stand-in leaves the flying to a published AI; `pilot` flies as a person must. */
+static struct setup *with_pilot(struct setup *setup)
+{
+    const struct brain *pilot = library_find(setup->game, "pilot", NULL);
+    struct spec spec = spec_of(setup->game);
+    struct error error;
+    if (!pilot)
+        return setup;
+    spec.map = "random";
+    spec.map_text = setup->map_text;
+    spec.seed = setup->seed;
+    spec.person = spec.recorded = true;
+    spec.given = setup->settings;
+    memset(spec.given.knob_firm, true, sizeof spec.given.knob_firm);
+    memset(spec.given.brain_firm, true, sizeof spec.given.brain_firm);
+    require(settings_seat(&spec.given, "blue1", pilot, &error));
+    struct setup *flown = setup_new(&spec, &error);
+    require(flown);
+    setup_free(setup);
+    return flown;
+}
+
 /* It takes a way at random, and never spends focus. `keys` is NULL for the brains. */
 static struct run play_run(uint32_t seed, const char *keys)
 {
@@ -26,6 +49,7 @@ static struct run play_run(uint32_t seed, const char *keys)
         struct setup *setup = run_setup(&run, &ways[run.way], &error);
         if (!setup)
             test_fail("%s", error.text);
+        setup = with_pilot(setup);
         const struct result result = keys ? skill_play_keys(setup, keys) : skill_play_setup(setup);
         setup_free(setup);
         if (result.outcome.winner == 0)
@@ -75,8 +99,10 @@ int main(void)
     bench_report("gauntlet: runs that clear depth 1", 100.0 * cleared / RUNS, "%", AT_LEAST, 90);
     bench_report("gauntlet: runs that finish", 100.0 * finished / RUNS, "%", AT_LEAST, 5);
     bench_report("gauntlet: runs that finish", 100.0 * finished / RUNS, "%", AT_MOST, 25);
-    bench_report("gauntlet: the commonest relic, in finished runs", 100.0 * commonest / int_max(1, finished), "%", AT_MOST, 80);
+    bench_report("gauntlet: the commonest relic, in finished runs",
+                 100.0 * commonest / int_max(1, finished), "%", AT_MOST, 80);
     bench_report("gauntlet: relics in no finished run", absent, "", AT_MOST, 0);
-    bench_report("gauntlet: the best blind loop, past depth 3", 100.0 * blind / BLIND_RUNS, "%", AT_MOST, 10);
+    bench_report("gauntlet: the best blind loop, past depth 3", 100.0 * blind / BLIND_RUNS, "%",
+                 AT_MOST, 10);
     return 0;
 }

@@ -1,7 +1,6 @@
 /* What one player costs a host and a link, beside two of Debian's games where they are installed.
  */
 #include <signal.h>
-#include <time.h>
 
 #include "support/bench.h"
 #include "support/pty.h"
@@ -35,15 +34,6 @@ static const struct subject crowds[] = {
 static double milliseconds(int64_t since)
 {
     return (double)(clock_now() - since) / MILLISECOND;
-}
-
-static double processor_seconds(const struct pty *pty)
-{
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(pty->process, &clock) != 0 || clock_gettime(clock, &used) != 0)
-        return 0;
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
 static void report(const struct subject *subject, const char *what, double figure, const char *unit,
@@ -108,13 +98,18 @@ static void measure_play(const struct subject *subject, bool large)
     pty_send(pty, subject->start);
     pty_pump(pty, SECOND / 2);
     const int32_t bytes = pty->bytes.length, frames = pty->queries;
-    const double seconds = processor_seconds(pty);
+    const double seconds = pty_seconds(pty);
     play(pty, subject);
-    report(subject, line_of("bytes, %s", size).text, (double)(pty->bytes.length - bytes) / PLAY_SECONDS, "a second", subject->bytes * (large ? 4 : 1));
+    report(subject, line_of("bytes, %s", size).text,
+           (double)(pty->bytes.length - bytes) / PLAY_SECONDS, "a second",
+           subject->bytes * (large ? 4 : 1));
     if (subject->bytes > 0)
-        bench_report(line_of("%s: frames, %s", subject->name, size).text, (double)(pty->queries - frames) / PLAY_SECONDS, "a second", NO_TARGET, 0);
-    report(subject, line_of("processor, %s", size).text, (processor_seconds(pty) - seconds) * 100 / PLAY_SECONDS, "%", 3);
-    report(subject, line_of("memory, %s", size).text, (double)pty_status(pty, "VmHWM:") / 1024, "MiB", 10);
+        bench_report(line_of("%s: frames, %s", subject->name, size).text,
+                     (double)(pty->queries - frames) / PLAY_SECONDS, "a second", NO_TARGET, 0);
+    report(subject, line_of("processor, %s", size).text,
+           (pty_seconds(pty) - seconds) * 100 / PLAY_SECONDS, "%", 3);
+    report(subject, line_of("memory, %s", size).text, (double)pty_status(pty, "VmHWM:") / 1024,
+           "MiB", 10);
     if (subject->bytes > 0 && !large)
         measure_pause(pty, subject);
     pty_free(pty);
@@ -136,7 +131,8 @@ static void measure_lag(const struct subject *subject, int32_t width, int32_t he
     report(subject, line_of("lag, %dx%d at %d KB/s", width, height, rate / 1000).text,
            play(pty, subject), "s", most);
     if (width == 80)
-        bench_report(line_of("%s: frames at %d KB/s", subject->name, rate / 1000).text, (double)(pty->queries - frames) / PLAY_SECONDS, "a second", AT_LEAST, 10);
+        bench_report(line_of("%s: frames at %d KB/s", subject->name, rate / 1000).text,
+                     (double)(pty->queries - frames) / PLAY_SECONDS, "a second", AT_LEAST, 10);
     pty_free(pty);
 }
 

@@ -42,7 +42,7 @@ TEST(a_mistake_gets_one_clear_line_and_the_right_status)
         {"check typo.map", 1, "typo.map:2: unknown key 'livs'; did you mean 'lives'?"},
         {"check ponder", 1, "ponder:1: this is not a text file"},
         {"check huge.map", 1, "limit of 16 MiB"},
-        {"replay typo.map", 1, "this is a map: try"},
+        {"replay typo.map", 2, "this is a map: try"},
         {"watch good", 2, "replay"},
         {"trace level.oxw", 2, "--map"},
         {"sim court --ally wrong.brain", 1, "wrong.brain:4:"},

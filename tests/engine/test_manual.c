@@ -87,6 +87,9 @@ TEST(each_games_page_has_every_key)
     for (int32_t g = 0; games[g]; g++) {
         const struct line path = line_of("man/ponder-%s.6", games[g]->name);
         const char *text = page(path.text);
+        assert_contains(text, ".SH PLAYING");
+        assert_contains(text, ".SH HOW THE AI DECIDES");
+        assert_contains(text, ".SH DEPARTURES");
         assert_contains(text, ".SH CREDITS");
         assert_has_keys(path.text, games[g]->keys);
     }

@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "core/fixed.h"
@@ -208,4 +209,13 @@ bool pty_is_restored(const struct pty *pty)
     ioctl(pty->slave, FIONREAD, &waiting);
     tcsetattr(pty->slave, TCSANOW, &mode);
     return waiting == 0;
+}
+
+double pty_seconds(const struct pty *pty)
+{
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(pty->process, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        return 0;
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }

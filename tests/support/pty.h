@@ -51,6 +51,8 @@ int pty_wait_exit(struct pty *pty);
 
 /* A figure from /proc/PID/status, such as "VmHWM:"; -1 where there is none. */
 int64_t pty_status(const struct pty *pty, const char *name);
+/* The processor time that it has used. */
+double pty_seconds(const struct pty *pty);
 /* Whether the terminal echoes and edits lines again, with no input left over. */
 bool pty_is_restored(const struct pty *pty);
 

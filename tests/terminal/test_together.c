@@ -63,8 +63,8 @@ TEST(the_authority_refuses_other_versions_floods_and_orders_for_other_seats)
 
 TEST(a_stopped_watcher_holds_nobody_up_and_a_rematch_follows)
 {
-    struct pty *ann = host("court --set game_time=4"),
-               *watcher = pty_start(80, 24, "exec ponder join court1 --watch");
+    struct pty *ann = host("tank --set time_limit=5"),
+               *watcher = pty_start(80, 24, "exec ponder join tank1 --watch");
     pty_wait(watcher, "? help");
     kill(watcher->process, SIGSTOP);
     pty_wait_screen(ann, "Enter ");
