@@ -1,4 +1,6 @@
 /* Operators, choices and folds. */
+#include <string.h>
+
 #include "brain/check.h"
 
 enum { EXPRESSION_DEPTH_LIMIT = 512 };
@@ -146,7 +148,12 @@ static const struct expression *check_fold(struct checker *checker, const struct
     const int32_t slot =
         check_bind_local(checker, syntax->variable, of, call ? call_source(call) : NULL);
     const bool flags = kind == FOLD_ANY || kind == FOLD_ALL;
-    const struct expression *each = check_as(checker, syntax->parts[0],
+    const struct syntax *term = syntax->parts[0];
+    if (kind != FOLD_COUNT && of.kind == VALUE_AGENT && term->first == term->last &&
+        strcmp(term->first->text, syntax->variable->text) == 0)
+        mistake_at(checker->mistakes, term->first, "write %s(%s for %s in ...)", folds[kind],
+                   flags ? "A TEST" : "A NUMBER", syntax->variable->text);
+    const struct expression *each = check_as(checker, term,
                                              kind == FOLD_COUNT ? &any_form
                                              : flags            ? &flag_form
                                                                 : &number_form);

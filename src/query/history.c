@@ -59,14 +59,22 @@ static void note_tick(struct history *history)
     }
 }
 
+/* Those of other people, or of a program, may come for a tick after it has looked at that. */
+static bool has_missed_orders(const struct history *history, const struct timeline *timeline)
+{
+    const struct span cues = script_cues_at(&timeline->script, match_tick(history->match) - 1);
+    return history->ran_ahead && match_tick(history->match) <= timeline->end && cues.count > 0;
+}
+
 int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent)
 {
     /* A crowded match is slow to run again, so it is looked at less far back. */
     const int32_t span = SPAN * CROWD / int_max(CROWD, timeline->match->agent_count);
     const int32_t tick = timeline_tick(timeline);
-    if (!history->match || history->searcher.log.agent != agent ||
+    const bool afresh = !history->match || history->searcher.log.agent != agent ||
         (history->first_tick > 0 && tick < history->first_tick + span / 2) ||
-        tick > match_tick(history->match) + span)
+        tick > match_tick(history->match) + span || has_missed_orders(history, timeline);
+    if (afresh)
         restart(history, timeline, agent, tick - span);
 
     struct searcher *searcher = &history->searcher;
@@ -74,6 +82,9 @@ int32_t history_update(struct history *history, struct timeline *timeline, int32
     while (match_tick(history->match) <= tick && !history->match->head->over &&
            !is_interrupted(timeline->stop)) {
         timeline_run(timeline, history->match, &input);
+        if (afresh)
+            timeline_offer(timeline, history->match);
+        history->ran_ahead = match_tick(history->match) > timeline->end;
         note_tick(history);
     }
     return SPAN_AT_TICK(history->entries, tick + 1).first;

@@ -26,6 +26,7 @@ struct history {
     int32_t first_tick;
     struct searcher searcher;
     struct match *match; /* as far as it has looked */
+    bool ran_ahead;      /* which was past the timeline's end */
 };
 
 /* Returns how many of the entries lie at or before the timeline's cursor. */

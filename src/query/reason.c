@@ -98,9 +98,17 @@ static int32_t merit_of(const struct step *step, bool changed, bool fresh)
            8 * (changed && (affirms || fresh)) + 4 * affirms + 2 * (step->sway >= SWAY_SILENCE);
 }
 
-static bool reads_slot(const struct expression *expression, int32_t slot)
+static bool is_slot(const struct expression *expression, int32_t slot)
 {
     return expression && expression->kind == EXPRESSION_LOCAL && expression->index == slot;
+}
+
+/* The choice itself; or, if that is a place and not an agent, a measure of it. */
+static bool reads_slot(const struct expression *expression, int32_t slot)
+{
+    const struct call *call = expression && expression->kind == EXPRESSION_SENSE ? expression->call : NULL;
+    return is_slot(expression, slot) ||
+           (call && call->count == 1 && is_slot(call->args[0], slot) && call->args[0]->form.kind != VALUE_AGENT);
 }
 
 /* A test of what a pick chose, in this walk, only passes that choice on. */
@@ -136,8 +144,9 @@ static int32_t past_gates(const struct decision_log *log, const struct decision 
          gate->sway == SWAY_SILENCE && !gate->forced && i < explain_deed(log, decision); i++) {
         const struct step *step = decision_step(log, decision, i);
         if (step->sway >= SWAY_ARGUMENTS && (step->way == 0 || step->node->kind == NODE_BAG))
-            return best;
-        fork = step->sway == SWAY_VERBS ? i : fork;
+            fork = best;
+        else if (step->sway == SWAY_VERBS)
+            fork = i;
     }
     return fork;
 }
@@ -158,6 +167,11 @@ static int32_t deciding_step(const struct decision_log *log, const struct decisi
             most = merit;
         }
     }
+    /* Where no one step could have brought an order about, it is the test that ended the walk. */
+    const struct step *chosen = decision_step(log, decision, best);
+    if (decision->orders.count == 0 && chosen->sway <= SWAY_DEEDS && !chosen->forced && deed > best &&
+        chosen->node->kind == NODE_ASK && decision_step(log, decision, deed - 1)->node->kind == NODE_ASK)
+        best = deed - 1;
     return choice_behind(log, decision, past_gates(log, decision, best));
 }
 
@@ -195,10 +209,20 @@ static void add_earlier_choice(struct line *text, const struct setup *setup,
         line_add(text, " (%s)", set ? set->text : origin->deed);
 }
 
+/* What was done because of a step: the decision's chief deed, unless that came before it. */
+static struct line deed_after(const struct decision_log *log, const struct decision *decision, int32_t index)
+{
+    for (int32_t i = index; index > explain_deed(log, decision) && i < decision->steps.count; i++)
+        if (decision_step(log, decision, i)->orders.count > 0)
+            return line_of("%s", step_result(log, decision_step(log, decision, i)));
+    return explain_what(log, decision);
+}
+
 struct reason reason_of(const struct setup *setup, const struct decision_log *log,
                         const struct decision *decision, struct novelty novelty)
 {
-    struct reason reason = {deciding_step(log, decision, novelty), explain_what(log, decision)};
+    const int32_t index = deciding_step(log, decision, novelty);
+    struct reason reason = {index, deed_after(log, decision, index)};
     const struct step *step = decision_step(log, decision, reason.step);
     const struct node *node = step->node;
     const struct line numbers = explain_numbers(setup, log, step);

@@ -97,7 +97,7 @@ static struct obstacle_test obstacle_of(const struct enquiry *enquiry, const str
     const struct line numbers = nearest ? line_of("%s: %.150s", nearest->name.text,
                                                   explain_candidate(setup, log, step, nearest).text)
                                         : explain_numbers(setup, log, step);
-    struct obstacle_test obstacle = {chart, node, node->name, 2,
+    struct obstacle_test obstacle = {chart, node, node->name, 2, false,
                                      line_of("%s %s", node->text, step_result(log, step))};
     if (numbers.text[0])
         line_add(&obstacle.text, " (%s)", numbers.text);
@@ -158,7 +158,8 @@ static void find_obstacles(struct enquiry *enquiry, const struct chart *chart, c
             return;
         const int32_t way = better_way(turn, tests);
         const struct candidate *nearest = nearest_candidate(&enquiry->log, turn);
-        answer->obstacles[answer->count++] = obstacle_of(enquiry, chart, turn);
+        answer->obstacles[answer->count] = obstacle_of(enquiry, chart, turn);
+        answer->obstacles[answer->count++].supposed = count > 0;
         if (turn->node->kind == NODE_PICK && way == 0 && !nearest)
             return;
         forces[count] = (struct force){
@@ -198,7 +199,7 @@ static bool ask_timer(struct enquiry *enquiry, int32_t index, struct whynot *ans
         find_obstacles(enquiry, chart, tests, tick, answer);
     if (leads && answer->count == 0)
         answer->obstacles[answer->count++] = (struct obstacle_test){
-            chart, NULL, plan->name, 3,
+            chart, NULL, plan->name, 3, false,
             timer->due > match_tick(now) && timer->due != TIMER_STOPPED
                 ? line_of("it waits for the timer %s: %s %s", plan->name,
                           explain_ticks(timer_left(timer, match_tick(now))).text, plan->help)
@@ -210,6 +211,8 @@ static bool ask_timer(struct enquiry *enquiry, int32_t index, struct whynot *ans
 static int nearest_first(const void *a, const void *b)
 {
     const struct obstacle_test *first = a, *second = b;
+    if (first->supposed != second->supposed)
+        return first->supposed - second->supposed;
     if (first->gap != second->gap)
         return first->gap < second->gap ? -1 : 1;
     return (first->node > second->node) - (first->node < second->node);

@@ -11,12 +11,13 @@ struct obstacle_test {
     const struct node *node; /* NULL for a timer */
     const char *name;        /* of the node or the timer */
     double gap;              /* how far off it was, as a share of the numbers compared */
+    bool supposed;           /* it would be reached only if an earlier one went the other way */
     struct line text;        /* "on my line? no (1.4 cells off the line, needs <= 1)" */
 };
 
 struct whynot {
     struct line verdict;                            /* one sentence */
-    struct obstacle_test obstacles[OBSTACLE_LIMIT]; /* the nearest miss first */
+    struct obstacle_test obstacles[OBSTACLE_LIMIT]; /* those that ran first, the nearest miss first */
     int32_t count;
 };
 

@@ -193,6 +193,13 @@ static void keep_bookmark(struct timeline *timeline, const struct match *match)
     match_copy(*bookmark, match);
 }
 
+void timeline_offer(struct timeline *timeline, const struct match *match)
+{
+    const int32_t behind = timeline_tick(timeline) - match_tick(match);
+    if (behind > 0 && behind <= BOOKMARKS * BOOKMARK_TICKS)
+        keep_bookmark(timeline, match);
+}
+
 bool timeline_step(struct timeline *timeline, const struct tick_input *watch)
 {
     struct match *match = timeline->match;

@@ -71,6 +71,8 @@ void timeline_stand_in(struct timeline *timeline);
 void timeline_load(struct timeline *timeline, struct match *match, int32_t tick);
 /* Runs its next tick by the script. timeline->forces then says which were used. */
 void timeline_run(struct timeline *timeline, struct match *match, const struct tick_input *watch);
+/* Keeps it, if that would make a step back from the cursor quicker. */
+void timeline_offer(struct timeline *timeline, const struct match *match);
 /* Whether it cannot go on until the person gives an order. */
 bool timeline_waits(const struct timeline *timeline, const struct match *match);
 

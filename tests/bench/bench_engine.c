@@ -5,7 +5,6 @@
 
 #include "cli/games.h"
 #include "core/clock.h"
-#include "match/library.h"
 #include "query/puzzle.h"
 #include "session/programs.h"
 #include "support/bench.h"
@@ -25,19 +24,23 @@ static void measure_step_back(struct match_screen *screen)
     struct canvas canvas = canvas_new(SCREEN_WIDTH, SCREEN_HEIGHT, true);
     const struct timeline *timeline = screen->session->timeline;
     LIST(double) times = {0};
+    double slowest_jump = 0;
     canvas.painted = true;
     match_screen_inspect(screen);
     for (int32_t tick = timeline->interval; tick <= timeline->end; tick += timeline->interval) {
+        const double jumped = bench_seconds();
         inspector_goto(&screen->inspector, tick);
         screen->inspector.agent = NOBODY;
         inspector_open(&screen->inspector);
         match_screen_draw(screen, &canvas);
         const double start = bench_seconds();
+        slowest_jump = start - jumped > slowest_jump ? start - jumped : slowest_jump;
         match_screen_key(screen, (struct press){.key = ','});
         match_screen_draw(screen, &canvas);
         *LIST_PUSH(times) = (bench_seconds() - start) * 1000;
     }
     require(times.items);
+    bench_report("tank, 30 min: the slowest jump, drawn", slowest_jump * 1000, "ms", NO_TARGET, 0);
     qsort(times.items, (size_t)times.count, sizeof *times.items, by_size);
     bench_report("tank, 30 min: first step back, median", times.items[times.count / 2], "ms",
                  AT_MOST, 5);
@@ -188,10 +191,15 @@ static void measure_first_uses(void)
     double slowest = 0;
     for (int32_t g = 0; games[g]; g++) {
         const struct spec spec = spec_of(games[g]);
-        const double start = bench_seconds();
-        library_shipped(spec.game);
-        bench_report(line_of("%s: reading all its brains", spec.game->name).text,
-                     (bench_seconds() - start) * 1000, "ms", AT_MOST, 2);
+        struct error error;
+        double took[2];
+        /* Only the first setup of a process reads brains. */
+        for (int32_t round = 0; round < 2; round++) {
+            const double start = bench_seconds();
+            setup_free(setup_new(&spec, &error));
+            took[round] = bench_seconds() - start;
+        }
+        bench_report(line_of("%s: reading its default match's brains", spec.game->name).text, (took[0] - took[1]) * 1000, "ms", AT_MOST, 2);
     }
     for (int32_t day = 1; day <= 31; day++) {
         struct buffer text = {0};

@@ -17,6 +17,7 @@ TEST(a_mistake_is_told_with_its_line)
         {HEAD "  ask ball.state == lose\n    do shoot\n", "b:4:", "loose"},
         {HEAD "  ask (1 > 2\n", "b:4:", "("},
         {HEAD "  do shoot \"oh\n", "b:4:", "quot"},
+        {HEAD "  ask any(f for f in foes)\n    do shoot\n", "b:4:", "any(A TEST for f"},
         {HEAD "  run main\n", "b:4:", "main"},
         {HEAD "  else\n    do shoot\n", "b:4:", "else"},
         {"game court\nevery tick run mian\nchart main\n  do shoot\n",

@@ -21,8 +21,11 @@ static void prove(const char *name, const char *text)
 TEST(each_is_lost_if_left_alone_won_within_par_and_not_won_by_most_pins)
 {
     int32_t count = 0;
-    for (const struct shipped_file *file = shipped_puzzles; file->game; file++, count++)
+    for (const struct shipped_file *file = shipped_puzzles; file->game; file++, count++) {
+        for (const struct shipped_file *earlier = shipped_puzzles; earlier < file; earlier++)
+            assert_string_not_equal(earlier->name, file->name);
         prove(file->name, (const char *)file->text);
+    }
     assert_true(count >= 24);
 }
 

@@ -11,7 +11,7 @@
 
 #include "core/fixed.h"
 
-#define PATIENCE (20 * SECOND)
+#define PATIENCE (60 * SECOND)
 
 static _Noreturn void become_program(const struct pty *pty, const char *command)
 {

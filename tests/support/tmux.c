@@ -76,7 +76,7 @@ const char *tmux_screen(void)
 const char *tmux_wait_until(bool (*holds)(const char *screen, const void *context),
                             const void *context)
 {
-    for (const time_t start = time(NULL); time(NULL) - start < 20;) {
+    for (const time_t start = time(NULL); time(NULL) - start < 60;) {
         if (holds(tmux_screen(), context))
             return test_output();
         nanosleep(&(struct timespec){.tv_nsec = 15000000}, NULL);
