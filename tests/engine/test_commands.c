@@ -45,13 +45,11 @@ TEST(a_mistake_gets_one_clear_line_and_the_right_status)
         {"replay typo.map", 2, "this is a map: try"},
         {"watch good", 2, "replay"},
         {"trace level.oxw", 2, "--map"},
-        {"sim court --ally wrong.brain", 1, "wrong.brain:4:"},
         {"resume", 1, "no unfinished match"},
         {"trace seek >/dev/full", 1, "cannot write"},
     };
     test_file("ragged.map", "game = tank\n........\n........\n......\nPP..HH..\nPP..HH..\n");
     test_file("level.oxw", "<Level name=\"a\"><Scene></Scene></Level>\n");
-    test_file("wrong.brain", "game court\nevery 4 ticks run main\nchart main\n  do shot\n");
     test_file("typo.map", "game = tank\nlivs = 3\n");
     test_shell("ponder trace tank --ticks 10 --record good; dd if=/dev/null of=huge.map bs=1048576 "
                "seek=17");

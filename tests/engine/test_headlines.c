@@ -26,7 +26,7 @@ static const char *const headlines[][3] = {
     {"court", "mason", "for blue1: an opponent has it? yes"},
     {"court", "pro", "shoot, drive or pass? shot"},
     {"court", "rainmaker", "for blue1: an opponent has it? yes"},
-    {"court", "starter", "a good shot? yes"},
+    {"court", "starter", "for the ball: have the ball? no"},
     {"court", "steal", "for blue1: an opponent has it? yes"},
     {"court", "zone", "for the hoop: have the ball? yes"},
     {"tactics", "classic", "no clear view: clear view of it? no"},
@@ -68,15 +68,20 @@ static const char *const headlines[][3] = {
 static bool is_given(const struct game *game, const struct brain *brain, const char *headline)
 {
     const char *side = brain->sides & SIDE_ENEMY ? "enemy" : "ally";
-    struct trial *trial = trial_open(game, game == games[4] ? "survival" : NULL, line_of("%s=%s", side, brain->name).text);
+    struct trial *trial = trial_open(game, game == games[4] ? "survival" : NULL,
+                                     line_of("%s=%s", side, brain->name).text);
     struct decision_log log = {.weighs = true};
     struct habits habits = {0};
     bool given = false;
     while (!given && match_tick(trial->match) < 4000 && !trial->match->head->over) {
         match_step(trial->match, &(struct tick_input){.log = &log});
-        for (const struct decision *decision = log.decisions.items; decision < log.decisions.items + log.decisions.count; decision++)
-            given |= decision->chart->brain == brain &&
-                     strstr(reason_of(trial->setup, &log, decision, habits_note(&habits, &log, decision)).text.text, headline);
+        for (const struct decision *decision = log.decisions.items;
+             decision < log.decisions.items + log.decisions.count; decision++)
+            given |=
+                decision->chart->brain == brain &&
+                strstr(reason_of(trial->setup, &log, decision, habits_note(&habits, &log, decision))
+                           .text.text,
+                       headline);
     }
     habits_free(&habits);
     decision_log_free(&log);
@@ -89,9 +94,12 @@ TEST(every_shipped_brain_gives_its_expected_reason)
     int32_t wrong = 0;
     for (int32_t g = 0; games[g]; g++)
         for (const struct brain *const *brain = library_shipped(games[g]); *brain; brain++) {
-            bool right = strcmp((*brain)->name, "idle") == 0 || strcmp((*brain)->name, "still") == 0;
+            bool right =
+                strcmp((*brain)->name, "idle") == 0 || strcmp((*brain)->name, "still") == 0;
             for (int32_t i = 0; i < COUNT(headlines); i++)
-                right |= strcmp(headlines[i][0], games[g]->name) == 0 && strcmp(headlines[i][1], (*brain)->name) == 0 && is_given(games[g], *brain, headlines[i][2]);
+                right |= strcmp(headlines[i][0], games[g]->name) == 0 &&
+                         strcmp(headlines[i][1], (*brain)->name) == 0 &&
+                         is_given(games[g], *brain, headlines[i][2]);
             if (!right)
                 print_error("%s's %s does not\n", games[g]->name, (*brain)->name);
             wrong += !right;

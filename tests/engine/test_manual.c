@@ -105,7 +105,7 @@ static void run_example(const char *command)
     if (!pty->ended)
         pty_send(pty, "q");
     if (pty_wait_exit(pty) != 0 || strstr(pty_text(pty), "ponder: -") ||
-        pty->bytes.length + !!strchr(command, '>') == 0)
+        (pty->bytes.length == 0 && !strchr(command, '>') && !strstr(command, "--output")))
         test_fail("%s\ngives: %.2000s", command, pty_text(pty));
     pty_free(pty);
 }
@@ -142,11 +142,16 @@ TEST(the_examples_run)
 TEST(the_examples_of_help_run)
 {
     test_shell(
-        "ponder trace tank --seed 1 --ticks 700 --record match.ponder; ponder map tank >maze.map");
+        "ponder trace tank --seed 1 --ticks 700 --record match.ponder; ponder map tank >maze.map;"
+        "ponder brain court starter >mine.brain; cp match.ponder before.ponder; cp match.ponder "
+        "after.ponder;"
+        "for n in 1 2; do ponder tournament court basic pro --seed $n --csv >shard$n.csv; done");
     for (const struct command *command = commands; command->name; command++) {
         assert_int_equal(test_shell("ponder %s --help", command->name), 0);
         assert_contains(test_output(), command->example);
-        if (strcmp(command->name, "tutorial") != 0)
+        /* These three have tests of their own, in a terminal. */
+        if (strcmp(command->name, "tutorial") != 0 && strcmp(command->name, "host") != 0 &&
+            strcmp(command->name, "join") != 0)
             run_example(command->example);
     }
 }

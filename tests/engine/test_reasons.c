@@ -142,10 +142,10 @@ TEST(notes_are_saved_with_their_view_and_exports_keep_them_as_text)
         test_shell(
             "ponder check lesson.ponder && ponder export lesson.ponder --at %d --output a.svg &&"
             "python3 -c 'import xml.dom.minidom as x; x.parse(\"a.svg\")' && sed 's/<[^>]*>//g' "
-            "a.svg | tail -12",
+            "a.svg | grep Luck",
             tick),
         0);
-    assert_contains(test_output(), "&lt;b&gt;");
+    assert_contains(test_output(), "Luck &#38; &#60;b&#62;");
     assert_int_equal(
         test_shell(
             "ponder export lesson.ponder --to 120 --output a.cast && python3 -c 'import json\n"
