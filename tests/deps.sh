@@ -50,10 +50,9 @@ if [ "${1:-}" = all ]; then
     need clang-tidy clang-tools-extra clang llvm has clang-tidy
     need libclang-rt-dev compiler-rt compiler-rt - links stdio.h clang -fsanitize=address -x c -
     need mandoc mandoc mandoc mandoc has mandoc
-    need pyflakes3 python3-pyflakes python-pyflakes - python3 -m pyflakes --version
+    need pyflakes3 python3-pyflakes python-pyflakes - sh -c 'command -v pyflakes3 || command -v pyflakes'
     need mypy python3-mypy mypy mypy has mypy
     need jq jq jq jq has jq
-    need libtcod-dev - - - pkg-config --exists libtcod
     [ "$(uname -m)" != x86_64 ] ||
         need gcc-multilib glibc-devel.i686 lib32-gcc-libs - links errno.h gcc -m32 -x c -
 fi

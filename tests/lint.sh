@@ -7,7 +7,7 @@ shift
 sh tests/layers.sh src
 sh tests/nameless.sh src/games
 mandoc -T lint man/*.[1-9]
-python3 -m pyflakes man/examples
+"$(command -v pyflakes3 || echo pyflakes)" man/examples
 mypy --strict --cache-dir=/dev/null --no-error-summary man/examples
 clang-format --dry-run --Werror "$@"
 sources=$(printf '%s\n' "$@" | grep '\.c$')

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/text.h"
+
 #define FORMULA_STARTS "=+-@\t\r'"
 
 static void separate(struct buffer *out)
@@ -55,9 +57,10 @@ int32_t csv_next_row(char **rest, char separator, char **fields, int32_t room, i
         return 0;
     ++*line;
     for (char end = separator; end == separator; count++) {
-        char *field = *rest;
+        char *field = *rest += strspn(*rest, " ");
         if ((end = cut_field(rest, separator, line)) == '"')
             return -1;
+        field = text_trim(field);
         if (count < room)
             fields[count] =
                 field + (field[0] == '\'' && field[1] && strchr(FORMULA_STARTS, field[1]));

@@ -110,6 +110,7 @@ void table_drop(struct table *table, struct attendee *person)
 {
     const bool watched = person->role == WATCHER;
     wire_close(&person->wire);
+    person->present = person->role == PLAYER; /* so that it is news, even of one who was away */
     set_present(table, person, false, "has dropped out, and a brain plays on.");
     if (watched)
         announce(table, NULL);

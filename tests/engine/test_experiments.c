@@ -59,6 +59,9 @@ TEST(shards_and_jobs_change_no_table_and_no_row_counts_twice)
                    "$t --seeds 1-2 --csv >a.csv && $t --seeds 3-4 --csv >b.csv && ponder rank "
                    "b.csv a.csv | tail -n +2 >joined && tail -n +2 whole | cmp - joined"),
         0);
+    assert_int_equal(test_shell("sed 's/,/ ; /g; s/$/\\r/' a.csv >saved.csv; ponder rank b.csv "
+                                "saved.csv | tail -n +2 | cmp - joined"),
+                     0);
     assert_int_equal(test_shell("ponder rank a.csv b.csv a.csv"), 1);
     assert_contains(test_output(), "counted twice");
 }

@@ -76,6 +76,9 @@ const char *note_on_show(const struct match_screen *screen, struct line *heading
     if (puzzle) {
         const bool solved = screen->attempt.solved;
         *heading = line_of("%s%s", solved ? "Solved: " : "", puzzle->terms.title.text);
+        if (!puzzle->terms.story[0] && !solved)
+            line_add(heading, puzzle->terms.goal.text[0] ? ". Make this happen:"
+                                                         : ". Keep this from happening:");
         return solved && puzzle->terms.lesson[0] ? puzzle->terms.lesson
                : puzzle->terms.story[0]          ? puzzle->terms.story
                : puzzle->terms.goal.text[0]      ? puzzle->terms.goal.text
