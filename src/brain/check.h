@@ -83,7 +83,8 @@ const struct expression *check_expression(struct checker *checker, const struct 
 /* With a NULL syntax, after a mistake, these give an unknown. */
 const struct expression *check_as(struct checker *checker, const struct syntax *syntax,
                                   const struct form *wanted);
-struct comparison check_comparison(struct checker *checker, const struct syntax *syntax, bool negated);
+struct comparison check_comparison(struct checker *checker, const struct syntax *syntax,
+                                   bool negated);
 
 /* check_name.c */
 

@@ -60,8 +60,8 @@ static const struct signature *kept(struct checker *checker, struct signature si
 }
 
 /* The game's own, then its field or verb, then those that every game has. */
-static int32_t list_overloads(struct checker *checker, enum call_kind kind, const struct token *name,
-                              struct overload *found)
+static int32_t list_overloads(struct checker *checker, enum call_kind kind,
+                              const struct token *name, struct overload *found)
 {
     const struct language *language = checker->language;
     const struct signature *signature;
@@ -77,15 +77,16 @@ static int32_t list_overloads(struct checker *checker, enum call_kind kind, cons
             found[count++] = (struct overload){
                 kept(checker, signature_of_verb(&language->verbs[index])), NULL, index};
         if (kind == CALL_SENSE && (index = TABLE_FIND(language->agent_fields, name->text)) >= 0)
-            found[count++] = (struct overload){
-                kept(checker, signature_of_field(&language->agent_fields[index])),
-                &language->agent_fields[index], -1};
+            found[count++] =
+                (struct overload){kept(checker, signature_of_field(&language->agent_fields[index])),
+                                  &language->agent_fields[index], -1};
     }
     return count;
 }
 
 /* Which parameter an argument is for, or -1. */
-static int32_t parameter_of(const struct signature *signature, const struct syntax *use, int32_t arg)
+static int32_t parameter_of(const struct signature *signature, const struct syntax *use,
+                            int32_t arg)
 {
     const struct token *keyword = use->parts[arg]->keyword;
     const int32_t arity = signature_arity(signature);
@@ -135,9 +136,8 @@ static bool has_types(const struct signature *signature, const struct syntax *us
 }
 
 /* It is read as the game's word, whatever the file has named so. */
-static const struct expression *fallback_of(struct checker *checker,
-                                            const struct parameter *parameter,
-                                            const struct token *near)
+static const struct expression *
+fallback_of(struct checker *checker, const struct parameter *parameter, const struct token *near)
 {
     struct token token = {TOKEN_NAME, parameter->fallback, 0, near->line, near->column, false};
     if (fix_parse(token.text, &token.number))
@@ -204,8 +204,9 @@ const struct call *check_call(struct checker *checker, enum call_kind kind,
         mistake_unknown(checker->mistakes, syntax->token, kinds[kind], &guess);
     }
     for (int32_t arg = 0; arg < int_min(syntax->count, PARAMETER_LIMIT); arg++)
-        args[arg] = check_expression(checker, syntax->parts[arg],
-                                     count > 0 ? hint_for(overloads, count, syntax, arg) : &any_form);
+        args[arg] =
+            check_expression(checker, syntax->parts[arg],
+                             count > 0 ? hint_for(overloads, count, syntax, arg) : &any_form);
     /* An exact fit, then one that takes agents for places, then any, to tell what is wrong. */
     for (int32_t pass = 0; pass < 3; pass++)
         for (int32_t i = 0; i < count; i++) {

@@ -67,8 +67,8 @@ static bool has_place(const struct expression *expression)
     return !is_unknown(expression) && expression_fits(expression, &place_form, true);
 }
 
-static const struct expression *check_arithmetic(struct checker *checker, const struct syntax *syntax,
-                                                 enum expression_kind kind)
+static const struct expression *
+check_arithmetic(struct checker *checker, const struct syntax *syntax, enum expression_kind kind)
 {
     const struct expression *sides[2] = {check_expression(checker, syntax->parts[0], NULL),
                                          check_expression(checker, syntax->parts[1], NULL)};
@@ -78,12 +78,11 @@ static const struct expression *check_arithmetic(struct checker *checker, const 
     /* An agent plus a number is more likely a slip than a sum of places. */
     const bool places = kind <= EXPRESSION_DIVIDE && has_place(sides[lead]) &&
                         (sides[lead]->form.kind == VALUE_PLACE || has_place(sides[!lead]));
-    const struct expression *first =
-        expression_as(checker, sides[lead], places ? &place_form : &number_form, syntax->parts[lead]);
-    const struct expression *second =
-        expression_as(checker, sides[!lead],
-                      places && kind <= EXPRESSION_SUBTRACT ? &place_form : &number_form,
-                      syntax->parts[!lead]);
+    const struct expression *first = expression_as(
+        checker, sides[lead], places ? &place_form : &number_form, syntax->parts[lead]);
+    const struct expression *second = expression_as(
+        checker, sides[!lead], places && kind <= EXPRESSION_SUBTRACT ? &place_form : &number_form,
+        syntax->parts[!lead]);
     struct form form = places ? place_form : number_form;
     if (!places && kind <= EXPRESSION_SUBTRACT)
         form.unit = first->form.unit ? first->form.unit : second->form.unit;
@@ -197,7 +196,8 @@ const struct expression *check_expression(struct checker *checker, const struct 
     return expression;
 }
 
-struct comparison check_comparison(struct checker *checker, const struct syntax *syntax, bool negated)
+struct comparison check_comparison(struct checker *checker, const struct syntax *syntax,
+                                   bool negated)
 {
     static const enum op opposites[] = {OP_GE, OP_GT, OP_LE, OP_LT, OP_NE, OP_EQ};
     const struct expression *test = check_as(checker, syntax, &flag_form);

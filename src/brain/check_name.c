@@ -12,9 +12,12 @@ static const struct {
     struct form form;
     fix value;
 } constants[] = {
-    {"yes", AS_FLAG, FIX_ONE},   {"no", AS_FLAG, 0},
-    {"true", AS_FLAG, FIX_ONE},  {"false", AS_FLAG, 0},
-    {"nobody", AS_AGENT, NOBODY * FIX_ONE}, {"infinity", AS_NUMBER(NULL), VALUE_MOST},
+    {"yes", AS_FLAG, FIX_ONE},
+    {"no", AS_FLAG, 0},
+    {"true", AS_FLAG, FIX_ONE},
+    {"false", AS_FLAG, 0},
+    {"nobody", AS_AGENT, NOBODY *FIX_ONE},
+    {"infinity", AS_NUMBER(NULL), VALUE_MOST},
     {0},
 };
 
@@ -140,8 +143,9 @@ bool check_bind_arguments(struct checker *checker, const struct statement *decla
     for (int32_t i = 0; whole && i < names->count; i++) {
         const struct syntax *argument = use ? argument_for(use, names->items[i], i) : NULL;
         struct binding *binding = arena_new(checker->syntax_arena, 1, sizeof *binding);
-        *binding = (struct binding){scope, names->items[i]->text,
-                                    argument ? NULL : expression_unknown(), argument, caller, checker->lets};
+        *binding = (struct binding){
+            scope,  names->items[i]->text, argument ? NULL : expression_unknown(), argument,
+            caller, checker->lets};
         whole = argument || !use;
         scope = binding;
         if (!values || !argument || argument->kind == SYNTAX_ATOM)
@@ -229,7 +233,8 @@ static const struct expression *use_declared(struct checker *checker, struct dec
     } else {
         named.kind = kind == STATEMENT_VAR ? EXPRESSION_VARIABLE : EXPRESSION_TEAM_VARIABLE;
         named.form =
-            (kind == STATEMENT_VAR ? brain->variables.items : brain->team_variables.items)[index].form;
+            (kind == STATEMENT_VAR ? brain->variables.items : brain->team_variables.items)[index]
+                .form;
     }
     return leaf(checker, use, named);
 }
@@ -327,7 +332,10 @@ static const struct expression *blame_name(struct checker *checker, const struct
                    form_name(hint).text, guess.typed);
     else
         mistake_unknown(checker->mistakes, use->token,
-                        use->dotted ? "field" : use->kind == SYNTAX_ATOM ? "name" : "sense", &guess);
+                        use->dotted                ? "field"
+                        : use->kind == SYNTAX_ATOM ? "name"
+                                                   : "sense",
+                        &guess);
     return expression_unknown();
 }
 
@@ -414,8 +422,8 @@ const struct expression *check_application(struct checker *checker, const struct
     else if (declared || find_binding(checker, token->text) ||
              TABLE_FIND(checker->language->knobs, token->text) >= 0 ||
              TABLE_FIND(checker->language->world_fields, token->text) >= 0)
-        mistake_at(checker->mistakes, token, "'%s' stands alone, with no dot before it or brackets after",
-                   token->text);
+        mistake_at(checker->mistakes, token,
+                   "'%s' stands alone, with no dot before it or brackets after", token->text);
     else
         blame_name(checker, syntax, NULL);
     for (int32_t i = 0; i < syntax->count; i++)

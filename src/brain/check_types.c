@@ -59,9 +59,9 @@ const struct expression *expression_as(struct checker *checker, const struct exp
                                        const struct form *wanted, const struct syntax *syntax)
 {
     if (!expression_fits(expression, wanted, true)) {
-        mistake_at(checker->mistakes, syntax->first, "expected type %.60s, but '%.40s' has type %.60s%s",
-                   form_name(wanted).text, tokens_text(syntax->first, syntax->last).text,
-                   form_name(&expression->form).text,
+        mistake_at(checker->mistakes, syntax->first,
+                   "expected type %.60s, but '%.40s' has type %.60s%s", form_name(wanted).text,
+                   tokens_text(syntax->first, syntax->last).text, form_name(&expression->form).text,
                    wanted->kind == VALUE_FLAG ? "; compare it with something" : "");
         return expression_unknown();
     }
@@ -112,7 +112,8 @@ struct declaration *check_find(struct checker *checker, const char *name, bool c
     const uint32_t hash = check_name_hash(name);
     for (int32_t i = 0; i < checker->declarations.count; i++) {
         struct declaration *declaration = &checker->declarations.items[i];
-        if (declaration->hash == hash && (declaration->statement->kind == STATEMENT_CHART) == chart &&
+        if (declaration->hash == hash &&
+            (declaration->statement->kind == STATEMENT_CHART) == chart &&
             strcasecmp(declaration->statement->name->text, name) == 0)
             return declaration;
     }

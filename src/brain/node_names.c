@@ -10,7 +10,7 @@ struct word node_name_from(const char *text)
 {
     static const struct {
         const char *sign, *word;
-    } signs[] = {{"<=", "le"}, {">=", "ge"}, {"==", "is"},   {"!=", "ne"},   {"<", "lt"},
+    } signs[] = {{"<=", "le"}, {">=", "ge"},  {"==", "is"},   {"!=", "ne"},   {"<", "lt"},
                  {">", "gt"},  {"+", "plus"}, {"-", "minus"}, {"*", "times"}, {"/", "over"}};
     struct line name = line_of("%s", isalpha((uint8_t)*text) ? "" : "at");
     bool gap = name.text[0];

@@ -5,9 +5,9 @@
 enum { LIST_LIMIT = 16 };
 
 const char *const statement_names[] = {
-    "ask",    "roll",   "bag",  "pick",  "do",   "set",  "let",   "call",  "goto",  "stop",
-    "case",   "need",   "score", "then", "else", "game", "about", "side",  "body",  "marker",
-    "called", "kind",   "knob", "var",   "team", "every", "on",   "timer", "chart", NULL};
+    "ask",    "roll", "bag",   "pick", "do",   "set",   "let",   "call",  "goto",  "stop",
+    "case",   "need", "score", "then", "else", "game",  "about", "side",  "body",  "marker",
+    "called", "kind", "knob",  "var",  "team", "every", "on",    "timer", "chart", NULL};
 
 /* What people who know other languages write first. */
 static const struct {
@@ -70,7 +70,8 @@ static struct span_of_time parse_time(struct parser *parser)
     if (token_is(parser->next, "tick") && token_is(parser->next + 1, "run")) {
         struct token *one = arena_new(parser->arena, 1, sizeof *one);
         struct syntax *amount = arena_new(parser->arena, 1, sizeof *amount);
-        *one = (struct token){TOKEN_NUMBER, "1", FIX_ONE, parser->next->line, parser->next->column, true};
+        *one = (struct token){TOKEN_NUMBER,         "1", FIX_ONE, parser->next->line,
+                              parser->next->column, true};
         *amount = (struct syntax){.kind = SYNTAX_ATOM, .token = one, .first = one, .last = one};
         parser->next++;
         return (struct span_of_time){amount, 0};

@@ -6,12 +6,9 @@ enum { ARGUMENT_LIMIT = 16, HEIGHT_LIMIT = 256 };
 enum level { LEVEL_OR, LEVEL_AND, LEVEL_NOT, LEVEL_COMPARE, LEVEL_SUM, LEVEL_PRODUCT, LEVEL_SIGN };
 
 static const char *const operators[][7] = {
-    [LEVEL_OR] = {"or"},
-    [LEVEL_AND] = {"and"},
-    [LEVEL_NOT] = {"not"},
-    [LEVEL_COMPARE] = {"<", "<=", ">", ">=", "==", "!="},
-    [LEVEL_SUM] = {"+", "-"},
-    [LEVEL_PRODUCT] = {"*", "/", "//", "%"},
+    [LEVEL_OR] = {"or"},       [LEVEL_AND] = {"and"},
+    [LEVEL_NOT] = {"not"},     [LEVEL_COMPARE] = {"<", "<=", ">", ">=", "==", "!="},
+    [LEVEL_SUM] = {"+", "-"},  [LEVEL_PRODUCT] = {"*", "/", "//", "%"},
     [LEVEL_SIGN] = {"-", "+"},
 };
 
@@ -132,7 +129,8 @@ static struct syntax *parse_call(struct parser *parser, const struct token *name
             return parse_fold(parser, name, arg);
         arg->keyword = keyword;
         args[count++] = arg;
-        if (!token_is(parser->next, ")") && (count == ARGUMENT_LIMIT || !parser_accept(parser, ",")))
+        if (!token_is(parser->next, ")") &&
+            (count == ARGUMENT_LIMIT || !parser_accept(parser, ",")))
             parser_expected(parser, count == ARGUMENT_LIMIT ? "')'" : "',' or ')'");
     }
     struct syntax *call = make(parser, bracketed || subject ? SYNTAX_CALL : SYNTAX_ATOM, name,

@@ -88,7 +88,8 @@ static void declare_all(struct checker *checker, struct statement *first)
             declare(checker, statement);
         else if (kind < STATEMENT_GAME && !statement->broken)
             mistake_at(checker->mistakes, statement->token,
-                       "'%s' belongs in a chart: indent it under a 'chart' line", statement->token->text);
+                       "'%s' belongs in a chart: indent it under a 'chart' line",
+                       statement->token->text);
     }
 }
 
@@ -105,12 +106,13 @@ static void read_knob(struct checker *checker, struct declaration *declared)
     const struct statement *statement = declared->statement;
     const struct token *unit = statement->modifier;
     const struct expression *initial = check_constant(checker, statement->value);
-    struct knob knob = {.name = check_keep(checker, statement->name->text),
-                        .form = initial->form,
-                        .initial = initial->constant,
-                        .low = fix_min(initial->constant, -USUAL_KNOB_RANGE),
-                        .high = fix_max(initial->constant, USUAL_KNOB_RANGE),
-                        .help = statement->label.text ? check_keep(checker, statement->label.text->text) : ""};
+    struct knob knob = {
+        .name = check_keep(checker, statement->name->text),
+        .form = initial->form,
+        .initial = initial->constant,
+        .low = fix_min(initial->constant, -USUAL_KNOB_RANGE),
+        .high = fix_max(initial->constant, USUAL_KNOB_RANGE),
+        .help = statement->label.text ? check_keep(checker, statement->label.text->text) : ""};
     if (unit && knob.form.kind == VALUE_NUMBER) {
         knob.form.unit = check_keep(checker, unit->text);
         if ((token_is(unit, "ms") || token_is(unit, "ticks")) && knob.initial % FIX_ONE == 0)
@@ -205,9 +207,10 @@ static void declare_timer(struct checker *checker, const struct statement *state
                               .keeps_period = timing->signals.count > 0,
                               .reflex = timing->reflex,
                               .purpose = ~hash_text(name->text)};
-    plan.help = check_keep(checker, statement->label.text ? statement->label.text->text
-                                    : timing->chart ? line_of("until it runs %s", timing->chart->text).text
-                                                    : "until it ends");
+    plan.help =
+        check_keep(checker, statement->label.text ? statement->label.text->text
+                            : timing->chart ? line_of("until it runs %s", timing->chart->text).text
+                                            : "until it ends");
     if (!plan.is_handler && (timing->period.amount || timing->wait.amount))
         plan.signals |= SIGNAL_SPAWNED;
     *LIST_PUSH(brain->timers) = plan;
@@ -230,7 +233,8 @@ static const struct chart *chart_to_run(struct checker *checker, const struct to
     return NULL;
 }
 
-static void read_timer(struct checker *checker, const struct timing *timing, struct timer_plan *plan)
+static void read_timer(struct checker *checker, const struct timing *timing,
+                       struct timer_plan *plan)
 {
     checker->draws = 0;
     plan->wait = read_duration(checker, timing->wait);
@@ -263,8 +267,9 @@ static void read_charts(struct checker *checker, const struct statement *first)
     for (int32_t i = 0; i < checker->declarations.count && !checker->mistakes->final; i++) {
         struct declaration *declared = &checker->declarations.items[i];
         const struct statement *statement = declared->statement;
-        const struct statement *runner =
-            statement->kind == STATEMENT_CHART ? line_that_runs(first, statement->name->text) : NULL;
+        const struct statement *runner = statement->kind == STATEMENT_CHART
+                                             ? line_that_runs(first, statement->name->text)
+                                             : NULL;
         if (!runner)
             continue;
         if (statement->parameters.count > 0)
@@ -277,8 +282,9 @@ static void read_charts(struct checker *checker, const struct statement *first)
         *chart = (struct chart){
             .name = check_keep(checker, statement->name->text),
             .variant = statement->modifier ? check_keep(checker, statement->modifier->text) : NULL,
-            .help = check_keep(checker, statement->label.text ? statement->label.text->text
-                                                              : tokens_text(runner->token, end).text),
+            .help =
+                check_keep(checker, statement->label.text ? statement->label.text->text
+                                                          : tokens_text(runner->token, end).text),
             .line = statement->token->line,
             .brain = brain};
         check_chart(checker, declared, chart);
@@ -365,8 +371,8 @@ static const struct language *find_language(const struct statement *first,
     return NULL;
 }
 
-struct brain *brain_read(const char *name, const char *text, const struct language *const *languages,
-                         struct mistakes *mistakes)
+struct brain *brain_read(const char *name, const char *text,
+                         const struct language *const *languages, struct mistakes *mistakes)
 {
     struct arena syntax = {0};
     struct parser parser = {.arena = &syntax, .mistakes = mistakes};

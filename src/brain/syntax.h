@@ -122,7 +122,7 @@ struct parser {
     LIST(struct source_line) lines;
     int32_t at;               /* the next line */
     const struct token *next; /* in the line being read */
-    int32_t depth; /* of blocks */
+    int32_t depth;            /* of blocks */
     int32_t links, brackets;
     bool failed; /* in this line */
 };

@@ -66,11 +66,11 @@ static inline void think_ring(const struct think *t, struct vec3 centre, fix rad
 
 /* Notes that what this step read was chosen by another agent, or earlier, so that the inspector
  * can lead there. `deed` is the name of the verb or the action that did it. */
-static inline void think_source(const struct think *t, int32_t agent, int32_t tick, const char *deed)
+static inline void think_source(const struct think *t, int32_t agent, int32_t tick,
+                                const char *deed)
 {
     if (think_watched(t))
-        t->log->steps.items[t->log->steps.count - 1].origin =
-            (struct origin){agent, tick, deed, 0};
+        t->log->steps.items[t->log->steps.count - 1].origin = (struct origin){agent, tick, deed, 0};
 }
 
 /* Says what a do did, in a few words. The arguments are evaluated only when someone watches. */

@@ -42,9 +42,11 @@ struct line form_name(const struct form *form)
 {
     static const char *const names[] = {"number", "number", "flag",      "word",  "agent",
                                         "place",  "text",   "candidate", "timer", "value"};
-    struct line name = line_of("%s", form->kind == VALUE_CANDIDATE ? form->unit : names[form->kind]);
+    struct line name =
+        line_of("%s", form->kind == VALUE_CANDIDATE ? form->unit : names[form->kind]);
     for (int32_t i = 0; form->kind == VALUE_WORD && form->words[i]; i++)
-        line_add(&name, "%s%s%s", i > 0 ? ", " : " (", form->words[i], form->words[i + 1] ? "" : ")");
+        line_add(&name, "%s%s%s", i > 0 ? ", " : " (", form->words[i],
+                 form->words[i + 1] ? "" : ")");
     return name;
 }
 

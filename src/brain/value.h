@@ -16,7 +16,7 @@ enum value_kind {
     VALUE_TEXT,      /* a quoted word that is in no list, as value_of_text gives it */
     VALUE_CANDIDATE, /* a number that only its source understands; `unit` names its kind */
     VALUE_TIMER,     /* an index into the brain's timers */
-    VALUE_UNKNOWN,   /* what a mistake gives: it fits everywhere, so that one mistake is told once */
+    VALUE_UNKNOWN, /* what a mistake gives: it fits everywhere, so that one mistake is told once */
 };
 
 enum { NOBODY = -1 };

@@ -1,7 +1,8 @@
 /* What a game offers to brains. Tables end with a NULL name, and a NULL table is empty.
  *
  * Several senses or actions may share a name: a call takes the first whose parameters fit. A brain
- * may write `f(a, b)` as `a.f(b)`. Stored brains rely on all of this, so it is only ever added to. */
+ * may write `f(a, b)` as `a.f(b)`. Stored brains rely on all of this, so it is only ever added to.
+ */
 #ifndef PONDER_BRAIN_VOCABULARY_H
 #define PONDER_BRAIN_VOCABULARY_H
 
@@ -53,7 +54,8 @@ struct signature {
     const char *help; /* one line */
     struct form form; /* of a sense's value, or of a source's candidates */
     struct parameter takes[PARAMETER_LIMIT];
-    /* Toward a walk's limit of work, where 1 is about an addition. At most 10000; 0 counts as 10. */
+    /* Toward a walk's limit of work, where 1 is about an addition. At most 10000; 0 counts as 10.
+     */
     int32_t cost;
 };
 
@@ -86,7 +88,8 @@ struct signal {
 };
 
 /* Part of the state, for JSON, queries and the inspector, and a sense by the same name. A world
- * field ignores `agent`, and a name such as "ball.x" makes a nested JSON object of its neighbours. */
+ * field ignores `agent`, and a name such as "ball.x" makes a nested JSON object of its neighbours.
+ */
 struct field {
     const char *name;
     fix (*read)(const struct match *match, int32_t agent);

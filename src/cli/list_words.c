@@ -115,8 +115,11 @@ void list_actions(struct buffer *out, const struct game *game, bool json)
         put_heading(&list, i == OWN_WORDS ? "Each follows 'do'." : "In every game.");
         for (const struct action *action = all[i]->actions; action && action->is.name; action++)
             put_word(&list, WORD_ACTION, action->is);
+        struct line orders = line_of("The orders, which people and programs give too:");
+        for (const struct verb *verb = game->verbs; verb->name; verb++)
+            line_add(&orders, " %s", verb->name);
         if (i == OWN_WORDS)
-            put_heading(&list, "The orders that people and programs give too.");
+            put_heading(&list, orders.text);
         for (const struct verb *verb = game->verbs; i == OWN_WORDS && verb->name; verb++)
             put_word(&list, WORD_ACTION, signature_of_verb(verb));
     }

@@ -42,6 +42,8 @@ const struct brain *brain_named(const struct game *game, const char *word, struc
         return NULL;
     }
     const struct brain *brain = library_find(game, word, error);
+    if (!brain && !file_is_vacant(line_of("%s.brain", word).text))
+        error_set(error, "unknown brain '%.60s'; did you mean the file %.60s.brain?", word, word);
     error->usage = !brain;
     return brain || !file_is_named(word) ? brain : library_read_file(game, word, error);
 }

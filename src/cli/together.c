@@ -51,6 +51,8 @@ static bool play_shared(struct stage *stage, struct guest *guest, const char *id
         session_say(screen->session, "Others can join with: ponder join %s", id);
     const bool ok = stage_run(stage, screen, error);
     match_screen_free(screen);
+    if (guest->has_played && !guest->lost && !guest->over && !guest->rematch)
+        stage_farewell(stage, "The match goes on: 'ponder join %s' takes your seat back.\n", id);
     if (guest->lost && !guest->over && !stage->warning.text[0])
         stage->warning = guest->failure;
     return ok;

@@ -44,7 +44,8 @@ bool guess_is_near(const struct guess *guess)
 {
     /* One slip in a short name, and one more for each four letters. */
     const int32_t length = (int32_t)strnlen(guess->typed, 40);
-    return guess->best[0] && length > 1 && guess->distance <= 2 + 2 * ((length - 1) / 4) + (length > 2);
+    return guess->best[0] && length > 1 &&
+           guess->distance <= 2 + 2 * ((length - 1) / 4) + (length > 2);
 }
 
 bool error_unknown(struct error *error, const char *what, const struct guess *guess)
@@ -82,7 +83,10 @@ int32_t table_find_in(const void *table, size_t size, const char *name, const ch
         error_unknown(error, what, &guess);
         const int32_t count = table_count_of(table, size);
         for (int32_t i = 0; !guess_is_near(&guess) && count <= LISTED_NAMES && i < count; i++)
-            error_set(error, "%s%s%s", error->text, i == 0 ? "; expected " : i + 1 < count ? ", " : " or ",
+            error_set(error, "%s%s%s", error->text,
+                      i == 0          ? "; expected "
+                      : i + 1 < count ? ", "
+                                      : " or ",
                       name_at(table, size, i));
     }
     return -1;

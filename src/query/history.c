@@ -72,8 +72,9 @@ int32_t history_update(struct history *history, struct timeline *timeline, int32
     const int32_t span = SPAN * CROWD / int_max(CROWD, timeline->match->agent_count);
     const int32_t tick = timeline_tick(timeline);
     const bool afresh = !history->match || history->searcher.log.agent != agent ||
-        (history->first_tick > 0 && tick < history->first_tick + span / 2) ||
-        tick > match_tick(history->match) + span || has_missed_orders(history, timeline);
+                        (history->first_tick > 0 && tick < history->first_tick + span / 2) ||
+                        tick > match_tick(history->match) + span ||
+                        has_missed_orders(history, timeline);
     if (afresh)
         restart(history, timeline, agent, tick - span);
 

@@ -106,9 +106,10 @@ static bool is_slot(const struct expression *expression, int32_t slot)
 /* The choice itself; or, if that is a place and not an agent, a measure of it. */
 static bool reads_slot(const struct expression *expression, int32_t slot)
 {
-    const struct call *call = expression && expression->kind == EXPRESSION_SENSE ? expression->call : NULL;
-    return is_slot(expression, slot) ||
-           (call && call->count == 1 && is_slot(call->args[0], slot) && call->args[0]->form.kind != VALUE_AGENT);
+    const struct call *call =
+        expression && expression->kind == EXPRESSION_SENSE ? expression->call : NULL;
+    return is_slot(expression, slot) || (call && call->count == 1 && is_slot(call->args[0], slot) &&
+                                         call->args[0]->form.kind != VALUE_AGENT);
 }
 
 /* A test of what a pick chose, in this walk, only passes that choice on. */
@@ -169,8 +170,9 @@ static int32_t deciding_step(const struct decision_log *log, const struct decisi
     }
     /* Where no one step could have brought an order about, it is the test that ended the walk. */
     const struct step *chosen = decision_step(log, decision, best);
-    if (decision->orders.count == 0 && chosen->sway <= SWAY_DEEDS && !chosen->forced && deed > best &&
-        chosen->node->kind == NODE_ASK && decision_step(log, decision, deed - 1)->node->kind == NODE_ASK)
+    if (decision->orders.count == 0 && chosen->sway <= SWAY_DEEDS && !chosen->forced &&
+        deed > best && chosen->node->kind == NODE_ASK &&
+        decision_step(log, decision, deed - 1)->node->kind == NODE_ASK)
         best = deed - 1;
     return choice_behind(log, decision, past_gates(log, decision, best));
 }
@@ -210,7 +212,8 @@ static void add_earlier_choice(struct line *text, const struct setup *setup,
 }
 
 /* What was done because of a step: the decision's chief deed, unless that came before it. */
-static struct line deed_after(const struct decision_log *log, const struct decision *decision, int32_t index)
+static struct line deed_after(const struct decision_log *log, const struct decision *decision,
+                              int32_t index)
 {
     for (int32_t i = index; index > explain_deed(log, decision) && i < decision->steps.count; i++)
         if (decision_step(log, decision, i)->orders.count > 0)

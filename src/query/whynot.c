@@ -97,8 +97,8 @@ static struct obstacle_test obstacle_of(const struct enquiry *enquiry, const str
     const struct line numbers = nearest ? line_of("%s: %.150s", nearest->name.text,
                                                   explain_candidate(setup, log, step, nearest).text)
                                         : explain_numbers(setup, log, step);
-    struct obstacle_test obstacle = {chart, node, node->name, 2, false,
-                                     line_of("%s %s", node->text, step_result(log, step))};
+    struct obstacle_test obstacle = {
+        chart, node, node->name, 2, false, line_of("%s %s", node->text, step_result(log, step))};
     if (numbers.text[0])
         line_add(&obstacle.text, " (%s)", numbers.text);
     if (nearest)
@@ -199,7 +199,11 @@ static bool ask_timer(struct enquiry *enquiry, int32_t index, struct whynot *ans
         find_obstacles(enquiry, chart, tests, tick, answer);
     if (leads && answer->count == 0)
         answer->obstacles[answer->count++] = (struct obstacle_test){
-            chart, NULL, plan->name, 3, false,
+            chart,
+            NULL,
+            plan->name,
+            3,
+            false,
             timer->due > match_tick(now) && timer->due != TIMER_STOPPED
                 ? line_of("it waits for the timer %s: %s %s", plan->name,
                           explain_ticks(timer_left(timer, match_tick(now))).text, plan->help)

@@ -16,8 +16,9 @@ struct obstacle_test {
 };
 
 struct whynot {
-    struct line verdict;                            /* one sentence */
-    struct obstacle_test obstacles[OBSTACLE_LIMIT]; /* those that ran first, the nearest miss first */
+    struct line verdict; /* one sentence */
+    struct obstacle_test
+        obstacles[OBSTACLE_LIMIT]; /* those that ran first, the nearest miss first */
     int32_t count;
 };
 

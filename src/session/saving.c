@@ -159,7 +159,8 @@ bool session_save(struct session *session, const char *name, struct remark place
         timeline_free(copy);
     }
     if (ok)
-        session_say(session, "Saved as %s",
+        session_say(session,
+                    terms ? "Saved. Prove it with: ponder puzzle --solve %s" : "Saved as %s",
                     session->options.kiosk ? strrchr(path.data, '/') + 1 : path.data);
     buffer_free(&path);
     buffer_free(&preface);

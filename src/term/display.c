@@ -5,8 +5,9 @@
 #include "term/tty.h"
 
 #define QUERY "\033[6n"
-#define NO_ANSWER (600 * MILLISECOND) /* a terminal that is silent this long is taken to be near   \
-                                       */
+#define NO_ANSWER                                                                                  \
+    (600 * MILLISECOND) /* a terminal that is silent this long is taken to be near                 \
+                         */
 #define FIRST_GAP (250 * MILLISECOND)
 #define LONGEST_GAP (8 * SECOND)
 

@@ -199,7 +199,8 @@ static void measure_first_uses(void)
             setup_free(setup_new(&spec, &error));
             took[round] = bench_seconds() - start;
         }
-        bench_report(line_of("%s: reading its default match's brains", spec.game->name).text, (took[0] - took[1]) * 1000, "ms", AT_MOST, 2);
+        bench_report(line_of("%s: reading its default match's brains", spec.game->name).text,
+                     (took[0] - took[1]) * 1000, "ms", AT_MOST, 2);
     }
     for (int32_t day = 1; day <= 31; day++) {
         struct buffer text = {0};

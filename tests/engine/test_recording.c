@@ -74,12 +74,17 @@ TEST(released_brains_puzzles_and_runs_still_open)
 {
     char top[1024];
     require(getcwd(top, sizeof top));
-    assert_int_equal(test_shell("r='%s/tests/recordings/1.1.0'; ponder check \"$r\"/*.brain \"$r\"/*.puzzle &&"
-                                "ponder puzzle \"$r\"/*.puzzle --solve && rm -r state && cp -R \"$r/state\" . && chmod -R u+w state", top), 0);
+    assert_int_equal(
+        test_shell("r='%s/tests/recordings/1.1.0'; ponder check \"$r\"/*.brain \"$r\"/*.puzzle &&"
+                   "ponder puzzle \"$r\"/*.puzzle --solve && rm -r state && cp -R \"$r/state\" . "
+                   "&& chmod -R u+w state",
+                   top),
+        0);
     assert_contains(test_output(), "solved by");
     struct run run = {.games = games};
     struct buffer progress = progress_read();
-    require(run_load_latest(&run, true, false) && progress_has(&progress, FEAT_SOLVED, "hard-rock"));
+    require(run_load_latest(&run, true, false) &&
+            progress_has(&progress, FEAT_SOLVED, "hard-rock"));
     require(run.depth == 3 && run.relics.count == 2 && run.points == 300);
     buffer_free(&progress);
     run_free(&run);
@@ -229,7 +234,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_released_recording_still_plays_exactly),
         cmocka_unit_test(the_first_releases_scores_and_gauntlet_still_open_whole),
-cmocka_unit_test(released_brains_puzzles_and_runs_still_open),
+        cmocka_unit_test(released_brains_puzzles_and_runs_still_open),
         cmocka_unit_test(one_cut_off_anywhere_opens_up_to_its_last_whole_line),
         cmocka_unit_test(one_saved_by_an_editor_is_the_same),
         cmocka_unit_test(a_changed_one_names_its_last_good_tick),

@@ -268,6 +268,57 @@ TEST(a_title_is_whole_and_stays_text)
     quit_cleanly(pty);
 }
 
+TEST(a_maps_name_in_capitals_is_the_same_map_and_a_folders_name_stays_text)
+{
+    forget_matches();
+    struct pty *pty = start_paused("", "--map STAGE1");
+    pty_send(pty, ":goto 99999\r");
+    pty_wait(pty, "is over");
+    quit_cleanly(pty);
+    assert_int_equal(test_shell("grep ' tank stage1 normal ' state/ponder/scores"), 0);
+    pty = start_paused("export XDG_STATE_HOME=\"$PWD/$(printf '\\033]0;x\\a')\";", "");
+    pty_send(pty, ">:save mine\r");
+    pty_wait(pty, "Saved as");
+    pty_send(pty, "q");
+    pty_wait_exit(pty);
+    assert_lacks(pty->bytes.data, "\033]0;x");
+    pty_free(pty);
+}
+
+TEST(resuming_a_very_long_match_shows_progress_and_stops_at_control_c)
+{
+    forget_matches();
+    test_shell("mkdir -p state/ponder/matches; ponder trace seek --map flock --set "
+               "time_limit=86400 --seed 1 --ticks 100000 --when team=7 --record long >/dev/null;"
+               "sed -e '$d' -e '/^ticks /d' -e 's/^person no/person yes/' long "
+               ">state/ponder/matches/long.ponder; cp state/ponder/matches/long.ponder long");
+    struct pty *pty = pty_start(80, 24, "exec ponder resume");
+    pty_wait(pty, "Working");
+    pty_send(pty, "\003");
+    pty_wait_exit(pty);
+    assert_true(pty_is_restored(pty));
+    pty_free(pty);
+    assert_int_equal(test_shell("cmp long state/ponder/matches/long.ponder && [ $(ls -A "
+                                "state/ponder/matches | wc -l) = 1 ]"),
+                     0);
+}
+
+TEST(a_kiosk_visitor_cannot_fill_the_disk)
+{
+    forget_matches();
+    test_shell(
+        "mkdir -p state/ponder/saved; head -c 17000000 /dev/zero >state/ponder/saved/big.ponder");
+    struct pty *pty = start_paused("", "--kiosk");
+    pty_send(pty, ">:save more\r.");
+    pty_send(pty, "\003");
+    pty_wait_exit(pty);
+    pty_free(pty);
+    assert_int_equal(
+        test_shell(
+            "[ ! -e state/ponder/saved/more.ponder ] || [ ! -e state/ponder/saved/big.ponder ]"),
+        0);
+}
+
 TEST(a_full_disk_or_an_unusable_home_gives_one_warning_and_play_goes_on)
 {
     static const char *const faults[] = {"export XDG_STATE_HOME=/dev/null/state;",
@@ -436,6 +487,9 @@ int main(void)
         cmocka_unit_test(a_match_pauses_when_its_person_is_away),
         cmocka_unit_test(a_title_is_whole_and_stays_text),
 
+        cmocka_unit_test(a_maps_name_in_capitals_is_the_same_map_and_a_folders_name_stays_text),
+        cmocka_unit_test(resuming_a_very_long_match_shows_progress_and_stops_at_control_c),
+        cmocka_unit_test(a_kiosk_visitor_cannot_fill_the_disk),
         cmocka_unit_test(a_full_disk_or_an_unusable_home_gives_one_warning_and_play_goes_on),
         cmocka_unit_test(copies_that_end_at_once_lose_no_score),
         cmocka_unit_test(a_small_terminal_pauses_says_what_it_needs_and_recovers),

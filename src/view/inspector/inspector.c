@@ -187,7 +187,8 @@ static int32_t agent_of_interest(const struct session *session)
             session->options.puzzle && !puzzle_may_pin(session->options.puzzle, agent);
         const bool users_own = match_brain(match, agent)->path;
         const fix apart = FIX(1e8) * (2 * (info.team == own.team) +
-                                      (match->seats[agent].next_due == TIMER_STOPPED) + 4 * !users_own + 8 * barred);
+                                      (match->seats[agent].next_due == TIMER_STOPPED) +
+                                      4 * !users_own + 8 * barred);
         const fix distance = vec3_distance(info.at, own.at) + apart;
         if (info.alive && !match->person[agent] && distance < least &&
             !session_hides(session, agent)) {
