@@ -80,7 +80,7 @@ static void draw_cell(const struct board *board, struct cell cell)
             canvas_either(field, "%", field->painted ? "≡" : "▒"), 100, names[LOW_COVER]);
     } else if (terrain == FLAG) {
         const uint32_t style = style_of_badge(HUE_GOOD, BRIGHT);
-        lay(board, area, NO_COLOUR, style, " ", 0, names[FLAG]);
+        lay(board, area, shade(HUE_GOOD, DARKEST), style, " ", 0, names[FLAG]);
         canvas_thing(field, area.x + (area.width - 2) / 2, area.y, style, "|>", names[FLAG],
                      NOBODY);
     } else {
