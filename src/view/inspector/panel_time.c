@@ -1,6 +1,8 @@
 /* The panels about time: what an agent decided before, and what everyone is waiting for. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "brain/evaluate.h"
 #include "core/text.h"
 #include "match/schedule.h"
 #include "query/explain.h"
@@ -38,7 +40,48 @@ struct wait {
     struct timer timer;
     bool hidden;
     bool signalled; /* when it is stopped, it waits for a signal */
+    bool barred; /* as things stand, its `if` would not start it or its `while` would not run it */
 };
+
+/* A condition on a timer's line, as the scheduler would find it now. */
+static bool holds(const struct match *match, int32_t agent, const struct timer_plan *plan,
+                  const struct expression *condition)
+{
+    const struct setup *setup = match->setup;
+    const struct role *role = &setup->roles[match->seats[agent].role];
+    const int32_t team = int_clamp(match_agent(match, agent).team, 0, TEAM_LIMIT - 1);
+    struct walk walk = {.think = {.match = match,
+                                  .setup = match->data,
+                                  .world = match->world,
+                                  .mind = match_mind(match, agent),
+                                  .scratch = match->scratch,
+                                  .knobs = match->knobs,
+                                  .tick = match_tick(match),
+                                  .agent = agent,
+                                  .moment = ++*setup->moments,
+                                  .walk = &walk},
+                        .brain = role->brain,
+                        .own_knobs = schedule_knobs(match, agent),
+                        .timers = &match->timers[agent * setup->timer_count],
+                        .variables = &match->variables[agent * setup->variable_count],
+                        .team_memories = &match->team_memories[team * setup->team_variable_count],
+                        .team_slots = role->team_slots,
+                        .seed = match->head->seed,
+                        .purpose = plan->purpose,
+                        .work_left = WALK_WORK_LIMIT / BRAIN_VARIABLE_LIMIT};
+    const bool result = evaluate_number(condition, &walk);
+    free(walk.offered.items);
+    return result;
+}
+
+static bool is_barred(const struct match *match, int32_t agent, int32_t index)
+{
+    const struct timer_plan *plan = &match_brain(match, agent)->timers.items[index];
+    const struct expression *condition = schedule_timer(match, agent, index)->due == TIMER_STOPPED
+                                             ? plan->starts_if
+                                             : plan->runs_while;
+    return condition && match_agent(match, agent).alive && !holds(match, agent, plan, condition);
+}
 
 static struct wait wait_at(const struct match *match, int32_t agent, int32_t index)
 {
@@ -46,15 +89,18 @@ static struct wait wait_at(const struct match *match, int32_t agent, int32_t ind
     if (index < brain->timers.count) {
         const struct timer_plan *plan = &brain->timers.items[index];
         /* In a person's seat most charts do not run, so there is nothing to wait for. */
-        return (struct wait){plan->name, plan->help, *schedule_timer(match, agent, index),
+        return (struct wait){plan->name,
+                             plan->help,
+                             *schedule_timer(match, agent, index),
                              match_is_steered(match, agent) && plan->chart && !plan->reflex,
-                             plan->signals > SIGNAL_SPAWNED};
+                             plan->signals > SIGNAL_SPAWNED,
+                             is_barred(match, agent, index)};
     }
     if ((index -= brain->timers.count) >= TABLE_COUNT(match->setup->game->waits))
         return (struct wait){0};
     const struct body_wait *wait = &match->setup->game->waits[index];
     const int32_t left = wait->ticks_left(match, agent), now = match_tick(match);
-    return (struct wait){wait->name, wait->help, {now + left, now, 0}, left <= 0, false};
+    return (struct wait){wait->name, wait->help, {now + left, now, 0}, left <= 0, false, false};
 }
 
 static void add_terse(struct buffer *text, const struct sheet *sheet, const char *name,
@@ -80,11 +126,11 @@ void panel_put_waits(const struct inspector *inspector, struct sheet *sheet)
     struct wait wait;
     for (int32_t i = 0; (wait = wait_at(match, agent, i)).name; i++) {
         /* One that has just ended is shown as this tick's decisions left it. */
-        const struct timer timer = wait.timer.due <= now && !wait.hidden
-                                       ? wait_at(inspector->after, agent, i).timer
-                                       : wait.timer;
+        const struct wait left =
+            wait.timer.due <= now && !wait.hidden ? wait_at(inspector->after, agent, i) : wait;
+        const struct timer timer = left.timer;
         const bool running = timer.due != TIMER_STOPPED && timer.due > now;
-        if (wait.hidden || (!running && (terse || !wait.signalled)))
+        if (wait.hidden || left.barred || (!running && (terse || !wait.signalled)))
             continue;
         if (terse)
             add_terse(&text, sheet, wait.name, explain_ticks(timer.due - now).text);
@@ -121,6 +167,10 @@ static void put_own_timers(const struct inspector *inspector, struct sheet *shee
     for (int32_t i = 0; (wait = wait_at(match, inspector->agent, i)).name; i++) {
         const struct timer *timer = &wait.timer;
         const int32_t left = timer_left(timer, match_tick(match));
+        if (!wait.hidden && wait.barred && timer->due != TIMER_STOPPED)
+            sheet_text(sheet, 0, INK_FAINT, "%s: not while its condition fails", wait.name);
+        if (wait.barred)
+            continue;
         if (!wait.hidden && timer->due == TIMER_STOPPED && wait.signalled)
             sheet_text(sheet, 0, INK_FAINT, "%s: %s", wait.name, wait.help);
         if (wait.hidden || timer->due == TIMER_STOPPED)
@@ -150,7 +200,7 @@ static void put_agents_runs(const struct inspector *inspector, struct sheet *she
         for (int32_t i = match_brain(match, agent)->timers.count - 1; i >= 0; i--) {
             const struct wait wait = wait_at(match, agent, i);
             const bool frequent = wait.timer.period > 0 && wait.timer.period < TICKS_PER_SECOND;
-            if (frequent == (pass == 0) && !wait.hidden)
+            if (frequent == (pass == 0) && !wait.hidden && !wait.barred)
                 put_runs(&wait.timer, match_tick(match), sheet,
                          (char)(frequent ? wait.name[0] : wait.name[0] & ~0x20),
                          frequent ? INK_FAINT : INK_YELLOW | STYLE_BOLD);
