@@ -2,6 +2,7 @@
 #include "core/text.h"
 #include "games/space/draw.h"
 #include "space/scenes.h"
+#include "support/desk.h"
 
 /* Where a character first stands in a picture, to the left of the panel. */
 static struct cell find(const char *screen, char wanted)
@@ -242,6 +243,50 @@ TEST(the_manual_names_every_brain_and_map)
     buffer_free(&page);
 }
 
+static struct vec2 corner_at_120_by_36(void)
+{
+    struct canvas canvas = canvas_new(120, 36, true);
+    canvas.painted = true;
+    match_screen_draw(desk.screen, &canvas);
+    canvas_free(&canvas);
+    return desk.screen->picture.camera.corner;
+}
+
+TEST(pausing_on_a_large_screen_leaves_the_camera_where_it_was)
+{
+    desk_open(&space_game, "patrol", "person seed=7");
+    desk_type(":goto 210\rp");
+    assert_false(desk.session->paused);
+    const struct vec2 before = corner_at_120_by_36();
+    desk_press('p');
+    desk.inspector->agent = trial_agent(desk.trial, "tanker");
+    inspector_refresh(desk.inspector);
+    const struct vec2 after = corner_at_120_by_36();
+    assert_int_equal(after.x, before.x);
+    assert_int_equal(after.y, before.y);
+    /* A small inspector has no room for both, and marks the way to the person's ship. */
+    assert_contains(desk_type(""), "\n@");
+}
+
+static const char *screen_about(const char *id, enum panel panel)
+{
+    desk.inspector->agent = trial_agent(desk.trial, id);
+    desk.inspector->panel = panel;
+    inspector_refresh(desk.inspector);
+    return desk_type("");
+}
+
+TEST(a_timer_whose_condition_fails_is_not_counted_down)
+{
+    desk_open(&space_game, "fleet", "seed=7");
+    desk_type(":goto 144\r");
+    /* Only a ship with no leader checks its actionpoint. */
+    assert_contains(screen_about("red1", PANEL_SCHEDULE), "until it checks its actionpoint");
+    const char *screen = screen_about("red7", PANEL_SCHEDULE);
+    assert_contains(screen, "action: not while its condition fails");
+    assert_null(strstr(screen, "until it checks its actionpoint"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +300,9 @@ int main(void)
         cmocka_unit_test(armour_rocks_and_the_edge_are_shown),
         cmocka_unit_test(colours_are_the_viewers_whichever_team_it_is_on),
         cmocka_unit_test(ships_grow_with_the_screen_and_make_room_for_each_other),
+        cmocka_unit_test_teardown(pausing_on_a_large_screen_leaves_the_camera_where_it_was,
+                                  desk_close),
+        cmocka_unit_test_teardown(a_timer_whose_condition_fails_is_not_counted_down, desk_close),
         cmocka_unit_test(the_manual_names_every_brain_and_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

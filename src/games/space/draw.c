@@ -43,11 +43,13 @@ static void mark_if_out_of_view(const struct frame *frame, int32_t agent)
     if (tile && tile->what == bracket_name)
         return;
     const char *arrow = camera_arrow(&frame->field, angle_of(at.x - rim.x, 2 * (at.y - rim.y)));
-    frame_put_beside(
-        frame, rim,
-        style_of_hue(ship_hue(frame->scene, agent), target ? BRIGHT : DIM) | STYLE_UNDERLINE,
-        target ? arrow : (const char[]){team_letter(frame->scene, ship->team, false), '\0'},
-        "a ship out of view", agent);
+    const bool own = agent == frame->scene->viewer.agent;
+    const char letter[] = {(char)(own ? '@' : team_letter(frame->scene, ship->team, false)), '\0'};
+    frame_put_beside(frame, rim,
+                     style_of_hue(ship_hue(frame->scene, agent), target || own ? BRIGHT : DIM) |
+                         STYLE_UNDERLINE,
+                     target && !own ? arrow : letter,
+                     own ? "your ship, out of view" : "a ship out of view", agent);
     if (target)
         draw_brackets(frame, rim, 0);
 }
@@ -67,7 +69,7 @@ static void draw_markers(const struct frame *frame)
     }
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (ship_flies(match, agent) && agent != frame->target &&
-            ship_of(match, agent)->leader == NOBODY)
+            (ship_of(match, agent)->leader == NOBODY || agent == frame->scene->viewer.agent))
             mark_if_out_of_view(frame, agent);
     if (missile && missile->phase == MISSILE_HOMING &&
         !camera_shows(frame->camera, camera_cell(frame->camera, missile->at)))

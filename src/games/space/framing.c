@@ -88,6 +88,18 @@ static void include_target(const struct scene *scene, const struct ship *ship)
         (struct vec2){corner.x - corner.x % camera->scale.x, corner.y - corner.y % camera->scale.y};
 }
 
+/* Whether the camera, as it stands, has all of a ship in view at this size and scale. */
+static bool is_framed(const struct camera *camera, struct rect area, fix column, struct vec3 at,
+                      fix radius)
+{
+    const int32_t across = fix_round(fix_div(2 * radius, column)) + 2, down = across / 2;
+    const struct cell cell = camera_cell(camera, at);
+    return !camera->pinned && camera->scale.x == column && camera->area.width == area.width &&
+           camera->area.height == area.height &&
+           camera_shows(camera, (struct cell){cell.x - across, cell.y - down}) &&
+           camera_shows(camera, (struct cell){cell.x + across, cell.y + down});
+}
+
 /* Keeps in view a point between the ship and what it is flying at. */
 static void follow(const struct scene *scene, struct rect area, int32_t focus, int32_t zoom)
 {
@@ -99,9 +111,12 @@ static void follow(const struct scene *scene, struct rect area, int32_t focus, i
         const struct vec3 gap = vec3_sub(ship_of(scene->match, ship->target)->at, ship->at);
         ahead = vec3_limit(vec3_scale(gap, FIX(0.5)), column * area.height / 3);
     }
-    camera_follow(scene->camera, area, (struct vec2){column, 2 * column},
-                  (struct bounds){{-edge, -edge}, {edge, edge}},
-                  camera_flatten(scene->camera, vec3_add(shown_at(ship), ahead)));
+    /* Pausing, or choosing a ship that is in view, does not move the picture. */
+    if (!scene->inspecting || !is_framed(scene->camera, area, column, shown_at(ship),
+                                         design_of(scene->match, focus)->radius))
+        camera_follow(scene->camera, area, (struct vec2){column, 2 * column},
+                      (struct bounds){{-edge, -edge}, {edge, edge}},
+                      camera_flatten(scene->camera, vec3_add(shown_at(ship), ahead)));
     if (ship->life == LIFE_FLYING && ship->target != NOBODY)
         include_target(scene, ship);
 }
