@@ -97,6 +97,21 @@ static struct rect extent_of(const struct camera *camera, const struct canvas *f
                       : (struct rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
 }
 
+/* One row of a bracket. In paint, the rows of a tall one join up and hide little of the field. */
+static void draw_bracket(const struct canvas *field, struct cell at, struct rect extent,
+                         const char *what)
+{
+    static const char *const parts[][3] = {{"┏", "┃", "┗"}, {"┓", "┃", "┛"}};
+    const bool right = at.x > extent.x;
+    const int32_t part = at.y == extent.y ? 0 : at.y < extent.y + extent.height - 1 ? 1 : 2;
+    const char *whole = right ? "]" : "[";
+    if (field->painted && field->unicode && extent.height > 1)
+        canvas_thing(field, at.x, at.y, marking(HUE_SHIELD, BRIGHTEST) | STYLE_BOLD,
+                     canvas_either(field, whole, parts[right][part]), what, -1);
+    else
+        canvas_thing(field, at.x, at.y, style_of_badge(HUE_SHIELD, BRIGHT), whole, what, -1);
+}
+
 /* Brackets an agent, whatever its shape. In a crowd there may be no room for one. */
 static void draw_selection(const struct canvas *field, struct rect extent)
 {
@@ -105,8 +120,7 @@ static void draw_selection(const struct canvas *field, struct rect extent)
             const int32_t x = side ? extent.x + extent.width : extent.x - 1;
             const struct tile *tile = canvas_at(field, x, y);
             if (tile && tile->agent < 0)
-                canvas_thing(field, x, y, style_of_badge(HUE_SHIELD, BRIGHT), side ? "]" : "[",
-                             tile->what, -1);
+                draw_bracket(field, (struct cell){x, y}, extent, tile->what);
             else if (tile && !field->painted)
                 canvas_stress(field, (struct rect){extent.x, y, extent.width, 1}, STYLE_REVERSE);
         }
