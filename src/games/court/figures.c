@@ -132,9 +132,12 @@ static enum pose pose_of(const struct match *match, int32_t agent, struct cell a
 
 static bool is_crowded(const struct figures *figures, int32_t count, struct cell cell)
 {
+    /* A stick figure is solid from arm to arm, so it can share no column. */
+    const int32_t room =
+        figures->half_width + figures->half_height + (figures->size == FIGURE_STICK);
     for (int32_t i = 0; i < count; i++)
         if (int_abs(figures->cells[i].y - cell.y) <= figures->half_height / 2 &&
-            int_abs(figures->cells[i].x - cell.x) < figures->half_width + figures->half_height)
+            int_abs(figures->cells[i].x - cell.x) < room)
             return true;
     return false;
 }
@@ -204,7 +207,9 @@ static void paint_limb(const struct scene *scene, int32_t agent, struct cell cel
                        char glyph)
 {
     const colour skin = shade(HUE_SKIN, upper && glyph != 'o' ? MIDDLE : BRIGHTEST);
-    const colour team = shade(court_hue(court_team(scene->match, agent)), upper ? MIDDLE : DIM);
+    /* The cap goes with the shirt, and the shorts with the team. */
+    const colour team = upper ? shade(shirt_of(scene, agent), MIDDLE)
+                              : shade(court_hue(court_team(scene->match, agent)), DIM);
     const char *what = kind_of(scene, agent);
     if (glyph != '*')
         paint_pixel(scene->canvas, (struct cell){cell.x, 2 * cell.y},
