@@ -193,6 +193,25 @@ static const char *hint_for_target(const struct match *match)
     return NULL;
 }
 
+/* A caption goes two rows above its place. The hint goes below the target instead when somebody is
+ * close above, whom it would seem to name. */
+static struct vec3 hint_place(const struct scene *scene)
+{
+    enum { NEAR_COLUMNS = 12, NEAR_ROWS = 5 };
+    struct vec3 at = vec3_of(seek_body(scene->match, TARGET)->at);
+    const struct cell own = camera_cell(scene->camera, at);
+    bool crowded = false;
+    for (int32_t agent = TARGET + 1; agent < scene->match->agent_count; agent++) {
+        const struct body *body = seek_body(scene->match, agent);
+        const struct cell cell = camera_cell(scene->camera, vec3_of(body->at));
+        crowded |= body->present && int_abs(cell.x - own.x) <= NEAR_COLUMNS && cell.y < own.y &&
+                   own.y - cell.y <= NEAR_ROWS;
+    }
+    if (crowded && camera_shows(scene->camera, (struct cell){own.x, own.y + 2}))
+        at.y += 4 * scene->camera->scale.y;
+    return at;
+}
+
 static void draw_effects(const struct scene *scene)
 {
     const struct match *match = scene->match;
@@ -209,7 +228,7 @@ static void draw_effects(const struct scene *scene)
     if (!yard->bodies[TARGET].present)
         effect_burst(scene, target, FIX(60), HUE_DANGER, (struct lifetime){1, 3});
     else if (hint && scene->viewer.agent == TARGET && !scene->inspecting && scene->overlay < 0)
-        effect_caption(scene, target, hint, HUE_YOU, (struct lifetime){1, 2});
+        effect_caption(scene, hint_place(scene), hint, HUE_YOU, (struct lifetime){1, 2});
 }
 
 void seek_draw_pieces(const struct scene *scene)
