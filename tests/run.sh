@@ -1,9 +1,13 @@
 #!/bin/sh
-# Runs the given test programs from the top of the project, and fails if any does.
+# Runs the given test programs from the top of the project, one for each processor and one more,
+# since many only wait. Each one's output is kept beside it. It fails if any does.
+printf '%s\n' "$@" | xargs -n 1 -P $(($(getconf _NPROCESSORS_ONLN) + 1)) sh -c '
+    rm -f "$0.passed"
+    "$0" </dev/null >"$0.log" 2>&1 && : >"$0.passed"
+    printf "== %s\n%s\n" "${0#*tests/}" "$(cat "$0.log")"'
 failed=
 for program in "$@"; do
-    echo "== ${program#*tests/}"
-    "$program" </dev/null || failed="$failed ${program#*tests/}"
+    [ -e "$program.passed" ] || failed="$failed ${program#*tests/}"
 done
 if [ -n "$failed" ]; then
     echo "FAILED:$failed"

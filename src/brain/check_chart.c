@@ -173,7 +173,7 @@ static struct node lay_comparison(struct layout *layout, const struct syntax *sy
     }
     struct node node = start_node(layout, NODE_ASK, 2, label, formula.text, text.text);
     bool negated = false;
-    for (; is_operator(syntax, "not"); syntax = syntax->parts[0])
+    for (; syntax && is_operator(syntax, "not"); syntax = syntax->parts[0])
         negated = !negated;
     node.test = check_comparison(layout->checker, syntax, negated);
     add_node(layout, &node);
@@ -294,9 +294,11 @@ static struct exits *lay_pick(struct layout *layout, const struct statement *sta
         line_of("%s from %.150s", name->text, text_of(statement->value).text);
     struct node node = start_node(layout, NODE_PICK, 2, statement->label, formula.text,
                                   line_of("which %s?", formula.text).text);
-    node.call = statement->value ? check_call(checker, CALL_SOURCE, statement->value, NULL) : NULL;
-    node.index = check_bind_local(checker, name, node.call ? node.call->signature->form : any_form,
-                                  node.call ? call_source(node.call) : NULL);
+    const struct call *call =
+        statement->value ? check_call(checker, CALL_SOURCE, statement->value, NULL) : NULL;
+    node.call = call;
+    node.index = check_bind_local(checker, name, call ? call->signature->form : any_form,
+                                  call ? call_source(call) : NULL);
     add_parts(checker, statement, &node);
     add_node(layout, &node);
     layout->open = exit_by(layout, &node, 0);

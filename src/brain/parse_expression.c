@@ -17,7 +17,8 @@ static const char *const reserved[] = {"and", "or", "not", "if", "else", "for", 
 bool parser_accept(struct parser *parser, const char *text)
 {
     const bool found = !parser->failed && token_is(parser->next, text);
-    parser->next += found;
+    if (found)
+        parser->next++;
     return found;
 }
 
@@ -168,9 +169,10 @@ static struct syntax *parse_primary(struct parser *parser, bool labelled)
 
 static const struct token *accept_operator(struct parser *parser, enum level level)
 {
-    for (const char *const *text = operators[level]; *text; text++)
+    const struct token *token = parser->next;
+    for (const char *const *text = operators[level]; token->kind != TOKEN_END && *text; text++)
         if (parser_accept(parser, *text))
-            return parser->next - 1;
+            return token;
     return NULL;
 }
 

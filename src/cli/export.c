@@ -157,7 +157,7 @@ enum status command_export(const struct request *request)
     struct exporting job = {request, request_value(request, OPTION_OUTPUT), .from = -1, .to = -1,
                             .at = -1};
     struct error error = {0};
-    const bool ok = prepare(&job, &error) && write_file(&job, &error);
+    const bool ok = prepare(&job, &error) && job.opening.screen && write_file(&job, &error);
     if (ok && request_value(request, OPTION_JSON)) {
         struct buffer out = {0};
         json_record(&out, "export");

@@ -98,7 +98,7 @@ static enum course end_run(struct gauntlet *gauntlet, struct match_screen *scree
                           match_outcome(screen->session->timeline->match).why);
     line_add(&summary, " %d won, %d points.", score.won, score.points);
     if ((!screen || screen->goes_on) &&
-        run_show_summary(stage, run, &score, summary.text, screen)) {
+        run_show_summary(stage, run, &score, summary.text, screen) && screen) {
         struct session *session = screen->session;
         session->options.replay = true; /* nothing is at stake any more */
         session->options.keeper.keep = NULL;

@@ -46,7 +46,7 @@ static struct walk *begin_moment(const struct match *match)
     return walk;
 }
 
-static void turn_to(struct match *match, int32_t agent)
+static void turn_to(const struct match *match, int32_t agent)
 {
     const struct setup *setup = match->setup;
     const struct role *role = &setup->roles[match->seats[agent].role];
@@ -77,6 +77,20 @@ static void begin_line(struct walk *walk, uint32_t purpose)
     walk->purpose = purpose;
     walk->repeat = walk->candidate = 0;
     walk->work_left = WALK_WORK_LIMIT / BRAIN_VARIABLE_LIMIT;
+}
+
+bool schedule_is_barred(const struct match *match, int32_t agent, int32_t timer)
+{
+    const struct timer_plan *plan = &match_brain(match, agent)->timers.items[timer];
+    const struct expression *condition = schedule_timer(match, agent, timer)->due == TIMER_STOPPED
+                                             ? plan->starts_if
+                                             : plan->runs_while;
+    if (!condition || !match_agent(match, agent).alive)
+        return false;
+    struct walk *walk = begin_moment(match);
+    turn_to(match, agent);
+    begin_line(walk, plan->purpose);
+    return !evaluate_number(condition, walk);
 }
 
 static int32_t period_of(const struct timer_plan *plan, struct walk *walk)

@@ -41,4 +41,7 @@ void schedule_change_brain(struct match *match, int32_t agent, const struct brai
 /* For an action. A negative wait means the one that the timer's line gives. */
 void schedule_start(struct walk *walk, int32_t timer, int32_t wait_ticks);
 
+/* Whether the `if` or the `while` on a timer's line fails now. */
+bool schedule_is_barred(const struct match *match, int32_t agent, int32_t timer);
+
 #endif

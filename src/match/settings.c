@@ -114,8 +114,8 @@ bool settings_know(const struct settings *settings, const struct game *game, con
     for (const struct knob *knob = game->knobs; knob->name; knob++)
         guess_offer(guess, knob->name);
     for (int32_t i = 0; (brain = settings_brain_in_reach(settings, game, i)); i++)
-        for (int32_t k = 0; k < brain->knobs.count; k++)
-            guess_offer(guess, brain->knobs.items[k].name);
+        for (const struct knob *knob = brain->knobs.items; knob && knob->name; knob++)
+            guess_offer(guess, knob->name);
     return false;
 }
 

@@ -128,9 +128,11 @@ bool session_edit_brain(struct session *session, int32_t agent, int32_t line, st
 {
     const struct brain *brain = match_brain(session->timeline->match, agent);
     struct editing *editing = &session->editing;
-    if (!may_reload(session, error) ||
-        (!session->options.edit && !error_set(error, "there is no editor here")) ||
-        (!file_of(session, brain) && !make_copy(editing, brain, error)))
+    if (!may_reload(session, error))
+        return false;
+    if (!session->options.edit)
+        return error_set(error, "there is no editor here");
+    if (!file_of(session, brain) && !make_copy(editing, brain, error))
         return false;
     if (!session->options.edit(file_of(session, brain),
                                editing->mistake_line > 0 ? editing->mistake_line : line))

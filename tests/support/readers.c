@@ -173,7 +173,10 @@ static bool feed_puzzle(const char *text)
 /* Two people send an authority the same bytes, and the first is sent all that follows. */
 static bool feed_socket(const uint8_t *bytes, size_t length)
 {
-    const struct spec spec = spec_of(games[length % (size_t)TABLE_COUNT(games)]);
+    size_t count = 1;
+    while (games[count])
+        count++;
+    const struct spec spec = spec_of(games[length % count]);
     struct table *table = memory_new(1, sizeof *table);
     struct error error;
     int ends[2][2];

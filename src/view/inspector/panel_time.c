@@ -2,7 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "brain/evaluate.h"
 #include "core/text.h"
 #include "match/schedule.h"
 #include "query/explain.h"
@@ -43,46 +42,6 @@ struct wait {
     bool barred; /* as things stand, its `if` would not start it or its `while` would not run it */
 };
 
-/* A condition on a timer's line, as the scheduler would find it now. */
-static bool holds(const struct match *match, int32_t agent, const struct timer_plan *plan,
-                  const struct expression *condition)
-{
-    const struct setup *setup = match->setup;
-    const struct role *role = &setup->roles[match->seats[agent].role];
-    const int32_t team = int_clamp(match_agent(match, agent).team, 0, TEAM_LIMIT - 1);
-    struct walk walk = {.think = {.match = match,
-                                  .setup = match->data,
-                                  .world = match->world,
-                                  .mind = match_mind(match, agent),
-                                  .scratch = match->scratch,
-                                  .knobs = match->knobs,
-                                  .tick = match_tick(match),
-                                  .agent = agent,
-                                  .moment = ++*setup->moments,
-                                  .walk = &walk},
-                        .brain = role->brain,
-                        .own_knobs = schedule_knobs(match, agent),
-                        .timers = &match->timers[agent * setup->timer_count],
-                        .variables = &match->variables[agent * setup->variable_count],
-                        .team_memories = &match->team_memories[team * setup->team_variable_count],
-                        .team_slots = role->team_slots,
-                        .seed = match->head->seed,
-                        .purpose = plan->purpose,
-                        .work_left = WALK_WORK_LIMIT / BRAIN_VARIABLE_LIMIT};
-    const bool result = evaluate_number(condition, &walk);
-    free(walk.offered.items);
-    return result;
-}
-
-static bool is_barred(const struct match *match, int32_t agent, int32_t index)
-{
-    const struct timer_plan *plan = &match_brain(match, agent)->timers.items[index];
-    const struct expression *condition = schedule_timer(match, agent, index)->due == TIMER_STOPPED
-                                             ? plan->starts_if
-                                             : plan->runs_while;
-    return condition && match_agent(match, agent).alive && !holds(match, agent, plan, condition);
-}
-
 static struct wait wait_at(const struct match *match, int32_t agent, int32_t index)
 {
     const struct brain *brain = match_brain(match, agent);
@@ -94,7 +53,7 @@ static struct wait wait_at(const struct match *match, int32_t agent, int32_t ind
                              *schedule_timer(match, agent, index),
                              match_is_steered(match, agent) && plan->chart && !plan->reflex,
                              plan->signals > SIGNAL_SPAWNED,
-                             is_barred(match, agent, index)};
+                             schedule_is_barred(match, agent, index)};
     }
     if ((index -= brain->timers.count) >= TABLE_COUNT(match->setup->game->waits))
         return (struct wait){0};
