@@ -11,8 +11,9 @@ TEST(it_installs_runs_from_anywhere_and_uninstalls)
         test_shell("build=$(dirname \"$PONDER\"); unset MAKEFLAGS\n"
                    "echo \"make -s -C '%s' BUILD='$build' "
                    "DESTDIR='$PWD/stage d' prefix=/opt/p \\$1\" >make.sh\n"
-                   "touch before; sh make.sh install CFLAGS=-O0 && ! find \"$build\" -maxdepth 2 "
-                   "-newer before | grep . && cd 'stage d/opt/p' && ls share/*/* &&\n"
+                   "touch before; sh make.sh install CFLAGS=-O0 && ! find \"$build\" -type f "
+                   "-newer before | grep -v \"^$build/\\(tests\\|portable\\|sanitized\\)/\" | grep "
+                   ". && cd 'stage d/opt/p' && ls share/*/* &&\n"
                    "bin/ponder check share/ponder/maps/*/* >/dev/null && cd / &&\n"
                    "for game in tank court tactics space seek; do "
                    "\"$OLDPWD/bin/ponder\" sim $game --seed 1 || exit; done",
