@@ -40,7 +40,7 @@ TEST(a_mistake_gets_one_clear_line_and_the_right_status)
         {"sim tank --map ragged.map", 1, "ragged.map:4: column 7: "},
         {"sim court --map ragged.map", 1, "ragged.map:1: this is a map for 'tank'"},
         {"check typo.map", 1, "typo.map:2: unknown key 'livs'; did you mean 'lives'?"},
-        {"check ponder", 1, "ponder:1: this is not a text file"},
+        {"check binary", 1, "binary:1: this is not a text file"},
         {"check huge.map", 1, "limit of 16 MiB"},
         {"replay typo.map", 2, "this is a map: try"},
         {"watch good", 2, "replay"},
@@ -50,6 +50,7 @@ TEST(a_mistake_gets_one_clear_line_and_the_right_status)
     };
     test_file("ragged.map", "game = tank\n........\n........\n......\nPP..HH..\nPP..HH..\n");
     test_file("level.oxw", "<Level name=\"a\"><Scene></Scene></Level>\n");
+    test_shell("head -c 4000 ponder >binary");
     test_file("typo.map", "game = tank\nlivs = 3\n");
     test_shell("ponder trace tank --ticks 10 --record good; dd if=/dev/null of=huge.map bs=1048576 "
                "seek=17");
