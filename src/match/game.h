@@ -1,5 +1,6 @@
 /* A game is one const table. It has no code for pausing, saving, rewinding, inspecting, JSON or
- * curses. Every table here ends with a NULL name, and one that is NULL is empty. */
+ * curses. Every table here ends with a NULL name, and one that is NULL is empty; but `knobs`,
+ * `maps` and `keys` must be there. */
 #ifndef PONDER_MATCH_GAME_H
 #define PONDER_MATCH_GAME_H
 
