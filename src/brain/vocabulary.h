@@ -12,7 +12,7 @@
 struct match;
 struct think;
 
-enum { PARAMETER_LIMIT = 5, SIGNAL_LIMIT = 31 };
+enum { PARAMETER_LIMIT = 5 };
 
 /* Which agents and places a function is called with. Given any other it is not called: a sense
  * then reads 0, nobody or nowhere (or infinitely far, if its form has an `absent` text), a source
@@ -111,7 +111,7 @@ struct vocabulary {
     const struct sense *senses;
     const struct action *actions;
     const struct source *sources;
-    const struct signal *signals; /* besides `spawned` */
+    const struct signal *signals; /* at most 31, besides `spawned` */
     const char *const *bodies;    /* what a brain's `body` line may ask for; the first is usual */
     const char *const *kinds;     /* agents' kinds that may be written without quotes */
     /* Where the thinker takes an agent or a THING to be; NOWHERE for one that is not there. */

@@ -138,11 +138,6 @@ const struct brain *library_as_released(const struct game *game, const struct br
     return brain;
 }
 
-bool library_is_shipped(const struct game *game, const struct brain *brain)
-{
-    return library_find(game, brain->name, NULL) == brain;
-}
-
 static bool is_same(const struct brain *brain, const char *name, const char *text, const char *path)
 {
     return strcmp(brain->name, name) == 0 && strcmp(brain->text, text) == 0 &&

@@ -25,7 +25,6 @@ const struct brain *library_find(const struct game *game, const char *name, stru
 /* What stands for a shipped brain in a recording of format 1, which carries none: the copy in
  * brains/1.0/ if the brain has changed since. */
 const struct brain *library_as_released(const struct game *game, const struct brain *brain);
-bool library_is_shipped(const struct game *game, const struct brain *brain);
 
 /* Checks a decoded text. A mistake is told as of `file`, with its line and a caret. `path` is
  * where it can be read again, or NULL. */

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/text.h"
-
 static colour brushed(colour under, struct brush brush)
 {
     return colour_mix(under ? under : shade(HUE_NIGHT, DARKEST), brush.colour, 100 - brush.clear);
@@ -151,26 +149,4 @@ void paint_sprite(const struct canvas *canvas, const struct sprite *sprite,
             if (of != NO_COLOUR)
                 paint_pixel(canvas, (struct cell){x, y}, brush_of(of, place->what, place->agent));
         }
-}
-
-const struct sprite *sprite_that_fits(const struct sprite *sprites, int32_t count, int32_t width)
-{
-    while (count > 1 && canvas_width_of(sprites[count - 1].rows[0]) > width)
-        count--;
-    return &sprites[count - 1];
-}
-
-void canvas_sprite(const struct canvas *canvas, struct cell corner, const struct sprite *sprite,
-                   uint32_t style, const char *what, int32_t agent)
-{
-    for (int32_t y = 0, height = height_of(sprite); y < height; y++) {
-        const char *rest = sprite->rows[y];
-        for (int32_t x = corner.x; *rest; x++) {
-            char glyph[5] = "";
-            const char *start = rest;
-            if (text_next_code(&rest) != ' ')
-                canvas_thing(canvas, x, corner.y + y, style,
-                             memcpy(glyph, start, (size_t)(rest - start)), what, agent);
-        }
-    }
 }

@@ -54,11 +54,5 @@ struct sprite_place {
 
 void paint_sprite(const struct canvas *canvas, const struct sprite *sprite,
                   const struct sprite_place *place);
-/* Of several drawings of one thing, from small to large: the largest that is at most `width`
- * across, or the first. */
-const struct sprite *sprite_that_fits(const struct sprite *sprites, int32_t count, int32_t width);
-/* Draws the rows as glyphs from a top left cell, on any canvas. A space is clear. */
-void canvas_sprite(const struct canvas *canvas, struct cell corner, const struct sprite *sprite,
-                   uint32_t style, const char *what, int32_t agent);
 
 #endif
