@@ -42,8 +42,9 @@ struct vec3 value_confine(const struct walk *walk, struct vec3 place);
 
 /* readings.c */
 
-/* Adds the named parts of an expression to the log, if it holds more than its step shows. */
-void readings_add(const struct expression *expression, struct walk *walk);
+/* Adds the named parts of a node's expressions to the log, where they hold more than its step
+ * shows. */
+void readings_add(const struct node *node, struct walk *walk);
 struct word readings_text(const struct walk *walk, const struct form *form, union value value);
 
 #endif

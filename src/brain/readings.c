@@ -67,7 +67,7 @@ static void add(const struct expression *expression, struct walk *walk, int32_t 
             add(parts[i], walk, depth, room);
 }
 
-void readings_add(const struct expression *expression, struct walk *walk)
+static void open_expression(const struct expression *expression, struct walk *walk)
 {
     if (!expression || (expression->kind <= EXPRESSION_SENSE && !has_let(expression)))
         return;
@@ -78,4 +78,12 @@ void readings_add(const struct expression *expression, struct walk *walk)
     add(expression, walk, 0, &room);
     log->marks.count = marks;
     walk->work_left = work_left;
+}
+
+void readings_add(const struct node *node, struct walk *walk)
+{
+    open_expression(node->test.value, walk);
+    open_expression(node->test.limit, walk);
+    for (int32_t i = 0; node->call && i < node->call->count; i++)
+        open_expression(node->call->args[i], walk);
 }

@@ -265,12 +265,8 @@ static int32_t visit_logged(const struct node *node, struct walk *walk)
                           .marks.first = log->marks.count,
                           .orders.first = log->orders.count,
                           .readings.first = log->readings.count};
-    if (log->opens) {
-        readings_add(node->test.value, walk);
-        readings_add(node->test.limit, walk);
-        for (int32_t i = 0; node->call && i < node->call->count; i++)
-            readings_add(node->call->args[i], walk);
-    }
+    if (log->opens)
+        readings_add(node, walk);
     const struct finding found = visit(node, walk);
     step->way = found.way;
     step->value = found.value;
