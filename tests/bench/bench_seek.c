@@ -44,7 +44,9 @@ static void report_gauntlet(void)
 
 int main(void)
 {
-    static const char *const maps[] = {"classic", "survival", "flock"};
+    static const char *const maps[] = {"survival", "flock"};
+    bench_report("seek, default match", bench_ticks_per_second(&seek_game, "classic", ""),
+                 "ticks/s", NO_TARGET, 0);
     for (int32_t i = 0; i < COUNT(maps); i++)
         bench_report(line_of("seek %s", maps[i]).text,
                      bench_ticks_per_second(&seek_game, maps[i], ""), "ticks/s", NO_TARGET, 0);

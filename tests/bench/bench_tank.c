@@ -40,6 +40,8 @@ static void report_gauntlet(const char *what, int32_t depth, const char *setting
 
 int main(void)
 {
+    bench_report("tank, default match", bench_ticks_per_second(&tank_game, "stage1", ""), "ticks/s",
+                 NO_TARGET, 0);
     bench_report("tank classic", bench_ticks_per_second(&tank_game, "stage1", "preset=classic"),
                  "ticks/s", AT_LEAST, 2000000);
     bench_report("tank stage12, hunters",
