@@ -32,6 +32,8 @@ static void report_skill(void)
 
 int main(void)
 {
+    bench_report("court, default match", bench_ticks_per_second(&court_game, "duel", ""), "ticks/s",
+                 NO_TARGET, 0);
     bench_report("court pairs", bench_ticks_per_second(&court_game, "pairs", ""), "ticks/s",
                  AT_LEAST, 1000000);
     bench_report("court pairs, classic",
