@@ -40,6 +40,8 @@ static void report_mechanics(void)
 
 int main(void)
 {
+    bench_report("tactics, default match", bench_ticks_per_second(&tactics_game, NULL, ""),
+                 "ticks/s", NO_TARGET, 0);
     bench_report("tactics: classic on mirror",
                  bench_ticks_per_second(&tactics_game, "mirror", "preset=classic"), "ticks/s",
                  NO_TARGET, 0);
