@@ -19,6 +19,8 @@ enum {
 };
 
 struct brain;
+struct expression;
+struct walk;
 
 enum expression_kind {
     EXPRESSION_CONSTANT,
@@ -33,7 +35,7 @@ enum expression_kind {
     EXPRESSION_BIND,    /* puts parts[0] in slot `index`, and gives parts[1] */
     EXPRESSION_CHOICE,  /* parts[1] if parts[0], else parts[2] */
     EXPRESSION_FOLD,    /* parts[0] for each candidate that passes parts[1], which may be NULL */
-    EXPRESSION_LOCATE,  /* the place of an agent, or of a candidate of `source` */
+    EXPRESSION_LOCATE,  /* the place of an agent, or of a candidate */
     EXPRESSION_COMPARE, /* index: an enum op */
     EXPRESSION_SAME_PLACE,
     EXPRESSION_AND,
@@ -51,21 +53,42 @@ enum expression_kind {
 
 enum fold { FOLD_SUM, FOLD_MIN, FOLD_MAX, FOLD_COUNT, FOLD_ANY, FOLD_ALL, FOLD_BEST };
 
+/* What is done to an argument before its function sees it. */
+enum fitting {
+    FIT_NUMBER,   /* brought within the parameter's bounds */
+    FIT_WHOLE,    /* and rounded */
+    FIT_REAL,     /* refused if it is negative: nobody, a thing or no word */
+    FIT_THING,    /* refused if it is nobody */
+    FIT_ANY,      /* nothing */
+    FIT_PLACE,    /* refused if it is nowhere */
+    FIT_ANYWHERE, /* nothing, to a place */
+    FIT_READY,    /* a constant, fitted when the brain was read */
+};
+
 /* A use of a sense, a source or an action, with every argument filled in. */
 struct call {
     const struct signature *signature; /* the start of that sense, source or action */
     const struct expression *args[PARAMETER_LIMIT];
     int32_t count;
+    /* From evaluate_prepare_call. */
+    enum fitting fittings[PARAMETER_LIMIT];
+    fix ready[PARAMETER_LIMIT];
 };
 
+typedef fix evaluator(const struct expression *expression, struct walk *walk);
+typedef struct vec3 locator(const struct expression *expression, struct walk *walk);
+
 struct expression {
+    /* From evaluate_prepare. With no evaluator, its value is always `constant`. */
+    evaluator *evaluator;
+    locator *locator; /* for a place */
     enum expression_kind kind;
     int32_t index;
     fix constant;
     const struct expression *parts[3];
     const struct field *field;
-    const struct call *call; /* of a sense, or of a fold's source */
-    const struct source *source;
+    const struct call *call;     /* of a sense, or of a fold's source */
+    const struct source *source; /* of a local that holds a candidate */
     enum fold fold;
     struct form form;
     int32_t cost;     /* of working it out once; a fold's candidates cost more */

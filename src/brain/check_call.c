@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "brain/check.h"
+#include "brain/evaluate.h"
 
 enum { OVERLOAD_LIMIT = 8, USUAL_COST = 10 };
 
@@ -162,6 +163,7 @@ static const struct call *fill(struct checker *checker, const struct signature *
     for (int32_t i = 0; i < call->count; i++)
         if (!call->args[i])
             call->args[i] = fallback_of(checker, &signature->takes[i], use->token);
+    evaluate_prepare_call(call);
     return call;
 }
 

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "brain/check.h"
+#include "brain/evaluate.h"
 
 enum { LET_ARGUMENT_LIMIT = 16 };
 
@@ -35,6 +36,7 @@ static const struct expression *leaf(struct checker *checker, const struct synta
                                      struct expression expression)
 {
     expression.cost = 1 + (expression.call ? call_cost(expression.call) : 0);
+    evaluate_prepare(&expression);
     return shown(checker, &expression, use);
 }
 

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "brain/check.h"
+#include "brain/evaluate.h"
 
 const struct form any_form = {.kind = VALUE_UNKNOWN}, number_form = AS_NUMBER(NULL),
                   flag_form = AS_FLAG, place_form = AS_PLACE;
@@ -21,6 +22,7 @@ struct expression *expression_new(struct checker *checker, enum expression_kind 
     struct expression *expression = arena_new(&checker->brain->arena, 1, sizeof *expression);
     *expression = (struct expression){.kind = kind, .parts = {first, second}, .form = form};
     expression->cost = 1 + (first ? first->cost : 0) + (second ? second->cost : 0);
+    evaluate_prepare(expression);
     return expression;
 }
 
@@ -67,10 +69,7 @@ const struct expression *expression_as(struct checker *checker, const struct exp
     }
     if (wanted->kind != VALUE_PLACE || expression_fits(expression, wanted, false))
         return expression;
-    struct expression *place =
-        expression_new(checker, EXPRESSION_LOCATE, place_form, expression, NULL);
-    place->source = expression->form.kind == VALUE_AGENT ? NULL : expression->source;
-    return place;
+    return expression_new(checker, EXPRESSION_LOCATE, place_form, expression, NULL);
 }
 
 int32_t check_bind_local(struct checker *checker, const struct token *name, struct form form,

@@ -51,25 +51,59 @@ struct vec3 value_confine(const struct walk *walk, struct vec3 place)
                          fix_clamp(place.z, -extent, extent)};
 }
 
-bool evaluate_arguments(const struct call *call, struct walk *walk, union value *args)
+static enum fitting fitting_of(const struct parameter *parameter)
+{
+    const enum value_kind kind = parameter->form.kind;
+    if (kind == VALUE_PLACE)
+        return parameter->accepts == ACCEPTS_ALL ? FIT_ANYWHERE : FIT_PLACE;
+    if (kind <= VALUE_WHOLE)
+        return kind == VALUE_WHOLE ? FIT_WHOLE : FIT_NUMBER;
+    if (kind > VALUE_AGENT || parameter->accepts == ACCEPTS_ALL)
+        return FIT_ANY;
+    return parameter->accepts == ACCEPTS_REAL ? FIT_REAL : FIT_THING;
+}
+
+/* False if it is not accepted. */
+static inline bool fit(const struct call *call, int32_t index, struct walk *walk, union value *arg)
+{
+    const struct parameter *parameter = &call->signature->takes[index];
+    const enum fitting fitting = call->fittings[index];
+    if (fitting == FIT_READY) {
+        arg->number = call->ready[index];
+        return true;
+    }
+    if (fitting >= FIT_PLACE) {
+        arg->place = evaluate_place(call->args[index], walk);
+        return !is_nowhere(arg->place) || fitting == FIT_ANYWHERE;
+    }
+    const fix number = arg->number = evaluate_number(call->args[index], walk);
+    if (fitting >= FIT_REAL)
+        return number >= 0 || fitting == FIT_ANY ||
+               (fitting == FIT_THING && number != fix_of(NOBODY));
+    arg->number = fix_clamp(number, parameter->low, parameter->high);
+    if (fitting == FIT_WHOLE)
+        arg->number = fix_of(fix_round(arg->number));
+    return true;
+}
+
+void evaluate_prepare_call(struct call *call)
 {
     for (int32_t i = 0; i < call->count; i++) {
-        const struct parameter *parameter = &call->signature->takes[i];
-        const enum value_kind kind = parameter->form.kind;
-        if (kind == VALUE_PLACE) {
-            args[i].place = evaluate_place(call->args[i], walk);
-            if (is_nowhere(args[i].place) && parameter->accepts != ACCEPTS_ALL)
-                return false;
-            continue;
+        union value constant;
+        call->fittings[i] = fitting_of(&call->signature->takes[i]);
+        if (call->fittings[i] < FIT_PLACE && !call->args[i]->evaluator &&
+            fit(call, i, NULL, &constant)) {
+            call->fittings[i] = FIT_READY;
+            call->ready[i] = constant.number;
         }
-        fix number = evaluate_number(call->args[i], walk);
-        if (kind <= VALUE_WHOLE)
-            number = fix_clamp(number, parameter->low, parameter->high);
-        else if (number < 0 && kind <= VALUE_AGENT && parameter->accepts != ACCEPTS_ALL &&
-                 (parameter->accepts == ACCEPTS_REAL || number == fix_of(NOBODY)))
-            return false;
-        args[i].number = kind == VALUE_WHOLE ? fix_of(fix_round(number)) : number;
     }
+}
+
+bool evaluate_arguments(const struct call *call, struct walk *walk, union value *args)
+{
+    for (int32_t i = 0; i < call->count; i++)
+        if (!fit(call, i, walk, &args[i]))
+            return false;
     return true;
 }
 
@@ -176,27 +210,55 @@ static fix is_same_place(const struct expression *expression, struct walk *walk)
     return fix_flag(a.x == b.x && a.y == b.y && a.z == b.z);
 }
 
-static fix measure_any(const struct expression *expression, struct walk *walk)
+static const struct sense *sense_of(const struct expression *expression)
 {
-    const struct sense *sense = (const struct sense *)expression->call->signature;
-    union value args[PARAMETER_LIMIT];
-    return evaluate_arguments(expression->call, walk, args) ? sense->measure(&walk->think, args)
-                                                            : nothing_of(&sense->is.form);
+    return (const struct sense *)expression->call->signature;
 }
 
-/* Most senses take nothing, or one agent that must be there. */
 static fix measure(const struct expression *expression, struct walk *walk)
 {
-    const struct call *call = expression->call;
-    const struct sense *sense = (const struct sense *)call->signature;
-    const struct parameter *first = sense->is.takes;
-    if (call->count == 0)
-        return sense->measure(&walk->think, NULL);
-    if (call->count > 1 || first->form.kind != VALUE_AGENT || first->accepts != ACCEPTS_REAL)
-        return measure_any(expression, walk);
+    union value args[PARAMETER_LIMIT];
+    return evaluate_arguments(expression->call, walk, args)
+               ? sense_of(expression)->measure(&walk->think, args)
+               : nothing_of(&expression->call->signature->form);
+}
+
+static fix measure_plain(const struct expression *expression, struct walk *walk)
+{
+    return sense_of(expression)->measure(&walk->think, NULL);
+}
+
+static fix measure_agent(const struct expression *expression, struct walk *walk)
+{
     union value agent;
-    agent.number = evaluate_number(call->args[0], walk);
-    return agent.number < 0 ? nothing_of(&sense->is.form) : sense->measure(&walk->think, &agent);
+    agent.number = evaluate_number(expression->call->args[0], walk);
+    return agent.number < 0 ? nothing_of(&expression->call->signature->form)
+                            : sense_of(expression)->measure(&walk->think, &agent);
+}
+
+static fix measure_places(const struct expression *expression, struct walk *walk)
+{
+    const struct call *call = expression->call;
+    union value args[2];
+    args[0].place = evaluate_place(call->args[0], walk);
+    if (call->count == 2 && !is_nowhere(args[0].place))
+        args[1].place = evaluate_place(call->args[1], walk);
+    if (is_nowhere(args[0].place) || (call->count == 2 && is_nowhere(args[1].place)))
+        return nothing_of(&call->signature->form);
+    return sense_of(expression)->measure(&walk->think, args);
+}
+
+/* Most senses take nothing, or one agent that must be there, or a place or two. */
+static evaluator *measurer_of(const struct call *call)
+{
+    const enum fitting *fittings = call->fittings;
+    if (call->count == 0)
+        return measure_plain;
+    if (call->count == 1 && fittings[0] == FIT_REAL)
+        return measure_agent;
+    if (call->count <= 2 && fittings[0] == FIT_PLACE && fittings[call->count - 1] == FIT_PLACE)
+        return measure_places;
+    return measure;
 }
 
 static fix bind(const struct expression *expression, struct walk *walk)
@@ -226,6 +288,7 @@ static fix fold_to_number(const struct expression *expression, struct walk *walk
         return __VA_ARGS__;                                                                        \
     }
 
+EVALUATOR(me, (void)expression, fix_of(walk->think.agent))
 EVALUATOR(knob, walk->think.knobs[expression->index])
 EVALUATOR(own_knob, walk->own_knobs[expression->index])
 EVALUATOR(local, walk->locals[expression->index].number)
@@ -234,16 +297,19 @@ EVALUATOR(choice, PART(0) ? PART(1) : PART(2))
 EVALUATOR(both, fix_flag(PART(0) && PART(1)))
 EVALUATOR(either, fix_flag(PART(0) || PART(1)))
 OPERATOR(compare, fix_flag(op_holds((enum op)expression->index, a, b)))
+OPERATOR(add, calculate(EXPRESSION_ADD, a, b))
+OPERATOR(subtract, calculate(EXPRESSION_SUBTRACT, a, b))
+OPERATOR(multiply, calculate(EXPRESSION_MULTIPLY, a, b))
 OPERATOR(arithmetic, calculate(expression->kind, a, b))
 
-evaluator *const evaluators[] = {
+static evaluator *const evaluators[] = {
+    [EXPRESSION_ME] = me,
     [EXPRESSION_KNOB] = knob,
     [EXPRESSION_OWN_KNOB] = own_knob,
     [EXPRESSION_LOCAL] = local,
     [EXPRESSION_VARIABLE] = variable,
     [EXPRESSION_TEAM_VARIABLE] = variable,
     [EXPRESSION_FIELD] = read_field,
-    [EXPRESSION_SENSE] = measure,
     [EXPRESSION_BIND] = bind,
     [EXPRESSION_CHOICE] = choice,
     [EXPRESSION_FOLD] = fold_to_number,
@@ -251,9 +317,9 @@ evaluator *const evaluators[] = {
     [EXPRESSION_SAME_PLACE] = is_same_place,
     [EXPRESSION_AND] = both,
     [EXPRESSION_OR] = either,
-    [EXPRESSION_ADD] = arithmetic,
-    [EXPRESSION_SUBTRACT] = arithmetic,
-    [EXPRESSION_MULTIPLY] = arithmetic,
+    [EXPRESSION_ADD] = add,
+    [EXPRESSION_SUBTRACT] = subtract,
+    [EXPRESSION_MULTIPLY] = multiply,
     [EXPRESSION_DIVIDE] = arithmetic,
     [EXPRESSION_QUOTIENT] = arithmetic,
     [EXPRESSION_REMAINDER] = arithmetic,
@@ -262,17 +328,20 @@ evaluator *const evaluators[] = {
     [EXPRESSION_RANDOM] = draw,
 };
 
-static struct vec3 locate(const struct expression *expression, struct walk *walk)
+static struct vec3 locate_candidate(const struct expression *expression, struct walk *walk)
 {
     const union value target = {evaluate_number(expression->parts[0], walk)};
     struct word name;
     struct vec3 at;
-    if (expression->source)
-        return expression->source->describe(&walk->think, target, &name, &at) ? at : NOWHERE;
-    if (value_index(target) == NOBODY)
+    return expression->parts[0]->source->describe(&walk->think, target, &name, &at) ? at : NOWHERE;
+}
+
+static struct vec3 locate_agent(const struct expression *expression, struct walk *walk)
+{
+    const int32_t target = fix_int(evaluate_number(expression->parts[0], walk));
+    if (target == NOBODY)
         return NOWHERE;
-    return walk->brain->language->vocabularies[OWN_WORDS]->locate(&walk->think,
-                                                                  value_index(target));
+    return walk->brain->language->vocabularies[OWN_WORDS]->locate(&walk->think, target);
 }
 
 /* A place with a place, or with a number. */
@@ -291,33 +360,71 @@ static struct vec3 calculate_place(const struct expression *expression, struct w
                                              calculate(kind, a.z, b.z)});
 }
 
-struct vec3 evaluate_place(const struct expression *expression, struct walk *walk)
+static struct vec3 sense_place(const struct expression *expression, struct walk *walk)
 {
-    const struct expression *const *parts = expression->parts;
     union value args[PARAMETER_LIMIT];
+    if (expression->call->count > 0 && !evaluate_arguments(expression->call, walk, args))
+        return NOWHERE;
+    return sense_of(expression)->locate(&walk->think, args);
+}
+
+static struct vec3 bind_place(const struct expression *expression, struct walk *walk)
+{
+    walk->locals[expression->index] = evaluate(expression->parts[0], walk);
+    return evaluate_place(expression->parts[1], walk);
+}
+
+static struct vec3 fold_to_place(const struct expression *expression, struct walk *walk)
+{
+    union value chosen = {.place = NOWHERE};
+    fold(expression, walk, &chosen);
+    return chosen.place;
+}
+
+#define LOCATOR(name, ...)                                                                         \
+    static struct vec3 name(const struct expression *expression, struct walk *walk)                \
+    {                                                                                              \
+        return __VA_ARGS__;                                                                        \
+    }
+
+LOCATOR(local_place, walk->locals[expression->index].place)
+LOCATOR(variable_place, recall(expression, walk)->value.place)
+LOCATOR(choice_of_place, evaluate_place(expression->parts[PART(0) ? 1 : 2], walk))
+
+static locator *locator_of(const struct expression *expression)
+{
     switch (expression->kind) {
     case EXPRESSION_LOCAL:
-        return walk->locals[expression->index].place;
+        return local_place;
     case EXPRESSION_VARIABLE:
     case EXPRESSION_TEAM_VARIABLE:
-        return recall(expression, walk)->value.place;
+        return variable_place;
     case EXPRESSION_LOCATE:
-        return locate(expression, walk);
+        return expression->parts[0]->form.kind == VALUE_AGENT ? locate_agent : locate_candidate;
     case EXPRESSION_SENSE:
-        if (!evaluate_arguments(expression->call, walk, args))
-            return NOWHERE;
-        return ((const struct sense *)expression->call->signature)->locate(&walk->think, args);
+        return sense_place;
     case EXPRESSION_BIND:
-        walk->locals[expression->index] = evaluate(parts[0], walk);
-        return evaluate_place(parts[1], walk);
+        return bind_place;
     case EXPRESSION_CHOICE:
-        return evaluate_place(parts[evaluate_number(parts[0], walk) ? 1 : 2], walk);
+        return choice_of_place;
     case EXPRESSION_FOLD:
-        args[0].place = NOWHERE;
-        fold(expression, walk, args);
-        return args[0].place;
+        return fold_to_place;
     default:
-        return calculate_place(expression, walk);
+        return calculate_place;
+    }
+}
+
+void evaluate_prepare(struct expression *expression)
+{
+    const enum expression_kind kind = expression->kind;
+    const struct expression *a = expression->parts[0], *b = expression->parts[1];
+    expression->locator = locator_of(expression);
+    expression->evaluator =
+        kind == EXPRESSION_SENSE ? measurer_of(expression->call) : evaluators[kind];
+    if (kind >= EXPRESSION_ADD && kind <= EXPRESSION_MAX && expression->form.kind != VALUE_PLACE &&
+        a && b && !a->evaluator && !b->evaluator) {
+        expression->evaluator = NULL;
+        expression->constant = calculate(kind, a->constant, b->constant);
     }
 }
 

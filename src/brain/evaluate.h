@@ -4,23 +4,22 @@
 
 #include "brain/walker.h"
 
-typedef fix evaluator(const struct expression *expression, struct walk *walk);
-
-/* By kind. Small functions save fewer registers than one large switch, which is most of the cost.
- */
-extern evaluator *const evaluators[];
+/* Chooses how it will be worked out, once its kind, its call and its first two parts are set. A
+ * small function for each case saves fewer registers than one switch, which is most of the cost. */
+void evaluate_prepare(struct expression *expression);
+void evaluate_prepare_call(struct call *call);
 
 /* Of anything but a place. */
 static inline fix evaluate_number(const struct expression *expression, struct walk *walk)
 {
-    if (expression->kind == EXPRESSION_CONSTANT)
-        return expression->constant;
-    if (expression->kind == EXPRESSION_ME)
-        return fix_of(walk->think.agent);
-    return evaluators[expression->kind](expression, walk);
+    return expression->evaluator ? expression->evaluator(expression, walk) : expression->constant;
 }
 
-struct vec3 evaluate_place(const struct expression *expression, struct walk *walk);
+static inline struct vec3 evaluate_place(const struct expression *expression, struct walk *walk)
+{
+    return expression->locator(expression, walk);
+}
+
 union value evaluate(const struct expression *expression, struct walk *walk);
 /* False if one of them is not accepted. */
 bool evaluate_arguments(const struct call *call, struct walk *walk, union value *args);

@@ -203,7 +203,7 @@ static void remember(const struct node *node, struct walk *walk)
         struct team_memory *shared = &walk->team_memories[walk->team_slots[node->index]];
         if (!shared->written || shared->next.agent == memory.agent)
             shared->next = memory;
-        shared->written = true;
+        shared->written = walk->team_written = true;
     }
     if (node->variable)
         THINK_SAY(&walk->think, "%s = %s", node->variable,
@@ -212,7 +212,7 @@ static void remember(const struct node *node, struct walk *walk)
 
 static void act(const struct node *node, struct walk *walk)
 {
-    union value args[PARAMETER_LIMIT] = {{0}};
+    union value args[PARAMETER_LIMIT];
     if (!node->call)
         remember(node, walk);
     else if (!evaluate_arguments(node->call, walk, args))

@@ -67,6 +67,7 @@ struct walk {
     uint32_t purpose;
     int32_t repeat, candidate;
     int64_t work_left;
+    bool team_written;         /* a `set` has written a team's variable */
     LIST(union value) offered; /* a stack: a fold may run while a pick weighs */
     union value locals[BRAIN_LOCAL_LIMIT];
 };

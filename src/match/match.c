@@ -143,10 +143,14 @@ void match_step(struct match *match, const struct tick_input *input)
     match->orders.count = match->events.count = 0;
     if (input->log)
         decision_log_clear(input->log);
-    pins_gather(match, input);
+    const bool overruled = input->force_count > 0 || match->head->pinned_until > match_tick(match);
+    match->forces.count = 0;
+    if (overruled)
+        pins_gather(match, input);
     if (!input->brains_off)
         schedule_run(match, input->log);
-    pins_settle(match, input);
+    if (overruled)
+        pins_settle(match, input);
     if (input->observe)
         input->observe(input->context, match);
     for (int32_t i = 0; i < input->order_count; i++)

@@ -43,9 +43,7 @@ static void follow_phase(const struct match *match, struct pin *pin)
 
 void pins_gather(struct match *match, const struct tick_input *input)
 {
-    const int32_t count = match->head->pinned_until > match_tick(match) ? PIN_LIMIT : 0;
-    match->forces.count = 0;
-    for (struct pin *pin = match->pins; pin < match->pins + count; pin++) {
+    for (struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++) {
         if (holds(match, pin) && pin->force.ticks == PIN_PHASE)
             follow_phase(match, pin);
         if (holds(match, pin))

@@ -4,7 +4,7 @@
 
 #include "match/match.h"
 
-/* Fills match->forces for the tick to come. */
+/* Adds those of the tick to come to match->forces. */
 void pins_gather(struct match *match, const struct tick_input *input);
 /* Tells each force and pin what became of it. */
 void pins_settle(struct match *match, const struct tick_input *input);

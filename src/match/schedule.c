@@ -271,20 +271,32 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
     match->seats[agent].next_due = int_max(next_due(walk), exhausted ? now + REST_TICKS : 0);
 }
 
-void schedule_run(struct match *match, struct decision_log *log)
+static void share_team_memories(struct match *match)
 {
-    struct walk *walk = begin_moment(match);
-    walk->forces = match->forces.items;
-    walk->force_count = match->forces.count;
-    const struct seat_state *seats = match->seats;
-    for (int32_t agent = 0, count = match->agent_count, now = walk->think.tick; agent < count;
-         agent++)
-        if (seats[agent].next_due <= now)
-            run_agent(match, agent, log && (!log->narrow || log->agent == agent) ? log : NULL);
     for (int32_t i = 0; i < match->setup->team_variable_count * TEAM_LIMIT; i++) {
         struct team_memory *shared = &match->team_memories[i];
         if (shared->written)
             shared->now = shared->next;
         shared->written = false;
     }
+}
+
+void schedule_run(struct match *match, struct decision_log *log)
+{
+    const struct seat_state *seats = match->seats;
+    const int32_t count = match->agent_count, now = match_tick(match);
+    int32_t agent = 0;
+    while (agent < count && seats[agent].next_due > now)
+        agent++;
+    if (agent == count)
+        return;
+    struct walk *walk = begin_moment(match);
+    walk->forces = match->forces.items;
+    walk->force_count = match->forces.count;
+    walk->team_written = false;
+    for (; agent < count; agent++)
+        if (seats[agent].next_due <= now)
+            run_agent(match, agent, log && (!log->narrow || log->agent == agent) ? log : NULL);
+    if (walk->team_written)
+        share_team_memories(match);
 }
