@@ -232,6 +232,14 @@ TEST(a_map_from_the_tiled_editor_is_refused_by_name)
     assert_contains(trial_refusal(&space_game, tiled, "").text, "Tiled");
 }
 
+TEST(a_bare_spawn_point_or_pawn_is_taken_for_a_level)
+{
+    assert_true(space_recognises("<SpawnPoint/>\n"));
+    assert_true(space_recognises("<TeamSpawnPoint\nteam=0 />\n"));
+    assert_true(space_recognises("<Pawn team=1 />\n"));
+    assert_false(space_recognises("game = space\n"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +254,7 @@ int main(void)
         cmocka_unit_test(every_prefix_of_a_level_is_read_or_refused_with_a_line),
         cmocka_unit_test(shipped_and_generated_levels_load_without_a_warning),
         cmocka_unit_test(a_map_from_the_tiled_editor_is_refused_by_name),
+        cmocka_unit_test(a_bare_spawn_point_or_pawn_is_taken_for_a_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,21 @@ TEST(a_ship_comes_by_distance_or_delay)
                     250);
 }
 
+TEST(a_person_with_no_target_is_led_to_where_the_level_waits)
+{
+    struct trial *trial =
+        scene(HERO("") AWAITS("<DistanceTrigger position='-900,300,600' distance=60 />"), "person");
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "c: fly to the +");
+    for (int32_t presses = 0; presses < 20 && ship(trial, "foe")->life == LIFE_AWAITED; presses++) {
+        trial_key(trial, 'c');
+        trial_run(trial, TICKS_PER_SECOND);
+    }
+    assert_int_equal(ship(trial, "foe")->life, LIFE_FLYING);
+    struct vec3 marker;
+    assert_false(space_find_marker(trial->match, trial_agent(trial, "me"), &marker));
+    trial_close(trial);
+}
+
 #define BOTH(mode, inside) SCOUT("") AWAITS("<Trigger mode=" mode ">" inside "</Trigger>")
 
 TEST(triggers_combine)
@@ -165,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ship_comes_by_distance_or_delay),
+        cmocka_unit_test(a_person_with_no_target_is_led_to_where_the_level_waits),
         cmocka_unit_test(triggers_combine),
         cmocka_unit_test(a_distance_trigger_tells_ships_apart),
         cmocka_unit_test(the_loss_of_a_ship_brings_the_next_wave),

@@ -77,7 +77,7 @@ static void draw_markers(const struct frame *frame)
                   style_of_badge(HUE_RIVAL, BRIGHT), "!", "a missile out of view", -1);
 }
 
-/* The course that the person has set, and where to aim to hit the target. */
+/* The course that the person has set, and where to aim: to hit the target, or else to go on. */
 static void draw_sights(const struct frame *frame)
 {
     const struct ship *ship = ship_of(frame->match, frame->focus);
@@ -88,11 +88,12 @@ static void draw_sights(const struct frame *frame)
             frame, camera_cell(frame->camera, vec3_add(ship->at, (struct vec3){way.x, 0, way.y})),
             style_of_hue(HUE_GOOD, DIM), canvas_either(&frame->field, ":", "•"), "your course", -1);
     }
-    if (frame->target != NOBODY)
-        frame_put_beside(
-            frame,
-            camera_cell(frame->camera, space_lead(frame->match, frame->focus, frame->target)),
-            style_of_hue(HUE_GOOD, BRIGHT) | STYLE_BOLD, "+", "where to aim", -1);
+    const bool aims = frame->target != NOBODY;
+    struct vec3 goal = aims ? space_lead(frame->match, frame->focus, frame->target) : ship->at;
+    if (aims || space_find_marker(frame->match, frame->focus, &goal))
+        frame_put_beside(frame, camera_cell(frame->camera, goal),
+                         style_of_hue(HUE_GOOD, BRIGHT) | STYLE_BOLD, "+",
+                         aims ? "where to aim" : "where the level waits for you", -1);
 }
 
 static void draw_name(const struct frame *frame, int32_t agent)

@@ -93,12 +93,15 @@ static struct vec3 lure_way(const struct match *match, int32_t agent, const stru
     return vec3_add(away, vec3_resize(vec3_sub(trap, ship->at), match->knobs[K_LURE_PULL]));
 }
 
-/* The person steers in the plane, and the pitch follows the target. */
-static struct wish by_hand(const struct match *match, const struct ship *ship, fix cruise)
+/* The person steers in the plane, and the pitch follows the target, or else the marker. */
+static struct wish by_hand(const struct match *match, int32_t agent, fix cruise)
 {
+    const struct ship *ship = ship_of(match, agent);
+    const bool chases = ship_flies(match, ship->target);
+    struct vec3 goal = ship_of(match, chases ? ship->target : agent)->at;
     struct vec3 way = {angle_cos(ship->course), 0, angle_sin(ship->course)};
-    if (ship_flies(match, ship->target)) {
-        const struct vec3 gap = vec3_sub(ship_of(match, ship->target)->at, ship->at);
+    if (chases || space_find_marker(match, agent, &goal)) {
+        const struct vec3 gap = vec3_sub(goal, ship->at);
         const fix across = fix_max(vec2_length((struct vec2){gap.x, gap.z}), FIX(100));
         way.y = fix_clamp(fix_div(gap.y, across), FIX(-2), FIX(2));
     }
@@ -125,7 +128,7 @@ static struct wish wish_of(const struct match *match, int32_t agent, fix cruise)
     const struct ship *ship = ship_of(match, agent);
     const struct order *order = match_held(match, agent, HOLD_HELM);
     if (!order)
-        return ship->manual ? by_hand(match, ship, cruise) : (struct wish){{0}, cruise, false};
+        return ship->manual ? by_hand(match, agent, cruise) : (struct wish){{0}, cruise, false};
     const int32_t target = order->target >= 0 ? order->target : agent;
     const struct ship *other = ship_of(match, target);
     const enum throttle throttle = (enum throttle)order->args[0];

@@ -85,6 +85,19 @@ static bool give(struct controls *controls, enum space_verb verb, int32_t target
     return true;
 }
 
+static bool set_course(struct controls *controls)
+{
+    const struct ship *ship = ship_of(controls->match, controls->agent);
+    struct vec3 goal;
+    if (ship->target != NOBODY) {
+        goal = space_lead(controls->match, controls->agent, ship->target);
+    } else if (!space_find_marker(controls->match, controls->agent, &goal)) {
+        controls->message = line_of("There is no target.");
+        return true;
+    }
+    return give(controls, V_TURN, NOBODY, fix_round(space_turn_to(ship, goal)));
+}
+
 static bool flying_key(struct controls *controls, int32_t key)
 {
     const struct match *match = controls->match;
@@ -107,11 +120,7 @@ static bool flying_key(struct controls *controls, int32_t key)
         return give(controls, V_TARGET,
                     next_enemy(match, agent, key == 't' ? NOBODY : ship->target), 0);
     case 'c':
-        if (ship->target != NOBODY)
-            return give(controls, V_TURN, NOBODY,
-                        fix_round(space_turn_to(ship, space_lead(match, agent, ship->target))));
-        controls->message = line_of("There is no target.");
-        return true;
+        return set_course(controls);
     case 'E':
         return give(controls, V_COMMAND, NOBODY, COMMAND_FREE);
     case 'F':

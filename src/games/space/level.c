@@ -60,7 +60,8 @@ bool space_recognises(const char *text)
         return false;
     return (text[0] == '<' && (text[1] == '?' || text[1] == '!')) || xml_mentions(text, "<level") ||
            xml_mentions(text, "<spaceship") || xml_mentions(text, "<controller") ||
-           xml_mentions(text, "spawnpoint ");
+           xml_mentions(text, "spawnpoint ") || xml_mentions(text, "<spawnpoint") ||
+           xml_mentions(text, "<teamspawnpoint") || xml_mentions(text, "<pawn");
 }
 
 static bool lua_places(const struct reader *r, const struct xml_element *element)

@@ -87,6 +87,13 @@ static void draw_own(struct dashboard *d)
     draw_alert(d);
 }
 
+static void draw_bearing(const struct dashboard *d, int32_t y, struct vec3 gap)
+{
+    canvas_printf(d->canvas, LEFT, y, INK_PLAIN, "%s %d",
+                  camera_arrow(d->canvas, angle_of(gap.x, gap.z)),
+                  fix_round(vec3_length(gap) / 100) * 100);
+}
+
 static void draw_no_target(struct dashboard *d)
 {
     const int32_t arrival = ((const struct battle *)d->match->world)->next_arrival;
@@ -96,9 +103,14 @@ static void draw_no_target(struct dashboard *d)
         canvas_text(d->canvas, LEFT, d->y + 1, INK_PLAIN, "p, Tab, :takeover");
         return;
     }
-    canvas_text(d->canvas, LEFT, d->y, INK_FAINT, "no target");
+    struct vec3 marker;
+    const bool marked = d->own && space_find_marker(d->match, d->agent, &marker);
+    canvas_text(d->canvas, LEFT, d->y, marked ? INK_GREEN : INK_FAINT,
+                marked ? "c: fly to the +" : "no target");
+    if (marked)
+        draw_bearing(d, d->y + 1, vec3_sub(marker, ship_of(d->match, d->agent)->at));
     if (arrival != INT32_MAX && arrival > match_tick(d->match))
-        canvas_printf(d->canvas, LEFT, d->y + 1, INK_PLAIN, "ships due in %d s",
+        canvas_printf(d->canvas, LEFT, d->y + 1 + marked, INK_PLAIN, "ships due in %d s",
                       (arrival - match_tick(d->match)) / TICKS_PER_SECOND + 1);
 }
 
@@ -122,9 +134,7 @@ static void draw_target(struct dashboard *d)
           target->full_hp + target->full_shield);
     canvas_printf(d->canvas, LEFT, d->y - 1, ink_of(d, ship->target) | STYLE_BOLD, "%.7s",
                   setup_name(match->setup, ship->target));
-    canvas_printf(d->canvas, LEFT, d->y, INK_PLAIN, "%s %d",
-                  camera_arrow(d->canvas, angle_of(gap.x, gap.z)),
-                  fix_round(vec3_length(gap) / 100) * 100);
+    draw_bearing(d, d->y, gap);
     if (space_in_sights(match, d->agent, ship->target))
         canvas_text(d->canvas, LEFT + LABEL, d->y, INK_GREEN | STYLE_BOLD, "IN SIGHTS");
     else if (!space_sees(match, ship->at, target->at))

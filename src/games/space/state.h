@@ -438,6 +438,8 @@ void space_obey(struct match *match, const struct order *order);
 
 /* NOBODY is always on. */
 bool space_trigger_on(const struct match *match, int32_t trigger);
+/* The nearest place where a ship would set off a trigger for the first time. False if none. */
+bool space_find_marker(const struct match *match, int32_t agent, struct vec3 *marker);
 /* At the end of a beat, after its deaths. */
 void space_run_triggers(struct match *match);
 void space_hash_triggers(const struct match *match, struct hash *hash);

@@ -24,14 +24,40 @@ static bool answers_to(const struct match *match, const struct trigger *trigger,
             carries == (trigger->beacon_mode == BEACON_IDENTIFY));
 }
 
+/* False if it is attached to a ship that is not there. */
+static bool find_centre(const struct match *match, const struct trigger *trigger, struct vec3 *at)
+{
+    *at = trigger->ship == NOBODY ? trigger->at
+                                  : vec3_add(trigger->at, ship_of(match, trigger->ship)->at);
+    return trigger->ship == NOBODY || ship_flies(match, trigger->ship);
+}
+
+bool space_find_marker(const struct match *match, int32_t agent, struct vec3 *marker)
+{
+    const struct level *level = match->data;
+    fix least = VALUE_MOST;
+    for (int32_t id = 0; id < level->trigger_count; id++) {
+        const struct trigger *trigger = &level->triggers[id];
+        struct vec3 at;
+        if (trigger->kind != TRIGGER_DISTANCE || trigger->inverts || !trigger->possible ||
+            trigger->ship == agent || state_of(match, id)->activations > 0 ||
+            !space_trigger_on(match, trigger->enabler) || !answers_to(match, trigger, agent) ||
+            !find_centre(match, trigger, &at))
+            continue;
+        const fix distance = vec3_distance(ship_of(match, agent)->at, at);
+        if (distance >= trigger->distance && distance < least) {
+            least = distance;
+            *marker = at;
+        }
+    }
+    return least < VALUE_MOST;
+}
+
 static bool ship_in_range(const struct match *match, const struct trigger *trigger)
 {
-    struct vec3 at = trigger->at;
-    if (trigger->ship != NOBODY) {
-        if (!ship_flies(match, trigger->ship))
-            return false;
-        at = vec3_add(at, ship_of(match, trigger->ship)->at);
-    }
+    struct vec3 at;
+    if (!find_centre(match, trigger, &at))
+        return false;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (ship_flies(match, agent) && answers_to(match, trigger, agent) &&
             vec3_distance(ship_of(match, agent)->at, at) < trigger->distance)
