@@ -92,6 +92,8 @@ static void report_skill(void)
 
 int main(void)
 {
+    bench_report("space, default match", bench_ticks_per_second(&space_game, NULL, ""), "ticks/s",
+                 NO_TARGET, 0);
     bench_report("space fleet", bench_ticks_per_second(&space_game, "fleet", ""), "ticks/s",
                  AT_LEAST, 250000);
     const double few = microseconds_a_tick(FLEET_DIVISIONS);
