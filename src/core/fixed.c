@@ -1,8 +1,6 @@
 #include "core/fixed.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 /* The hardware's root is only a first guess, so the answer is the same on every machine. */
@@ -40,19 +38,24 @@ struct word fix_text_rounded(fix value, int32_t places)
 {
     const uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     uint64_t fraction = (size % 65536 * powers[places] + 32768) / 65536;
-    const uint64_t whole = size / 65536 + fraction / powers[places];
+    uint64_t whole = size / 65536 + fraction / powers[places];
     fraction %= powers[places];
     for (; places > 0 && fraction % 10 == 0; places--)
         fraction /= 10;
 
-    struct word word;
-    const char *sign = value < 0 && (whole > 0 || fraction > 0) ? "-" : "";
-    if (places == 0)
-        snprintf(word.text, sizeof word.text, "%s%" PRIu64, sign, whole);
-    else
-        snprintf(word.text, sizeof word.text, "%s%" PRIu64 ".%0*u", sign, whole, places & 7,
-                 (unsigned)fraction);
-    return word;
+    /* From the last digit back. With snprintf, this is a fifth of writing a state as JSON. */
+    char digits[sizeof(struct word)] = "", *at = &digits[sizeof digits - 1];
+    const bool negative = value < 0 && (whole > 0 || fraction > 0);
+    for (int32_t i = 0; i < places; i++, fraction /= 10)
+        *--at = (char)('0' + fraction % 10);
+    if (places > 0)
+        *--at = '.';
+    do
+        *--at = (char)('0' + whole % 10);
+    while ((whole /= 10) > 0);
+    if (negative)
+        *--at = '-';
+    return word_of(at);
 }
 
 struct word fix_text(fix value)

@@ -8,6 +8,10 @@
 static void put_string(struct buffer *out, const char *text)
 {
     buffer_char(out, '"');
+    const char *plain = text;
+    while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
+        text++;
+    buffer_add(out, plain, (size_t)(text - plain));
     while (*text) {
         const uint32_t code = text_next_code(&text);
         if (code == '"' || code == '\\')
