@@ -11,20 +11,38 @@
 #include "support/bench.h"
 #include "support/pty.h"
 
-enum { OTHER_PLAYERS = 5, PEOPLE = OTHER_PLAYERS + 50, PRESSES = 200 };
+enum { PLAYERS = 6, WATCHERS = 50, PRESSES = 200 };
 
-static struct wire wires[PEOPLE];
+static struct pty *players[PLAYERS];
+static struct wire watchers[WATCHERS];
 
-/* How many of the players have now been sent an order of the first's. */
-static int32_t read_wires(void)
+static void serve_everyone(void)
 {
-    int32_t told = 0;
-    for (int32_t i = 0; i < PEOPLE - 1; i++) {
-        wire_receive(&wires[i]);
-        for (const char *line; (line = wire_next_line(&wires[i]));)
-            told += i < OTHER_PLAYERS && strstr(line, " order blue1 ");
+    for (int32_t i = 0; i < PLAYERS; i++)
+        pty_pump(players[i], 0);
+    for (int32_t i = 0; i < WATCHERS - 1; i++) {
+        wire_receive(&watchers[i]);
+        while (wire_next_line(&watchers[i]))
+            continue;
     }
-    return told;
+}
+
+/* The first player turns round while the others stand still, so the arrow of his figure is the
+ * only one that any screen is sent. */
+static int64_t time_a_turn(bool left)
+{
+    int32_t marks[PLAYERS], shown = 0;
+    for (int32_t i = 0; i < PLAYERS; i++)
+        marks[i] = players[i]->bytes.length;
+    const int64_t pressed = clock_now();
+    pty_send(players[0], left ? "a" : "d");
+    while (shown < PLAYERS && clock_now() - pressed < SECOND) {
+        serve_everyone();
+        while (shown < PLAYERS &&
+               strchr(players[shown]->bytes.data + marks[shown], left ? '<' : '>'))
+            shown++;
+    }
+    return clock_now() - pressed;
 }
 
 static int by_size(const void *left, const void *right)
@@ -33,52 +51,54 @@ static int by_size(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static void measure_keys(struct pty *first)
+static void measure_keys(void)
 {
     int64_t delays[PRESSES];
     for (int32_t press = 0; press < PRESSES; press++) {
-        for (int32_t i = 0; i < OTHER_PLAYERS; i++) {
-            wire_say(&wires[i], "here");
-            wire_send(&wires[i]);
-        }
-        pty_pump(first, (50 + press % 17) * MILLISECOND);
-        read_wires();
-        const int64_t pressed = clock_now();
-        pty_send(first, press % 2 ? "a" : "d");
-        for (int32_t told = 0; told < OTHER_PLAYERS && clock_now() - pressed < SECOND;
-             told += read_wires())
-            pty_pump(first, 0);
-        delays[press] = clock_now() - pressed;
+        /* A brain takes the seat of someone who gives no key. */
+        for (int32_t i = 1; i < PLAYERS && press % 20 == 0; i++)
+            pty_send(players[i], ".");
+        const int64_t next = clock_now() + (100 + press % 17) * MILLISECOND;
+        while (clock_now() < next)
+            serve_everyone();
+        delays[press] = time_a_turn(press % 2 == 0);
     }
     qsort(delays, PRESSES, sizeof *delays, by_size);
-    /* A frame follows within one more tick, so this has two of the three. */
-    bench_report("together: a key to every player's ponder, 99%",
-                 (double)delays[PRESSES - 3] / MILLISECOND, "ms", AT_MOST, 33.3);
+    bench_report("together: a key to all six screens, median",
+                 (double)delays[PRESSES / 2] / MILLISECOND, "ms", NO_TARGET, 0);
+    bench_report("together: a key to all six screens, 99%",
+                 (double)delays[PRESSES - 3] / MILLISECOND, "ms", AT_MOST, 50);
 }
 
 static void measure_crowd(void)
 {
-    struct pty *first =
-        pty_start(80, 24, "exec ponder host court --map threes --set game_time=600");
     struct error error;
-    pty_wait(first, "LIVE");
-    for (int32_t i = 0; i < PEOPLE; i++) {
-        require(lobby_connect("court1", &wires[i], &error));
-        wire_say(&wires[i], "hello " WIRE_VERSION " 0 %s guest%d",
-                 i < OTHER_PLAYERS ? "any" : "watch", i);
-        wire_send(&wires[i]);
+    for (int32_t i = 0; i < PLAYERS; i++) {
+        players[i] =
+            i > 0 ? pty_start(80, 24, "exec ponder join court1 --name player%d", i)
+                  : pty_start(80, 24, "exec ponder host court --map threes --set game_time=600");
+        pty_wait(players[i], "LIVE");
+        pty_send(players[i], ".");
     }
+    for (int32_t i = 0; i < WATCHERS; i++) {
+        require(lobby_connect("court1", &watchers[i], &error));
+        wire_say(&watchers[i], "hello " WIRE_VERSION " 0 watch guest%d", i);
+        wire_send(&watchers[i]);
+    }
+    for (const int64_t landed = clock_now() + 3 * SECOND; clock_now() < landed;)
+        serve_everyone();
     const struct pty authority = {.process = authority_process("court1")};
     const double used = pty_seconds(&authority);
     const int64_t began = clock_now();
-    measure_keys(first);
+    measure_keys();
     bench_report("together: the authority's processor",
                  (pty_seconds(&authority) - used) * 100 * SECOND / (double)(clock_now() - began),
                  "%", AT_MOST, 5);
     bench_report("together: the authority's memory",
                  (double)pty_status(&authority, "VmHWM:") / 1024, "MiB", AT_MOST, 16);
     kill(authority.process, SIGTERM);
-    pty_free(first);
+    for (int32_t i = 0; i < PLAYERS; i++)
+        pty_free(players[i]);
 }
 
 /* This process is the authority, so that it need not wait ten minutes. */
