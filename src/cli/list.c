@@ -220,9 +220,13 @@ static void put_live_json(struct buffer *out, const struct live_match *match)
     json_end_record(out);
 }
 
-static void list_live(struct buffer *out, bool json)
+static bool list_live(struct buffer *out, bool json, struct error *error)
 {
     struct live_list list = lobby_list();
+    if (list.barred) {
+        *error = list.why;
+        return false;
+    }
     for (int32_t i = 0; i < list.all.count; i++)
         if (json)
             put_live_json(out, &list.all.items[i]);
@@ -232,6 +236,7 @@ static void list_live(struct buffer *out, bool json)
     if (list.all.count == 0 && !json)
         buffer_put(out, "No match is live; 'ponder host GAME' opens one.\n");
     lobby_list_free(&list);
+    return true;
 }
 
 static bool list(struct buffer *out, const struct request *request, struct error *error)
@@ -257,9 +262,9 @@ static bool list(struct buffer *out, const struct request *request, struct error
                          listing <= LIST_LIVE ? "" : " GAME");
     if (listing > LIST_LIVE)
         return list_of_game(out, request, (enum listing)listing, error);
-    (listing == LIST_GAMES     ? list_games
-     : listing == LIST_PUZZLES ? list_puzzles
-                               : list_live)(out, json);
+    if (listing == LIST_LIVE)
+        return list_live(out, json, error);
+    (listing == LIST_GAMES ? list_games : list_puzzles)(out, json);
     return true;
 }
 

@@ -18,7 +18,7 @@
 
 enum { MATCH_LIMIT = 200, BACKLOG = 128, ANSWER_LIMIT = 1024 * 1024 };
 
-/* -1 if it cannot be opened. */
+/* -1, with errno set, if it cannot be opened. */
 static int open_lobby(bool make, struct error *error)
 {
     const char *given = getenv("PONDER_LOBBY");
@@ -30,7 +30,9 @@ static int open_lobby(bool make, struct error *error)
         (!make || file_make_folder(path.data, error)) &&
         (folder = open(path.data, O_RDONLY | O_DIRECTORY)) < 0)
         error_at(error, path.data, 0, "%s", errno == ENOENT ? "no match is live" : strerror(errno));
+    const int failure = errno;
     buffer_free(&path);
+    errno = failure;
     return folder;
 }
 
@@ -204,8 +206,8 @@ static int by_id(const void *a, const void *b)
 struct live_list lobby_list(void)
 {
     struct live_list list = {0};
-    struct error ignored;
-    const int folder = open_lobby(false, &ignored);
+    const int folder = open_lobby(false, &list.why);
+    list.barred = folder < 0 && errno != ENOENT;
     DIR *entries = folder >= 0 ? fdopendir(folder) : NULL;
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
         struct live_match match;

@@ -29,6 +29,8 @@ struct live_match {
 
 struct live_list {
     LIST(struct live_match) all; /* by id */
+    bool barred;                 /* there is a lobby, and it cannot be opened: */
+    struct error why;
 };
 
 /* Asks each. One that does not answer within a second is left out. */
