@@ -65,6 +65,9 @@ bool order_parse(const struct setup *setup, int32_t agent, char *text, struct or
     int32_t target = NOBODY;
     if (verb->has_target && !(word = text_next_word(&text)))
         return error_set(error, "%s needs a target", verb->name);
+    if (verb->has_target && fix_parse(word, &(fix){0}))
+        return error_set(error, "%s takes a target before its numbers, if only 'nobody'",
+                         verb->name);
     if (verb->has_target && !parse_target(setup, word, &target, error))
         return false;
     *order = (struct order){(int16_t)agent, (int16_t)index, (int16_t)target, {0}};

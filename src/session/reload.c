@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/file.h"
+#include "core/text.h"
 #include "session/session.h"
 #include "store/store.h"
 
@@ -68,6 +69,29 @@ static int32_t line_of_mistake(const char *path, const struct error *error)
     return strncmp(error->text, path, length) == 0 && error->text[length] == ':'
                ? (int32_t)strtol(error->text + length + 1, NULL, 10)
                : 0;
+}
+
+static bool has_changed(const struct session *session, const struct brain *brain)
+{
+    const char *path = file_of(session, brain);
+    struct buffer text = {0};
+    struct error ignored; /* the reload itself will say */
+    const bool changed = path && (!text_read_file(path, BRAIN_BYTE_LIMIT, &text, &ignored) ||
+                                  strcmp(buffer_text(&text), brain->text) != 0);
+    buffer_free(&text);
+    return changed;
+}
+
+int32_t session_agent_to_reload(const struct session *session, int32_t selected)
+{
+    const struct match *match = session->timeline->match;
+    const struct brain *tried = match_brain(match, selected);
+    if (session->options.kiosk || has_changed(session, tried))
+        return selected;
+    for (int32_t agent = 0; agent < match->agent_count; tried = match_brain(match, agent++))
+        if (match_brain(match, agent) != tried && has_changed(session, match_brain(match, agent)))
+            return agent;
+    return selected;
 }
 
 bool session_reload(struct session *session, int32_t agent, struct error *error)

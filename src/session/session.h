@@ -207,6 +207,8 @@ void session_compare(struct session *session);
 /* reload.c: plays the match again, as a branch, with the file of an agent's brain as it is now. */
 
 bool session_reload(struct session *session, int32_t agent, struct error *error);
+/* The selected agent, unless its brain's file is as it was and another's has changed. */
+int32_t session_agent_to_reload(const struct session *session, int32_t selected);
 /* The same after the editor has had the file, at `line`. A brain without one gets a copy. */
 bool session_edit_brain(struct session *session, int32_t agent, int32_t line, struct error *error);
 

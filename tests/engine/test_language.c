@@ -255,7 +255,7 @@ TEST(reload_lands_on_the_first_difference_and_keeps_the_last_good_brain)
     desk_press(PRESS_ESCAPE);
     test_file("mine.brain",
               HEAD "  ask game_clock > 118\n    do go(ball)\n  else\n    do go(hoop)\n");
-    assert_contains(desk_type(":reload\r"), "BRANCH");
+    assert_contains(desk_type("/agent=red1\r:reload\r"), "BRANCH");
     assert_in_range(desk_tick(), 100, 400);
     desk.session->options.kiosk = true;
     assert_contains(desk_type(":reload\r"), "no brain can be");

@@ -73,15 +73,47 @@ TEST(two_kiosk_visitors_get_a_daily_run_each)
     pty_free(visitors[1]);
 }
 
-TEST(a_run_of_the_first_release_goes_on)
+static void take_the_first_releases_state(void)
 {
     char *top = realpath("tests/recordings/1.0.0/state", NULL);
     test_shell("rm -rf state; cp -R '%s' . && chmod -R u+w state", top);
     free(top);
+}
+
+TEST(a_run_of_the_first_release_goes_on)
+{
+    take_the_first_releases_state();
     tmux_start(80, 24, "ponder gauntlet --seed 20261225 --step");
     assert_contains(tmux_wait("depth 3"), "Flak vests");
     tmux_keys("Enter");
     tmux_wait("gauntlet depth 3");
+}
+
+TEST(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades)
+{
+    struct run run = {.games = games, .seed = 20261225};
+    struct taken_upgrade offers[UPGRADE_OFFERS];
+    struct way_on ways[WAY_LIMIT];
+    struct error error;
+    take_the_first_releases_state();
+    require(run_claim(&run, false, &error) == RUN_OK);
+    assert_int_equal(run.depth, 3);
+    require(!run.upgrade_owed || run_upgrade_offers(&run, offers) > 0);
+    run.upgrade_owed = false;
+    while (run.depth <= RUN_DEPTHS) {
+        require(run_ways(&run, ways) > 0);
+        struct setup *setup = run_setup(&run, &ways[0], &error);
+        require(setup);
+        setup_free(setup);
+        run_win(&run, &ways[0], 0);
+        require(run_save(&run, &error) == RUN_OK && run_load(&run, &error) == RUN_OK);
+    }
+    assert_int_equal(run.upgrades.count, 2);
+    run_free(&run);
+    tmux_start(80, 24, "ponder gauntlet --seed 20261225");
+    assert_contains(tmux_wait("you are through"), "Flak vests");
+    tmux_keys("Enter");
+    assert_contains(tmux_wait("12 won"), "600     3  all");
 }
 
 TEST(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run)
@@ -132,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_stale_copy_does_not_bring_a_dead_run_back),
         cmocka_unit_test(two_kiosk_visitors_get_a_daily_run_each),
         cmocka_unit_test(a_run_of_the_first_release_goes_on),
+        cmocka_unit_test(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades),
         cmocka_unit_test(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run),
         cmocka_unit_test(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered),
     };

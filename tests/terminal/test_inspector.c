@@ -175,6 +175,20 @@ TEST(a_won_stage_leads_to_the_next_and_is_remembered)
     assert_contains(tmux_wait("> stage2"), "won, best ");
 }
 
+TEST(edit_opens_a_copy_of_a_shipped_brain_and_shows_what_the_change_does)
+{
+    test_file("editor",
+              "for file; do :; done\n"
+              "sed 's/do go(ball)/do go(hoop)/' \"$file\" >changed && cat changed >\"$file\"\n");
+    tmux_start(80, 24, "VISUAL='sh editor' ponder watch court --ally brawler --seed 1 --paused");
+    tmux_wait("PAUSED");
+    tmux_type(":goto 300");
+    tmux_wait("tick 300 ");
+    tmux_type(":edit");
+    assert_contains(tmux_wait("the first decision that differs"), "BRANCH");
+    assert_int_equal(test_shell("grep 'go(hoop)' state/ponder/brains/my-brawler.brain"), 0);
+}
+
 TEST(the_tutorial_can_be_followed_to_its_end)
 {
     static const char *const reading[] = {"Left", "p", "Down", ",", "v", "Enter"};
@@ -219,6 +233,7 @@ int main(void)
         cmocka_unit_test(control_z_pauses_and_keys_work_after_fg),
         cmocka_unit_test(the_menu_starts_resumes_and_replays),
         cmocka_unit_test(a_won_stage_leads_to_the_next_and_is_remembered),
+        cmocka_unit_test(edit_opens_a_copy_of_a_shipped_brain_and_shows_what_the_change_does),
         cmocka_unit_test(the_tutorial_can_be_followed_to_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

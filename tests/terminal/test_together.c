@@ -101,9 +101,37 @@ TEST(every_game_can_be_hosted_and_joined)
     }
 }
 
+TEST(a_player_reads_only_their_own_side_and_a_watcher_reads_all)
+{
+    struct pty *ann = host("court --set game_time=600"),
+               *watcher = pty_start(80, 24, "exec ponder join court1 --watch");
+    pty_wait_screen(ann, " 0:02 ");
+    pty_send(ann, "p\t");
+    pty_wait_screen(ann, "(1 of 1)");
+    pty_send(ann, "/agent=red1\r");
+    pty_wait_screen(ann, "cannot query minds");
+    assert_lacks(buffer_text(&ann->bytes), "chart brawler");
+    pty_wait(watcher, "? help");
+    pty_send(watcher, "p:goto 0\r/agent=red1\r");
+    pty_wait_screen(watcher, "chart brawler");
+    pty_free(ann);
+    pty_free(watcher);
+}
+
+TEST(a_lobby_that_cannot_be_opened_is_not_taken_for_an_empty_one)
+{
+    assert_int_equal(test_shell("PONDER_LOBBY=absent ponder list live"), 0);
+    assert_contains(test_output(), "No match is live");
+    assert_int_not_equal(test_shell("touch plain; PONDER_LOBBY=plain ponder list live"), 0);
+    assert_contains(test_output(), "plain: Not a directory");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lobby_that_cannot_be_opened_is_not_taken_for_an_empty_one),
+        cmocka_unit_test_teardown(a_player_reads_only_their_own_side_and_a_watcher_reads_all,
+                                  end_authorities),
         cmocka_unit_test_teardown(
             the_authority_refuses_other_versions_floods_and_orders_for_other_seats,
             end_authorities),

@@ -205,10 +205,9 @@ static bool edit(struct typed *typed)
 
 static bool reload(struct typed *typed)
 {
-    return takes_nothing(typed,
-                         "reload takes nothing: it reads the selected agent's brain again") &&
-           show_reloaded(typed,
-                         session_reload(typed->session, typed->inspector->agent, &typed->error));
+    const int32_t agent = session_agent_to_reload(typed->session, typed->inspector->agent);
+    return takes_nothing(typed, "reload takes nothing: it reads a brain's changed file again") &&
+           show_reloaded(typed, session_reload(typed->session, agent, &typed->error));
 }
 
 static bool help(struct typed *typed)
