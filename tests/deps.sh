@@ -38,7 +38,8 @@ if [ "${1:-}" != run ]; then
     need liblua5.4-dev lua-devel lua54 lua@5.4 \
         sh -c 'pkg-config --exists lua5.4 || pkg-config --atleast-version=5.4 lua'
     need tmux tmux tmux tmux has tmux
-    need ncurses-term ncurses-term ncurses ncurses infocmp foot
+    need ncurses-term ncurses-term ncurses ncurses infocmp vte-256color
+    need foot-terminfo - - - infocmp foot
     need python3 python3 python python has python3
     need openssh-client openssh-clients openssh openssh has ssh
     [ "$(id -u)" = 0 ] ||

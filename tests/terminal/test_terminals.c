@@ -42,6 +42,8 @@ TEST(the_text_is_the_same_under_every_term_and_in_the_c_locale)
 
 TEST(foot_and_vte_get_the_colours_of_xterm)
 {
+    /* An unknown name would be drawn as an xterm, and prove nothing. */
+    assert_int_equal(test_shell("infocmp foot && infocmp vte-256color"), 0);
     assert_same_picture(
         "", "-e", (const char *[]){"TERM=xterm-256color", "TERM=foot", "TERM=vte-256color", NULL});
 }
