@@ -29,4 +29,5 @@ for line in sys.stdin:
     record = json.loads(line)
     if record["type"] == "observe":
         player = next(a for a in record["agents"] if a["id"] == record["you"][0])
-        print(player["id"], order(player, record), flush=True)
+        sys.stdout.write(f"{player['id']} {order(player, record)}\n")
+        sys.stdout.flush()
