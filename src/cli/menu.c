@@ -144,7 +144,9 @@ static void together_menu(struct menu *menu)
         buffer_printf(
             &chooser.intro,
             "Play or watch with anyone who can log in here. Brains hold the empty seats.%s",
-            list.barred ? line_of(" The lobby is closed to you: %.150s.", list.why.text).text : rows > 0 ? "" : " No match is live now.");
+            list.barred ? line_of(" The lobby is closed to you: %.150s.", list.why.text).text
+            : rows > 0  ? ""
+                        : " No match is live now.");
         for (int32_t i = 0; i < rows; i++)
             chooser_add(
                 &chooser, i,

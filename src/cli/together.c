@@ -48,7 +48,10 @@ static bool play_shared(struct stage *stage, struct guest *guest, const char *id
         session_record(screen->session, PURPOSE_SHARED);
     session_hear(screen->session);
     if (!guest->lost)
-        session_say(screen->session, stage->options.kiosk ? "Others can join %s from the menu, under Together." : "Others can join with: ponder join %s", id);
+        session_say(screen->session,
+                    stage->options.kiosk ? "Others can join %s from the menu, under Together."
+                                         : "Others can join with: ponder join %s",
+                    id);
     const bool ok = stage_run(stage, screen, error);
     match_screen_free(screen);
     if (guest->has_played && !guest->lost && !guest->over && !guest->rematch)
