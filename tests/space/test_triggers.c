@@ -45,9 +45,10 @@ TEST(a_ship_comes_by_distance_or_delay)
     assert_comes_at(SCOUT("") AWAITS(LISTEN("go")) "<Model position='300,0,0'><attached>" RING(
                         100, "name=go") "</attached></Model>",
                     350);
-    assert_comes_at(SCOUT("<attached>" RING(100, "name=go") "</attached>") AWAITS(LISTEN("go"))
-                        SHIP("buoy", 0, "400,0,0", "", ""),
-                    250);
+    assert_comes_at(
+        SCOUT("<attached><DistanceTrigger name=go position='0,0,-100' distance=50 /></attached>")
+            AWAITS(LISTEN("go")) SHIP("buoy", 0, "400,0,0", "", ""),
+        250);
 }
 
 TEST(a_person_with_no_target_is_led_to_where_the_level_waits)
@@ -62,6 +63,21 @@ TEST(a_person_with_no_target_is_led_to_where_the_level_waits)
     assert_int_equal(ship(trial, "foe")->life, LIFE_FLYING);
     struct vec3 marker;
     assert_false(space_find_marker(trial->match, trial_agent(trial, "me"), &marker));
+    trial_close(trial);
+}
+
+TEST(a_pilot_passes_over_a_place_that_is_not_ready_for_it)
+{
+    struct trial *trial =
+        scene(HERO("") AWAITS("<DistanceTrigger position='300,0,0' distance=100>"
+                              "<DistanceTrigger position='-900,0,900' stayactive=true />"
+                              "</DistanceTrigger>"),
+              "seat:me=pilot");
+    struct vec3 marker;
+    assert_true(space_find_marker(trial->match, trial_agent(trial, "me"), &marker));
+    assert_int_equal(marker.x, FIX(-900));
+    trial_order(trial, "me", "throttle -3");
+    trial_until_event(trial, "appeared", "foe", 40 * TICKS_PER_SECOND);
     trial_close(trial);
 }
 
@@ -122,7 +138,7 @@ TEST(a_ship_whose_controller_is_inactive_is_there_but_sleeps)
             SLEEPER("") "<EventDispatcher><targets><EventTarget target=pilot /></targets>" EVENTS(
                 "activity", RING(200, "")) "</EventDispatcher>"};
     for (int32_t i = 0; i < COUNT(levels); i++) {
-        struct trial *trial = scene(levels[i], "");
+        struct trial *trial = scene(levels[i], "relapses=no");
         trial_order(trial, "foe", "boost");
         trial_run(trial, 140);
         assert_string_equal(stance(trial, "foe"), "asleep");
@@ -131,6 +147,72 @@ TEST(a_ship_whose_controller_is_inactive_is_there_but_sleeps)
         trial_run(trial, 400);
         assert_string_equal(stance(trial, "foe"), "route");
         assert_true(ship(trial, "foe")->at.x > FIX(600));
+        trial_close(trial);
+    }
+}
+
+TEST(a_controller_sleeps_again_when_its_trigger_goes_off)
+{
+    struct trial *trial =
+        scene(SCOUT("") SLEEPER(EVENTS("activity", RING(200, "") RING(500, ""))), "");
+    trial_until_event(trial, "woke", "foe", 150 + LAG);
+    trial_until_event(trial, "slept", "foe", 100 + LAG);
+    const fix x = ship(trial, "foe")->at.x;
+    trial_run(trial, 150);
+    assert_true(x > 0);
+    assert_int_equal(ship(trial, "foe")->at.x, x);
+    trial_until_event(trial, "woke", "foe", 50 + LAG);
+    trial_run(trial, 60);
+    assert_string_equal(stance(trial, "foe"), "route");
+    trial_close(trial);
+}
+
+TEST(one_that_a_loss_wakes_stays_awake)
+{
+    struct trial *trial = scene(
+        SCOUT("") DUMMY("guard", "0,0,500") SLEEPER(EVENTS(
+            "activity", "<EventTrigger>" EVENTS("trigger", LISTEN("guard")) "</EventTrigger>")),
+        "");
+    shoot_down(trial, "guard", "scout");
+    trial_run(trial, 120);
+    assert_string_equal(stance(trial, "foe"), "route");
+    trial_close(trial);
+}
+
+#define HELD(turn, at)                                                                             \
+    SCOUT("")                                                                                      \
+    AWAITS(LISTEN("go"))                                                                           \
+    "<Model " turn "><attached><DistanceTrigger name=go "                                          \
+    "distance=50 position='" at "' /></attached></Model>"
+
+TEST(a_trigger_turns_with_what_it_is_attached_to)
+{
+    assert_comes_at(HELD("", "0,0,-300"), NEVER);
+    assert_comes_at(HELD("yaw=-90", "0,0,-300"), 250);
+    assert_comes_at(HELD("roll=-90", "0,300,0"), 250);
+    assert_comes_at(HELD("yaw=90 pitch=90", "0,300,0"), 250);
+    assert_comes_at(HELD("direction='5,0,0'", "0,0,-300"), 250);
+    assert_comes_at(HELD("direction='0,0,1'", "-300,0,0"), 250);
+    assert_comes_at(HELD("position='300,200,0' lookat='300,0,0'", "0,0,-200"), 250);
+    assert_comes_at(HELD("orientation='3,0,3,0'", "0,0,300"), 250);
+    struct trial *trial = scene(HELD("yaw=90", "300,0,0"), "trigger_turns=no");
+    trial_until_event(trial, "appeared", "foe", 250 + LAG);
+    trial_close(trial);
+}
+
+TEST(the_gametype_mission_gives_you_lives_and_ends_with_the_last)
+{
+    static const char level[] =
+        "<Level gametype=Mission>" HERO("") SCOUT("") FAR_ENEMY "</Level>\n";
+    for (int32_t on = 0; on <= 1; on++) {
+        struct trial *trial = scene(level, line_of("lives=2 gametypes=%d", on).text);
+        assert_int_equal(trial->setup->warnings.count, !on);
+        shoot_down(trial, "me", "far");
+        trial_run(trial, RESPAWN_TICKS + LAG);
+        assert_int_equal(ship(trial, "me")->life, on ? LIFE_FLYING : LIFE_GONE);
+        if (on)
+            shoot_down(trial, "me", "far");
+        assert_int_equal(match_outcome(trial->match).over, on);
         trial_close(trial);
     }
 }
@@ -181,7 +263,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ship_comes_by_distance_or_delay),
         cmocka_unit_test(a_person_with_no_target_is_led_to_where_the_level_waits),
+        cmocka_unit_test(a_pilot_passes_over_a_place_that_is_not_ready_for_it),
         cmocka_unit_test(triggers_combine),
+        cmocka_unit_test(a_trigger_turns_with_what_it_is_attached_to),
+        cmocka_unit_test(a_controller_sleeps_again_when_its_trigger_goes_off),
+        cmocka_unit_test(one_that_a_loss_wakes_stays_awake),
+        cmocka_unit_test(the_gametype_mission_gives_you_lives_and_ends_with_the_last),
         cmocka_unit_test(a_distance_trigger_tells_ships_apart),
         cmocka_unit_test(the_loss_of_a_ship_brings_the_next_wave),
         cmocka_unit_test(a_ship_whose_controller_is_inactive_is_there_but_sleeps),

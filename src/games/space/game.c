@@ -75,6 +75,7 @@ static const struct event_type events[] = {
     [E_LAUNCHED] = {"launched", EVENT_QUIET, 0, {{0}}},
     [E_SHAKEN] = {"shaken", EVENT_TOLD, 0, {{0}}},
     [E_STRUCK] = {"struck", EVENT_TOLD, 0, {{0}}},
+    [E_SLEPT] = {"slept", EVENT_TOLD, 0, {{0}}},
     {0},
 };
 

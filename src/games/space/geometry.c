@@ -10,6 +10,13 @@ struct vec3 space_right_of(struct vec3 nose)
     return fix_abs(nose.y) < FIX(0.02) ? right : vec3_resize(right, FIX_ONE);
 }
 
+struct vec3 space_carried(struct vec3 nose, struct vec3 offset)
+{
+    const struct vec3 right = space_right_of(nose), up = vec3_cross(right, nose);
+    return vec3_add(vec3_add(vec3_scale(right, offset.x), vec3_scale(up, offset.y)),
+                    vec3_scale(nose, -offset.z));
+}
+
 struct vec3 space_step_way(const struct ship *ship, enum side_step step)
 {
     const struct vec3 right = space_right_of(ship->nose);

@@ -55,6 +55,9 @@ const struct knob space_knobs[] = {
     [K_SPARE_FRIENDS] = LEVEL_RULE("spare_friends", "an ATTACK on a friend is skipped"),
     [K_WHIM_AIMS] =
         LEVEL_RULE("whim_aims", "an AIController takes the nearest enemy, and waypoints"),
+    [K_GAMETYPES] = LEVEL_RULE("gametypes", "a level of the gametype Mission is a mission"),
+    [K_RELAPSES] = LEVEL_RULE("relapses", "a controller sleeps again when its trigger goes off"),
+    [K_TRIGGER_TURNS] = LEVEL_RULE("trigger_turns", "a trigger turns with what it is attached to"),
     [K_STAGES] = LEVEL_RULE("stages", "missions come in stages, with more ships"),
     [K_REFITS] = LEVEL_RULE("refits", "a level may give a ship its own brain, size and armour"),
     [K_ROCKS] = LEVEL_RULE("rocks", "a level's rocks stop shots and ships"),

@@ -312,6 +312,7 @@ static bool read_ship(struct reader *r, const struct xml_element *element, bool 
     if (spawn) {
         design.controller = CONTROLLER_DIVISION;
         design.team = 0;
+        design.vital = r->mission;
         r->sketch->hero = r->sketch->ships.count;
     }
     const struct xml_element *holder = xml_child(element, "controller");
@@ -342,7 +343,7 @@ static bool read_ahead(struct reader *r, const struct xml_element *element)
     return true;
 }
 
-/* Warns of an element that is no ship, unless it is scenery. */
+/* Notes the gametype, and warns of any other element that is no ship, unless it is scenery. */
 static void pass_over(struct reader *r, const struct xml_element *element)
 {
     static const char *const meddlers[] = {
@@ -356,7 +357,9 @@ static void pass_over(struct reader *r, const struct xml_element *element)
         return;
     }
     const struct xml_attribute *type = xml_find(&r->xml, element, "gametype");
-    if (type && !xml_mentions(type->value, "Deathmatch"))
+    if (type && r->loading->knobs[K_GAMETYPES] && strcasecmp(type->value, "Mission") == 0)
+        r->mission = true;
+    else if (type && !xml_mentions(type->value, "Deathmatch"))
         reading_warn(r, type->line, "the gametype %.40s is played as a plain battle", type->value);
     if (xml_is(element, "collisionShapes"))
         reading_warn(r, element->line, "collision shapes stop neither ships nor bullets");

@@ -89,6 +89,7 @@ struct trigger {
     bool inverts, toggles, stays, no_pawns;
     const char *say; /* the next objective, told when it comes on; or NULL */
     bool possible;   /* it could ever come on */
+    bool fleeting;   /* it may be on for one beat only, to pass on the loss of a ship */
 };
 
 /* A ship comes when the first two are open, and sleeps until the third is. */

@@ -149,6 +149,8 @@ struct line space_tell(const struct match *match, const struct event *event, str
                    : line_of("%s joins the battle.", name);
     case E_WOKE:
         return line_of("%s wakes.", name);
+    case E_SLEPT:
+        return line_of("%s goes back to sleep.", name);
     case E_SHIELD_DOWN:
         return own ? line_of("%s has shot your shield away! r rolls, b boosts.", other)
                    : line_of("%s", "");

@@ -211,16 +211,21 @@ static bool read_way(struct reader *r, const struct xml_element *element, const 
     return true;
 }
 
-/* Where a quaternion (w, x, y, z) turns the -z axis, which is a ship's front. */
-static bool read_orientation(struct reader *r, const struct xml_element *element, struct vec3 *nose)
+/* As w, x, y, z. */
+static bool read_quaternion(struct reader *r, const struct xml_element *element, fix q[4])
 {
     const struct xml_attribute *attribute = reading_find(r, element, "orientation");
     const fix origin[4] = {0};
-    fix q[4];
-    if (!attribute)
-        return true;
-    if (!parse_direction(attribute->value, origin, FIX(1024) - 1, q, COUNT(q)))
-        return refuse(r, attribute, "a quaternion, as in \"1, 0, 0, 0\"");
+    return !attribute || parse_direction(attribute->value, origin, FIX(1024) - 1, q, 4) ||
+           refuse(r, attribute, "a quaternion, as in \"1, 0, 0, 0\"");
+}
+
+/* Where it turns the -z axis, which is a ship's front. */
+static bool read_orientation(struct reader *r, const struct xml_element *element, struct vec3 *nose)
+{
+    fix q[4] = {0};
+    if (!read_quaternion(r, element, q))
+        return false;
     *nose = (struct vec3){-2 * (q[1] * q[3] + q[0] * q[2]) / FIX_ONE,
                           -2 * (q[2] * q[3] - q[0] * q[1]) / FIX_ONE,
                           (q[1] * q[1] + q[2] * q[2] - q[0] * q[0] - q[3] * q[3]) / FIX_ONE};
@@ -248,6 +253,45 @@ bool reading_nose(struct reader *r, const struct xml_element *element, struct ve
     const struct vec2 turned =
         vec2_polar(vec2_angle(flat) - angle_from_degrees(yaw), angle_cos(climb));
     *nose = (struct vec3){turned.x, angle_sin(climb), turned.y};
+    return true;
+}
+
+/* About an axis of any length. With none, there is no turn. */
+static struct vec3 rotated(struct vec3 v, struct vec3 axis, angle turn)
+{
+    if (turn == 0 || (axis.x | axis.y | axis.z) == 0)
+        return v;
+    axis = vec3_resize(axis, FIX_ONE);
+    const struct vec3 along = vec3_scale(axis, vec3_dot(axis, v));
+    return vec3_add(along, vec3_add(vec3_scale(vec3_sub(v, along), angle_cos(turn)),
+                                    vec3_scale(vec3_cross(axis, v), angle_sin(turn))));
+}
+
+bool reading_turn(struct reader *r, const struct xml_element *element, struct vec3 *offset)
+{
+    static const struct {
+        const char *name;
+        struct vec3 axis;
+    } turns[] = {{"roll", {0, 0, FIX_ONE}}, {"pitch", {FIX_ONE, 0, 0}}, {"yaw", {0, FIX_ONE, 0}}};
+    struct vec3 at = {0}, way = {0};
+    fix q[4] = {0};
+    for (int32_t i = 0; i < COUNT(turns); i++) {
+        fix degrees = 0;
+        if (!reading_number(r, element, turns[i].name, -3600, 3600, &degrees))
+            return false;
+        *offset = rotated(*offset, turns[i].axis, angle_from_degrees(degrees));
+    }
+    if (!reading_vector(r, element, "position", &at) || !read_quaternion(r, element, q) ||
+        !read_way(r, element, "lookat", at, &way) ||
+        !read_way(r, element, "direction", (struct vec3){0}, &way))
+        return false;
+    /* The front takes the shortest way to a direction, and a level one to face straight back. */
+    const struct vec3 pivot = {way.y, way.x | way.y ? -way.x : FIX_ONE, 0};
+    const struct vec3 axis = {q[1], q[2], q[3]};
+    if (way.x | way.y | way.z)
+        *offset = rotated(*offset, pivot, angle_of(-way.z, vec2_length(vec2_of(way))));
+    else
+        *offset = rotated(*offset, axis, 2 * angle_of(q[0], vec3_length(axis)));
     return true;
 }
 

@@ -36,6 +36,7 @@ struct reader {
     LIST(struct named) targets;            /* a name, and the dispatcher that sends it events */
     LIST(struct named) templates;          /* a template's name, and the beacon in it */
     int32_t teams[TEAM_LIMIT], team_count; /* the level's numbers, in order of appearance */
+    bool mission;
     struct error *error;
 };
 
@@ -66,6 +67,8 @@ bool reading_vector(struct reader *r, const struct xml_element *element, const c
 /* From `orientation`, `lookat` or `direction`, and then `yaw` and `pitch`. */
 bool reading_nose(struct reader *r, const struct xml_element *element, struct vec3 at,
                   struct vec3 *nose);
+/* Takes an offset from an element's own axes to its parent's, by the same and by `roll`. */
+bool reading_turn(struct reader *r, const struct xml_element *element, struct vec3 *offset);
 
 /* wiring.c */
 

@@ -117,6 +117,19 @@ void space_start(struct match *match)
     space_index_build(match);
 }
 
+static void fall_asleep(struct match *match, int32_t agent)
+{
+    struct ship *ship = ship_of(match, agent);
+    ship->asleep = true;
+    ship->boosting = false;
+    ship->velocity = (struct vec3){0};
+    ship->speed = ship->shots = 0;
+    ship->target = NOBODY;
+    match_release(match, agent, HOLD_HELM);
+    match_sleep(match, agent);
+    match_event(match, E_SLEPT, agent, NOBODY);
+}
+
 static void obey_triggers(struct match *match)
 {
     space_run_triggers(match);
@@ -132,6 +145,9 @@ static void obey_triggers(struct match *match)
             ship->asleep = false;
             match_wake(match, agent);
             match_event(match, E_WOKE, agent, NOBODY);
+        } else if (!ship->asleep && ship->life == LIFE_FLYING && !ship->manual &&
+                   !gate_open(match, agent, GATE_PILOT)) {
+            fall_asleep(match, agent);
         }
     }
 }

@@ -255,6 +255,13 @@ static struct vec3 locate_waypoint(const struct think *t, const union value *arg
     return point ? space_confine(space_point_at(t->match, point)) : NOWHERE;
 }
 
+static struct vec3 locate_marker(const struct think *t, const union value *args)
+{
+    struct vec3 marker;
+    (void)args;
+    return space_find_marker(t->match, t->agent, &marker) ? space_confine(marker) : NOWHERE;
+}
+
 static fix read_waypoint_lost(const struct think *t, const union value *args)
 {
     const struct point *point = space_point_of(t->match, t->agent, self(t)->waypoint);
@@ -377,6 +384,8 @@ const struct sense space_senses[] = {
     OWN_PLACE("waypoint", "the one that it is heading for, or nowhere", locate_waypoint),
     OWN("waypoint_count", AS_WHOLE("waypoints"), "how many points the level gives it", read_waypoint_count),
     OWN("waypoint_lost", AS_FLAG, "whether that waypoint is a ship that is gone", read_waypoint_lost),
+    {{"trigger_place", "the nearest where it would first set off a trigger, or nowhere", AS_PLACE, .cost = 500},
+     NULL, locate_marker},
     OWN("accuracy", AS_NUMBER("units"), "its controller's: this near a waypoint is there", read_accuracy),
     OWN("alertness", AS_NUMBER("units"), "its controller's alertnessradius", read_alertness),
     OWN("attack_radius", AS_NUMBER("units"), "its controller's attackradius", read_attack_radius),

@@ -14,7 +14,8 @@ enum space_knob {
     K_SPACING, K_FLOCK_SPACING, K_LURE_AHEAD, K_LURE_PULL,
     K_ALLY_HEALTH, K_ALLY_SHIELD, K_ALLY_DAMAGE, K_ALLY_FIRE_RATE, K_ALLY_SPEED, K_ALLY_TURN,
     K_ENEMY_HEALTH, K_ENEMY_DAMAGE, K_ENEMY_SCATTER,
-    K_TRIGGERS, K_PAWNS, K_SPARE_FRIENDS, K_WHIM_AIMS, K_STAGES, K_REFITS, K_ROCKS, K_EDGE,
+    K_TRIGGERS, K_PAWNS, K_SPARE_FRIENDS, K_WHIM_AIMS, K_GAMETYPES, K_RELAPSES, K_TRIGGER_TURNS,
+    K_STAGES, K_REFITS, K_ROCKS, K_EDGE,
     K_ACE_DAMAGE, K_GUN_HEAT, K_COOLING_TIME, K_FRONT_DAMAGE, K_TAIL_DAMAGE,
     K_MISSILES, K_MISSILE_DAMAGE, K_MISSILE_SPEED, K_MISSILE_RANGE, K_MISSILE_REST, K_LOCK_TIME,
     K_ROLL_RANGE, K_EARLY_REST,
@@ -31,7 +32,7 @@ enum space_verb {
 enum space_event {
     E_DESTROYED, E_PROMOTED, E_ACTIONPOINT, E_FINISHED, E_SKIPPED, E_JOINED, E_ARRIVED, E_HIT,
     E_SHIELD_DOWN, E_COMMANDED, E_BRIEFING, E_WOKE,
-    E_STAGE, E_OVERHEATED, E_LOCKED, E_LAUNCHED, E_SHAKEN, E_STRUCK,
+    E_STAGE, E_OVERHEATED, E_LOCKED, E_LAUNCHED, E_SHAKEN, E_STRUCK, E_SLEPT,
 };
 /* clang-format on */
 
@@ -334,6 +335,8 @@ static inline bool space_sees(const struct match *match, struct vec3 from, struc
 
 /* Level, and of length 1. */
 struct vec3 space_right_of(struct vec3 nose);
+/* An offset from a ship that flies level, whose front is -z, as the world sees it. */
+struct vec3 space_carried(struct vec3 nose, struct vec3 offset);
 struct vec3 space_step_way(const struct ship *ship, enum side_step step);
 /* Where to aim so that a bullet meets the target. */
 struct vec3 space_lead(const struct match *match, int32_t agent, int32_t target);

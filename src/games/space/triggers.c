@@ -27,9 +27,24 @@ static bool answers_to(const struct match *match, const struct trigger *trigger,
 /* False if it is attached to a ship that is not there. */
 static bool find_centre(const struct match *match, const struct trigger *trigger, struct vec3 *at)
 {
-    *at = trigger->ship == NOBODY ? trigger->at
-                                  : vec3_add(trigger->at, ship_of(match, trigger->ship)->at);
-    return trigger->ship == NOBODY || ship_flies(match, trigger->ship);
+    *at = trigger->at;
+    if (trigger->ship == NOBODY)
+        return true;
+    const struct ship *ship = ship_of(match, trigger->ship);
+    *at = vec3_add(ship->at, match->knobs[K_TRIGGER_TURNS] ? space_carried(ship->nose, *at) : *at);
+    return ship->life == LIFE_FLYING;
+}
+
+static bool is_fed(const struct match *match, const struct trigger *trigger)
+{
+    const struct level *level = match->data;
+    int32_t count = 0;
+    for (int32_t i = 0; i < trigger->inputs.count; i++)
+        count += space_trigger_on(match, level->wires[trigger->inputs.first + i]);
+    const bool fed = trigger->mode == MODE_AND  ? count == trigger->inputs.count
+                     : trigger->mode == MODE_OR ? count > 0
+                                                : count == 1;
+    return fed && space_trigger_on(match, trigger->cause);
 }
 
 bool space_find_marker(const struct match *match, int32_t agent, struct vec3 *marker)
@@ -42,7 +57,7 @@ bool space_find_marker(const struct match *match, int32_t agent, struct vec3 *ma
         if (trigger->kind != TRIGGER_DISTANCE || trigger->inverts || !trigger->possible ||
             trigger->ship == agent || state_of(match, id)->activations > 0 ||
             !space_trigger_on(match, trigger->enabler) || !answers_to(match, trigger, agent) ||
-            !find_centre(match, trigger, &at))
+            !is_fed(match, trigger) || !find_centre(match, trigger, &at))
             continue;
         const fix distance = vec3_distance(ship_of(match, agent)->at, at);
         if (distance >= trigger->distance && distance < least) {
@@ -67,14 +82,7 @@ static bool ship_in_range(const struct match *match, const struct trigger *trigg
 
 static bool condition_holds(const struct match *match, const struct trigger *trigger)
 {
-    const struct level *level = match->data;
-    int32_t count = 0;
-    for (int32_t i = 0; i < trigger->inputs.count; i++)
-        count += space_trigger_on(match, level->wires[trigger->inputs.first + i]);
-    const bool fed = trigger->mode == MODE_AND  ? count == trigger->inputs.count
-                     : trigger->mode == MODE_OR ? count > 0
-                                                : count == 1;
-    if (!fed || !space_trigger_on(match, trigger->cause))
+    if (!is_fed(match, trigger))
         return false;
     if (trigger->kind == TRIGGER_LOSS)
         return ship_of(match, trigger->ship)->lost_tick == match_tick(match);

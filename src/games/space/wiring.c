@@ -138,7 +138,7 @@ static bool connect_name(struct wiring *w, const char *name)
     return true;
 }
 
-/* Adds up the positions of all that a trigger is attached to, as far as a ship. */
+/* Adds up the positions and turns of all that a trigger is attached to, as far as a ship. */
 static bool read_place(struct reader *r, const struct xml_element *element, struct trigger *trigger)
 {
     for (;;) {
@@ -152,6 +152,8 @@ static bool read_place(struct reader *r, const struct xml_element *element, stru
         element = xml_parent(holder);
         if (!*element->name || (trigger->ship = ship_at(r, element)) != NOBODY)
             return true;
+        if (r->loading->knobs[K_TRIGGER_TURNS] && !reading_turn(r, element, &trigger->at))
+            return false;
     }
 }
 
@@ -288,6 +290,28 @@ static void find_possible(struct wiring *w)
     }
 }
 
+static bool is_fleeting(const struct wiring *w, int32_t id)
+{
+    return id != NOBODY && w->r->sketch->triggers.items[id].fleeting;
+}
+
+static void find_fleeting(struct wiring *w)
+{
+    const struct sketch *sketch = w->r->sketch;
+    for (bool more = true; more;) {
+        more = false;
+        for (int32_t id = w->meanings.count - 1; id >= 0; id--) {
+            struct trigger *trigger = &sketch->triggers.items[id];
+            if (trigger->fleeting || trigger->stays || trigger->toggles)
+                continue;
+            trigger->fleeting = trigger->kind == TRIGGER_LOSS || is_fleeting(w, trigger->cause);
+            for (int32_t i = 0; i < trigger->inputs.count; i++)
+                trigger->fleeting |= is_fleeting(w, sketch->wires.items[trigger->inputs.first + i]);
+            more |= trigger->fleeting;
+        }
+    }
+}
+
 static bool add_gates(struct wiring *w, int32_t ship)
 {
     const struct berth *berth = &w->r->berths.items[ship];
@@ -321,7 +345,9 @@ static void settle_gates(struct wiring *w, int32_t ship)
                          "a ship whose event cannot come takes part from the start");
             gates[gate] = NOBODY;
         } else if (gates[gate] != NOBODY) {
-            w->r->sketch->triggers.items[gates[gate]].stays = true;
+            w->r->sketch->triggers.items[gates[gate]].stays = gate != GATE_PILOT ||
+                                                              !w->r->loading->knobs[K_RELAPSES] ||
+                                                              is_fleeting(w, gates[gate]);
         } else if (berth->off[gate] && gate == GATE_PILOT) {
             /* With no inputs, it never comes on. */
             gates[gate] = add_trigger(w, (struct meaning){0});
@@ -343,8 +369,10 @@ bool wiring_build(struct reader *r)
             source_trigger(&w, r->sources.items[i].element, NULL);
     for (int32_t id = 0; ok && id < w.meanings.count; id++)
         ok = build_trigger(&w, id);
-    if (ok)
+    if (ok) {
         find_possible(&w);
+        find_fleeting(&w);
+    }
     for (int32_t ship = 0; ok && ship < r->berths.count; ship++)
         settle_gates(&w, ship);
     free(w.meanings.items);
