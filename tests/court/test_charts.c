@@ -202,7 +202,7 @@ static struct trial *pro_with_ball(const char *map, const char *options, int32_t
     return trial;
 }
 
-#define DRIVES "threatened=no have_ball=yes play=drive chose_shot=no chose_pass=no "
+#define DRIVES "threatened=no have_ball=yes play=drive chose_shot=no chose_pass=no unopposed=no "
 
 TEST(pro_drives_when_free_and_shoots_at_the_rim)
 {
@@ -243,10 +243,10 @@ TEST(pro_barges_on_when_nothing_is_left)
     struct trial *trial = pro_with_ball("duel", "ally_hold=5000 shot_time=1 punch_range=150", 300);
     put(trial, RED, 350, 170);
     world_of(trial)->possessed = 45;
-    assert_last_thought(
-        trial, "pro",
-        "threatened=no have_ball=yes play=none foe_closing=yes past_him=no lane=none drive",
-        "move hoop 1 0");
+    assert_last_thought(trial, "pro",
+                        "threatened=no have_ball=yes play=none unopposed=no foe_closing=yes "
+                        "past_him=no lane=none drive",
+                        "move hoop 1 0");
 }
 
 TEST(pro_shoots_before_the_clock_runs_out)
@@ -343,6 +343,18 @@ TEST(pro_dodges_and_then_times_its_shot)
     trial_close(trial);
 }
 
+TEST(pro_rushes_the_hoop_until_it_has_been_swung_at)
+{
+    struct trial *trial = pro_with_ball("duel", STREET_RULES, 300);
+    put(trial, RED, 350, 170);
+    assert_contains(trial_until_chart(trial, "blue1", "pro", 5), "unopposed=yes can_rush=yes rush");
+    trial_order(trial, "red1", "punch blue1");
+    trial_until_event(trial, "sidestepped", "blue1", 10);
+    trial_run(trial, 30);
+    assert_contains(trial_until_chart(trial, "blue1", "pro", 5), "unopposed=no");
+    trial_close(trial);
+}
+
 TEST(the_crews_make_do_when_they_cannot_have_their_way)
 {
     struct trial *trial = face_off(STREET_RULES "ally=mason", BLUE, -200);
@@ -436,6 +448,7 @@ int main(void)
         cmocka_unit_test(the_nearer_pro_takes_the_ball_and_the_other_guards),
         cmocka_unit_test(pro_runs_for_the_rebound_while_the_shot_is_up),
         cmocka_unit_test(pro_dodges_and_then_times_its_shot),
+        cmocka_unit_test(pro_rushes_the_hoop_until_it_has_been_swung_at),
         cmocka_unit_test(the_crews_make_do_when_they_cannot_have_their_way),
         cmocka_unit_test(the_scenes_took_every_edge),
         cmocka_unit_test(any_forced_way_is_harmless),

@@ -200,7 +200,7 @@ TEST(classic_refuses_the_later_orders)
     trial_close(trial);
 }
 
-TEST(ankle_breaker_floors_only_blues_opponents)
+TEST(ankle_breaker_is_blues_alone_and_free_only_against_a_punch)
 {
     static const char *const ids[] = {"blue1", "red1"};
     for (int32_t dodger = BLUE; dodger <= RED; dodger++) {
@@ -210,28 +210,42 @@ TEST(ankle_breaker_floors_only_blues_opponents)
         trial_order(trial, ids[dodger], "sidestep");
         trial_run(trial, 1);
         assert_int_equal(court_is_down(trial->match, !dodger), dodger == BLUE);
+        assert_int_equal(stamina_percent(trial, dodger), dodger == BLUE ? 100 : 55);
         trial_close(trial);
     }
+    struct trial *trial = street("ankle_breaker=yes", 20);
+    trial_order(trial, "blue1", "sidestep");
+    trial_run(trial, 1);
+    assert_int_equal(stamina_percent(trial, BLUE), 55);
+    trial_close(trial);
 }
 
-TEST(winners_ball_is_for_a_perfect_three)
+TEST(winners_ball_follows_blues_basket_but_not_reds_or_a_violation)
 {
-    static const int32_t cases[][3] = {{570, 0, BLUE}, {570, 8, RED}, {600, 0, RED}};
-    for (int32_t i = 0; i < COUNT(cases); i++) {
-        struct trial *trial = street("winners_ball=yes", -290);
-        timed_shot(trial, cases[i][0], cases[i][1]);
-        finish_shot(trial, true);
-        assert_int_equal(world_of(trial)->ball.owner, cases[i][2]);
-        trial_close(trial);
-    }
+    struct trial *trial = street("winners_ball=yes shot_time=3", -290);
+    timed_shot(trial, 700, 8);
+    finish_shot(trial, true);
+    assert_int_equal(world_of(trial)->ball.owner, BLUE);
+    trial_until_event(trial, "violation", NULL, 200);
+    trial_run(trial, 105);
+    assert_int_equal(world_of(trial)->ball.owner, RED);
+    trial_order(trial, "red1", "shoot");
+    trial_run(trial, 1);
+    world_of(trial)->ball.good = true;
+    trial_until_event(trial, "scored", "red1", 200);
+    trial_run(trial, 105);
+    assert_int_equal(world_of(trial)->ball.owner, BLUE);
+    trial_close(trial);
 }
 
-TEST(a_boomerang_comes_back)
+TEST(a_boomerang_finds_the_shooter_past_a_man_under_the_hoop)
 {
-    struct trial *trial = street("boomerang=yes", -290);
+    struct trial *trial = street("boomerang=yes", 430);
     timed_shot(trial, 400, 0);
+    trial_order(trial, "blue1", "move nobody 0 1");
     finish_shot(trial, false);
     trial_until_event(trial, "took", "blue1", 60);
+    assert_null(trial_event(trial, "took", "red1"));
     trial_close(trial);
 }
 
@@ -242,6 +256,7 @@ TEST(a_sucker_punch_picks_a_pocket_at_once_or_tires_twice_as_much)
     trial_order(trial, "blue1", "punch red1");
     trial_until_event(trial, "punched", "blue1", 2);
     assert_int_equal(world_of(trial)->ball.owner, BLUE);
+    assert_true(court_is_hot(trial->match, BLUE));
     trial_close(trial);
     trial = street("sucker_punch=yes", 300);
     trial_order(trial, "blue1", "punch red1");
@@ -250,14 +265,20 @@ TEST(a_sucker_punch_picks_a_pocket_at_once_or_tires_twice_as_much)
     trial_close(trial);
 }
 
-TEST(downtown_pays_five_from_afar)
+TEST(downtown_pays_four_and_shelters_blue_beyond_the_arc)
 {
-    static const int32_t cases[][2] = {{535, 5}, {536, 3}, {700, 2}};
-    struct trial *trial = street("downtown=yes", -290);
-    for (int32_t i = 0; i < COUNT(cases); i++)
-        assert_int_equal(court_shot(trial->match, 0, point(cases[i][0], 170)).worth, cases[i][1]);
-    assert_int_equal(court_shot(trial->match, 1, point(700, 170)).worth, 3);
-    trial_close(trial);
+    for (int32_t x = 574; x <= 575; x++) {
+        const bool beyond = x == 574;
+        struct trial *trial = street("downtown=yes", x - 300 + 10);
+        const struct shot shot = court_shot(trial->match, 0, point(x, 170));
+        assert_int_equal(shot.worth, beyond ? 4 : 2);
+        assert_int_equal(shot.odds == shot.open_odds, beyond);
+        assert_int_equal(court_shot(trial->match, 1, point(x, 170)).worth, 3);
+        trial_order(trial, "red1", "punch blue1");
+        gather_at(trial, x);
+        trial_until_event(trial, beyond ? "whiffed" : "punched", "red1", 30);
+        trial_close(trial);
+    }
 }
 
 int main(void)
@@ -272,11 +293,11 @@ int main(void)
         cmocka_unit_test(a_chase_is_fast_until_he_is_winded),
         cmocka_unit_test(two_baskets_light_a_fire_that_a_miss_or_a_steal_puts_out),
         cmocka_unit_test(classic_refuses_the_later_orders),
-        cmocka_unit_test(ankle_breaker_floors_only_blues_opponents),
-        cmocka_unit_test(winners_ball_is_for_a_perfect_three),
-        cmocka_unit_test(a_boomerang_comes_back),
+        cmocka_unit_test(ankle_breaker_is_blues_alone_and_free_only_against_a_punch),
+        cmocka_unit_test(winners_ball_follows_blues_basket_but_not_reds_or_a_violation),
+        cmocka_unit_test(a_boomerang_finds_the_shooter_past_a_man_under_the_hoop),
         cmocka_unit_test(a_sucker_punch_picks_a_pocket_at_once_or_tires_twice_as_much),
-        cmocka_unit_test(downtown_pays_five_from_afar),
+        cmocka_unit_test(downtown_pays_four_and_shelters_blue_beyond_the_arc),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

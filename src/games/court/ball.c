@@ -43,10 +43,13 @@ void court_gather(struct match *match, int32_t agent)
 {
     struct world *world = match->world;
     struct player *player = &world->players[agent];
-    const int32_t far = int_min(fix_int(court_shot_of(match, agent).distance) / 20, 8);
+    const fix distance = court_shot_of(match, agent).distance;
+    const int32_t far = int_min(fix_int(distance) / 20, 8);
     player->gathered_at = match_tick(match);
     player->peak_at = player->gathered_at + dice_between(match_dice(match, agent, "peak", 0),
                                                          SOONEST_PEAK + far, LATEST_PEAK + far);
+    if (court_is_sheltered(match, court_team(match, agent), distance))
+        player->safe_until = int_max(player->safe_until, player->peak_at + HANG_TICKS);
     court_signal(match, agent, S_GATHERED);
 }
 
@@ -79,13 +82,18 @@ void court_shoot(struct match *match, int32_t agent)
     event->args[3] = (int32_t)ball->release;
 }
 
+static void send_to(struct world *world, struct vec2 from, int32_t receiver)
+{
+    const struct vec2 to = world->players[receiver].at;
+    launch(&world->ball, BALL_PASSED, raised(to, HAND_HEIGHT), FIX(10),
+           6 + fix_int(court_gap(from, to)) / PASS_SPEED);
+    world->ball.receiver = receiver;
+}
+
 void court_pass(struct match *match, int32_t agent, int32_t receiver)
 {
     struct world *world = match->world;
-    const struct vec2 to = world->players[receiver].at;
-    launch(&world->ball, BALL_PASSED, raised(to, HAND_HEIGHT), FIX(10),
-           6 + fix_int(court_gap(world->players[agent].at, to)) / PASS_SPEED);
-    world->ball.receiver = receiver;
+    send_to(world, world->players[agent].at, receiver);
     leave_hands(match, agent);
     match_event(match, E_PASSED, agent, receiver);
 }
@@ -142,13 +150,13 @@ void court_jump_ball(struct match *match)
  * length of the court, all match long. */
 static void rebound(struct match *match)
 {
-    const struct world *world = match->world;
+    struct world *world = match->world;
     const struct ball *ball = &world->ball;
     const int32_t length = fix_int(court_gap(vec2_of(ball->from), vec2_of(ball->to)));
-    const struct vec2 to = court_has_rule(match, world->attackers, RULE_BOOMERANG)
-                               ? world->players[ball->thrower].at
-                               : scatter(match, 50, 120 + length / 2);
-    set_loose(match, to, 50, REBOUND_TICKS + length / 20);
+    if (court_has_rule(match, world->attackers, RULE_BOOMERANG))
+        send_to(world, vec2_of(ball->at), ball->thrower);
+    else
+        set_loose(match, scatter(match, 50, 120 + length / 2), 50, REBOUND_TICKS + length / 20);
 }
 
 static void reach_rim(struct match *match)

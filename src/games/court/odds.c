@@ -30,17 +30,23 @@ static fix odds_at(fix distance)
     return curve[COUNT(curve) - 1].odds;
 }
 
+bool court_is_sheltered(const struct match *match, int32_t team, fix distance)
+{
+    return court_has_rule(match, team, RULE_DOWNTOWN) && distance > match->knobs[K_ARC_RADIUS];
+}
+
 struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room)
 {
     const fix *knobs = match->knobs;
     struct shot shot = {.hoop = court_hoop(match->data, team, from)->at};
     shot.distance = court_gap(from, shot.hoop);
-    shot.worth = shot.distance > knobs[K_ARC_RADIUS] ? 3 : 2;
-    if (court_has_rule(match, team, RULE_DOWNTOWN) && shot.distance >= FIX(DOWNTOWN_RANGE))
-        shot.worth = 5;
+    const bool sheltered = court_is_sheltered(match, team, shot.distance);
+    shot.worth = 2 + (shot.distance > knobs[K_ARC_RADIUS]) + sheltered;
     shot.open_odds =
         fix_min(fix_mul(odds_at(shot.distance), court_trait(knobs, team, T_AIM)), BEST_ODDS);
-    const fix pressure = fix_max(0, FIX_ONE - fix_div(room, knobs[K_PRESSURE_RANGE]));
+    const fix pressure = sheltered || room >= knobs[K_PRESSURE_RANGE]
+                             ? 0
+                             : FIX_ONE - fix_div(room, knobs[K_PRESSURE_RANGE]);
     shot.odds = fix_mul(shot.open_odds, FIX_ONE - fix_mul(pressure, knobs[K_PRESSURE_COST]));
     return shot;
 }

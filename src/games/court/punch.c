@@ -68,10 +68,12 @@ static void knock_down(struct match *match, int32_t agent)
     if (!stripped)
         return;
     court_count_shot(match, target, false);
-    if (court_has_rule(match, court_team(match, agent), RULE_PICKPOCKET))
+    if (court_has_rule(match, court_team(match, agent), RULE_PICKPOCKET)) {
         court_give_ball(match, agent, match_tick(match) + 1);
-    else
+        court_heat(match, agent);
+    } else {
         court_drop_ball(match);
+    }
 }
 
 static bool is_aiming_at(const struct match *match, int32_t agent, int32_t victim)
@@ -114,12 +116,14 @@ void court_sidestep(struct match *match, int32_t agent)
     player->slide_until = player->sidestep_until = match_tick(match) + SIDESTEP_TICKS;
     court_signal(match, agent, S_INTERRUPTED);
     match_event(match, E_SIDESTEPPED, agent, attacker);
-    court_tire(match, agent, match->knobs[K_SIDESTEP_COST]);
+    const bool breaks = court_has_rule(match, court_team(match, agent), RULE_ANKLE_BREAKER);
+    if (!breaks || attacker == NOBODY)
+        court_tire(match, agent, match->knobs[K_SIDESTEP_COST]);
     for (int32_t other = 0; other < match->agent_count; other++) {
         if (!is_aiming_at(match, other, agent))
             continue;
         whiff(match, other, WHIFF_DODGED);
-        if (court_has_rule(match, court_team(match, agent), RULE_ANKLE_BREAKER))
+        if (breaks)
             fall(match, other, player->at);
     }
 }

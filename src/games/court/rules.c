@@ -42,10 +42,8 @@ void court_rouse(struct match *match, int32_t agent)
 static bool keeps_ball(const struct match *match)
 {
     const struct world *world = match->world;
-    const struct ball *ball = &world->ball;
-    return court_has_rule(match, world->attackers, RULE_WINNERS_BALL) && court_is_in_net(ball) &&
-           ball->release == RELEASE_PERFECT &&
-           court_gap(vec2_of(ball->from), vec2_of(ball->to)) > match->knobs[K_ARC_RADIUS];
+    return court_has_rule(match, world->attackers, RULE_WINNERS_BALL) &&
+           court_is_in_net(&world->ball);
 }
 
 /* With more than two teams nobody has a better claim than the rest, so it is a jump ball. */

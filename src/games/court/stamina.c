@@ -49,3 +49,9 @@ void court_count_shot(struct match *match, int32_t agent, bool good)
     if (court_is_hot(match, agent) && !was_hot)
         match_event(match, E_HEATED, agent, NOBODY);
 }
+
+void court_heat(struct match *match, int32_t agent)
+{
+    while (match->knobs[K_HOT_STREAK] && !court_is_hot(match, agent))
+        court_count_shot(match, agent, true);
+}

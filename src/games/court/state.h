@@ -87,7 +87,6 @@ enum {
     HAND_HEIGHT = 20,
     DUNK_RANGE = 25,
     SIDESTEP_TICKS = 10,
-    DOWNTOWN_RANGE = 200,
     HANG_TICKS = 20,  /* from a gathered shot's peak until it leaves by itself */
     READY_TICKS = 45, /* on the marks, before play starts again */
 };
@@ -244,6 +243,8 @@ bool court_is_hot(const struct match *match, int32_t agent);
 void court_tire(struct match *match, int32_t agent, fix share);
 /* A tick in which he does not chase. */
 void court_rest(struct match *match, int32_t agent);
+/* Sets him on fire, where anyone can be. */
+void court_heat(struct match *match, int32_t agent);
 /* Counts his shot toward a streak, or ends the streak. */
 void court_count_shot(struct match *match, int32_t agent, bool good);
 
@@ -255,6 +256,8 @@ struct shot {
     int32_t worth;
 };
 
+/* Whether a shot from so far is out of every opponent's reach, under RULE_DOWNTOWN. */
+bool court_is_sheltered(const struct match *match, int32_t team, fix distance);
 /* A team's shot from a place, with the nearest opponent `room` away. */
 struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room);
 /* The same with the opponents where they really are. */
