@@ -1,6 +1,7 @@
 #!/bin/sh
 # Runs the given test programs from the top of the project, one for each processor and one more,
 # since many only wait. Each one's output is kept beside it. It fails if any does.
+[ $# -gt 0 ] || { echo "No test has that in its path."; exit 1; }
 printf '%s\n' "$@" | xargs -n 1 -P $(($(getconf _NPROCESSORS_ONLN) + 1)) sh -c '
     rm -f "$0.passed"
     "$0" </dev/null >"$0.log" 2>&1 && : >"$0.passed"
