@@ -2,7 +2,7 @@
 #include "support/bench.h"
 #include "support/skill.h"
 
-enum { SEEDS = 100, THIRD = 4 };
+enum { SEEDS = 100, STAGES = 12 };
 
 static void report_share(const char *what, int32_t count, int32_t of, enum bench_goal goal,
                          double target)
@@ -19,15 +19,26 @@ static void report_idle(void)
     report_share("tank stage1, an idle player lasts 20 s", lasted, 10 * SEEDS, AT_LEAST, 99);
 }
 
-/* Of the brain held to a person's limits, in so many stages from the first. */
-static void report_limited(const char *what, const char *options, int32_t first, int32_t stages)
+/* Of the brain held to a person's limits. */
+static int32_t stage_wins(int32_t stage, const char *options, int32_t seeds)
+{
+    return skill_limited_wins(&tank_game, line_of("stage%d", stage).text,
+                              line_of("ally=steady %s", options).text, seeds);
+}
+
+static void report_stage(int32_t stage)
+{
+    report_share(line_of("tank stage%d, limited", stage).text, stage_wins(stage, "", 2 * SEEDS),
+                 2 * SEEDS, NO_TARGET, 0);
+}
+
+static void report_campaign(const char *what, const char *options)
 {
     int32_t wins = 0;
-    for (int32_t i = first; i < first + stages; i++)
-        wins += skill_limited_wins(&tank_game, line_of("stage%d", i).text,
-                                   line_of("ally=steady %s", options).text, SEEDS / 2);
-    report_share(line_of("tank stages %d-%d, limited, %s", first, first + stages - 1, what).text,
-                 wins, stages * SEEDS / 2, NO_TARGET, 0);
+    for (int32_t stage = 1; stage <= STAGES; stage++)
+        wins += stage_wins(stage, options, SEEDS);
+    report_share(line_of("tank campaign, limited, %s", what).text, wins, STAGES * SEEDS, NO_TARGET,
+                 0);
 }
 
 static void report_gauntlet(const char *what, int32_t depth, const char *settings)
@@ -53,12 +64,11 @@ int main(void)
     report_share(line_of("tank stage1, best blind loop '%s'", loop.keys).text, loop.wins,
                  loop.seeds, AT_MOST, 20);
     for (int32_t preset = PRESET_EASY; preset <= PRESET_HARD; preset++)
-        report_limited(preset_names[preset], line_of("preset=%s", preset_names[preset]).text, 1,
-                       3 * THIRD);
-    for (int32_t first = 1; first < 3 * THIRD; first += THIRD)
-        report_limited("normal", "", first, THIRD);
-    report_limited("no alarm", "alarm_ms=0", 1, 3 * THIRD);
-    report_limited("blind to loaded guns", "steady_caution_ms=-60000", 1, 3 * THIRD);
+        report_campaign(preset_names[preset], line_of("preset=%s", preset_names[preset]).text);
+    for (int32_t stage = 1; stage <= STAGES; stage++)
+        report_stage(stage);
+    report_campaign("no alarm", "alarm_ms=0");
+    report_campaign("blind to loaded guns", "steady_caution_ms=-60000");
     for (int32_t depth = 0; depth <= 12; depth += 6)
         report_gauntlet("", int_max(1, depth), "");
     for (const struct elite *elite = tank_game.elites; elite->name; elite++)

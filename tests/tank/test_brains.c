@@ -102,6 +102,36 @@ TEST(a_hunter_keeps_the_published_shot_waits)
     trial_close(trial);
 }
 
+TEST(a_wary_hunter_leaves_the_players_lane_while_it_reloads)
+{
+    for (int32_t wary = 0; wary < 2; wary++) {
+        struct trial *trial =
+            open_field(1, line_of("enemy=hunter hunter_wary=%s", wary ? "yes" : "no").text);
+        place(trial, PLAYER, 4, 8, RIGHT);
+        place(trial, 1, 4, 3, DOWN);
+        const char *way = think(trial, 1, "look");
+        assert_int_equal(strstr(way, "take_cover") != NULL, wary);
+        trial_close(trial);
+    }
+}
+
+TEST(the_defender_breaks_a_stand_off_with_guns_that_never_move)
+{
+    trial_brain(&tank_game, "turret",
+                "game tank\nevery 4 ticks run main\nchart main\n"
+                "  do face(down)\n  ask gun_ready\n    do fire\n");
+    int32_t draws = 0, endless_draws = 0;
+    for (uint32_t seed = 1; seed <= 12; seed++) {
+        const char *options = "enemy=turret time_limit=300";
+        const struct line endless =
+            line_of("%s defender_patience_ms=600000 defender_nerve_ms=600000", options);
+        draws += trial_play(&tank_game, "stage8", options, seed).outcome.timed_out;
+        endless_draws += trial_play(&tank_game, "stage8", endless.text, seed).outcome.timed_out;
+    }
+    assert_int_equal(draws, 0);
+    assert_true(endless_draws >= 3);
+}
+
 TEST(a_walled_in_brain_stays_put)
 {
     struct trial *trial = open_field(1, "enemy=hunter ally=defender");
@@ -272,10 +302,11 @@ TEST(every_edge_is_taken)
         "ally=idle shell_speed=1 clever_shot_ms=0 dumb_shot_ms=0",
         "enemy=hunter enemies=200 at_once=8 entry_ms=500",
         "enemy=hunter enemies=200 clever_shot_ms=600 dumb_shot_ms=600 partner=yes",
+        "enemy=hunter enemies=200 defender_patience_ms=1000 defender_nerve_ms=2000",
     };
     for (int32_t i = 0; i < 3 * COUNT(settings); i++) {
         struct trial *trial =
-            trial_open(&tank_game, line_of("stage%d", 1 + i).text,
+            trial_open(&tank_game, line_of("stage%d", 1 + i % 12).text,
                        line_of("hq_armoured=yes lives=99 %s", settings[i % COUNT(settings)]).text);
         trial_run(trial, 12000);
         trial_close(trial);
@@ -291,6 +322,8 @@ int main(void)
         cmocka_unit_test(a_hunter_dodges_a_shell_that_kills_a_published_tank),
         cmocka_unit_test(hunters_split_between_the_player_and_the_headquarters),
         cmocka_unit_test(a_hunter_keeps_the_published_shot_waits),
+        cmocka_unit_test(a_wary_hunter_leaves_the_players_lane_while_it_reloads),
+        cmocka_unit_test(the_defender_breaks_a_stand_off_with_guns_that_never_move),
         cmocka_unit_test(a_walled_in_brain_stays_put),
         cmocka_unit_test(with_no_post_to_shoot_from_it_closes_in),
         cmocka_unit_test(the_defender_holds_a_shot_that_could_hit_the_headquarters),

@@ -68,6 +68,30 @@ TEST(shutters_hold_for_a_time_and_then_need_a_rest)
     trial_close(trial);
 }
 
+TEST(destroying_the_intruder_in_time_mends_the_wall_and_rearms_the_shutters)
+{
+    static const struct {
+        const char *options;
+        int32_t victim;
+        bool mended;
+    } cases[] = {{"alarm_repair=yes alarm_ms=5000", 1, true},
+                 {"alarm_repair=yes alarm_ms=5000", 2, false},
+                 {"alarm_repair=yes alarm_ms=1", 1, false},
+                 {"alarm_repair=no alarm_ms=5000", 1, false}};
+    for (int32_t i = 0; i < COUNT(cases); i++) {
+        struct trial *trial = open_yard(3, line_of("shutter_ms=100 %s", cases[i].options).text);
+        park(trial, 1, 9, 8, DOWN);
+        shot_leads_to(trial, "tank1", "alarm");
+        park(trial, cases[i].victim, 4, 2, DOWN);
+        shot_leads_to(trial, "player", "destroyed");
+        assert_int_equal(trial_event(trial, "repaired", "player") != NULL, cases[i].mended);
+        assert_int_equal(*cell_of(trial, 9, 11), cases[i].mended ? BRICK : GROUND);
+        park(trial, 3, 9, 5, DOWN);
+        assert_int_equal(shot_leads_to(trial, "tank3", "alarm")->args[0], 100 * cases[i].mended);
+        trial_close(trial);
+    }
+}
+
 TEST(the_defender_answers_the_alarm)
 {
     struct trial *trial = open_field(2, "ally=defender alarm_ms=5000 player_speed=0.5");
@@ -238,6 +262,7 @@ int main(void)
         cmocka_unit_test(a_stage_holds_until_the_first_key),
         cmocka_unit_test(the_alarm_shows_the_intruder_even_under_trees),
         cmocka_unit_test(shutters_hold_for_a_time_and_then_need_a_rest),
+        cmocka_unit_test(destroying_the_intruder_in_time_mends_the_wall_and_rearms_the_shutters),
         cmocka_unit_test(the_defender_answers_the_alarm),
         cmocka_unit_test(an_idle_player_lasts_twenty_seconds),
         cmocka_unit_test(the_presets_and_the_campaign_rise_for_slow_hands),

@@ -26,3 +26,16 @@ void tank_sound_alarm(struct match *match, const struct shell *shell)
         if (!tank_is_frozen(battle, battle->living[i]))
             match_signal(match, battle->living[i], S_ALARM);
 }
+
+void tank_answer_alarm(struct match *match, int32_t wreck, const struct shell *shell)
+{
+    struct battle *battle = match->world;
+    const int32_t now = match_tick(match);
+    if (!match->knobs[K_ALARM_REPAIR] || wreck != battle->alarm.intruder ||
+        now >= battle->alarm.until)
+        return;
+    battle->alarm.armed_at = now;
+    if (battle->fortified_until == 0)
+        tank_build_wall(match, BRICK);
+    event_blame(match_event(match, E_REPAIRED, shell->owner, HQ), shell->owner, shell->fired_at);
+}

@@ -52,6 +52,7 @@ static const struct event_type events[] = {
     [E_DROPPED] = {"dropped", EVENT_TOLD, 0, {WORD("pickup", tank_gift_names)}},
     [E_COLLECTED] = {"collected", EVENT_TOLD, 0, {WORD("pickup", tank_gift_names), WHOLE("stars")}},
     [E_ALARM] = {"alarm", EVENT_MAJOR, 'a', {WHOLE("shutter_ms")}},
+    [E_REPAIRED] = {"repaired", EVENT_TOLD, 0, {{0}}},
     {0},
 };
 
@@ -192,14 +193,17 @@ const struct game tank_game = {
             [PRESET_EASY] =
                 {"stage1",
                  "ally=defender enemy=classic shoot_retry_ms=600 blink_ms=1000 "
-                 "shell_speed=11 at_once=3 lives=5 hq_hp=3 own_goal=no shutter_ms=15000",
+                 "shell_speed=11 at_once=3 lives=5 hq_hp=3 own_goal=no shutter_ms=15000 "
+                 "alarm_ms=15000 alarm_repair=yes",
                  NULL},
             [PRESET_NORMAL] = {"stage1",
                                "ally=defender enemy=classic shoot_retry_ms=300 blink_ms=1000 "
-                               "clever_shot_ms=3000 dumb_shot_ms=2500 own_goal=no shutter_ms=4000",
+                               "clever_shot_ms=3000 dumb_shot_ms=2500 own_goal=no shutter_ms=10000 "
+                               "alarm_ms=10000 alarm_repair=yes",
                                NULL},
             [PRESET_HARD] = {"stage1",
-                             "ally=defender enemy=hunter hunter_delay_ms=1500 shoot_retry_ms=150 "
+                             "ally=defender enemy=hunter hunter_delay_ms=1500 hunter_wary=no "
+                             "shoot_retry_ms=150 "
                              "blink_ms=1000 "
                              "clever_shot_ms=3000 dumb_shot_ms=2500",
                              NULL},

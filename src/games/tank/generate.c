@@ -179,6 +179,8 @@ static void write_gauntlet_enemies(int32_t depth, struct buffer *text)
     buffer_printf(text, "at_once = %d\nentry_ms = 4000\n",
                   depth == 1 ? 2 : int_min(3 + depth / 16, 8));
     buffer_printf(text, "shutter_ms = %d\n", depth == 1 ? 18000 : 8000);
+    /* In a run, it takes a relic to mend the wall. */
+    buffer_put(text, "alarm_ms = 5000\nalarm_repair = no\n");
     buffer_printf(text, "fast_share = 0.%02d\n", int_min(3 + depth, 30));
     buffer_printf(text, "power_share = 0.%02d\n", int_min(depth - 1, 30));
     buffer_printf(text, "armoured_share = 0.%02d\n\n", int_min(depth / 2, 40));

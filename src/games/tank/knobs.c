@@ -64,6 +64,8 @@ const struct knob tank_knobs[] = {
                     "an enemy that hits the headquarters' wall is marked this long", "0"},
     [K_SHUTTER_MS] = MS("shutter_ms", 0, "an alarm shields the headquarters this long"),
     [K_SHUTTER_REST_S] = SECONDS("shutter_rest_s", 45, "and then cannot again for this long"),
+    [K_ALARM_REPAIR] = KNOB_FLAG("alarm_repair", 0, KNOB_LIVE,
+                                 "destroying the intruder mends the wall and rearms the shutters"),
     [K_CARRIER_EVERY] =
         KNOB_WHOLE("carrier_every", "", 5, 0, 100, KNOB_LIVE, "enemies to a pick-up; 0 for none"),
     [K_PICKUP_S] = SECONDS("pickup_s", 20, "how long a pick-up lies there"),

@@ -47,6 +47,7 @@ enum tank_knob {
     K_ALARM_MS,
     K_SHUTTER_MS,
     K_SHUTTER_REST_S,
+    K_ALARM_REPAIR,
     K_CARRIER_EVERY,
     K_PICKUP_S,
     K_SHIELD_S,

@@ -117,6 +117,8 @@ struct line tank_tell(const struct match *match, const struct event *event, stru
             break;
         return line_of("ALARM: %s hit the headquarters! Its shutters hold for %d s.",
                        who(match, event->agent, viewer).text, (event->args[0] + 500) / 1000);
+    case E_REPAIRED:
+        return line_of("The intruder is gone: the wall is mended, and the shutters are ready.");
     case E_HQ_HIT:
         return line_of("The headquarters was hit by %s! It falls in %d more.",
                        who(match, event->agent, viewer).text, event->args[0]);

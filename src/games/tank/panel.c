@@ -70,7 +70,9 @@ static void draw_banner(const struct scene *scene, const struct canvas *panel)
                     " Drive or fire to start  ");
     else if (tank_intruder(scene->match->world, tick) != NOBODY)
         canvas_text(panel, 0, 0, INK_RED | STYLE_BOLD | (effect_blinks(tick) ? STYLE_REVERSE : 0),
-                    " ALARM: !! is at the HQ  ");
+                    scene->match->knobs[K_ALARM_REPAIR] && tank_home_team(scene) == DEFENDERS
+                        ? " ALARM: shoot !! to mend "
+                        : " ALARM: !! is at the HQ  ");
 }
 
 /* A patch of the maze's ground for a piece of the legend, which must read on a light theme too. */

@@ -36,6 +36,8 @@ void tank_destroy(struct match *match, int32_t agent, int32_t killer, const stru
 
 /* An enemy's shell has struck the headquarters or its wall. */
 void tank_sound_alarm(struct match *match, const struct shell *shell);
+/* For an enemy that the shell has just destroyed, which may have been the intruder. */
+void tank_answer_alarm(struct match *match, int32_t wreck, const struct shell *shell);
 
 /* pickups.c */
 

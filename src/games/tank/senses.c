@@ -106,6 +106,7 @@ static struct vec3 ahead(const struct think *t, const union value *args)
 
 MEASURE(reload_left, ms_of(tank_reload_left(t->match, value_index(args[0]))))
 MEASURE(since_shot, ms_of(t->tick - tank_of(t, args[0])->fired_at))
+MEASURE(lull, ms_of(t->tick - battle_of(t)->harmed_at))
 MEASURE(intruder, fix_of(tank_intruder(t->world, t->tick)))
 MEASURE(driving, fix_flag(tank_of(t, args[0])->driving))
 MEASURE(shutters_left, ms_of(int_max(0, battle_of(t)->alarm.shut_until - t->tick)))
@@ -305,6 +306,25 @@ static fix gun_range(const struct think *t, const union value *args)
     return or_infinity(nearest);
 }
 
+static fix lane_range(const struct think *t, const union value *args)
+{
+    const struct field_view view = tank_view(t->match);
+    const struct cell there = place_of(args[0]);
+    int32_t nearest = FAR;
+    for (int32_t i = 0; i < view.battle->living_count; i++) {
+        const int32_t agent = view.battle->living[i];
+        if (!tank_opposes(view.battle, agent, t->agent))
+            continue;
+        const struct cell gun = tank_place(&view.battle->tanks[agent]);
+        const int32_t way = way_toward(gun, there);
+        if (way_aside(gun, way, there) > 1 || tank_cover(&view, gun, there) > 0)
+            continue;
+        mark_places(t, MARK_ARROW, gun, there);
+        nearest = int_min(nearest, way_ahead(gun, way, there));
+    }
+    return or_infinity(nearest);
+}
+
 /* Routes. */
 
 static fix route_cost(const struct think *t, const union value *args)
@@ -381,6 +401,7 @@ const struct sense tank_senses[] = {
     {{"reload_left", "until its gun is loaded", AS_WHOLE("ms"), AN_AGENT, 0}, reload_left, NULL},
     {{"since_shot", "since it last fired, came in or thawed", AS_WHOLE("ms"), AN_AGENT, 0},
      since_shot, NULL},
+    {{"lull", "since a shell last hurt any tank", AS_WHOLE("ms"), .cost = 0}, lull, NULL},
     {{"gun_ready", "whether my gun is loaded, with no shell of mine in the way", AS_FLAG,
       .cost = 0}, gun_ready, NULL},
     {{"ahead", "where it will be if it drives on, as far as the terrain lets it", AS_PLACE,
@@ -439,6 +460,8 @@ const struct sense tank_senses[] = {
       {{TAKES_WAY("way")}, {TAKES_WHOLE("most", 1, 10), .fallback = "3"}}, 500}, escape_steps, NULL},
     {{"gun_range", "of the nearest foe whose open line of fire I would enter there; else infinity",
       AS_DISTANCE("cells away", "no gun"), A_PLACE, 200}, gun_range, NULL},
+    {{"lane_range", "of the nearest foe that need only turn to hit a tank there; else infinity",
+      AS_DISTANCE("cells away", "in no foe's lane"), A_PLACE, 200}, lane_range, NULL},
 
     {{"route_cost", "steps, plus `brick` for each into brick (infinity: never dig) and `friend` "
       "into a friend; `breach` opens the headquarters' wall", AS_DISTANCE("cells", "no route"),

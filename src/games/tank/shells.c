@@ -114,6 +114,7 @@ static void wound(struct match *match, int32_t agent, const struct shell *shell)
         report(match, E_DEFLECTED, agent, shell->owner, shell);
         return;
     }
+    battle->harmed_at = match_tick(match);
     if (--tank->hp == 0) {
         tank_destroy(match, agent, shell->owner, shell);
     } else {
@@ -125,6 +126,7 @@ static void wound(struct match *match, int32_t agent, const struct shell *shell)
     tank->carrier = false;
     if (tank->alive || tank_defends(battle, agent))
         return;
+    tank_answer_alarm(match, agent, shell);
     if (match->knobs[K_VOLATILE])
         burst(match, agent, shell);
     struct tank *killer = &battle->tanks[shell->owner];

@@ -32,6 +32,7 @@ enum tank_event {
     E_DROPPED,
     E_COLLECTED,
     E_ALARM,
+    E_REPAIRED,
 };
 
 enum tank_way { UP, RIGHT, DOWN, LEFT, WAY_COUNT, NEXT_SIDEWAYS = WAY_COUNT, NEXT_UPRIGHT };
@@ -119,6 +120,7 @@ struct battle {
     int32_t entered, beaten; /* enemies */
     int32_t entry_at, gate;  /* the next enemy's tick, and its column or -1 */
     int32_t lives, deaths, stars, score, hq_hp;
+    int32_t harmed_at;                     /* when a shell last hurt a tank; no rule reads it */
     int32_t frozen_until, fortified_until; /* 0 when over */
     struct {
         int32_t until, intruder;
