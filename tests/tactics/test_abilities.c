@@ -34,6 +34,17 @@ TEST(a_wait_costs_energy_and_cannot_be_had_without_it)
     trial_close(trial);
 }
 
+TEST(a_unit_that_waits_keeps_still_and_draws_no_fire)
+{
+    for (int32_t still = 0; still < 2; still++) {
+        struct trial *trial =
+            scene_open_normal("T...t\n", line_of(STILL "wait_still=%d", still).text);
+        scene_press(trial, ".......");
+        assert_int_equal(hp_of(trial, "ally1"), still ? 12 : 6);
+        trial_close(trial);
+    }
+}
+
 /* Carries out a plan, and checks each watcher's aim against the forecast. Returns how many. */
 static int32_t check_forecast(struct trial *trial, const struct forecast *fire)
 {
@@ -101,7 +112,7 @@ TEST(a_watcher_can_take_aim_only_at_its_look)
 {
     for (int32_t strict = 0; strict < 2; strict++) {
         struct trial *trial = scene_open_normal(
-            "T...t\n", line_of(STILL "period_min=9000 looks_only=%d", strict).text);
+            "T...t\n", line_of(STILL "period_min=9000 wait_still=no looks_only=%d", strict).text);
         order_and_settle(trial, "ally1", "wait");
         trial_order(trial, "enemy1", "aim ally1");
         trial_run(trial, 1);
@@ -115,14 +126,14 @@ TEST(smoke_cuts_views_until_its_sides_next_phase)
     struct trial *trial = scene_open_normal("S......t\n", STILL "period_min=9000");
     scene_press(trial, "glll ");
     assert_int_equal(scene_unit(trial, "ally1")->energy,
-                     tactics_full_energy(trial->match, 0) - FIX(3));
+                     tactics_full_energy(trial->match, 0) - FIX(2));
     assert_string_equal(refusal_of(trial, "ally1", "aim enemy1"), "the view is blocked");
     assert_string_equal(refusal_of(trial, "ally1", "smoke 1 0"), "it is not ready again yet");
     scene_press(trial, "e");
     assert_int_equal(battle_of(trial->match)->turn, 2);
     assert_int_equal(hp_of(trial, "ally1"), 9);
     assert_null(tactics_aim_fault(trial->match, 0, 1));
-    assert_int_equal(scene_read(trial, "ally1", "ability_in"), FIX(2));
+    assert_int_equal(scene_read(trial, "ally1", "ability_in"), FIX(1));
     trial_close(trial);
 }
 
@@ -139,7 +150,7 @@ TEST(a_grenade_bursts_after_the_other_phase_on_all_who_are_still_there)
 {
     struct trial *trial = scene_open_normal("T..%.tt.t\n.....T...\n", STILL "range=0");
     order_and_settle(trial, "ally1", "grenade 6 0");
-    assert_int_equal(hp_of(trial, "enemy1"), 12);
+    assert_int_equal(hp_of(trial, "enemy1"), 10);
     scene_press(trial, "e");
     assert_int_equal(scene_choice(trial).unit, trial_agent(trial, "ally2"));
     assert_true(scene_choice(trial).warned);
@@ -147,9 +158,23 @@ TEST(a_grenade_bursts_after_the_other_phase_on_all_who_are_still_there)
     const struct event *burst = trial_until_event(trial, "exploded", "ally1", LONG_ENOUGH);
     assert_int_equal(burst->cause_tick, PHASE_DELAY);
     assert_int_equal(battle_of(trial->match)->turn, 2);
-    assert_true(hp_of(trial, "enemy1") == 6 && hp_of(trial, "enemy2") == 6 &&
-                hp_of(trial, "ally2") == 6);
+    assert_true(hp_of(trial, "enemy1") == 4 && hp_of(trial, "enemy2") == 4 &&
+                hp_of(trial, "ally2") == 4);
     assert_int_equal(hp_of(trial, "enemy3"), 12);
+    trial_close(trial);
+}
+
+TEST(a_grenades_flash_spoils_an_aim_and_can_kill)
+{
+    struct trial *trial = scene_open_normal("T....ns\n", STILL "accuracy=0");
+    scene_unit(trial, "enemy1")->hp = 3;
+    scene_unit(trial, "enemy1")->gear = (struct gear){.live = true, .target = 0};
+    scene_unit(trial, "enemy2")->hp = 2;
+    scene_settle(trial);
+    trial_order(trial, "ally1", "grenade 5 0");
+    assert_int_equal(trial_until_event(trial, "fired", "ally1", 1)->args[FIRED_MODE], FLASH);
+    assert_true(hp_of(trial, "enemy1") == 1 && !has_live(trial->match, 1, SNIPE));
+    assert_int_equal(battle_of(trial->match)->fallen[ENEMY], 1);
     trial_close(trial);
 }
 
@@ -161,7 +186,7 @@ TEST(an_ability_is_refused_with_its_reason)
     assert_string_equal(refusal_of(trial, "ally1", "grenade 2047 2047"),
                         "that is too far to throw");
     assert_string_equal(refusal_of(trial, "ally1", "smoke 1 0"), "that is another class's ability");
-    scene_unit(trial, "ally1")->energy = FIX(2.9);
+    scene_unit(trial, "ally1")->energy = FIX(1.9);
     assert_string_equal(refusal_of(trial, "ally1", "grenade 1 0"), "it has too little energy");
     trial_close(trial);
     trial = scene_open("T.t\n", "person");
@@ -199,7 +224,7 @@ TEST(the_tactician_steps_out_of_a_blast_and_the_published_ai_does_not)
                               clever ? "person accuracy=0 enemy=tactician" : "person accuracy=0");
         order_and_settle(trial, "ally1", "grenade 5 0");
         order_and_settle(trial, "ally1", "end_phase");
-        assert_int_equal(hp_of(trial, "enemy1"), clever ? 12 : 6);
+        assert_int_equal(hp_of(trial, "enemy1"), clever ? 10 : 4);
         trial_close(trial);
     }
 }
@@ -242,9 +267,9 @@ TEST(a_short_fuse_bursts_at_once_for_less)
 {
     struct trial *trial = scene_open_normal("T....t\n", STILL "ally_short_fuse=yes");
     order_and_settle(trial, "ally1", "grenade 5 0");
-    assert_int_equal(hp_of(trial, "enemy1"), 8);
+    assert_int_equal(hp_of(trial, "enemy1"), 6);
     order_and_settle(trial, "ally1", "end_phase");
-    assert_int_equal(hp_of(trial, "enemy1"), 8);
+    assert_int_equal(hp_of(trial, "enemy1"), 6);
     trial_close(trial);
 }
 
@@ -285,12 +310,14 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wait_costs_energy_and_cannot_be_had_without_it),
+        cmocka_unit_test(a_unit_that_waits_keeps_still_and_draws_no_fire),
         cmocka_unit_test(the_forecast_names_every_shot_that_a_walk_draws_and_its_tick),
         cmocka_unit_test(the_advised_waits_let_a_dash_slip_between_two_looks),
         cmocka_unit_test(a_watcher_can_take_aim_only_at_its_look),
         cmocka_unit_test(smoke_cuts_views_until_its_sides_next_phase),
         cmocka_unit_test(neighbours_see_each_other_in_smoke),
         cmocka_unit_test(a_grenade_bursts_after_the_other_phase_on_all_who_are_still_there),
+        cmocka_unit_test(a_grenades_flash_spoils_an_aim_and_can_kill),
         cmocka_unit_test(an_ability_is_refused_with_its_reason),
         cmocka_unit_test(an_aimed_shot_cannot_miss_but_is_lost_to_a_hit_or_a_broken_view),
         cmocka_unit_test(the_tactician_steps_out_of_a_blast_and_the_published_ai_does_not),

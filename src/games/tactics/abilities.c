@@ -36,16 +36,31 @@ static void raise_at(struct match *match, enum tactics_event type, int32_t agent
     event->args[THROWN_Y] = gear->at.y;
 }
 
+static void strike_square(struct match *match, int32_t agent, enum fire_mode mode)
+{
+    const struct gear *gear = &unit_of(match, agent)->gear;
+    for (int32_t other = 0; other < match->agent_count; other++)
+        if (unit_of(match, other)->hp > 0 && cells_touch(unit_of(match, other)->at, gear->at))
+            tactics_strike(match, (struct strike){agent, other, gear->order_tick, mode, FIX_ONE});
+}
+
 static void explode(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
-    struct gear *gear = &battle->units[agent].gear;
-    gear->live = false;
+    battle->units[agent].gear.live = false;
     battle->shot_tick = match_tick(match);
     raise_at(match, E_EXPLODED, agent);
-    for (int32_t other = 0; other < match->agent_count; other++)
-        if (battle->units[other].hp > 0 && cells_touch(battle->units[other].at, gear->at))
-            tactics_strike(match, (struct strike){agent, other, gear->order_tick, BLAST, FIX_ONE});
+    strike_square(match, agent, BLAST);
+}
+
+static void land_grenade(struct match *match, int32_t agent)
+{
+    const unit_set living = tactics_living(match);
+    if (match->knobs[K_FLASH_DAMAGE] > 0)
+        strike_square(match, agent, FLASH);
+    if (has_perk(match, agent, K_ALLY_SHORT_FUSE))
+        explode(match, agent);
+    tactics_bury(match, living);
 }
 
 static void snipe(struct match *match, int32_t agent)
@@ -101,11 +116,8 @@ const char *tactics_use_gear(struct match *match, const struct order *order)
     } else {
         raise_at(match, E_THROWN, agent);
     }
-    if (ability == GRENADE && has_perk(match, agent, K_ALLY_SHORT_FUSE)) {
-        const unit_set living = tactics_living(match);
-        explode(match, agent);
-        tactics_bury(match, living);
-    }
+    if (ability == GRENADE)
+        land_grenade(match, agent);
     return NULL;
 }
 

@@ -74,7 +74,7 @@ struct plan tactics_plan_of(const struct match *match, const struct choice *choi
                     tactics_plan(match, agent, choice->cursor, known, &plan.route);
     if (plan.route.count > 0)
         plan.stand = plan.route.steps[plan.route.count - 1];
-    /* A throw keeps the unit in the open for as long as a wait. */
+    /* Without `wait_still`, a throw draws fire for as long as a wait. */
     plan.fire = plan.fire_after_waits =
         tactics_forecast(match, agent, &plan.route, choice->armed, known);
     for (int32_t waits = 1; plan.route.count > 0 && waits <= MOST_WAITS_ADVISED &&

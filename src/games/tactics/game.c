@@ -3,7 +3,8 @@
 #include "games/tactics/draw.h"
 #include "games/tactics/think.h"
 
-static const char *const fire_modes[] = {"passive", "active", "sniped", "blast", "ricochet", NULL};
+static const char *const fire_modes[] = {"passive",  "active", "sniped", "blast",
+                                         "ricochet", "flash",  NULL};
 static const char *const map_keys[] = {"goal", "guard", NULL};
 static const char *const overlays[] = {"view", "threat", "reach", "route", "scores", NULL};
 
@@ -17,7 +18,7 @@ static const struct verb verbs[] = {
     [V_AIM] = {"aim", .has_target = true, .help = "aims at an opponent, and fires a moment later"},
     [V_DROP_AIM] = {"drop_aim", .help = "gives up a shot that has not been fired"},
     [V_STOP] = {"stop", .help = "ends its walk in this cell"},
-    [V_WAIT] = {"wait", .help = "pays `wait_cost` to let `wait_time` pass, on the move"},
+    [V_WAIT] = {"wait", .help = "pays `wait_cost` to let `wait_time` pass"},
     [V_LEAVE] = {"leave", .help = "ends its go, and any walk, so that the next unit may act"},
     [V_END_PHASE] = {"end_phase", .help = "leaves for all of a person's or a program's units"},
     [V_SMOKE] = {"smoke", .args = CELL_ARGUMENTS, .help = "a scout throws smoke on that cell"},
@@ -249,7 +250,8 @@ const struct game tactics_game = {
             [PRESET_HARD] = {"patrol", "ally=tactician enemy_accuracy=0.1", "enemy=tactician"},
             [PRESET_CLASSIC] = {"patrol", "",
                                 "ally=classic enemy=classic classes=no last_handover=yes "
-                                "abilities=no wait_time=1000 wait_cost=0 friendly_fire=no"},
+                                "abilities=no wait_time=1000 wait_cost=0 wait_still=no "
+                                "friendly_fire=no"},
         },
     .maps = maps,
     .map_keys = map_keys,

@@ -57,20 +57,24 @@ const struct knob tactics_knobs[] = {
                           "how long a wait or a throw takes"),
     [K_WAIT_COST] =
         ADDED("wait_cost", AS_NUMBER("energy"), 0.5, 0, 24, KNOB_LIVE, "0", "what a wait costs"),
+    [K_WAIT_STILL] = ADDED("wait_still", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
+                           "a unit that waits or throws keeps still, and draws no fire"),
     [K_LOOKS_ONLY] = ADDED("looks_only", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
                            "a waiting unit can take aim only at its look"),
     [K_FRIENDLY_FIRE] = ADDED("friendly_fire", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
                               "a unit can be made to aim at its own side"),
     [K_ABILITIES] =
         ADDED("abilities", AS_FLAG, 1, 0, 0, KNOB_SETUP, "no", "smoke, grenades and aimed shots"),
-    [K_RECHARGE] = KNOB_WHOLE("recharge", "turns", 3, 1, 200, KNOB_LIVE,
+    [K_RECHARGE] = KNOB_WHOLE("recharge", "turns", 2, 1, 200, KNOB_LIVE,
                               "from using an ability to having it again"),
     [K_THROW_RANGE] =
         KNOB("throw_range", "cells", 7, 0, 24, KNOB_LIVE, "how far smoke or a grenade flies"),
     [K_ABILITY_COST] =
-        KNOB("ability_cost", "energy", 3, 0, 48, KNOB_LIVE, "what using an ability costs"),
+        KNOB("ability_cost", "energy", 2, 0, 48, KNOB_LIVE, "what using an ability costs"),
     [K_GRENADE_DAMAGE] = KNOB_WHOLE("grenade_damage", "hp", 6, 0, 200, KNOB_LIVE,
                                     "what a blast takes from each unit in it"),
+    [K_FLASH_DAMAGE] = ADDED("flash_damage", AS_WHOLE("hp"), 2, 0, 200, KNOB_LIVE, "0",
+                             "what a grenade takes from each of them as it lands"),
     [K_SNIPE_DAMAGE] =
         KNOB("snipe_damage", "", 1.4, 0, 8, KNOB_LIVE, "an aimed shot's damage, in plain shots"),
 

@@ -71,7 +71,8 @@ static struct line name_of(const struct match *match, int32_t agent, bool openin
 
 static struct line tell_shot(const struct match *match, const struct event *event, int32_t viewer)
 {
-    static const char *const weapons[] = {"", "", "'s aimed shot", "'s grenade", "'s ricochet"};
+    static const char *const weapons[] = {
+        "", "", "'s aimed shot", "'s grenade", "'s ricochet", "'s grenade"};
     const int32_t damage = event->args[FIRED_DAMAGE], odds = event->args[FIRED_ODDS];
     const int32_t mode = event->args[FIRED_MODE];
     struct line line =
@@ -126,7 +127,8 @@ struct line tactics_tell(const struct match *match, const struct event *event, s
 struct line tactics_log_entry(const struct match *match, const struct event *event,
                               struct viewer viewer)
 {
-    static const char *const hits[] = {"intercepts", "hits", "snipes", "blasts", "grazes"};
+    static const char *const hits[] = {"intercepts", "hits",   "snipes",
+                                       "blasts",     "grazes", "singes"};
     if (event->type == E_PHASE && event->args[1] == ALLY)
         return line_of("-- turn %d", event->args[0]);
     if (event->agent == NOBODY || event->type == EVENT_REFUSED)

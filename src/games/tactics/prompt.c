@@ -85,9 +85,12 @@ static struct line advise_ability(const struct board *board)
         return line_of(
             "Space: a sure %d after their phase, unless it hides or hits you. No more walking.",
             tactics_damage(match, agent, SNIPED));
-    return line_of("Space: throw. It bursts %s, for %d to all in the square.",
-                   has_perk(match, agent, K_ALLY_SHORT_FUSE) ? "at once" : "after their phase",
-                   tactics_damage(match, agent, BLAST));
+    const int32_t flash = tactics_damage(match, agent, FLASH),
+                  blast = tactics_damage(match, agent, BLAST);
+    if (has_perk(match, agent, K_ALLY_SHORT_FUSE))
+        return line_of("Space: throw. All in the square lose %d hp at once.", flash + blast);
+    return line_of("Space: throw. All in the square lose %s%d after their phase.",
+                   flash > 0 ? line_of("%d hp now, and ", flash).text : "", blast);
 }
 
 static bool has_target(const struct board *board)

@@ -134,6 +134,7 @@ const struct survey *tactics_survey(const struct match *match, int32_t agent, fi
     struct survey *survey = &work->survey;
     const struct cell home = unit_of(match, agent)->at;
     work->survey_key.moment = 0;
+    survey->bodies = known & ~unit_bit(agent);
     survey->count = flood(match, agent, energy, known);
     for (int32_t i = 0; i < survey->count; i++) {
         const struct cell at = path_reached(work->finder, i);

@@ -27,6 +27,7 @@ bool tactics_view(const struct match *match, int32_t agent, struct cell from, st
                   unit_set bodies, struct cell *blocker);
 /* Whether a cloud round `middle` would cut that view. Neighbours see each other through it. */
 bool tactics_screens(struct cell middle, struct cell from, struct cell to);
+bool tactics_in_smoke(const struct match *match, struct cell cell);
 /* Whether no wall is in the way of a throw. */
 bool tactics_can_lob(const struct match *match, struct cell from, struct cell to);
 /* Whether low cover next to `at` faces a shot from `from`. */
@@ -100,6 +101,9 @@ struct forecast {
  * `known` fires when it can. */
 struct forecast tactics_forecast(const struct match *match, int32_t agent,
                                  const struct route *route, int32_t waits, unit_set known);
+/* The least `harm` of the walks to a spot that start after from `fewest` to `most` waits. */
+fix tactics_least_fire(const struct match *match, int32_t agent, const struct survey *survey,
+                       const struct spot *spot, int32_t fewest, int32_t most);
 
 /* shots.c */
 

@@ -157,9 +157,24 @@ static fix fire_on_way(const struct think *t, const union value *args)
     const int32_t waits = value_index(args[1]);
     if (!spot || (!spot->gauntlet && waits == 0))
         return spot ? 0 : VALUE_MOST;
+    if (team_of(t->match, t->agent) == battle_of(t->match)->phase)
+        return tactics_least_fire(t->match, t->agent, survey, spot, waits, waits);
+    /* Out of its phase the watchers are its own side, of whom the survey knows nothing. */
     struct route route;
     survey_route(survey, spot, &route);
     return tactics_forecast(t->match, t->agent, &route, waits, study_bodies(t)).harm;
+}
+
+static fix least_fire(const struct think *t, const union value *args)
+{
+    const struct survey *survey = study_reach(t);
+    const struct spot *spot = survey_spot(survey, cell_of(args[0]));
+    if (!spot || !spot->gauntlet)
+        return spot ? 0 : VALUE_MOST;
+    int32_t waits = value_index(args[1]);
+    while (waits > 0 && spot->cost + waits * t->knobs[K_WAIT_COST] > self_of(t)->energy)
+        waits--;
+    return tactics_least_fire(t->match, t->agent, survey, spot, 0, waits);
 }
 
 /* Abilities. */
@@ -167,6 +182,7 @@ static fix fire_on_way(const struct think *t, const union value *args)
 MEASURE(doom, fix_of(tactics_doom(t->match, t->agent, cell_of(args[0]))))
 MEASURE(touches, fix_flag(cells_touch(cell_of(args[0]), cell_of(args[1]))))
 MEASURE(screens, fix_flag(tactics_screens(cell_of(args[0]), cell_of(args[1]), cell_of(args[2]))))
+MEASURE(in_smoke, fix_flag(tactics_in_smoke(t->match, cell_of(args[0]))))
 MEASURE(can_throw, fix_flag(!tactics_throw_fault(t->match, cell_of(args[0]), cell_of(args[1]))))
 
 static const char *const terrains[] = {"ground", "rough", "flag", "low_cover",
@@ -229,6 +245,9 @@ const struct sense tactics_senses[] = {
     {{"fire_on_way", "the same by the watchers' real looks, if I set off after so many waits",
       AS_DISTANCE("hp lost", "out of reach"),
       {{TAKES_PLACE("place")}, {TAKES_WHOLE("waits", 0, 20), .fallback = "0"}}, 60}, fire_on_way, NULL},
+    {{"least_fire", "the least of that, with up to so many waits, if I can pay for them",
+      AS_DISTANCE("hp lost", "out of reach"),
+      {{TAKES_PLACE("place")}, {TAKES_WHOLE("waits", 0, 20)}}, 200}, least_fire, NULL},
     {{"route_cost", "of my shortest way there, however long; a unit in it counts as 8",
       AS_DISTANCE("energy away", "no way there"), {{TAKES_PLACE("place")}}, 5000}, route_cost, NULL},
     {{"to_go", "the walk from a cell in my reach to a place, or to 48 steps along my way there",
@@ -239,6 +258,7 @@ const struct sense tactics_senses[] = {
     {{"touches", "the same cell or a neighbour, as far as smoke or a blast spreads", AS_FLAG, FROM_TO, 2}, touches, NULL},
     {{"screens", "smoke thrown there would cut the view from a to b", AS_FLAG,
       {{TAKES_PLACE("smoke")}, {TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 20}, screens, NULL},
+    {{"in_smoke", "a cloud hangs over that cell", AS_FLAG, {{TAKES_PLACE("place")}}, 2}, in_smoke, NULL},
     {{"can_throw", "b is near enough to throw to from a, with no wall between", AS_FLAG, FROM_TO, 20}, can_throw, NULL},
     {.is.name = NULL},
 };

@@ -47,6 +47,15 @@ bool tactics_screens(struct cell middle, struct cell from, struct cell to)
                                       !sight_clear(from, to, is_in_cloud, &middle, NULL));
 }
 
+bool tactics_in_smoke(const struct match *match, struct cell cell)
+{
+    unit_set smokers = battle_of(match)->smokers;
+    for (int32_t agent = 0; smokers; agent++, smokers >>= 1)
+        if ((smokers & 1) && cells_touch(unit_of(match, agent)->gear.at, cell))
+            return true;
+    return false;
+}
+
 static bool is_wall(const void *match, struct cell cell)
 {
     return terrain_at(match, cell) == WALL;

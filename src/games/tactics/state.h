@@ -36,6 +36,7 @@ enum tactics_knob {
     K_COVER,
     K_WAIT_TIME,
     K_WAIT_COST,
+    K_WAIT_STILL,
     K_LOOKS_ONLY,
     K_FRIENDLY_FIRE,
     K_ABILITIES,
@@ -43,6 +44,7 @@ enum tactics_knob {
     K_THROW_RANGE,
     K_ABILITY_COST,
     K_GRENADE_DAMAGE,
+    K_FLASH_DAMAGE,
     K_SNIPE_DAMAGE,
     K_ALLY_HEALTH,
     K_ENEMY_HEALTH,
@@ -94,7 +96,7 @@ enum tactics_overlay { O_VIEW, O_THREAT, O_REACH, O_ROUTE, O_SCORES };
 enum mission { MISSION_WIPE_OUT, MISSION_CAPTURE, MISSION_HOLD };
 enum terrain { GROUND, ROUGH, FLAG, LOW_COVER, WATER, WALL };
 enum unit_class { SCOUT, TROOPER, SNIPER, CLASS_COUNT };
-enum fire_mode { PASSIVE, ACTIVE, SNIPED, BLAST, RICOCHET };
+enum fire_mode { PASSIVE, ACTIVE, SNIPED, BLAST, RICOCHET, FLASH };
 /* One for each class, in their order. */
 enum ability { SMOKE, GRENADE, SNIPE };
 enum thrown_argument { THROWN_X, THROWN_Y };
@@ -214,6 +216,7 @@ struct spot {
 struct survey {
     struct spot spots[REACH_SPAN * REACH_SPAN];
     int32_t count;
+    unit_set bodies;                       /* the others that it takes account of */
     int16_t index[REACH_SPAN][REACH_SPAN]; /* by offset from the first spot */
 };
 

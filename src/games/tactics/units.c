@@ -60,6 +60,8 @@ int32_t tactics_damage(const struct match *match, int32_t agent, enum fire_mode 
         damage = fix_mul(damage, knobs[K_INTERCEPT_DAMAGE]);
     else if (mode == SNIPED)
         damage = fix_mul(damage, knobs[K_SNIPE_DAMAGE]);
+    else if (mode == FLASH)
+        damage = knobs[K_FLASH_DAMAGE];
     else if (mode == BLAST)
         damage = (knobs[K_GRENADE_DAMAGE] + bonus) *
                  (has_perk(match, agent, K_ALLY_SHORT_FUSE) ? 2 : 3) / 3;
