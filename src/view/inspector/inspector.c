@@ -27,7 +27,8 @@ static void forget_matches(struct inspector *inspector)
 {
     match_free(inspector->after);
     match_free(inspector->ghost);
-    inspector->after = inspector->ghost = NULL;
+    match_free(inspector->recalled);
+    inspector->after = inspector->ghost = inspector->recalled = NULL;
     history_free(&inspector->history);
     forget_counts(&inspector->counts);
 }
@@ -93,12 +94,17 @@ static void recall_decision(struct inspector *inspector)
     const int32_t now = timeline_tick(timeline), tick = history_last_tick(&inspector->history, now);
     if (tick < 0 || tick == now || now - tick > RECALL_TICKS)
         return;
-    struct match *match = match_new(timeline->setup);
-    timeline_load(timeline, match, tick);
-    if (match_tick(match) == tick) {
-        timeline_run(timeline, match, &(struct tick_input){.log = &inspector->log});
-        inspector->age = now - tick;
+    if (!inspector->recalled || match_tick(inspector->recalled) != tick) {
+        if (!inspector->recalled)
+            inspector->recalled = match_new(timeline->setup);
+        timeline_load(timeline, inspector->recalled, tick);
     }
+    if (match_tick(inspector->recalled) != tick)
+        return;
+    struct match *match = match_new(timeline->setup);
+    match_copy(match, inspector->recalled);
+    timeline_run(timeline, match, &(struct tick_input){.log = &inspector->log});
+    inspector->age = now - tick;
     match_free(match);
 }
 

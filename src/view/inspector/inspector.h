@@ -46,9 +46,10 @@ struct inspector {
     /* The agent's decisions: of the tick at the cursor or, if it decides nothing then, its latest.
      */
     struct decision_log log;
-    int32_t age;         /* how many ticks ago that was; below 0 if it is foreseen */
-    struct match *after; /* the cursor's tick, run: it has the events */
-    struct match *ghost; /* the other timeline at the same tick */
+    int32_t age;            /* how many ticks ago that was; below 0 if it is foreseen */
+    struct match *after;    /* the cursor's tick, run: it has the events */
+    struct match *ghost;    /* the other timeline at the same tick */
+    struct match *recalled; /* at the earlier decision on show, which the next step often shares */
     struct history history;
     int32_t entries; /* how many of the history's lie up to the cursor */
     struct way_counts counts;
