@@ -30,6 +30,20 @@ static void report_skill(void)
             report_person(map->name, map->name, "");
 }
 
+static void report_gauntlet(void)
+{
+    for (int32_t foe = 0; foe <= TABLE_COUNT(court_game.elites); foe++) {
+        const char *name = court_game.elites[foe].name;
+        bench_report(line_of("court gauntlet, against %s", name ? name : "ordinary crews").text,
+                     100.0 * gauntlet_wins(NULL, foe, SEEDS) / SEEDS, "% won", NO_TARGET, 0);
+    }
+    bench_report("court gauntlet, with no relic", gauntlet_share(NULL, SEEDS), "% won", NO_TARGET,
+                 0);
+    for (const struct relic *relic = court_game.relics; relic->name; relic++)
+        bench_report(line_of("court gauntlet, with %s", relic->name).text,
+                     gauntlet_share(relic, SEEDS), "% won", NO_TARGET, 0);
+}
+
 int main(void)
 {
     bench_report("court, default match", bench_ticks_per_second(&court_game, "duel", ""), "ticks/s",
@@ -46,5 +60,6 @@ int main(void)
     bench_report("court pairs, a keyframe", (double)trial->match->size, "bytes", NO_TARGET, 0);
     trial_close(trial);
     report_skill();
+    report_gauntlet();
     return 0;
 }

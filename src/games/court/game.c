@@ -200,7 +200,7 @@ const struct game court_game = {
     .tell = court_tell,
     .pace = match_opening_pace,
     .turn_ticks = court_turn_ticks,
-    .gauntlet = "game_time=75 crew_size=1 ally_reaction=0 enemy_reach=18",
+    .gauntlet = "game_time=75 crew_size=1 ally_reaction=0",
     .upgrades = court_upgrades,
     .relics = court_relics,
     .elites = court_elites,

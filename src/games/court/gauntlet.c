@@ -1,12 +1,12 @@
 #include "games/court/gauntlet.h"
 
-/* Down to depth 12, pro sees a punch too late to dodge it. */
+/* Elites have the reach of their depth, and all but the King have its speed too. */
 const struct rung court_ladder[] = {
-    {1, "mason", {250, 800, 100, 50, 95}},    {2, "mason", {200, 800, 110, 55, 97}},
-    {3, "greyhound", {200, 800, 85, 50, 88}}, {5, "greyhound", {200, 800, 90, 55, 92}},
-    {6, "pro", {600, 900, 100, 70, 97}},      {12, "pro", {520, 800, 110, 78, 100}},
-    {24, "pro", {150, 750, 105, 76, 100}},    {40, "pro", {60, 400, 135, 90, 118}},
-    {100, "pro", {50, 200, 180, 100, 150}},
+    {1, "mason", {250, 800, 110, 55, 85}, 14},     {2, "mason", {200, 800, 125, 65, 85}, 14},
+    {3, "greyhound", {200, 800, 110, 65, 85}, 14}, {5, "greyhound", {200, 800, 125, 70, 89}, 18},
+    {6, "pro", {450, 800, 100, 75, 90}, 20},       {12, "pro", {450, 800, 108, 75, 97}, 30},
+    {24, "pro", {150, 750, 120, 80, 100}, 30},     {40, "pro", {60, 400, 135, 90, 118}, 30},
+    {100, "pro", {50, 200, 180, 100, 150}, 30},
 };
 
 const struct relic court_relics[] = {
@@ -22,8 +22,8 @@ const struct relic court_relics[] = {
      "Your punch takes the ball cleanly and sets you on fire, but he is up in half the time.",
      "pickpocket=yes enemy_down=450"},
     {"downtown", "Downtown",
-     "Go up beyond the arc, and nobody can punch you or spoil the shot. It counts 4.",
-     "downtown=yes"},
+     "The arc is farther out. Go up beyond it, and nobody can touch you or the shot. It counts 4.",
+     "downtown=yes arc_radius+=20"},
     {"sucker-punch", "Sucker punch",
      "Your punch lands with no warning, but a miss takes twice the breath.", "sucker_punch=yes"},
     {0},
@@ -32,16 +32,17 @@ const struct relic court_relics[] = {
 const struct elite court_elites[] = {
     {"anvil", "The Anvil", "His punches hardly ever miss.",
      "He guards only the middle: dribble along the fence, and he lets you by.",
-     "enemy=anvil enemy_reaction=100 enemy_punch=0.9 enemy_aim=0.55 enemy_speed=1.8", false},
+     "enemy=anvil enemy_reaction=100 enemy_punch=0.9 enemy_aim=0.5", false},
     {"zone", "The Wall", "He waits under the hoop, and slips every punch.",
      "He never steps beyond the arc: stop there, and take your time over a three.",
-     "enemy=zone enemy_reaction=100 enemy_punch=0.5 enemy_aim=0.6 enemy_speed=1.8", false},
-    {"rainmaker", "The Rainmaker", "He never misses the peak of a shot.",
+     "enemy=zone enemy_reaction=100 enemy_punch=0.4 enemy_aim=0.6", false},
+    {"rainmaker", "The Rainmaker",
+     "He never misses the peak of a shot. Sidesteps are cheap, for him and for you.",
      "He always goes up at the arc, and cannot dodge once he has: wait there, and punch.",
-     "enemy=rainmaker enemy_reaction=100 enemy_punch=0.2 enemy_aim=1 enemy_speed=1.8", false},
+     "enemy=rainmaker enemy_reaction=200 enemy_punch=0.1 enemy_aim=0.9 sidestep_cost=0.2", false},
     {"king", "The King", "He times his shots, minds his breath, and punches when you cannot dodge.",
      "He flinches at any raised fist, however far off: swing from afar until he is winded.",
-     "enemy=king enemy_reaction=200 enemy_punch=0.2 enemy_aim=0.8 enemy_speed=2", true},
+     "enemy=king enemy_reaction=300 enemy_punch=0.2 enemy_aim=0.8 enemy_speed=2", true},
     {0},
 };
 

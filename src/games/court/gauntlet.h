@@ -14,6 +14,7 @@ struct rung {
     int32_t depth;
     const char *brain;
     struct skill skill;
+    int32_t reach; /* in units */
 };
 
 /* Its last rung lies beyond the greatest depth. */

@@ -43,6 +43,7 @@ static void write_crew(struct buffer *text, struct dice_run *dice, int32_t depth
                   blend(low.hold, high.hold, part, whole) + more.hold);
     buffer_printf(text, "enemy_aim = %d.%02d\nenemy_punch = %d.%02d\nenemy_speed = %d.%02d\n",
                   aim / 100, aim % 100, punch / 100, punch % 100, speed / 100, speed % 100);
+    buffer_printf(text, "enemy_reach = %d\n", blend(rung[0].reach, rung[1].reach, part, whole));
 }
 
 /* The two halves are mirror images, so the court favours nobody. */
