@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "view/keymap.h"
 #include "view/match_screen.h"
 #include "view/sheet.h"
@@ -61,6 +63,16 @@ const struct key_help typed_commands[] = {
     {0},
 };
 
+/* A key's help may end with others that do the same, as "(also f)". */
+static struct line spell_other_keys(const char *help)
+{
+    const char *also = strstr(help, "(also ");
+    if (!also)
+        return line_of("%s", help);
+    return line_of("%.*s%s)", (int)(also - help), help,
+                   keymap_spell(line_of("%.*s", (int)strlen(also) - 1, also).text).text);
+}
+
 static void put_keys(struct sheet *sheet, const char *title, const struct key_help *keys)
 {
     enum { KEYS_WIDTH = 16 };
@@ -69,7 +81,7 @@ static void put_keys(struct sheet *sheet, const char *title, const struct key_he
         if (canvas_text(&sheet->canvas, 0, sheet->y, STYLE_BOLD, keymap_spell(keys->keys).text) >=
             KEYS_WIDTH)
             sheet->y++;
-        sheet_text(sheet, KEYS_WIDTH, INK_PLAIN, "%s", keys->help);
+        sheet_text(sheet, KEYS_WIDTH, INK_PLAIN, "%s", spell_other_keys(keys->help).text);
     }
 }
 

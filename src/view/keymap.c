@@ -123,11 +123,17 @@ int32_t keymap_apply(int32_t key)
     return as_latin(key);
 }
 
-static void add_typed(struct buffer *out, int32_t meant)
+static int32_t typed_for(int32_t meant)
 {
     int32_t typed = meant;
     for (int32_t i = 0; i < in_force.count; i++)
         typed = in_force.bindings[i].meant == meant ? in_force.bindings[i].typed : typed;
+    return typed;
+}
+
+static void add_typed(struct buffer *out, int32_t meant)
+{
+    const int32_t typed = typed_for(meant);
     for (int32_t i = 0; typed != meant && named_keys[i].name; i++)
         if (named_keys[i].key == typed) {
             buffer_put(out, named_keys[i].name);
@@ -136,19 +142,31 @@ static void add_typed(struct buffer *out, int32_t meant)
     buffer_code(out, (uint32_t)typed);
 }
 
+/* The key that the word names, if the file has moved it; or else 0. */
+static int32_t moved_key(const char *word)
+{
+    for (int32_t i = 0; named_keys[i].name; i++)
+        if (strcmp(named_keys[i].name, word) == 0 &&
+            typed_for(named_keys[i].key) != named_keys[i].key)
+            return named_keys[i].key;
+    return 0;
+}
+
 struct line keymap_spell(const char *text)
 {
     static const char *const runs[] = {"wasd", "hjkl", "yubn", NULL};
     struct buffer out = {0};
     while (in_force.count > 0 && *text) {
         const size_t length = 1 + (*text == ' ' ? 0 : strcspn(text + 1, " ,"));
+        const struct line word = line_of("%.*s", (int)length, text);
         const bool keys = (length == 1 && *text > ' ' && (*text != ',' || text[1] != ' ')) ||
-                          TABLE_FIND(runs, line_of("%.*s", (int)length, text).text) >= 0;
-        for (size_t i = 0; i < length; i++)
-            if (keys)
-                add_typed(&out, text[i]);
-            else
-                buffer_char(&out, text[i]);
+                          TABLE_FIND(runs, word.text) >= 0;
+        if (moved_key(word.text))
+            add_typed(&out, moved_key(word.text));
+        else if (!keys)
+            buffer_put(&out, word.text);
+        for (size_t i = 0; keys && i < length; i++)
+            add_typed(&out, text[i]);
         text += length;
     }
     const struct line line = line_of("%s%s", buffer_text(&out), text);

@@ -11,8 +11,8 @@ bool keymap_load(struct error *error);
 bool keymap_parse(const char *name, const char *text, struct error *error);
 /* The key that a typed one stands for. */
 int32_t keymap_apply(int32_t key);
-/* A help text with the keys that it names replaced by those that have to be typed. Only words of
- * one character count as keys, and the runs wasd, hjkl and yubn. */
+/* A help text with the keys that it names replaced by those that have to be typed. Keys are words
+ * of one character, names such as Space, and the runs wasd, hjkl and yubn. */
 struct line keymap_spell(const char *text);
 
 #endif
