@@ -63,9 +63,10 @@ static void measure_keys(void)
             serve_everyone();
         delays[press] = time_a_turn(press % 2 == 0);
     }
+    enum { MIDDLE = PRESSES / 2 };
     qsort(delays, PRESSES, sizeof *delays, by_size);
-    bench_report("together: a key to all six screens, median",
-                 (double)delays[PRESSES / 2] / MILLISECOND, "ms", NO_TARGET, 0);
+    bench_report("together: a key to all six screens, median", (double)delays[MIDDLE] / MILLISECOND,
+                 "ms", NO_TARGET, 0);
     bench_report("together: a key to all six screens, 99%",
                  (double)delays[PRESSES - 3] / MILLISECOND, "ms", AT_MOST, 50);
 }
