@@ -4,6 +4,36 @@
 
 #define STILL "ponder watch tank --seed 7 --preset classic --paused"
 
+/* A capture with each cell's colours beside it. A blank has only its background: its ink cannot be
+ * seen, and depends on whether curses wrote or erased it. Release with free(). */
+static char *as_seen(const char *capture)
+{
+    struct buffer seen = {0};
+    struct line ink = {"39"}, paper = {"49"}, style = {""};
+    for (const char *at = capture; *at; at++) {
+        if (*at == '\033') {
+            const struct line code = line_of("%.*s", (int)strcspn(at + 2, "m"), at + 2);
+            const long kind = strtol(code.text, NULL, 10) / 10;
+            if (*code.text == '0')
+                ink = line_of("39"), paper = line_of("49"), style = line_of("%s", code.text + 1);
+            else if (kind == 3 || kind == 9)
+                ink = code;
+            else if (kind == 4 || kind == 10)
+                paper = code;
+            else
+                style = line_of("%s;%s", style.text, code.text);
+            at += 2 + strlen(code.text);
+        } else if (*at == ' ' && !strchr(style.text, '7')) {
+            buffer_printf(&seen, "<%s> ", paper.text);
+        } else if (*at != '\n' && (*at & 0xc0) != 0x80) {
+            buffer_printf(&seen, "<%s/%s%s>%c", paper.text, ink.text, style.text, *at);
+        } else {
+            buffer_char(&seen, *at);
+        }
+    }
+    return seen.data;
+}
+
 /* The screen at a telling moment, with its colours if `escapes` is "-e". Release with free(). */
 static char *picture(const char *setting, const char *flags, const char *escapes)
 {
@@ -15,13 +45,13 @@ static char *picture(const char *setting, const char *flags, const char *escapes
     tmux_wait("tick 401 ");
     tmux_wait("p play");
     tmux_command("capture-pane -p %s", escapes);
-    return strdup(test_output());
+    return *escapes ? as_seen(test_output()) : strdup(test_output());
 }
 
 static void assert_same_picture(const char *flags, const char *escapes, const char *const *settings)
 {
     char *first = picture(settings[0], flags, escapes);
-    assert_contains(first, "401");
+    assert_contains(first, *escapes ? "<48;5;" : "401");
     for (int32_t i = 1; settings[i]; i++) {
         char *other = picture(settings[i], flags, escapes);
         assert_string_equal(other, first);
@@ -124,6 +154,18 @@ TEST(a_keys_file_moves_keys_and_help_shows_them)
     pty_free(pty);
 }
 
+TEST(help_respells_named_keys_and_those_that_do_the_same)
+{
+    test_shell("mkdir -p moved/ponder; printf 'z = w\\nx = Space\\ng = f\\n' >moved/ponder/keys");
+    struct pty *pty = pty_start(
+        80, 24, "XDG_CONFIG_HOME=$PWD/moved exec $PONDER tank --no-probe --ascii --plain");
+    pty_wait(pty, "x fire");
+    pty_send(pty, "?");
+    pty_wait(pty, "(also g)");
+    assert_contains(pty->text.data, "(also zasd,");
+    pty_free(pty);
+}
+
 TEST(no_probe_asks_nothing)
 {
     struct pty *pty = start("", "--no-probe");
@@ -183,6 +225,7 @@ int main(void)
         cmocka_unit_test(a_terminal_whose_glyphs_are_wide_gets_ascii),
         cmocka_unit_test(caps_lock_cyrillic_and_escape_with_another_key_all_act),
         cmocka_unit_test(a_keys_file_moves_keys_and_help_shows_them),
+        cmocka_unit_test(help_respells_named_keys_and_those_that_do_the_same),
         cmocka_unit_test(no_probe_asks_nothing),
         cmocka_unit_test(the_cursor_rests_on_the_selection_and_a_click_on_the_time_bar_goes_there),
         cmocka_unit_test(a_link_that_slows_down_loses_its_paint_and_gets_it_back),
