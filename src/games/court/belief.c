@@ -25,10 +25,11 @@ struct frame {
     struct glimpse players[];
 };
 
+/* No place on a court is negative. */
 static struct packed pack(struct vec2 at)
 {
-    return (struct packed){(uint16_t)((at.x + GRAIN / 2) / GRAIN),
-                           (uint16_t)((at.y + GRAIN / 2) / GRAIN)};
+    return (struct packed){(uint16_t)((uint64_t)(at.x + GRAIN / 2) / GRAIN),
+                           (uint16_t)((uint64_t)(at.y + GRAIN / 2) / GRAIN)};
 }
 
 static struct vec2 unpack(struct packed at)
@@ -62,7 +63,7 @@ static enum stance stance_of(const struct player *player, int32_t tick)
     return tick < player->busy_until ? STANCE_BUSY : STANCE_READY;
 }
 
-static struct doing doing_of(const struct match *match, int32_t agent)
+static inline struct doing doing_of(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
     const struct player *player = &world->players[agent];
@@ -81,11 +82,11 @@ void court_observe(struct match *match)
     frame->height = (uint8_t)int_clamp(fix_round(ball->at.z), 0, UINT8_MAX);
     frame->state = (uint8_t)ball->state;
     frame->owner = (int16_t)(ball->state == BALL_PASSED ? ball->receiver : ball->owner);
-    for (int32_t i = 0; i < match->agent_count; i++) {
-        frame->players[i].at = pack(world->players[i].at);
-        frame->players[i].doing = doing_of(match, i);
-        frame->players[i].stance = (uint8_t)stance_of(&world->players[i], match_tick(match) + 1);
-    }
+    const int32_t count = match->agent_count, next = match_tick(match) + 1;
+    for (int32_t i = 0; i < count; i++)
+        frame->players[i] =
+            (struct glimpse){pack(world->players[i].at),
+                             (uint8_t)stance_of(&world->players[i], next), doing_of(match, i)};
     for (int32_t side = ALLY; side <= ENEMY; side++)
         world->lag[side] = knob_ticks(court_trait(match->knobs, side, T_REACTION));
 }

@@ -6,28 +6,19 @@
 
 enum { LUNGE_GAP = 14 }; /* a puncher comes no nearer */
 
-bool court_is_lunging(const struct match *match, int32_t agent)
+static bool is_chase(const struct order *order)
 {
-    const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
-    return match_tick(match) < player->swing_until && player->strike_at > player->swung_at;
-}
-
-static bool is_chasing(const struct match *match, int32_t agent)
-{
-    const struct order *order = match_held(match, agent, HOLD_MOTION);
     return order && order->verb == V_CHASE;
 }
 
-bool court_is_sprinting(const struct match *match, int32_t agent)
+/* Whether a chase would be a sprint. */
+static inline bool can_sprint(const struct match *match, const struct player *player)
 {
-    const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
-    return match->knobs[K_STAMINA] && is_chasing(match, agent) && !player->winded &&
-           !player->peak_at && match_tick(match) >= int_max(player->busy_until, player->down_until);
+    return match->knobs[K_STAMINA] && !player->winded && !player->peak_at &&
+           match_tick(match) >= int_max(player->busy_until, player->down_until);
 }
 
-fix court_step(const struct match *match, int32_t agent)
+static inline fix step_of(const struct match *match, int32_t agent, const struct order *held)
 {
     const struct world *world = match->world;
     const struct player *player = &world->players[agent];
@@ -36,7 +27,7 @@ fix court_step(const struct match *match, int32_t agent)
         speed = fix_mul(speed, WINDED_SPEED);
     else if (court_is_lunging(match, agent))
         speed = fix_mul(speed, LUNGE_SPEED);
-    else if (court_is_sprinting(match, agent))
+    else if (is_chase(held) && can_sprint(match, player))
         speed = fix_mul(speed, match->knobs[K_SPRINT_SPEED]);
     if (world->ball.owner == agent)
         return fix_mul(speed, match->knobs[K_DRIBBLE_SPEED]);
@@ -44,13 +35,22 @@ fix court_step(const struct match *match, int32_t agent)
     return now >= player->swing_until && now < player->busy_until ? speed / 2 : speed;
 }
 
+fix court_step(const struct match *match, int32_t agent)
+{
+    return step_of(match, agent, match_held(match, agent, HOLD_MOTION));
+}
+
+static struct cell way_of(struct vec2 from, struct vec2 to, fix step)
+{
+    const struct vec2 gap = vec2_sub(to, from);
+    return (struct cell){fix_abs(gap.x) > step ? int_sign(gap.x) : 0,
+                         fix_abs(gap.y) > step ? int_sign(gap.y) : 0};
+}
+
 struct cell court_way(const struct match *match, int32_t agent, struct vec2 to)
 {
     const struct world *world = match->world;
-    const struct vec2 gap = vec2_sub(to, world->players[agent].at);
-    const fix step = court_step(match, agent);
-    return (struct cell){fix_abs(gap.x) > step ? int_sign(gap.x) : 0,
-                         fix_abs(gap.y) > step ? int_sign(gap.y) : 0};
+    return way_of(world->players[agent].at, to, court_step(match, agent));
 }
 
 /* A chase of the ball follows its shadow, and goes on to the hoop once it is his. */
@@ -64,11 +64,18 @@ static struct vec2 chased_point(const struct match *match, int32_t agent, int32_
     return vec2_of(world->ball.at);
 }
 
-struct cell court_heading(const struct match *match, const struct order *order)
+static inline struct cell heading_of(const struct match *match, const struct order *order, fix step)
 {
+    const struct world *world = match->world;
     if (order->verb == V_MOVE)
         return (struct cell){order->args[0], order->args[1]};
-    return court_way(match, order->agent, chased_point(match, order->agent, order->target));
+    return way_of(world->players[order->agent].at, chased_point(match, order->agent, order->target),
+                  step);
+}
+
+struct cell court_heading(const struct match *match, const struct order *order)
+{
+    return heading_of(match, order, court_step(match, order->agent));
 }
 
 static struct vec2 lunge_of(const struct match *match, int32_t agent)
@@ -83,9 +90,11 @@ static struct vec2 lunge_of(const struct match *match, int32_t agent)
 /* Nobody gets his breath back while he chases, until he has caught up. */
 static void breathe(struct match *match, int32_t agent, struct vec2 velocity)
 {
-    if (!match->knobs[K_STAMINA] || !is_chasing(match, agent) || (!velocity.x && !velocity.y))
+    const struct world *world = match->world;
+    if (!match->knobs[K_STAMINA] || !is_chase(match_held(match, agent, HOLD_MOTION)) ||
+        (!velocity.x && !velocity.y))
         court_rest(match, agent);
-    else if (court_is_sprinting(match, agent))
+    else if (can_sprint(match, &world->players[agent]))
         court_tire(match, agent, fix_div(FIX_ONE, match->knobs[K_SPRINT_TIME] * TICKS_PER_SECOND));
 }
 
@@ -100,7 +109,8 @@ static struct vec2 velocity_of(const struct match *match, int32_t agent)
         return lunge_of(match, agent);
     if (!order || player->peak_at || court_is_down(match, agent))
         return (struct vec2){0, 0};
-    return court_stride(court_heading(match, order), court_step(match, agent));
+    const fix step = step_of(match, agent, order);
+    return court_stride(heading_of(match, order, step), step);
 }
 
 void court_move_players(struct match *match)

@@ -1,19 +1,6 @@
 /* Where things are on the floor. */
 #include "games/court/state.h"
 
-struct vec2 court_inside(const struct court *court, struct vec2 at)
-{
-    const fix margin = FIX(CELL_WIDTH) / 2;
-    return (struct vec2){fix_clamp(at.x, margin, court->size.x - margin),
-                         fix_clamp(at.y, margin, court->size.y - margin)};
-}
-
-struct vec2 court_stride(struct cell way, fix length)
-{
-    const fix each = way.x && way.y ? fix_mul(length, FIX(0.70711)) : length;
-    return (struct vec2){way.x * each, way.y * each};
-}
-
 const struct hoop *court_hoop(const struct court *court, int32_t team, struct vec2 from)
 {
     const struct hoop *best = court->hoops;

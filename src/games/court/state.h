@@ -184,6 +184,14 @@ static inline bool court_is_down(const struct match *match, int32_t agent)
     return match_tick(match) < world->players[agent].down_until;
 }
 
+/* Whether his punch is on its way, and he is closing in with it. */
+static inline bool court_is_lunging(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    const struct player *player = &world->players[agent];
+    return match_tick(match) < player->swing_until && player->strike_at > player->swung_at;
+}
+
 static inline bool court_has_rule(const struct match *match, int32_t team, enum house_rule rule)
 {
     return team == 0 && match->knobs[K_HOUSE_RULES + (int32_t)rule];
@@ -212,13 +220,24 @@ static inline fix court_gap(struct vec2 a, struct vec2 b)
     return int_sqrt((uint64_t)court_gap_squared(a, b));
 }
 
+/* The nearest point on the floor. */
+static inline struct vec2 court_inside(const struct court *court, struct vec2 at)
+{
+    const fix margin = FIX(CELL_WIDTH) / 2;
+    return (struct vec2){fix_clamp(at.x, margin, court->size.x - margin),
+                         fix_clamp(at.y, margin, court->size.y - margin)};
+}
+
+/* A move of `length` in one of the eight directions. */
+static inline struct vec2 court_stride(struct cell way, fix length)
+{
+    const fix each = way.x && way.y ? fix_mul(length, FIX(0.70711)) : length;
+    return (struct vec2){way.x * each, way.y * each};
+}
+
 /* Each of these files calls only those above it. */
 
 /* places.c */
-/* The nearest point on the floor. */
-struct vec2 court_inside(const struct court *court, struct vec2 at);
-/* A move of `length` in one of the eight directions. */
-struct vec2 court_stride(struct cell way, fix length);
 /* The nearest hoop at which a team may shoot. */
 const struct hoop *court_hoop(const struct court *court, int32_t team, struct vec2 from);
 /* A place on the floor: `out` units from a hoop toward the middle, and `down` the screen. */
@@ -272,9 +291,6 @@ fix court_timed_odds(const struct match *match, struct shot shot, int32_t late);
 
 /* motion.c */
 void court_move_players(struct match *match);
-/* Whether his punch is on its way, and he is closing in with it. */
-bool court_is_lunging(const struct match *match, int32_t agent);
-bool court_is_sprinting(const struct match *match, int32_t agent);
 /* How far a player runs in a tick. */
 fix court_step(const struct match *match, int32_t agent);
 /* The published way toward a point: the signs of dx and dy, with 0 for an axis within a step. */
