@@ -1,6 +1,6 @@
-#include "games/tactics/state.h"
 #include "support/bench.h"
 #include "support/skill.h"
+#include "tactics/variant.h"
 
 enum { SEEDS = 200, LOOP_SEEDS = 40, SAMPLED_LOOPS = 60 };
 
@@ -16,25 +16,48 @@ static void report_blind(const char *map, const char *options)
     const struct key_loop loop =
         skill_best_loop(&tactics_game, map, options, " \tefgl", SAMPLED_LOOPS, LOOP_SEEDS);
     bench_report(line_of("tactics: best blind loop on %s %s", map, options).text,
-                 100.0 * loop.wins / loop.seeds, "% won", AT_MOST, 35);
+                 100.0 * loop.wins / loop.seeds, "% won", AT_MOST, 20);
 }
+
+static double late_wins(const char *ally)
+{
+    static const char *const maps[] = {"trenches", "keep", "citadel"};
+    int32_t wins = 0;
+    for (int32_t map = 0; map < COUNT(maps); map++)
+        wins += skill_limited_wins(&tactics_game, maps[map], line_of("ally=%s", ally).text, SEEDS);
+    return 100.0 * wins / (COUNT(maps) * SEEDS);
+}
+
+/* A unit of that class plays as if its ability were never ready. */
+#define DISARMED(class)                                                                            \
+    {"ask me.ability_ready", "ask me.kind != " class " and me.ability_ready"},                     \
+    {                                                                                              \
+        "(cell) = me.ability_ready", "(cell) = me.kind != " class " and me.ability_ready"          \
+    }
 
 /* Each row takes one thing from the tactician on team 0 alone. */
 static void report_mechanics(void)
 {
-    static const char *const lacks[][2] = {
-        {"with everything", ""},
-        {"no waits", "ally.tactician_patience=0"},
-        {"no smoke", "ally.tactician_smoke=1000"},
-        {"no grenade or aimed shot", "ally.tactician_thrift=1000"},
+    static const struct {
+        const char *name;
+        struct change changes[4];
+    } lacks[] = {
+        {"waits", {{"tactician_patience = 6", "tactician_patience = 0"}}},
+        {"look_times",
+         {{"tactician_patience = 6", "tactician_patience = 0"},
+          {"least_fire(cell, tactician_patience)", "harm_on_way(cell)"},
+          {"least_fire(cell, tactician_patience)", "harm_on_way(cell)"}}},
+        {"smoke", {DISARMED("scout")}},
+        {"grenades", {DISARMED("trooper")}},
+        {"aimed_shots", {DISARMED("sniper")}},
     };
-    static const char *const maps[] = {"trenches", "keep", "citadel"};
+    const double whole = late_wins("tactician");
+    bench_report("tactics: missions 5-7, with everything", whole, "% won", NO_TARGET, 0);
     for (int32_t i = 0; i < COUNT(lacks); i++) {
-        int32_t wins = 0;
-        for (int32_t map = 0; map < COUNT(maps); map++)
-            wins += skill_limited_wins(&tactics_game, maps[map], lacks[i][1], SEEDS);
-        bench_report(line_of("tactics: missions 5-7, %s", lacks[i][0]).text,
-                     100.0 * wins / (COUNT(maps) * SEEDS), "% won", NO_TARGET, 0);
+        const struct line brain = line_of("no_%s", lacks[i].name);
+        add_variant(brain.text, lacks[i].changes);
+        bench_report(line_of("tactics: missions 5-7, lost by %s", brain.text).text,
+                     whole - late_wins(brain.text), "points", AT_LEAST, 10);
     }
 }
 

@@ -24,7 +24,7 @@ static int32_t hp_of(struct trial *trial, const char *id)
 
 TEST(a_wait_costs_energy_and_cannot_be_had_without_it)
 {
-    struct trial *trial = scene_open_normal("T#t\n...\n", STILL "stamina=1");
+    struct trial *trial = scene_open_normal("T#t\n...\n", STILL "stamina=0.5");
     scene_settle(trial);
     const int32_t start = match_tick(trial->match);
     scene_press(trial, "....");
@@ -40,7 +40,7 @@ TEST(a_unit_that_waits_keeps_still_and_draws_no_fire)
         struct trial *trial =
             scene_open_normal("T...t\n", line_of(STILL "wait_still=%d", still).text);
         scene_press(trial, ".......");
-        assert_int_equal(hp_of(trial, "ally1"), still ? 12 : 6);
+        assert_int_equal(hp_of(trial, "ally1"), still ? 12 : 2);
         trial_close(trial);
     }
 }
@@ -254,6 +254,40 @@ TEST(encore_gives_one_more_shot_after_a_kill)
     trial_close(trial);
 }
 
+TEST(a_second_wind_brings_energy_and_hit_points_with_the_encore)
+{
+    struct trial *trial =
+        scene_open_normal("t.T.t\n", STILL "ally_encore=yes ally_second_wind=yes enemy_health=-7");
+    scene_settle(trial);
+    scene_unit(trial, "ally1")->hp = 7;
+    scene_unit(trial, "ally1")->energy = 0;
+    order_and_settle(trial, "ally1", "aim enemy1");
+    assert_int_equal(hp_of(trial, "ally1"), 12);
+    assert_int_equal(scene_unit(trial, "ally1")->energy, FIX(7));
+    trial_close(trial);
+}
+
+TEST(heat_sight_takes_the_enemys_cover_alone)
+{
+    struct trial *trial = scene_open_normal("T%...%t\n.......\n", STILL "ally_heat_sight=yes");
+    const struct cell west = {0, 0}, east = {6, 0};
+    assert_int_equal(tactics_odds(trial->match, 0, west, east), FIX_ONE);
+    assert_int_equal(tactics_odds(trial->match, 1, east, west), FIX(0.5));
+    trial_close(trial);
+}
+
+TEST(thick_smoke_hangs_until_the_scout_has_it_again)
+{
+    struct trial *trial = scene_open_normal("S......t\n", STILL "ally_thick_smoke=yes");
+    order_and_settle(trial, "ally1", "smoke 3 0");
+    for (int32_t turn = 2; turn <= 3; turn++) {
+        order_and_settle(trial, "ally1", "end_phase");
+        assert_int_equal(tactics_in_smoke(trial->match, (struct cell){3, 0}), turn == 2);
+        assert_int_equal(tactics_recharge(trial->match, 0), turn == 2);
+    }
+    trial_close(trial);
+}
+
 TEST(goggles_see_through_smoke_one_way)
 {
     struct trial *trial = scene_open_normal("S......t\n", STILL "ally_goggles=yes");
@@ -323,6 +357,9 @@ int main(void)
         cmocka_unit_test(the_tactician_steps_out_of_a_blast_and_the_published_ai_does_not),
         cmocka_unit_test(a_pin_turns_a_unit_on_its_own_side_but_not_under_classic),
         cmocka_unit_test(encore_gives_one_more_shot_after_a_kill),
+        cmocka_unit_test(a_second_wind_brings_energy_and_hit_points_with_the_encore),
+        cmocka_unit_test(heat_sight_takes_the_enemys_cover_alone),
+        cmocka_unit_test(thick_smoke_hangs_until_the_scout_has_it_again),
         cmocka_unit_test(goggles_see_through_smoke_one_way),
         cmocka_unit_test(a_short_fuse_bursts_at_once_for_less),
         cmocka_unit_test(a_dazed_unit_keeps_no_watch_until_the_next_phase),

@@ -402,6 +402,25 @@ TEST(the_tactician_waits_for_a_look_to_pass_before_it_dashes)
     assert_true(hp[1] > hp[0]);
 }
 
+TEST(the_tactician_waits_to_take_one_shot_where_it_would_take_two)
+{
+    int32_t waited = 0;
+    for (int32_t seed = 1; seed <= 20; seed++) {
+        struct trial *trial = scene_open_normal(
+            "mission = capture\nS........*\n..........\n..........\n.....t....\n",
+            line_of("seed=%d health=40 abilities=no tactician_flag=50", seed).text);
+        bool dashed = false;
+        while (scene_unit(trial, "ally1")->at.x < 9 && battle_of(trial->match)->phase == ALLY) {
+            scene_step(trial);
+            dashed |= trial_step(trial, "ally1", "dash") != NULL;
+        }
+        waited += dashed;
+        require(!dashed || scene_unit(trial, "ally1")->hp == 30 - 5);
+        trial_close(trial);
+    }
+    assert_true(waited > 0);
+}
+
 TEST(the_tactician_sees_a_slow_shot_through)
 {
     struct trial *trial = scene_open("T......t\n", "ally=tactician stamina=0 aim_delay=4000");
@@ -489,6 +508,7 @@ int main(void)
         cmocka_unit_test(the_tactician_shoots_and_steps_back_out_of_view),
         cmocka_unit_test(the_tactician_rules_out_a_way_that_would_kill_it),
         cmocka_unit_test(the_tactician_waits_for_a_look_to_pass_before_it_dashes),
+        cmocka_unit_test(the_tactician_waits_to_take_one_shot_where_it_would_take_two),
         cmocka_unit_test(the_tactician_sees_a_slow_shot_through),
         cmocka_unit_test(the_tactician_makes_for_a_flag_that_it_must_take),
         cmocka_unit_test(every_test_can_be_forced_either_way),

@@ -1,29 +1,9 @@
 /* Each elite's flaw is worth using. The tactician ignores it; a copy with a few lines changed knows
  * it. */
 #include "tactics/scene.h"
+#include "tactics/variant.h"
 
 enum { SEEDS = 200 };
-
-struct change {
-    const char *from, *to;
-};
-
-static void add_variant(const char *name, const struct change *changes)
-{
-    struct buffer text = {0};
-    buffer_put(&text, library_find(&tactics_game, "tactician", NULL)->text);
-    for (; changes->from; changes++) {
-        struct buffer next = {0};
-        const char *old = buffer_text(&text), *at = strstr(old, changes->from);
-        require(at);
-        buffer_printf(&next, "%.*s%s%s", (int)(at - old), old, changes->to,
-                      at + strlen(changes->from));
-        buffer_free(&text);
-        text = next;
-    }
-    trial_brain(&tactics_game, name, buffer_text(&text));
-    buffer_free(&text);
-}
 
 /* They are made tougher than at any depth, so that there are losses enough to count. */
 static int32_t wins_against(const struct elite *elite, const char *ally)
@@ -116,6 +96,20 @@ TEST(every_relic_changes_a_match_and_fits_its_card)
     }
 }
 
+TEST(encore_and_goggles_each_win_more_against_the_boss)
+{
+    static const char *const names[] = {"encore", "goggles"};
+    const struct elite *boss = &tactics_elites[TABLE_FIND(tactics_elites, "marshal")];
+    const int32_t bare = wins_against(boss, "tactician");
+    for (int32_t i = 0; i < COUNT(names); i++) {
+        const struct relic *relic = &tactics_relics[TABLE_FIND(tactics_relics, names[i])];
+        const int32_t wins = wins_against(boss, line_of("tactician %s", relic->settings).text);
+        print_message("%s: %d wins without it, and %d with it, of %d\n", names[i], bare, wins,
+                      SEEDS);
+        assert_true(wins >= bare + SEEDS / 12);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +118,7 @@ int main(void)
         cmocka_unit_test(dandies_are_frightened_with_grenades),
         cmocka_unit_test(the_marshal_is_killed_first),
         cmocka_unit_test(every_relic_changes_a_match_and_fits_its_card),
+        cmocka_unit_test(encore_and_goggles_each_win_more_against_the_boss),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -211,7 +211,7 @@ TEST(fog_hides_enemies_until_they_are_seen_or_inspected)
 
 TEST(each_overlay_adds_to_the_map)
 {
-    struct trial *trial = trial_open(&tactics_game, "mill", "enemy=tactician");
+    struct trial *trial = trial_open(&tactics_game, "mill", "enemy=tactician enemy_health=0");
     while (!trial_step(trial, "enemy2", "to_cell"))
         scene_step(trial);
     struct buffer plain = {0};

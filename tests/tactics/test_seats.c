@@ -132,6 +132,19 @@ TEST(the_squads_wounded_fall_back_to_cover)
     trial_close(trial);
 }
 
+TEST(the_squad_throws_at_its_target_unless_a_friend_is_beside_it)
+{
+    for (int32_t crowded = 0; crowded < 2; crowded++) {
+        struct trial *trial =
+            scene_open_normal(crowded ? "T......\n.....tS\n" : "T......\n.....t.\n",
+                              "ally=squad stamina=0 ability_cost=0 health=100");
+        while (scene_unit(trial, "ally1")->queued)
+            scene_step(trial);
+        assert_int_equal(has_live(trial->match, 0, GRENADE), !crowded);
+        trial_close(trial);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +157,7 @@ int main(void)
         cmocka_unit_test(the_starter_hears_of_its_turn_and_of_the_end_of_each_order),
         cmocka_unit_test(the_squad_shoots_one_target),
         cmocka_unit_test(the_squads_wounded_fall_back_to_cover),
+        cmocka_unit_test(the_squad_throws_at_its_target_unless_a_friend_is_beside_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

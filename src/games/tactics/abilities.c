@@ -121,6 +121,13 @@ const char *tactics_use_gear(struct match *match, const struct order *order)
     return NULL;
 }
 
+/* Asked just before team 0's next turn begins. */
+static bool lingers(const struct match *match, int32_t agent)
+{
+    return ability_of(match, agent) == SMOKE && has_perk(match, agent, K_ALLY_THICK_SMOKE) &&
+           tactics_recharge(match, agent) > 1;
+}
+
 void tactics_resolve_gear(struct match *match, int32_t team)
 {
     static const enum ability in_order[] = {SMOKE, SNIPE, GRENADE};
@@ -128,7 +135,8 @@ void tactics_resolve_gear(struct match *match, int32_t team)
     const unit_set living = tactics_living(match), smokers = battle->smokers;
     for (int32_t i = 0; i < COUNT(in_order); i++)
         for (int32_t agent = 0; agent < match->agent_count; agent++) {
-            if (team_of(match, agent) != team || !has_live(match, agent, in_order[i]))
+            if (team_of(match, agent) != team || !has_live(match, agent, in_order[i]) ||
+                lingers(match, agent))
                 continue;
             battle->units[agent].gear.live = false;
             battle->smokers &= ~unit_bit(agent);

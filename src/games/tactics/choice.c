@@ -1,6 +1,6 @@
 #include "games/tactics/choice.h"
 
-enum { MOST_WAITS_ADVISED = 5 };
+enum { MOST_WAITS_ADVISED = 6 };
 
 bool tactics_is_ready(const struct match *match, struct viewer viewer, int32_t agent)
 {

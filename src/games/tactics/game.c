@@ -244,14 +244,14 @@ const struct game tactics_game = {
     .knobs = tactics_knobs,
     .presets =
         {
-            [PRESET_EASY] = {"patrol", "ally=tactician ally_health=4 enemy_accuracy=-0.2",
-                             "enemy=classic"},
+            [PRESET_EASY] = {"patrol", "ally=tactician enemy=classic ally_health=3",
+                             "enemy_accuracy=-0.2"},
             [PRESET_NORMAL] = {"patrol", "ally=tactician enemy=classic", NULL},
-            [PRESET_HARD] = {"patrol", "ally=tactician enemy_accuracy=0.1", "enemy=tactician"},
+            [PRESET_HARD] = {"patrol", "ally=tactician", "enemy=tactician enemy_accuracy=0.2"},
             [PRESET_CLASSIC] = {"patrol", "",
                                 "ally=classic enemy=classic classes=no last_handover=yes "
                                 "abilities=no wait_time=1000 wait_cost=0 wait_still=no "
-                                "friendly_fire=no"},
+                                "intercept_damage=0.6 friendly_fire=no"},
         },
     .maps = maps,
     .map_keys = map_keys,

@@ -1,9 +1,12 @@
 #include "games/tactics/state.h"
 
 const struct relic tactics_relics[] = {
-    {"encore", "Encore", "A kill gives the shooter its shot back, once a turn.", "ally_encore=yes"},
-    {"goggles", "Goggles", "Your squad sees and shoots through smoke, and the enemy still cannot.",
-     "ally_goggles=yes"},
+    {"encore", "Encore",
+     "A kill gives the shooter back its shot, its energy and its hit points, once a turn.",
+     "ally_encore=yes ally_second_wind=yes"},
+    {"goggles", "Goggles",
+     "Neither smoke nor low cover spoils your shots, and your smoke hangs for two turns.",
+     "ally_goggles=yes ally_heat_sight=yes ally_thick_smoke=yes"},
     {"short-fuse", "Short fuse", "Your grenades burst as they land, for two thirds of the damage.",
      "ally_short_fuse=yes"},
     {"stun-rounds", "Stun rounds",
@@ -31,8 +34,7 @@ const struct elite tactics_elites[] = {
      "enemy=dandy enemy_damage=1 enemy_accuracy=-0.05", false},
     {"marshal", "The Marshal",
      "A drilled squad that shoots one target, throws grenades and takes cover.",
-     "Without its first unit the rest do nothing at all. Kill number 1.",
-     "enemy=marshal enemy_damage=1", true},
+     "Without its first unit the rest do nothing at all. Kill number 1.", "enemy=marshal", true},
     {0},
 };
 

@@ -46,7 +46,7 @@ const struct knob tactics_knobs[] = {
     [K_STEP_TIME] =
         KNOB_WHOLE("step_time", "ms", 400, 10, 2000, KNOB_LIVE, "the time to walk one cell"),
     [K_DAMAGE] = KNOB_WHOLE("damage", "hp", 5, 0, 200, KNOB_LIVE, "what a trooper's hit takes"),
-    [K_INTERCEPT_DAMAGE] = KNOB("intercept_damage", "", 0.6, 0, 4, KNOB_LIVE,
+    [K_INTERCEPT_DAMAGE] = KNOB("intercept_damage", "", 1, 0, 4, KNOB_LIVE,
                                 "the share of that which passive fire does"),
     [K_ACCURACY] = KNOB("accuracy", "", 1, 0, 2, KNOB_LIVE, "the odds of a hit at no distance"),
     [K_FALLOFF] =
@@ -56,7 +56,7 @@ const struct knob tactics_knobs[] = {
     [K_WAIT_TIME] = ADDED("wait_time", AS_WHOLE("ms"), 400, 20, 2000, KNOB_LIVE, "1000",
                           "how long a wait or a throw takes"),
     [K_WAIT_COST] =
-        ADDED("wait_cost", AS_NUMBER("energy"), 0.5, 0, 24, KNOB_LIVE, "0", "what a wait costs"),
+        ADDED("wait_cost", AS_NUMBER("energy"), 0.25, 0, 24, KNOB_LIVE, "0", "what a wait costs"),
     [K_WAIT_STILL] = ADDED("wait_still", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
                            "a unit that waits or throws keeps still, and draws no fire"),
     [K_LOOKS_ONLY] = ADDED("looks_only", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
@@ -96,7 +96,11 @@ const struct knob tactics_knobs[] = {
     [K_ALLY_MENDING] =
         KNOB_WHOLE("ally_mending", "hp", 0, 0, 200, KNOB_LIVE, "team 0's units heal this a turn"),
     [K_ALLY_ENCORE] = PERK("encore", "a kill gives team 0's shooter its shot back, once a turn"),
+    [K_ALLY_SECOND_WIND] =
+        PERK("second_wind", "an encore gives back its energy and hit points too"),
     [K_ALLY_GOGGLES] = PERK("goggles", "team 0 sees through smoke"),
+    [K_ALLY_HEAT_SIGHT] = PERK("heat_sight", "low cover takes nothing from team 0's odds"),
+    [K_ALLY_THICK_SMOKE] = PERK("thick_smoke", "team 0's smoke hangs until it is ready again"),
     [K_ALLY_SHORT_FUSE] = PERK("short_fuse", "team 0's grenades burst at once, for two thirds"),
     [K_ALLY_DAZE] = PERK("daze", "whoever team 0 hits keeps no watch in that phase"),
     [K_ALLY_VIGILANCE] = PERK("vigilance", "team 0's watchers look twice as often"),

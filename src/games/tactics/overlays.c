@@ -18,7 +18,8 @@ static void draw_view(const struct board *board, int32_t agent, struct cell cell
 {
     const struct cell from = unit_of(board->match, agent)->at;
     if (tactics_can_hit(board->match, agent, from, cell, board->known))
-        board_mark(board, cell, INK_GREEN, tactics_covered(board->match, cell, from) ? "c" : "v",
+        board_mark(board, cell, INK_GREEN,
+                   tactics_shielded(board->match, agent, from, cell) ? "c" : "v",
                    shade(HUE_GOOD, DARKEST));
 }
 

@@ -65,7 +65,7 @@ static struct line advise_shot(const struct board *board, int32_t target)
     const struct cell from = unit_of(match, agent)->at;
     return line_of("Space: shoot %s, %d%% to hit%s, %s.  f: next target", label.text,
                    fix_percent(tactics_odds(match, agent, from, victim->at)),
-                   tactics_covered(match, victim->at, from) ? " (in cover)" : "",
+                   tactics_shielded(match, agent, from, victim->at) ? " (in cover)" : "",
                    damage >= victim->hp ? "to kill"
                                         : line_of("for %d of its %d hp", damage, victim->hp).text);
 }
@@ -79,8 +79,10 @@ static struct line advise_ability(const struct board *board)
     if (fault)
         return line_of("No %s: %s.  g: put it away", tactics_abilities[ability], fault);
     if (ability == SMOKE)
-        return line_of(
-            "Space: throw smoke. Nobody shoots into or through it until your next phase.");
+        return line_of("Space: throw smoke. %s shoots into or through it %s.",
+                       has_perk(match, agent, K_ALLY_GOGGLES) ? "No enemy" : "Nobody",
+                       has_perk(match, agent, K_ALLY_THICK_SMOKE) ? "for two turns"
+                                                                  : "until your next phase");
     if (ability == SNIPE)
         return line_of(
             "Space: a sure %d after their phase, unless it hides or hits you. No more walking.",

@@ -8,12 +8,6 @@ int32_t tactics_first_in_queue(const struct match *match)
     return NOBODY;
 }
 
-int32_t tactics_at_work(const struct match *match)
-{
-    const int32_t active = battle_of(match)->active;
-    return active != NOBODY && unit_of(match, active)->queued ? active : NOBODY;
-}
-
 bool tactics_anyone_aiming(const struct match *match)
 {
     if (match_tick(match) > battle_of(match)->aim_tick)
@@ -55,11 +49,6 @@ int32_t tactics_awaited(const struct match *match)
                           ? now >= battle_of(match)->queue_tick
                           : unit_of(match, worker)->hp > 0 && !tactics_busy(match, now);
     return free ? next : NOBODY;
-}
-
-int32_t tactics_period(const struct match *match, int32_t agent)
-{
-    return ticks_from_ms(unit_of(match, agent)->period_ms);
 }
 
 bool tactics_watching(const struct match *match, int32_t agent)

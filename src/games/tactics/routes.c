@@ -109,14 +109,13 @@ void survey_route(const struct survey *survey, const struct spot *spot, struct r
 }
 
 /* A watcher looks once a period, so it fires in proportion to the time spent in its view. */
-static void add_fire(const struct match *match, int32_t agent, unit_set known, fix step_cost,
+static void add_fire(const struct match *match, unit_set foes, unit_set bodies, fix step_cost,
                      struct spot *spot)
 {
     const fix step_ms = fix_mul(step_cost, match->knobs[K_STEP_TIME]);
-    for (int32_t other = 0; other < match->agent_count; other++) {
+    for (int32_t other = 0; foes; other++, foes >>= 1) {
         const struct unit *watcher = unit_of(match, other);
-        if (!(known & unit_bit(other)) || !is_opponent(match, agent, other) ||
-            !tactics_can_hit(match, other, watcher->at, spot->at, known & ~unit_bit(agent)))
+        if (!(foes & 1) || !tactics_can_hit(match, other, watcher->at, spot->at, bodies))
             continue;
         const fix shots = step_ms / watcher->period_ms;
         spot->watchers |= unit_bit(other);
@@ -136,6 +135,11 @@ const struct survey *tactics_survey(const struct match *match, int32_t agent, fi
     work->survey_key.moment = 0;
     survey->bodies = known & ~unit_bit(agent);
     survey->count = flood(match, agent, energy, known);
+    unit_set foes = 0;
+    for (int32_t other = 0; other < match->agent_count; other++)
+        if (is_opponent(match, agent, other) && tactics_distance(home, unit_of(match, other)->at) <=
+                                                    tactics_range(match, other) + energy + FIX_ONE)
+            foes |= known & unit_bit(other);
     for (int32_t i = 0; i < survey->count; i++) {
         const struct cell at = path_reached(work->finder, i);
         const struct spot *before =
@@ -146,16 +150,18 @@ const struct survey *tactics_survey(const struct match *match, int32_t agent, fi
         spot.before = before ? (int32_t)(before - survey->spots) : 0;
         spot.cost += step_cost;
         spot.watchers = 0;
-        add_fire(match, agent, known, step_cost, &spot);
+        add_fire(match, foes, survey->bodies, step_cost, &spot);
         survey->spots[i] = spot;
         survey->index[at.y - home.y + ENERGY_LIMIT][at.x - home.x + ENERGY_LIMIT] = (int16_t)i;
     }
     return survey;
 }
 
+#define APPROACH_SLACK FIX(4)
+
 fix tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective)
 {
-    const struct workspace *work = match->scratch;
+    struct workspace *work = match->scratch;
     struct trail trail;
     tactics_find_trail(match, agent, objective, 0, &trail);
     if (trail.cost == PATH_NONE)
@@ -163,6 +169,12 @@ fix tactics_measure_approach(const struct match *match, int32_t agent, struct ce
     /* A far objective is stood in for by a cell on the way to it, which keeps the flood small. */
     const struct cell mark = trail.count > 0 ? trail.steps[trail.count - 1] : objective;
     const fix limit = path_cost(work->finder, mark) + unit_of(match, agent)->energy + FIX(4);
-    path_flood(work->approach, &battlefield_of(match)->costs, PATH_EIGHT, mark, limit);
+    /* The ground never changes, so the last flood may serve again. */
+    if (!cell_equal(mark, work->flooded_from) || limit > work->flooded_to) {
+        work->flooded_from = mark;
+        work->flooded_to = limit + APPROACH_SLACK;
+        path_flood(work->approach, &battlefield_of(match)->costs, PATH_EIGHT, mark,
+                   work->flooded_to);
+    }
     return limit;
 }

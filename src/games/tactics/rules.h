@@ -21,6 +21,18 @@ struct word tactics_label(const struct match *match, int32_t agent);
 /* sight.c: what a unit can see and hit. */
 
 fix tactics_distance(struct cell a, struct cell b);
+
+static inline int64_t squared_distance(struct cell a, struct cell b)
+{
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
+/* The same as tactics_distance(a, b) < limit, without the root. */
+static inline bool nearer_than(struct cell a, struct cell b, fix limit)
+{
+    return squared_distance(a, b) * FIX_ONE * FIX_ONE < limit * limit;
+}
+
 /* Whether the unit, at `from`, would see `to`. Walls block a view, as do `bodies`, smoke, and low
  * cover unless one end is next to it. `blocker` may be NULL. */
 bool tactics_view(const struct match *match, int32_t agent, struct cell from, struct cell to,
@@ -32,6 +44,8 @@ bool tactics_in_smoke(const struct match *match, struct cell cell);
 bool tactics_can_lob(const struct match *match, struct cell from, struct cell to);
 /* Whether low cover next to `at` faces a shot from `from`. */
 bool tactics_covered(const struct match *match, struct cell at, struct cell from);
+/* Whether such cover would lower the odds of the unit's shot. */
+bool tactics_shielded(const struct match *match, int32_t agent, struct cell from, struct cell to);
 /* Whether the unit, if it stood at `from`, would have `to` in range and in view. */
 bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from, struct cell to,
                      unit_set bodies);
@@ -48,7 +62,12 @@ void tactics_look_round(struct match *match);
 
 int32_t tactics_first_in_queue(const struct match *match);
 /* The active unit while it is still in the queue, else NOBODY. */
-int32_t tactics_at_work(const struct match *match);
+static inline int32_t tactics_at_work(const struct match *match)
+{
+    const int32_t active = battle_of(match)->active;
+    return active != NOBODY && unit_of(match, active)->queued ? active : NOBODY;
+}
+
 /* Whether the active unit will still be walking, shooting or waiting at that tick. */
 bool tactics_busy(const struct match *match, int32_t tick);
 /* The unit of a person or a program whose order the queue is waiting for, or NOBODY. Any other
@@ -57,7 +76,11 @@ int32_t tactics_awaited(const struct match *match);
 /* Whether the unit draws intercepting fire. */
 bool tactics_moving(const struct match *match, int32_t agent);
 bool tactics_anyone_aiming(const struct match *match);
-int32_t tactics_period(const struct match *match, int32_t agent);
+static inline int32_t tactics_period(const struct match *match, int32_t agent)
+{
+    return ticks_from_ms(unit_of(match, agent)->period_ms);
+}
+
 /* Whether it is looking out for someone moving, in this phase. */
 bool tactics_watching(const struct match *match, int32_t agent);
 /* The first tick from `tick` on at which it would look. */

@@ -77,10 +77,24 @@ static struct event *raise_from(struct match *match, const struct strike *strike
                        strike->order_tick);
 }
 
+static void give_encore(struct match *match, int32_t agent)
+{
+    struct battle *battle = match->world;
+    struct unit *unit = &battle->units[agent];
+    if (unit->encored)
+        return;
+    unit->encored = true;
+    unit->fired = false;
+    if (!has_perk(match, agent, K_ALLY_SECOND_WIND))
+        return;
+    unit->energy = tactics_full_energy(match, agent);
+    unit->hp = unit->full_hp;
+}
+
 static void wound(struct match *match, const struct strike *strike, int32_t damage)
 {
     struct battle *battle = match->world;
-    struct unit *shooter = &battle->units[strike->agent], *target = &battle->units[strike->target];
+    struct unit *target = &battle->units[strike->target];
     const bool own_shot = strike->mode == ACTIVE;
     battle->quiet_turns = 0;
     target->hp = int_max(0, target->hp - damage);
@@ -92,10 +106,8 @@ static void wound(struct match *match, const struct strike *strike, int32_t dama
     if (target->hp > 0)
         return;
     raise_from(match, strike, E_DESTROYED, strike->target, strike->agent);
-    if (own_shot && has_perk(match, strike->agent, K_ALLY_ENCORE) && !shooter->encored) {
-        shooter->encored = true;
-        shooter->fired = false;
-    }
+    if (own_shot && has_perk(match, strike->agent, K_ALLY_ENCORE))
+        give_encore(match, strike->agent);
 }
 
 bool tactics_strike(struct match *match, struct strike strike)

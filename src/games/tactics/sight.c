@@ -1,20 +1,9 @@
 #include "core/sight.h"
 #include "games/tactics/rules.h"
 
-static int64_t squared_distance(struct cell a, struct cell b)
-{
-    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
-}
-
 fix tactics_distance(struct cell a, struct cell b)
 {
     return int_sqrt((uint64_t)squared_distance(a, b) << 32);
-}
-
-/* The same as tactics_distance(a, b) < limit, without the root. */
-static bool nearer_than(struct cell a, struct cell b, fix limit)
-{
-    return squared_distance(a, b) * FIX_ONE * FIX_ONE < limit * limit;
 }
 
 struct sightline {
@@ -115,6 +104,11 @@ bool tactics_covered(const struct match *match, struct cell at, struct cell from
     return false;
 }
 
+bool tactics_shielded(const struct match *match, int32_t agent, struct cell from, struct cell to)
+{
+    return !has_perk(match, agent, K_ALLY_HEAT_SIGHT) && tactics_covered(match, to, from);
+}
+
 bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from, struct cell to,
                      unit_set bodies)
 {
@@ -125,7 +119,8 @@ bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from,
 fix tactics_odds(const struct match *match, int32_t agent, struct cell from, struct cell to)
 {
     const fix odds = tactics_accuracy(match, agent, tactics_distance(from, to));
-    return tactics_covered(match, to, from) ? fix_mul(odds, FIX_ONE - match->knobs[K_COVER]) : odds;
+    return tactics_shielded(match, agent, from, to) ? fix_mul(odds, FIX_ONE - match->knobs[K_COVER])
+                                                    : odds;
 }
 
 bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell)

@@ -56,7 +56,10 @@ enum tactics_knob {
     K_ALLY_RANGE,
     K_ALLY_MENDING,
     K_ALLY_ENCORE,
+    K_ALLY_SECOND_WIND,
     K_ALLY_GOGGLES,
+    K_ALLY_HEAT_SIGHT,
+    K_ALLY_THICK_SMOKE,
     K_ALLY_SHORT_FUSE,
     K_ALLY_DAZE,
     K_ALLY_VIGILANCE,
@@ -246,6 +249,8 @@ struct workspace {
     struct trail trail;
     struct path_finder *approach;
     fix approach_limit;
+    struct cell flooded_from; /* what `approach` holds */
+    fix flooded_to;
     unit_set shots_known;
     fix shots[UNIT_LIMIT];
 };

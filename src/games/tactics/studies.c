@@ -59,7 +59,22 @@ fix study_to_go(const struct think *t, struct cell from, struct cell objective)
     const fix cost = work->approach_limit != PATH_NONE && is_open(t->match, from)
                          ? path_cost(work->approach, from)
                          : PATH_NONE;
-    return cost == PATH_NONE ? work->approach_limit : cost;
+    return cost == PATH_NONE ? work->approach_limit : fix_min(cost, work->approach_limit);
+}
+
+/* A view is the same both ways, unless smoke hangs, so the survey often knows it already. */
+static bool has_shot(const struct think *t, struct cell from, int32_t target)
+{
+    const struct workspace *work = t->scratch;
+    const struct cell to = unit_of(t->match, target)->at;
+    if (!nearer_than(from, to, tactics_range(t->match, t->agent)))
+        return false;
+    const struct spot *spot = is_for(&work->survey_key, t) && !battle_of(t->match)->smokers
+                                  ? survey_spot(&work->survey, from)
+                                  : NULL;
+    if (spot && nearer_than(from, to, tactics_range(t->match, target)))
+        return spot->watchers & unit_bit(target);
+    return tactics_view(t->match, t->agent, from, to, study_bodies(t), NULL);
 }
 
 fix study_shot(const struct think *t, struct cell from, int32_t target)
@@ -70,8 +85,7 @@ fix study_shot(const struct think *t, struct cell from, int32_t target)
     if (!(work->shots_known & unit_bit(target))) {
         const struct cell to = unit_of(t->match, target)->at;
         work->shots_known |= unit_bit(target);
-        work->shots[target] = is_opponent(t->match, t->agent, target) &&
-                                      tactics_can_hit(t->match, t->agent, from, to, study_bodies(t))
+        work->shots[target] = is_opponent(t->match, t->agent, target) && has_shot(t, from, target)
                                   ? tactics_odds(t->match, t->agent, from, to)
                                   : -1;
     }
