@@ -179,16 +179,16 @@ static void list_games(struct buffer *out, bool json)
 
 static void list_puzzles(struct buffer *out, bool json)
 {
-    struct puzzle_list list = puzzle_list_shipped();
+    struct puzzle_list list = puzzle_list_all();
     for (const struct listed_puzzle *each = list.all.items; each < list.all.items + list.all.count;
          each++) {
         if (!json) {
-            buffer_printf(out, "%-20s %-8s par %d  %s%s\n", each->terms.name.text, each->game,
+            buffer_printf(out, "%-20s %-8s par %d  %s%s\n", each->name.text, each->game.text,
                           each->terms.par, each->terms.title.text, each->solved ? " (solved)" : "");
             continue;
         }
-        begin_record(out, "puzzle", each->terms.name.text, each->terms.story);
-        json_text(out, "game", each->game);
+        begin_record(out, "puzzle", each->name.text, each->terms.story);
+        json_text(out, "game", each->game.text);
         json_whole(out, "par", each->terms.par);
         json_text(out, "title", each->terms.title.text);
         json_whole(out, "level", each->terms.level);

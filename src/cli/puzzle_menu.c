@@ -48,19 +48,19 @@ bool stage_puzzles(struct stage *stage, struct error *error)
 {
     bool ok = stage_open(stage, error);
     for (int32_t chosen = -1; ok && !stage->gone;) {
-        struct puzzle_list list = puzzle_list_shipped();
+        struct puzzle_list list = puzzle_list_all();
         struct chooser chooser = {.title = line_of("ponder: puzzles")};
         int32_t solved = 0;
         chooser_add(&chooser, DAILY, "Daily puzzle", "the same for everyone today");
         for (int32_t i = 0; i < list.all.count; i++) {
             const struct listed_puzzle *listed = &list.all.items[i];
-            struct choice *choice =
-                chooser_add(&chooser, i, listed->terms.title.text,
-                            line_of("%-8s %-6.*s%s", listed->game, listed->terms.level, "*********",
-                                    listed->solved ? "solved" : "")
-                                .text);
+            struct choice *choice = chooser_add(
+                &chooser, i, listed->terms.title.text,
+                line_of("%-8s %-6.*s%s", listed->game.text, listed->own ? 5 : listed->terms.level,
+                        listed->own ? "saved" : "*********", listed->solved ? "solved" : "")
+                    .text);
             choice->more = listed->terms.story;
-            choice->gap = i == 0;
+            choice->gap = i == 0 || listed->own != listed[-1].own;
             solved += listed->solved;
             chooser.at = chooser.at == 0 && !listed->solved && i >= chosen ? i + 1 : chooser.at;
         }
@@ -71,8 +71,7 @@ bool stage_puzzles(struct stage *stage, struct error *error)
             buffer_text(&stage->farewell));
         chosen = stage_choose(stage, &chooser);
         ok = chosen == CHOSE_NOTHING ||
-             stage_puzzle(stage, chosen == DAILY ? NULL : list.all.items[chosen].terms.name.text,
-                          error);
+             stage_puzzle(stage, chosen == DAILY ? NULL : list.all.items[chosen].name.text, error);
         free(list.all.items);
         if (chosen == CHOSE_NOTHING)
             break;

@@ -57,19 +57,40 @@ static int easiest_first(const void *a, const void *b)
                                          : strcmp(first->name.text, second->name.text);
 }
 
-struct puzzle_list puzzle_list_shipped(void)
+/* One that is broken is listed too, so that opening it shows the mistake. */
+static void add_saved(struct puzzle_list *list, const struct buffer *progress)
+{
+    struct stored_list saved = store_list_puzzles();
+    for (int32_t i = 0; i < saved.all.count; i++) {
+        const struct stored *file = &saved.all.items[i];
+        struct listed_puzzle *listed = LIST_PUSH(list->all);
+        struct buffer text = {0};
+        struct error ignored;
+        *listed = (struct listed_puzzle){.name = file->name, .game = file->game, .own = true};
+        text_make_safe(listed->name.text);
+        text_read_file(file->path.data, PUZZLE_BYTE_LIMIT, &text, &ignored);
+        puzzle_read_terms(&listed->terms, file->path.data, buffer_text(&text), &ignored);
+        listed->solved = progress_has(progress, FEAT_SOLVED, listed->terms.name.text);
+        buffer_free(&text);
+    }
+    store_list_free(&saved);
+}
+
+struct puzzle_list puzzle_list_all(void)
 {
     struct puzzle_list list = {0};
     struct buffer progress = progress_read();
     struct error ignored;
     for (const struct shipped_file *file = shipped_puzzles; file->game; file++) {
         struct listed_puzzle *listed = LIST_PUSH(list.all);
+        *listed =
+            (struct listed_puzzle){.name = line_of("%s", file->name), .game = word_of(file->game)};
         puzzle_read_terms(&listed->terms, file->name, (const char *)file->text, &ignored);
-        listed->game = file->game;
         listed->solved = progress_has(&progress, FEAT_SOLVED, file->name);
     }
     if (list.all.count > 0)
         qsort(list.all.items, (size_t)list.all.count, sizeof *list.all.items, easiest_first);
+    add_saved(&list, &progress);
     buffer_free(&progress);
     return list;
 }

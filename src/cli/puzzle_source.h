@@ -10,14 +10,16 @@ bool puzzle_open(struct puzzle *puzzle, const char *name, struct error *error);
 
 struct listed_puzzle {
     struct puzzle_terms terms;
-    const char *game;
-    bool solved;
+    struct line name; /* for puzzle_open; the terms' may be cut short */
+    struct word game;
+    bool own, solved;
 };
 
 struct puzzle_list {
-    LIST(struct listed_puzzle) all; /* the shipped ones, the easiest first; release with free() */
+    LIST(struct listed_puzzle) all; /* release with free() */
 };
 
-struct puzzle_list puzzle_list_shipped(void);
+/* The shipped ones, the easiest first, and then those that were saved, the newest first. */
+struct puzzle_list puzzle_list_all(void);
 
 #endif

@@ -145,6 +145,9 @@ static bool read_line(struct puzzle_reader *reader, char *line)
     if (comment)
         *comment = '\0';
     line = text_trim(line);
+    /* Maps have this sign after a key, so people write it here too. */
+    if (line[0] == '=' && (line[1] == ' ' || line[1] == '\t'))
+        line = text_trim(line + 1);
     return key < KEY_GAME ? read_term(reader->terms, (enum puzzle_key)key, line, reader->error)
                           : !reader->games || read_match_line(reader, (enum puzzle_key)key, line);
 }

@@ -14,6 +14,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
+#include "query/puzzle.h"
 #include "replay/recording_read.h"
 
 #define SUFFIX ".ponder"
@@ -137,7 +138,7 @@ static void read_tail(struct stored *stored, int file)
     buffer_free(&tail);
 }
 
-static bool read_ends(struct stored *stored)
+static bool read_ends(struct stored *stored, bool puzzle)
 {
     const int file = open(stored->path.data, O_RDONLY | O_NONBLOCK | O_NOFOLLOW);
     if (file < 0)
@@ -145,7 +146,7 @@ static bool read_ends(struct stored *stored)
     struct buffer text = {0};
     read_part(file, 0, 8000, "", &text);
     const char *head = buffer_text(&text);
-    const bool ok = recording_starts(head);
+    const bool ok = puzzle ? puzzle_starts(head) : recording_starts(head);
     if (ok) {
         stored->written = file_written(stored->path.data);
         stored->size = lseek(file, 0, SEEK_END);
@@ -161,19 +162,19 @@ static bool read_ends(struct stored *stored)
     return ok;
 }
 
-static void list_folder(struct stored_list *list, const char *name, bool named)
+static void list_folder(struct stored_list *list, const char *name, bool named, bool puzzles)
 {
     struct buffer folder = {0};
     struct error error;
     DIR *entries = store_path(&folder, name, &error) ? opendir(folder.data) : NULL;
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
         const char *dot = strrchr(entry->d_name, '.');
-        if (!dot || strcmp(dot, SUFFIX) != 0)
+        if (!dot || strcmp(dot, puzzles ? ".puzzle" : SUFFIX) != 0)
             continue;
         struct stored stored = {.named = named};
         stored.name = line_of("%.*s", (int)(dot - entry->d_name), entry->d_name);
         buffer_printf(&stored.path, "%s/%s", folder.data, entry->d_name);
-        if (read_ends(&stored))
+        if (read_ends(&stored, puzzles))
             *LIST_PUSH(list->all) = stored;
         else
             buffer_free(&stored.path);
@@ -190,14 +191,25 @@ static int newest_first(const void *a, const void *b)
     return order ? order : strcmp(second->name.text, first->name.text);
 }
 
-struct stored_list store_list(void)
+static struct stored_list list_files(bool puzzles)
 {
     struct stored_list list = {0};
-    list_folder(&list, "matches", false);
-    list_folder(&list, "saved", true);
+    if (!puzzles)
+        list_folder(&list, "matches", false, false);
+    list_folder(&list, "saved", true, puzzles);
     if (list.all.count > 0)
         qsort(list.all.items, (size_t)list.all.count, sizeof *list.all.items, newest_first);
     return list;
+}
+
+struct stored_list store_list(void)
+{
+    return list_files(false);
+}
+
+struct stored_list store_list_puzzles(void)
+{
+    return list_files(true);
 }
 
 void store_list_free(struct stored_list *list)

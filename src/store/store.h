@@ -44,6 +44,7 @@ struct stored_list {
 
 /* Reads only the two ends of each file. */
 struct stored_list store_list(void);
+struct stored_list store_list_puzzles(void);
 void store_list_free(struct stored_list *list);
 /* The newest unfinished match that can go on by itself, of one game unless that is NULL; or NULL.
  * Where the folder is `shared`, one that is being played is someone else's. */

@@ -63,12 +63,26 @@ TEST(a_broken_file_gets_its_line)
     }
 }
 
+TEST(a_key_may_have_a_sign_after_it_as_in_a_map)
+{
+    struct puzzle_terms terms;
+    struct error error;
+    assert_true(puzzle_read_terms(
+        &terms, "p",
+        "ponder puzzle 1\ntitle = A = B\nat = 0:05\nhorizon 60\ngoal = tick=9\ngame = tank\n",
+        &error));
+    assert_string_equal(terms.title.text, "A = B");
+    assert_string_equal(terms.goal.text, "tick=9");
+    assert_int_equal(terms.at, 300);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_is_lost_if_left_alone_won_within_par_and_not_won_by_most_pins),
         cmocka_unit_test(every_day_has_one),
         cmocka_unit_test(a_broken_file_gets_its_line),
+        cmocka_unit_test(a_key_may_have_a_sign_after_it_as_in_a_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

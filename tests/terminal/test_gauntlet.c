@@ -157,6 +157,32 @@ TEST(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered)
     assert_int_equal(test_shell("grep -q hard-rock state/ponder/progress"), 0);
 }
 
+TEST(a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played)
+{
+    tmux_start(80, 24, "ponder watch court --seed 7 --ally starter --paused; ponder puzzle");
+    tmux_wait("PAUSED");
+    tmux_type(":goto 300");
+    tmux_wait("tick 300 ");
+    tmux_type(":puzzle stop-him 300 avoid event=nonsense");
+    tmux_wait("unknown");
+    tmux_keys("Escape");
+    tmux_wait_gone("unknown");
+    tmux_type(":puzzle stop-him 300 avoid event=scored");
+    tmux_wait("Saved.");
+    assert_int_equal(test_shell("ponder list puzzles | tail -1; ponder puzzle stop-him --solve"),
+                     0);
+    assert_contains(test_output(), "stop-him             court ");
+    assert_contains(test_output(), "--try");
+    tmux_keys("q");
+    tmux_wait("Daily puzzle");
+    tmux_keys("End");
+    tmux_wait("saved");
+    tmux_keys("Enter");
+    tmux_wait("tick 300 ");
+    tmux_keys("p");
+    tmux_wait("if left alone");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +193,7 @@ int main(void)
         cmocka_unit_test(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades),
         cmocka_unit_test(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run),
         cmocka_unit_test(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered),
+        cmocka_unit_test(a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played),
     };
     return cmocka_run_group_tests(tests, NULL, tmux_stop);
 }
