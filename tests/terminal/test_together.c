@@ -105,13 +105,15 @@ TEST(a_player_reads_only_their_own_side_and_a_watcher_reads_all)
 {
     struct pty *ann = host("court --set game_time=600"),
                *watcher = pty_start(80, 24, "exec ponder join court1 --watch");
+    pty_wait(watcher, "? help");
     pty_wait_screen(ann, " 0:02 ");
-    pty_send(ann, "p\t");
+    pty_send(ann, "p");
+    pty_wait_screen(ann, "ann is reading");
+    pty_send(ann, "\t");
     pty_wait_screen(ann, "(1 of 1)");
     pty_send(ann, "/agent=red1\r");
     pty_wait_screen(ann, "cannot query minds");
     assert_lacks(buffer_text(&ann->bytes), "chart brawler");
-    pty_wait(watcher, "? help");
     pty_send(watcher, "p:goto 0\r/agent=red1\r");
     pty_wait_screen(watcher, "chart brawler");
     pty_free(ann);
