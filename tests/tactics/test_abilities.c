@@ -45,6 +45,29 @@ TEST(a_unit_that_waits_keeps_still_and_draws_no_fire)
     }
 }
 
+TEST(a_unit_that_stands_is_not_shot_as_the_next_one_sets_off)
+{
+    struct trial *trial =
+        scene_open_normal("T...t\n###.#\nT....\n", STILL "period_max=2000 phase_delay=0");
+    scene_press(trial, ".....");
+    assert_int_equal(scene_read(trial, "enemy1", "next_look"), 0);
+    scene_press(trial, "\tl ");
+    assert_int_equal(hp_of(trial, "ally1"), 12);
+    trial_close(trial);
+}
+
+TEST(the_prompt_warns_of_a_throw_on_ones_own_side_and_offers_a_shot_before_a_walk)
+{
+    struct trial *trial = scene_open_normal("Tt..\n....\n", STILL "period_min=9000");
+    scene_press(trial, "j");
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "f: shoot first");
+    scene_press(trial, "cg");
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "Your own T1 is in the square!");
+    scene_press(trial, "l");
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "lose 2 hp now, and 6 after");
+    trial_close(trial);
+}
+
 /* Carries out a plan, and checks each watcher's aim against the forecast. Returns how many. */
 static int32_t check_forecast(struct trial *trial, const struct forecast *fire)
 {
@@ -72,9 +95,9 @@ TEST(the_forecast_names_every_shot_that_a_walk_draws_and_its_tick)
 {
     int32_t shots = 0;
     for (uint32_t seed = 1; seed <= 60; seed++) {
-        struct trial *trial =
-            scene_open_normal("S...#.....t\n..%.#......\n.,,......n.\nS...#..%...\n....#.....s\n",
-                              line_of(STILL "health=200 seed=%u", seed).text);
+        struct trial *trial = scene_open_normal(
+            "S...#.....t\n..%.#......\n.,,......n.\nS...#..%...\n....#.....s\n",
+            line_of(STILL "health=200 seed=%u wait_still=%u", seed, seed % 2).text);
         struct dice_run dice = {seed, 0, 0};
         for (int32_t walk = 0; walk < 4; walk++) {
             scene_press(trial, dice_next(&dice, 0, 1) ? "\t" : ".");
@@ -216,6 +239,17 @@ TEST(an_aimed_shot_cannot_miss_but_is_lost_to_a_hit_or_a_broken_view)
     }
 }
 
+TEST(an_aimed_shot_needs_no_energy)
+{
+    for (int32_t is_free = 0; is_free < 2; is_free++) {
+        struct trial *trial =
+            scene_open_normal("N......t\n", line_of(STILL "stamina=0 free_aim=%d", is_free).text);
+        scene_press(trial, "g ");
+        assert_int_equal(has_live(trial->match, 0, SNIPE), is_free);
+        trial_close(trial);
+    }
+}
+
 TEST(the_tactician_steps_out_of_a_blast_and_the_published_ai_does_not)
 {
     for (int32_t clever = 0; clever < 2; clever++) {
@@ -345,6 +379,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wait_costs_energy_and_cannot_be_had_without_it),
         cmocka_unit_test(a_unit_that_waits_keeps_still_and_draws_no_fire),
+        cmocka_unit_test(a_unit_that_stands_is_not_shot_as_the_next_one_sets_off),
+        cmocka_unit_test(
+            the_prompt_warns_of_a_throw_on_ones_own_side_and_offers_a_shot_before_a_walk),
         cmocka_unit_test(the_forecast_names_every_shot_that_a_walk_draws_and_its_tick),
         cmocka_unit_test(the_advised_waits_let_a_dash_slip_between_two_looks),
         cmocka_unit_test(a_watcher_can_take_aim_only_at_its_look),
@@ -354,6 +391,7 @@ int main(void)
         cmocka_unit_test(a_grenades_flash_spoils_an_aim_and_can_kill),
         cmocka_unit_test(an_ability_is_refused_with_its_reason),
         cmocka_unit_test(an_aimed_shot_cannot_miss_but_is_lost_to_a_hit_or_a_broken_view),
+        cmocka_unit_test(an_aimed_shot_needs_no_energy),
         cmocka_unit_test(the_tactician_steps_out_of_a_blast_and_the_published_ai_does_not),
         cmocka_unit_test(a_pin_turns_a_unit_on_its_own_side_but_not_under_classic),
         cmocka_unit_test(encore_gives_one_more_shot_after_a_kill),

@@ -60,7 +60,7 @@ TEST(dandies_are_frightened_with_grenades)
             {"tactician_ability = 1.5", "tactician_ability = 5"},
             {"foe.full_energy else 0.1", "0 else 0"},
             {"  ask me.shot_taken",
-             "  ask me.kind == trooper and me.ability_ready and nearest_foe < 11\n"
+             "  ask me.kind == trooper and me.ability_ready and nearest_foe < 13\n"
              "    pick cell from around(me, 7)\n"
              "      need can_throw(me, cell) and distance(me, cell) > 3\n"
              "      need any(distance(cell, f) < 6 for f in foes)\n"

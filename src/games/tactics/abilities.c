@@ -8,6 +8,12 @@ int32_t tactics_recharge(const struct match *match, int32_t agent)
     return int_max(0, unit_of(match, agent)->gear.ready_turn - battle_of(match)->turn);
 }
 
+fix tactics_gear_cost(const struct match *match, int32_t agent)
+{
+    const bool is_free = match->knobs[K_FREE_AIM] && ability_of(match, agent) == SNIPE;
+    return is_free ? 0 : match->knobs[K_ABILITY_COST];
+}
+
 const char *tactics_gear_fault(const struct match *match, int32_t agent)
 {
     const struct unit *unit = unit_of(match, agent);
@@ -17,7 +23,7 @@ const char *tactics_gear_fault(const struct match *match, int32_t agent)
         return "it is not ready again yet";
     if (unit->aim.target != NOBODY)
         return "it is shooting";
-    return unit->energy < match->knobs[K_ABILITY_COST] ? "it has too little energy" : NULL;
+    return unit->energy < tactics_gear_cost(match, agent) ? "it has too little energy" : NULL;
 }
 
 const char *tactics_throw_fault(const struct match *match, struct cell from, struct cell to)
@@ -105,7 +111,7 @@ const char *tactics_use_gear(struct match *match, const struct order *order)
                                battle->turn + fix_int(match->knobs[K_RECHARGE])};
     battle->walking = false;
     battle->wait_tick = now + knob_ticks(match->knobs[K_WAIT_TIME]);
-    unit->energy -= match->knobs[K_ABILITY_COST];
+    unit->energy -= tactics_gear_cost(match, agent);
     if (ability == SMOKE) {
         battle->smokers |= unit_bit(agent);
         tactics_look_round(match);

@@ -54,7 +54,7 @@ static void predict(const struct match *match, int32_t agent, const struct timet
                     unit_set watchers, unit_set bodies, const struct survey *survey,
                     struct forecast *forecast)
 {
-    const bool steered = match_is_steered(match, agent);
+    const bool restless = match_is_steered(match, agent) && !match->knobs[K_WAIT_STILL];
     const int32_t from = match_tick(match) + !tactics_moving(match, agent);
     const int32_t delay = knob_ticks(match->knobs[K_AIM_DELAY]);
     int32_t looks[UNIT_LIMIT];
@@ -64,8 +64,8 @@ static void predict(const struct match *match, int32_t agent, const struct timet
         looks[other] = (watchers & unit_bit(other)) && tactics_watching(match, other)
                            ? tactics_next_look(match, other, from)
                            : INT32_MAX;
-    /* A steered unit is on the move until its next order, which waits for every shot to be over. */
-    int32_t until = walk->ticks[walk->count] + (steered && walk->count > 0);
+    /* Such a unit is on the move until its next order, which waits for every shot to be over. */
+    int32_t until = walk->ticks[walk->count] + (restless && walk->count > 0);
     for (int32_t other; forecast->count < FORECAST_LIMIT &&
                         (other = first_to_look(match, looks, until)) != NOBODY;) {
         const int32_t tick = looks[other], steps = steps_by(walk, tick);
@@ -82,7 +82,7 @@ static void predict(const struct match *match, int32_t agent, const struct timet
                              : 0;
         forecast->shots[forecast->count++] = (struct forecast_shot){other, tick, steps, odds};
         forecast->harm += odds * tactics_damage(match, other, PASSIVE);
-        if (steered)
+        if (restless)
             until = int_max(until, tick + delay + knob_ticks(match->knobs[K_AIM_DROP]) + 1);
     }
 }

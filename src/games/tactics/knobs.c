@@ -58,7 +58,7 @@ const struct knob tactics_knobs[] = {
     [K_WAIT_COST] =
         ADDED("wait_cost", AS_NUMBER("energy"), 0.25, 0, 24, KNOB_LIVE, "0", "what a wait costs"),
     [K_WAIT_STILL] = ADDED("wait_still", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
-                           "a unit that waits or throws keeps still, and draws no fire"),
+                           "a unit draws fire only while it walks, not in a wait"),
     [K_LOOKS_ONLY] = ADDED("looks_only", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
                            "a waiting unit can take aim only at its look"),
     [K_FRIENDLY_FIRE] = ADDED("friendly_fire", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
@@ -77,6 +77,8 @@ const struct knob tactics_knobs[] = {
                              "what a grenade takes from each of them as it lands"),
     [K_SNIPE_DAMAGE] =
         KNOB("snipe_damage", "", 1.4, 0, 8, KNOB_LIVE, "an aimed shot's damage, in plain shots"),
+    [K_FREE_AIM] = ADDED("free_aim", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
+                         "an aimed shot needs no energy, and takes what is left"),
 
     [K_ALLY_HEALTH] =
         KNOB_WHOLE("ally_health", "hp", 0, -200, 200, KNOB_SETUP, "added to team 0's hit points"),

@@ -30,6 +30,15 @@ static bool is_sheltered(const struct board *board, struct cell at)
     return watched;
 }
 
+static bool has_target(const struct board *board)
+{
+    for (int32_t target = 0; target < board->match->agent_count; target++)
+        if (is_opponent(board->match, board->choice.unit, target) &&
+            !tactics_aim_fault(board->match, board->choice.unit, target))
+            return true;
+    return false;
+}
+
 static struct line advise_walk(const struct board *board)
 {
     const struct plan *plan = &board->plan;
@@ -50,6 +59,8 @@ static struct line advise_walk(const struct board *board)
         line_add(&line, " Do not stay there!");
     else if (is_sheltered(board, plan->stand))
         line_add(&line, " In cover.");
+    else if (has_target(board))
+        line_add(&line, "  f: shoot first");
     return line;
 }
 
@@ -70,6 +81,22 @@ static struct line advise_shot(const struct board *board, int32_t target)
                                         : line_of("for %d of its %d hp", damage, victim->hp).text);
 }
 
+static struct line advise_grenade(const struct board *board)
+{
+    const struct match *match = board->match;
+    const int32_t agent = board->choice.unit, flash = tactics_damage(match, agent, FLASH);
+    const int32_t blast = tactics_damage(match, agent, BLAST);
+    for (int32_t own = 0; own < match->agent_count; own++)
+        if (team_of(match, own) == team_of(match, agent) && unit_of(match, own)->hp > 0 &&
+            cells_touch(unit_of(match, own)->at, board->choice.cursor))
+            return line_of("Your own %s is in the square!  arrows: move it   Space: throw anyway",
+                           tactics_label(match, own).text);
+    if (has_perk(match, agent, K_ALLY_SHORT_FUSE))
+        return line_of("Space: throw. All in the square lose %d hp at once.", flash + blast);
+    return line_of("Space: throw. All in the square lose %s%d after their phase.",
+                   flash > 0 ? line_of("%d hp now, and ", flash).text : "", blast);
+}
+
 static struct line advise_ability(const struct board *board)
 {
     const struct match *match = board->match;
@@ -87,21 +114,7 @@ static struct line advise_ability(const struct board *board)
         return line_of(
             "Space: a sure %d after their phase, unless it hides or hits you. No more walking.",
             tactics_damage(match, agent, SNIPED));
-    const int32_t flash = tactics_damage(match, agent, FLASH),
-                  blast = tactics_damage(match, agent, BLAST);
-    if (has_perk(match, agent, K_ALLY_SHORT_FUSE))
-        return line_of("Space: throw. All in the square lose %d hp at once.", flash + blast);
-    return line_of("Space: throw. All in the square lose %s%d after their phase.",
-                   flash > 0 ? line_of("%d hp now, and ", flash).text : "", blast);
-}
-
-static bool has_target(const struct board *board)
-{
-    for (int32_t target = 0; target < board->match->agent_count; target++)
-        if (is_opponent(board->match, board->choice.unit, target) &&
-            !tactics_aim_fault(board->match, board->choice.unit, target))
-            return true;
-    return false;
+    return advise_grenade(board);
 }
 
 static struct line advise_standing(const struct board *board)
@@ -162,15 +175,17 @@ static int32_t draw_ability(const struct board *board, const struct canvas *canv
     const struct match *match = board->match;
     const char *name = tactics_abilities[ability_of(match, agent)];
     const int32_t turns = tactics_recharge(match, agent);
+    const fix cost = tactics_gear_cost(match, agent);
     if (turns > 0)
         return canvas_printf(canvas, x, y, INK_FAINT, "%s in %d turn%s", name, turns,
                              turns == 1 ? "" : "s");
-    return canvas_printf(canvas, x, y,
-                         tactics_gear_fault(match, agent) ? INK_FAINT
-                         : board->choice.armed            ? INK_GREEN | STYLE_REVERSE
-                                                          : INK_GREEN,
-                         "%s%s (%s energy)", board->choosing ? "g: " : "", name,
-                         fix_text_rounded(match->knobs[K_ABILITY_COST], 1).text);
+    return canvas_printf(
+        canvas, x, y,
+        tactics_gear_fault(match, agent) ? INK_FAINT
+        : board->choice.armed            ? INK_GREEN | STYLE_REVERSE
+                                         : INK_GREEN,
+        "%s%s (%s energy)", board->choosing ? "g: " : "", name,
+        cost > 0 || ability_of(match, agent) != SNIPE ? fix_text_rounded(cost, 1).text : "all");
 }
 
 int32_t tactics_draw_gauge(const struct board *board, const struct canvas *canvas)

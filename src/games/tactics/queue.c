@@ -32,11 +32,10 @@ bool tactics_moving(const struct match *match, int32_t agent)
     const struct unit *unit = unit_of(match, agent);
     if (agent != tactics_at_work(match) || unit->hp <= 0 || unit->aim.target != NOBODY)
         return false;
-    const bool waiting = match_tick(match) <= battle->wait_tick;
-    if (waiting && match->knobs[K_WAIT_STILL])
+    if (battle->walking || match->knobs[K_WAIT_STILL])
         return battle->walking;
-    return battle->walking || (waiting && match->knobs[K_WAIT_COST] > 0) ||
-           match_is_steered(match, agent);
+    const bool paid_wait = match->knobs[K_WAIT_COST] > 0 && match_tick(match) <= battle->wait_tick;
+    return paid_wait || match_is_steered(match, agent);
 }
 
 int32_t tactics_awaited(const struct match *match)

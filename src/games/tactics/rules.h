@@ -153,6 +153,8 @@ void tactics_bury(struct match *match, unit_set living);
 
 /* The turns until the unit has its ability again. */
 int32_t tactics_recharge(const struct match *match, int32_t agent);
+/* The energy that the unit needs for its ability. */
+fix tactics_gear_cost(const struct match *match, int32_t agent);
 /* Why it could not use its ability at all now, or NULL. */
 const char *tactics_gear_fault(const struct match *match, int32_t agent);
 /* Why it could not throw from one cell to the other, or NULL. */

@@ -46,6 +46,7 @@ enum tactics_knob {
     K_GRENADE_DAMAGE,
     K_FLASH_DAMAGE,
     K_SNIPE_DAMAGE,
+    K_FREE_AIM,
     K_ALLY_HEALTH,
     K_ENEMY_HEALTH,
     K_ALLY_ACCURACY,
