@@ -160,6 +160,37 @@ TEST(a_punch_is_shown_with_its_answer_before_it_lands)
     trial_close(trial);
 }
 
+TEST(a_player_who_is_safe_is_not_told_to_sidestep)
+{
+    for (int32_t safe = 41; safe <= 42; safe++) {
+        struct trial *trial = face_off(STREET_RULES, NOBODY, 24);
+        world_of(trial)->players[BLUE].safe_until = safe;
+        trial_order(trial, "red1", "punch blue1");
+        trial_run(trial, 1);
+        assert_int_equal(strstr(play_screen(trial), "v sidesteps") != NULL, safe == 41);
+        assert_int_equal(strstr(play_screen(trial), " ! v ") != NULL, safe == 41);
+        assert_contains(play_screen(trial), " ! ");
+        trial_close(trial);
+    }
+}
+
+TEST(a_shooter_is_warned_of_a_punch_and_the_sign_leaves_his_verdict_whole)
+{
+    struct trial *trial = face_off(STREET_RULES, NOBODY, 24);
+    hand_ball(trial, BLUE);
+    press(trial, ' ', 1);
+    trial_order(trial, "red1", "punch blue1");
+    trial_run(trial, 10);
+    assert_contains(play_screen(trial), " ! ");
+    assert_lacks(play_screen(trial), " ! v ");
+    press(trial, ' ', 1);
+    assert_contains(play_screen(trial), " ! v ");
+    assert_contains(play_screen(trial), "early");
+    press(trial, 'v', 1);
+    assert_contains(play_screen(trial), "The shot is up");
+    trial_close(trial);
+}
+
 TEST(the_meter_shows_the_peak_ahead_and_a_turn_stops_on_it)
 {
     struct trial *trial = face_off(STREET_RULES, NOBODY, -200);
@@ -248,6 +279,34 @@ TEST(figures_grow_with_the_screen_and_you_are_never_hidden)
     trial_close(trial);
 }
 
+TEST(in_a_scrum_the_bystanders_are_slim_and_stand_apart)
+{
+    struct trial *trial = scene("threes", "", NOBODY);
+    for (int32_t i = 0; i < 6; i++)
+        put(trial, i, 300, 170);
+    hand_ball(trial, 4);
+    struct canvas canvas = canvas_new(80, 22, false);
+    struct camera camera = {0};
+    struct buffer row = {0};
+    canvas.painted = true;
+    court_draw(&(struct scene){.canvas = &canvas,
+                               .camera = &camera,
+                               .match = trial->match,
+                               .viewer = match_viewer(trial->match, 0),
+                               .selected = 0,
+                               .overlay = -1});
+    const struct cell you = camera_flat_cell(&camera, place_of(trial, 0));
+    for (int32_t x = you.x - 9; x <= you.x + 9; x++) {
+        const int32_t agent = canvas_at(&canvas, x, you.y)->agent;
+        buffer_char(&row, (char)(agent < 0 ? '.' : '0' + agent));
+    }
+    /* The ball counts as its owner's, and is on his side away from the viewer. */
+    assert_string_equal(buffer_text(&row), "..1.3.5.00044442...");
+    buffer_free(&row);
+    canvas_free(&canvas);
+    trial_close(trial);
+}
+
 TEST(events_are_told_from_the_persons_side)
 {
     struct trial *trial = face_off("enemy_punch=1", RED, 20);
@@ -275,9 +334,12 @@ int main(void)
         cmocka_unit_test(what_is_out_of_view_is_shown_at_the_edge),
         cmocka_unit_test(the_jump_ball_is_slow_until_a_person_moves_and_not_for_long),
         cmocka_unit_test(a_punch_is_shown_with_its_answer_before_it_lands),
+        cmocka_unit_test(a_player_who_is_safe_is_not_told_to_sidestep),
+        cmocka_unit_test(a_shooter_is_warned_of_a_punch_and_the_sign_leaves_his_verdict_whole),
         cmocka_unit_test(the_meter_shows_the_peak_ahead_and_a_turn_stops_on_it),
         cmocka_unit_test(a_player_who_reads_only_the_screen_wins_by_keys),
         cmocka_unit_test(figures_grow_with_the_screen_and_you_are_never_hidden),
+        cmocka_unit_test(in_a_scrum_the_bystanders_are_slim_and_stand_apart),
         cmocka_unit_test(events_are_told_from_the_persons_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

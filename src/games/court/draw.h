@@ -67,6 +67,7 @@ struct figures {
     enum figure_size size;
     int32_t half_width, half_height; /* in cells, beside and above the letter */
     struct cell cells[PLAYER_LIMIT]; /* of the letters */
+    bool slim[PLAYER_LIMIT];         /* one column wide, to fit into a crowd */
 };
 
 enum figure_size court_figure_size(const struct scene *scene);
@@ -102,7 +103,10 @@ void court_draw_overview(const struct scene *scene, struct rect line);
 void court_draw_breath(const struct scene *scene, struct rect line);
 void court_draw_side_panel(const struct scene *scene);
 
-/* prompt.c: what the viewer can do now, or who has the ball. */
+/* prompt.c */
+/* Whether a sidestep by a puncher's victim is both allowed and worth the breath. */
+bool court_should_dodge(const struct match *match, int32_t puncher);
+/* What the viewer can do now, or who has the ball. */
 void court_draw_prompt(const struct scene *scene, struct rect line);
 
 /* keys.c */

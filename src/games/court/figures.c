@@ -4,7 +4,7 @@
 
 #include "games/court/draw.h"
 
-enum { POSE_TICKS = 24, STRIDE_COLUMNS = 4 };
+enum { POSE_TICKS = 24, STRIDE_COLUMNS = 4, NEAR_RANGE = 100 };
 enum { SPRITE_COLUMN = 8, PLAIN_STICK_COLUMN = 8 }; /* the coarsest scales, in units */
 
 enum pose {
@@ -130,18 +130,6 @@ static enum pose pose_of(const struct match *match, int32_t agent, struct cell a
                                                                               : POSE_STAND;
 }
 
-static bool is_crowded(const struct figures *figures, int32_t count, struct cell cell)
-{
-    /* A stick figure is solid from arm to arm, so it can share no column. */
-    const int32_t room =
-        figures->half_width + figures->half_height + (figures->size == FIGURE_STICK);
-    for (int32_t i = 0; i < count; i++)
-        if (int_abs(figures->cells[i].y - cell.y) <= figures->half_height / 2 &&
-            int_abs(figures->cells[i].x - cell.x) < room)
-            return true;
-    return false;
-}
-
 enum figure_size court_figure_size(const struct scene *scene)
 {
     const fix column = scene->camera->scale.x;
@@ -150,26 +138,86 @@ enum figure_size court_figure_size(const struct scene *scene)
     return scene->canvas->painted || column <= FIX(PLAIN_STICK_COLUMN) ? FIGURE_STICK : FIGURE_ROW;
 }
 
-/* Players who would cover one another stand side by side. */
+/* Those whose pose and exact place a person acts on: himself, the man with the ball, the man whom
+ * he would punch, and the one who is swinging at him. Of two players, both. */
+static bool stands_out(const struct scene *scene, int32_t agent)
+{
+    const struct match *match = scene->match;
+    const struct world *world = match->world;
+    const int32_t you = scene->viewer.agent;
+    if (match->agent_count <= 2 || agent == you || agent == world->ball.owner)
+        return true;
+    return you != NOBODY &&
+           vec2_within(world->players[you].at, world->players[agent].at, FIX(NEAR_RANGE)) &&
+           (agent == court_punch_target(match, you) || agent == court_attacker(match, you));
+}
+
+static bool touches_anyone(const struct figures *figures, int32_t count, int32_t agent)
+{
+    const struct cell at = figures->cells[agent];
+    for (int32_t i = 0; i < count; i++)
+        if (i != agent && int_abs(figures->cells[i].y - at.y) <= 2 * figures->half_height &&
+            int_abs(figures->cells[i].x - at.x) <= 2 * figures->half_width + 1)
+            return true;
+    return false;
+}
+
+static bool collide(const struct scene *scene, const struct figures *figures, int32_t a, int32_t b)
+{
+    const int32_t rows = int_abs(figures->cells[a].y - figures->cells[b].y);
+    const int32_t columns = int_abs(figures->cells[a].x - figures->cells[b].x);
+    if (figures->size != FIGURE_STICK)
+        return rows <= figures->half_height / 2 &&
+               columns < figures->half_width + figures->half_height;
+    /* A stick figure is solid from arm to arm, and two shirts of a colour would run together. */
+    const int32_t slims = figures->slim[a] + figures->slim[b];
+    const bool alike = court_team(scene->match, a) == court_team(scene->match, b);
+    return rows <= (slims > 0) && columns < 3 - slims + (alike || slims > 0);
+}
+
+/* To the nearest column that is clear of those placed before him, inward first. */
+static void make_room(const struct scene *scene, struct figures *figures, const int32_t *placed,
+                      int32_t count)
+{
+    const struct rect floor = court_floor_cells(scene);
+    const int32_t agent = placed[count], wanted = figures->cells[agent].x;
+    const int32_t inward = wanted < floor.x + floor.width / 2 ? 1 : -1;
+    for (int32_t attempt = 0;; attempt++) {
+        const int32_t x = wanted + (attempt % 2 ? inward : -inward) * ((attempt + 1) / 2);
+        /* A court with no room left spills over on the far side. */
+        bool clear = attempt % 2 || attempt == 0 || (x >= floor.x && x < floor.x + floor.width);
+        figures->cells[agent].x = x;
+        for (int32_t i = 0; clear && i < count; i++)
+            clear = !collide(scene, figures, agent, placed[i]);
+        if (clear)
+            return;
+    }
+}
+
+/* Players who would cover one another stand side by side, and those who stand out choose first. */
 void court_place_figures(const struct scene *scene, struct figures *figures)
 {
     const struct world *world = scene->match->world;
-    const struct rect area = scene->camera->area;
+    const int32_t count = scene->match->agent_count;
     const enum figure_size size = court_figure_size(scene);
-    *figures = (struct figures){size,
-                                size == FIGURE_SPRITE ? 3 : 1,
-                                size == FIGURE_SPRITE ? 2 : size == FIGURE_STICK,
-                                {{0}}};
-    for (int32_t i = 0; i < scene->match->agent_count; i++) {
+    int32_t order[PLAYER_LIMIT], leading = 0, last = count;
+    *figures = (struct figures){.size = size,
+                                .half_width = size == FIGURE_SPRITE ? 3 : 1,
+                                .half_height = size == FIGURE_SPRITE ? 2 : size == FIGURE_STICK};
+    for (int32_t i = 0; i < count; i++) {
+        const bool leads = stands_out(scene, i);
         struct cell cell = camera_flat_cell(scene->camera, world->players[i].at);
-        /* A crowd of sprites is dear to send, so the others move two columns at a time. */
-        if (size == FIGURE_SPRITE && scene->match->agent_count > 2 && i != scene->viewer.agent)
-            cell.x -= cell.x % 2;
-        const int32_t inward = cell.x < area.x + area.width / 2 ? 1 : -1;
-        while (is_crowded(figures, i, cell))
-            cell.x += inward;
+        /* A painted crowd is dear to send, so the others move two columns at a time. */
+        if (size == FIGURE_SPRITE ? count > 2 && i != scene->viewer.agent
+                                  : scene->canvas->painted && !scene->inspecting && !leads)
+            cell.x -= (cell.x - court_floor_cells(scene).x) % 2;
         figures->cells[i] = cell;
+        order[leads ? leading++ : --last] = i;
     }
+    for (int32_t i = leading; size == FIGURE_STICK && i < count; i++)
+        figures->slim[order[i]] = touches_anyone(figures, count, order[i]);
+    for (int32_t i = 1; i < count; i++)
+        make_room(scene, figures, order, i);
 }
 
 static enum hue shirt_of(const struct scene *scene, int32_t agent)
@@ -220,7 +268,11 @@ static void paint_limb(const struct scene *scene, int32_t agent, struct cell cel
 static void draw_stick(const struct scene *scene, const struct figures *figures, int32_t agent)
 {
     const struct cell at = figures->cells[agent];
-    const char *const *rows = poses[pose_of(scene->match, agent, at)].stick;
+    static const char *const upright[] = {" o ", "   ", " | "}, *const lying[] = {"   ", "   ",
+                                                                                  "   "};
+    const char *const *rows = !figures->slim[agent] ? poses[pose_of(scene->match, agent, at)].stick
+                              : court_is_down(scene->match, agent) ? lying
+                                                                   : upright;
     const int32_t facing = court_facing(scene->match, agent);
     const uint32_t limbs = style_of_hue(shirt_of(scene, agent), BRIGHTEST) | STYLE_BOLD;
     for (int32_t y = -figures->half_height; y <= figures->half_height; y++)

@@ -51,7 +51,32 @@ static bool has_letter(const struct scene *scene, const struct figures *figures,
     return false;
 }
 
-/* In front of its owner, or over his head as he goes up. */
+/* From a ball on one side of its owner to the nearest other player in its rows, up to a limit. */
+static int32_t clearance(const struct scene *scene, const struct figures *figures, int32_t side)
+{
+    const struct world *world = scene->match->world;
+    const struct cell at = figures->cells[world->ball.owner];
+    const int32_t x = at.x + side * (figures->half_width + 1);
+    int32_t least = 2;
+    for (int32_t i = 0; i < scene->match->agent_count; i++)
+        if (i != world->ball.owner && int_abs(figures->cells[i].y - at.y) <= figures->half_height)
+            least = int_min(least, int_abs(figures->cells[i].x - x) -
+                                       (figures->slim[i] ? 0 : figures->half_width));
+    return least;
+}
+
+/* The way he faces, unless it would look like the ball of the man in front of him. */
+static int32_t dribbling_side(const struct scene *scene, const struct figures *figures)
+{
+    const struct world *world = scene->match->world;
+    const int32_t front = court_facing(scene->match, world->ball.owner);
+    return figures->size != FIGURE_ROW &&
+                   clearance(scene, figures, -front) > clearance(scene, figures, front)
+               ? -front
+               : front;
+}
+
+/* Beside its owner, or over his head as he goes up. */
 static struct cell held_pixel(const struct scene *scene, const struct figures *figures,
                               int32_t side)
 {
@@ -73,7 +98,7 @@ void court_draw_ball(const struct scene *scene, const struct figures *figures)
     const struct canvas *canvas = scene->canvas;
     const struct world *world = scene->match->world;
     const struct ball *ball = &world->ball;
-    const int32_t side = ball->owner == NOBODY ? 1 : court_facing(scene->match, ball->owner);
+    const int32_t side = ball->owner == NOBODY ? 1 : dribbling_side(scene, figures);
     struct cell pixel = ball->owner == NOBODY ? camera_pixel(scene->camera, lifted(ball, ball->at))
                                               : held_pixel(scene, figures, side);
     pixel.y = ball->owner == NOBODY ? pixel.y : int_max(pixel.y, 2 * scene->camera->area.y);

@@ -1,6 +1,15 @@
 /* The line under the court, which teaches each key at the moment when it is needed. */
 #include "games/court/draw.h"
 
+bool court_should_dodge(const struct match *match, int32_t puncher)
+{
+    const struct world *world = match->world;
+    const struct player *player = &world->players[puncher];
+    const struct player *victim = &world->players[player->victim];
+    return victim->safe_until < player->swing_until && !victim->winded && !victim->peak_at &&
+           match_tick(match) >= int_max(victim->busy_until, victim->down_until);
+}
+
 static void draw_gathering(const struct scene *scene, struct rect line, int32_t you)
 {
     const bool now = court_is_at_peak(scene->match, you);
@@ -47,6 +56,8 @@ static struct line advice(const struct match *match, int32_t you)
             "Out of breath: no shot, punch or sidestep. Steer by arrows to get it back.");
     if (world->attackers == NO_TEAM)
         return line_of("Jump ball! You are @. Run under it, or press c to chase it.");
+    if (ball->state == BALL_SHOT)
+        return line_of("The shot is up, out of reach. Get near that hoop for a rebound.");
     if (owner == NOBODY || owner == you)
         return line_of("Get to the ball: run under it, or press c%s.",
                        match->knobs[K_STAMINA] ? " to sprint" : "");
@@ -68,7 +79,7 @@ void court_draw_prompt(const struct scene *scene, struct rect line)
         return;
     if (able && world->players[you].peak_at)
         draw_gathering(scene, line, you);
-    else if (attacker != NOBODY && match_tick(match) >= world->players[you].busy_until)
+    else if (attacker != NOBODY && court_should_dodge(match, attacker))
         canvas_printf(scene->canvas, line.x, line.y, style_of_badge(HUE_DANGER, BRIGHT),
                       " %s is winding up: v sidesteps! ", setup_name(match->setup, attacker));
     else if (able && world->ball.owner == you)

@@ -34,11 +34,11 @@ static void draw_threat(const struct scene *scene, const struct figures *figures
     const int32_t victim = world->players[agent].victim;
     if (!court_is_lunging(scene->match, agent))
         return;
-    if (victim == scene->viewer.agent)
+    const bool yours = victim == scene->viewer.agent && court_should_dodge(scene->match, agent);
+    if (yours)
         effect_glow(scene, vec3_of(world->players[victim].at), FIX(44), shade(HUE_DANGER, MIDDLE),
                     99);
-    draw_sign(scene, above(figures, agent), HUE_DANGER,
-              victim == scene->viewer.agent ? " ! v " : " ! ");
+    draw_sign(scene, above(figures, agent), HUE_DANGER, yours ? " ! v " : " ! ");
 }
 
 static void draw_state(const struct scene *scene, const struct figures *figures, int32_t agent)
@@ -65,16 +65,25 @@ static void draw_meter(const struct scene *scene, const struct figures *figures,
         agent);
 }
 
-static void draw_throw(const struct scene *scene)
+/* Over a place, clear of the row in which a player there has his own signs. */
+static void draw_caption(const struct scene *scene, const struct figures *figures, struct vec2 at,
+                         enum hue hue, const char *text)
+{
+    const struct cell cell = camera_flat_cell(scene->camera, at);
+    if (camera_shows(scene->camera, cell))
+        draw_sign(scene, (struct cell){cell.x, cell.y - figures->half_height - 2}, hue, text);
+}
+
+static void draw_throw(const struct scene *scene, const struct figures *figures)
 {
     static const char *const verdicts[] = {
         [RELEASE_EARLY] = "early", [RELEASE_PERFECT] = "PERFECT", [RELEASE_LATE] = "late"};
     const struct world *world = scene->match->world;
     const struct ball *ball = &world->ball;
-    if (ball->state == BALL_SHOT && ball->release != RELEASE_PLAIN)
-        effect_caption(scene, ball->from, verdicts[ball->release],
-                       ball->release == RELEASE_PERFECT ? HUE_GOOD : HUE_WARNING,
-                       (struct lifetime){ball->flown, CAPTION_TICKS});
+    if (ball->state == BALL_SHOT && ball->release != RELEASE_PLAIN && ball->flown < CAPTION_TICKS)
+        draw_caption(scene, figures, vec2_of(ball->from),
+                     ball->release == RELEASE_PERFECT ? HUE_GOOD : HUE_WARNING,
+                     verdicts[ball->release]);
 }
 
 static void draw_basket(const struct scene *scene)
@@ -93,18 +102,35 @@ static void draw_basket(const struct scene *scene)
               line_of(" %s+%d! ", ball->dunk ? "SLAM " : "", ball->worth).text);
 }
 
+/* In a crowd, scuffles between others that do not move the ball would only hide the play. */
+static bool is_worth_showing(const struct scene *scene, const struct event *event)
+{
+    const struct world *world = scene->match->world;
+    const int32_t you = scene->viewer.agent;
+    return scene->match->agent_count <= 2 || event->agent == you || event->target == you ||
+           (event->type == E_PUNCHED ? event->args[0] : event->target == world->ball.owner);
+}
+
 static void draw_blows(const struct scene *scene)
+{
+    const struct world *world = scene->match->world;
+    for (int32_t i = effect_first_event(scene, BURST_TICKS); i < scene->event_count; i++) {
+        const struct event *event = &scene->events[i];
+        if (event->type == E_PUNCHED && is_worth_showing(scene, event))
+            effect_burst(
+                scene, vec3_of(world->players[event->target].at), FIX(34), HUE_CHALK,
+                (struct lifetime){match_tick(scene->match) - event->tick - 1, BURST_TICKS});
+    }
+}
+
+static void draw_dodges(const struct scene *scene, const struct figures *figures)
 {
     const struct world *world = scene->match->world;
     for (int32_t i = effect_first_event(scene, CAPTION_TICKS); i < scene->event_count; i++) {
         const struct event *event = &scene->events[i];
-        const int32_t age = match_tick(scene->match) - event->tick - 1;
-        if (event->type == E_PUNCHED)
-            effect_burst(scene, vec3_of(world->players[event->target].at), FIX(34), HUE_CHALK,
-                         (struct lifetime){age, BURST_TICKS});
-        else if (event->type == E_WHIFFED && event->args[0] == WHIFF_DODGED)
-            effect_caption(scene, vec3_of(world->players[event->target].at), "dodged", HUE_SHIELD,
-                           (struct lifetime){age, CAPTION_TICKS});
+        if (event->type == E_WHIFFED && event->args[0] == WHIFF_DODGED &&
+            is_worth_showing(scene, event))
+            draw_caption(scene, figures, world->players[event->target].at, HUE_SHIELD, "dodged");
     }
 }
 
@@ -113,7 +139,6 @@ void court_draw_signs(const struct scene *scene, const struct figures *figures)
     const struct world *world = scene->match->world;
     const int32_t owner = world->ball.owner;
     draw_blows(scene);
-    draw_throw(scene);
     draw_basket(scene);
     for (int32_t i = 0; world->phase == PHASE_PLAY && i < scene->match->agent_count; i++)
         if (camera_shows(scene->camera, figures->cells[i]))
@@ -121,6 +146,8 @@ void court_draw_signs(const struct scene *scene, const struct figures *figures)
     for (int32_t i = 0; world->phase != PHASE_WHISTLE && i < scene->match->agent_count; i++)
         if (camera_shows(scene->camera, figures->cells[i]))
             draw_state(scene, figures, i);
+    draw_throw(scene, figures);
+    draw_dodges(scene, figures);
     if (owner != NOBODY && world->players[owner].peak_at &&
         camera_shows(scene->camera, figures->cells[owner]))
         draw_meter(scene, figures, owner);
