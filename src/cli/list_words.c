@@ -59,7 +59,10 @@ static void put_word(struct word_list *list, enum word_kind kind, struct signatu
     }
     buffer_put(list->out, usage.text);
     if (kind != WORD_ACTION)
-        buffer_printf(list->out, " -> %s%s", kind == WORD_SOURCE ? "each a " : "",
+        buffer_printf(list->out, " -> %s%s",
+                      kind != WORD_SOURCE                  ? ""
+                      : signature.form.kind == VALUE_AGENT ? "each an "
+                                                           : "each a ",
                       form_name(&signature.form).text);
     if (kind != WORD_ACTION && unit_of(&signature.form))
         buffer_printf(list->out, ", %s", signature.form.unit);

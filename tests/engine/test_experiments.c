@@ -141,6 +141,38 @@ TEST(no_file_and_no_kiosk_starts_a_program)
     assert_int_equal(test_shell("[ ! -e started ]"), 0);
 }
 
+TEST(in_every_game_a_program_is_sent_json_with_what_the_games_page_adds)
+{
+    static const char *const cases[][2] = {{"tank", "flying changed"},
+                                           {"court", "hoop landing"},
+                                           {"tactics", "smoke grenades"},
+                                           {"space", "motions shots missiles"},
+                                           {"seek --map survival", "gems warnings"}};
+    test_need("python3");
+    test_file("look.py",
+              "import json, sys\n"
+              "for record in map(json.loads, sys.stdin):\n"
+              "    if record['type'] == 'observe':\n"
+              "        assert all(key in record for key in sys.argv[1:] + ['you', 'events'])\n"
+              "        assert set(record['you']) <= {a['id'] for a in record['agents']}\n"
+              "        open('seen', 'w').close()\n"
+              "        print(flush=True)\n");
+    for (int32_t i = 0; i < COUNT(cases); i++)
+        if (test_shell("rm -f seen; ponder trace %s --seed 1 --ticks 900 --ally 'exec:python3 "
+                       "look.py %s' >/dev/null && ls seen",
+                       cases[i][0], cases[i][1]) != 0)
+            test_fail("%s: %s", cases[i][0], test_output());
+}
+
+TEST(where_the_sides_differ_each_entrant_meets_the_same_opposition)
+{
+    assert_int_equal(test_shell("ponder tournament tank idle defender --seeds 1-6 --json"), 0);
+    assert_contains(test_output(), "\"name\":\"defender\",\"elo\":1");
+    assert_contains(test_output(), "\"wins\":6,\"draws\":0,\"losses\":0,");
+    assert_true(strstr(test_output(), "\"name\":\"defender\"") <
+                strstr(test_output(), "\"name\":\"idle\""));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +184,8 @@ int main(void)
         cmocka_unit_test(the_example_program_beats_basic_and_replays_without_python),
         cmocka_unit_test(a_program_that_fails_is_named_and_ended_and_the_match_is_kept),
         cmocka_unit_test(no_file_and_no_kiosk_starts_a_program),
+        cmocka_unit_test(in_every_game_a_program_is_sent_json_with_what_the_games_page_adds),
+        cmocka_unit_test(where_the_sides_differ_each_entrant_meets_the_same_opposition),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -76,6 +76,16 @@ TEST(a_key_may_have_a_sign_after_it_as_in_a_map)
     assert_int_equal(terms.at, 300);
 }
 
+TEST(the_move_that_solve_prints_wins_when_it_is_tried)
+{
+    assert_int_equal(test_shell("ponder puzzle hard-rock --try \"$(ponder puzzle hard-rock --solve "
+                                "| sed -n 's/.*--try //p')\" --json"),
+                     0);
+    assert_contains(test_output(), "\"solved\":true");
+    test_shell("ponder puzzle hard-rock --try 319:chaser1.chase.blocked=yes --json");
+    assert_contains(test_output(), "\"solved\":false");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +93,7 @@ int main(void)
         cmocka_unit_test(every_day_has_one),
         cmocka_unit_test(a_broken_file_gets_its_line),
         cmocka_unit_test(a_key_may_have_a_sign_after_it_as_in_a_map),
+        cmocka_unit_test(the_move_that_solve_prints_wins_when_it_is_tried),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

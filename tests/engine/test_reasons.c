@@ -177,6 +177,31 @@ TEST(a_chart_is_drawn_for_a_handout_with_its_counts)
     assert_contains(test_output(), "a \\\\ <b>?");
 }
 
+TEST(one_key_crosses_from_a_cause_to_its_victim_and_back)
+{
+    desk_open(games[0], NULL, "seed=7");
+    desk_type("/event=destroyed\r..!");
+    const int32_t killer = desk.inspector->agent, tick = desk_tick();
+    assert_int_equal(killer, trial_agent(desk.trial, "player"));
+    assert_contains(desk_type("w"), "The side of tank");
+    assert_int_not_equal(desk.inspector->agent, killer);
+    desk_type("w");
+    assert_int_equal(desk.inspector->agent, killer);
+    assert_int_equal(desk_tick(), tick);
+}
+
+TEST(the_chart_counts_how_often_each_way_was_taken_in_this_match)
+{
+    desk_open(games[1], NULL, "seed=7 ally=basic enemy=basic");
+    desk_type(":goto 1200\rN%");
+    int64_t taken = 0;
+    const struct way_counts *counts = &desk.inspector->counts;
+    for (int32_t edge = 0; edge < counts->brain->edge_count; edge++)
+        taken += counts->tallies[edge].taken;
+    assert_true(taken > 20);
+    assert_contains(desk_type(""), "%");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +212,8 @@ int main(void)
         cmocka_unit_test(notes_are_saved_with_their_view_and_exports_keep_them_as_text),
         cmocka_unit_test(diff_finds_where_two_recordings_part),
         cmocka_unit_test(a_chart_is_drawn_for_a_handout_with_its_counts),
+        cmocka_unit_test(one_key_crosses_from_a_cause_to_its_victim_and_back),
+        cmocka_unit_test(the_chart_counts_how_often_each_way_was_taken_in_this_match),
     };
     return cmocka_run_group_tests(tests, NULL, desk_close);
 }

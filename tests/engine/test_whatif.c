@@ -284,6 +284,33 @@ TEST(intervals_match_published_values)
     assert_float_equal(change.high, 0.1840, 0.0001);
 }
 
+TEST(a_fork_can_change_the_brain_of_a_seat_that_the_recording_names)
+{
+    assert_int_equal(
+        test_shell(
+            "ponder trace court --seed 7 --seat red1=pro --ticks 600 --record seated >/dev/null &&"
+            "ponder fork seated --at 100 --seat red1=pro"),
+        0);
+    assert_contains(test_output(), "Fork at tick 100");
+    assert_int_equal(
+        test_shell("ponder fork seated --at 100 --seat red1=basic --record forked && ponder check "
+                   "forked &&"
+                   "ponder trace forked --agent red1 --json | grep -o '\"brain\":\"[a-z]*' | uniq"),
+        0);
+    assert_contains(test_output(), "First difference");
+    assert_contains(test_output(), "\"brain\":\"pro\n\"brain\":\"basic\n");
+}
+
+TEST(a_typed_breakpoint_stops_a_run_until_it_is_cleared)
+{
+    desk_open(games[0], NULL, "seed=7 preset=classic");
+    desk_type(":break agent=tank1 and order=fire\rc");
+    assert_true(desk_tick() > 0);
+    assert_int_equal(desk.inspector->agent, trial_agent(desk.trial, "tank1"));
+    desk_type(":goto 0\r:clear\rc");
+    assert_int_equal(desk_tick(), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -304,6 +331,8 @@ int main(void)
             a_real_fork_is_identical_up_to_its_tick_and_replays_from_its_own_recording),
         cmocka_unit_test(results_do_not_depend_on_the_number_of_jobs),
         cmocka_unit_test(intervals_match_published_values),
+        cmocka_unit_test(a_fork_can_change_the_brain_of_a_seat_that_the_recording_names),
+        cmocka_unit_test(a_typed_breakpoint_stops_a_run_until_it_is_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, desk_close);
 }

@@ -1,5 +1,6 @@
 /* Gauntlets and puzzles in tmux: stakes, focus, and writers that have gone stale. */
 #include "cli/games.h"
+#include "store/progress.h"
 #include "store/run_file.h"
 #include "support/pty.h"
 #include "support/tmux.h"
@@ -183,6 +184,22 @@ TEST(a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played)
     tmux_wait("if left alone");
 }
 
+TEST(the_bestiary_keeps_those_that_were_met_and_the_flaws_of_the_beaten)
+{
+    test_shell("rm -rf state");
+    struct error error;
+    require(progress_add(FEAT_MET, "tank/sapper", &error) &&
+            progress_add(FEAT_BEATEN, "tank/sapper", &error));
+    tmux_start(80, 24, "ponder");
+    tmux_wait("Gauntlet");
+    tmux_keys("End Up Up Enter");
+    tmux_wait("Bestiary");
+    tmux_keys("Down Down Enter");
+    const char *screen = tmux_wait("You have met 1 of");
+    assert_contains(screen, "Its flaw: ");
+    assert_contains(screen, "ponder brain tank sapper");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +211,7 @@ int main(void)
         cmocka_unit_test(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run),
         cmocka_unit_test(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered),
         cmocka_unit_test(a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played),
+        cmocka_unit_test(the_bestiary_keeps_those_that_were_met_and_the_flaws_of_the_beaten),
     };
     return cmocka_run_group_tests(tests, NULL, tmux_stop);
 }

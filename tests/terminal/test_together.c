@@ -19,7 +19,7 @@ static int end_authorities(void **state)
 {
     (void)state;
     signal_authorities(SIGKILL);
-    test_shell("rm -rf lobby");
+    test_shell("rm -rf lobby ann");
     return 0;
 }
 
@@ -128,6 +128,23 @@ TEST(a_lobby_that_cannot_be_opened_is_not_taken_for_an_empty_one)
     assert_contains(test_output(), "plain: Not a directory");
 }
 
+TEST(a_kiosk_visitor_watches_from_the_menu_rewinds_and_returns_to_live)
+{
+    struct pty *ann = host("court --set game_time=600"),
+               *visitor = pty_start(80, 24, "exec ponder --kiosk");
+    pty_wait_screen(visitor, "Together");
+    pty_send(visitor, "\033[F\033[A\r");
+    pty_wait_screen(visitor, "Watch court1");
+    pty_send(visitor, "\033[B\r");
+    pty_wait_screen(visitor, "LIVE");
+    pty_send(visitor, "p:goto 0\r");
+    pty_wait_screen(visitor, "tick 0 ");
+    pty_send(visitor, "L");
+    pty_wait_screen(visitor, "LIVE");
+    pty_free(visitor);
+    pty_free(ann);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +159,8 @@ int main(void)
         cmocka_unit_test_teardown(if_the_authority_is_killed_everyone_is_told_and_keeps_the_match,
                                   end_authorities),
         cmocka_unit_test_teardown(every_game_can_be_hosted_and_joined, end_authorities),
+        cmocka_unit_test_teardown(a_kiosk_visitor_watches_from_the_menu_rewinds_and_returns_to_live,
+                                  end_authorities),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

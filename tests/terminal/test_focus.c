@@ -1,0 +1,70 @@
+/* Pins in a match with stakes, and the focus that pays for them. */
+#include "support/tmux.h"
+
+static void play_two_seconds(void)
+{
+    test_shell("rm -rf state");
+    tmux_start(80, 24, "ponder tank --seed 7 --step");
+    tmux_wait("focus 3");
+    for (int32_t turn = 1; turn <= 12; turn++) {
+        tmux_keys(". p");
+        tmux_wait(line_of("PAUSED  tick %d ", 10 * turn).text);
+        tmux_keys("p");
+        tmux_wait("STEP");
+    }
+}
+
+TEST(two_keys_from_play_pin_an_enemy_and_resuming_gives_no_focus_back)
+{
+    play_two_seconds();
+    tmux_keys("i");
+    assert_contains(tmux_wait("Its next choice"), "TURN");
+    tmux_keys("i");
+    assert_contains(tmux_wait("Pinned, for one focus; 2 left"), "pinned: may_try = no");
+    tmux_keys("p z");
+    tmux_wait_gone(" 0:02 ");
+    tmux_keys("q");
+    tmux_wait("exit 0");
+    assert_int_equal(
+        test_shell(
+            "ponder trace state/ponder/matches/* --agent tank1 --json | grep -c '\"forced\":true'"),
+        0);
+    tmux_start(80, 24, "ponder resume");
+    assert_contains(tmux_wait("Resumed"), "focus 2");
+}
+
+TEST(a_pin_that_changes_nothing_is_given_back)
+{
+    play_two_seconds();
+    tmux_keys("p");
+    tmux_wait("PAUSED");
+    tmux_type(":pin tank1.unstick.may_try=yes");
+    tmux_wait("focus 2");
+    tmux_keys("p z");
+    tmux_wait("focus 3");
+}
+
+TEST(there_is_no_fourth_pin_in_a_gauntlet)
+{
+    test_shell("rm -rf state");
+    tmux_start(80, 24, "ponder gauntlet court --seed 2 --step");
+    tmux_wait("Choose your way on");
+    tmux_keys("Enter");
+    tmux_wait("gauntlet depth 1");
+    for (int32_t left = 2; left >= 0; left--) {
+        tmux_keys(left == 2 ? "i i" : "i");
+        tmux_wait(line_of("focus %d", left).text);
+    }
+    tmux_keys("i");
+    tmux_wait("You have no focus left");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_keys_from_play_pin_an_enemy_and_resuming_gives_no_focus_back),
+        cmocka_unit_test(a_pin_that_changes_nothing_is_given_back),
+        cmocka_unit_test(there_is_no_fourth_pin_in_a_gauntlet),
+    };
+    return cmocka_run_group_tests(tests, NULL, tmux_stop);
+}
