@@ -50,20 +50,24 @@ TEST(marksmen_are_rushed)
                                 {0}});
 }
 
-TEST(dandies_are_frightened_with_grenades)
+TEST(dandies_are_frightened_with_grenades_and_then_pressed)
 {
     assert_flaw_pays(
         "dandy",
         (const struct change[]){
-            {"stays(foe) * worth(foe, me.ability_damage) if touches(cell, foe)",
-             "5 + touches(cell, foe) if distance(cell, foe) <= 6"},
+            {"let menace(cell, foe) = ",
+             "let scared(foe) = any(doom(c) > 0 for c in around(foe, 6))\n"
+             "let nearest_scared = scared(best(-distance(me, f) for f in foes))\n"
+             "let menace(cell, foe) = 0 if scared(foe) else "},
             {"tactician_ability = 1.5", "tactician_ability = 5"},
             {"foe.full_energy else 0.1", "0 else 0"},
             {"  ask me.shot_taken",
-             "  ask me.kind == trooper and me.ability_ready and nearest_foe < 13\n"
+             "  ask me.kind == trooper and me.ability_ready and nearest_foe < 13"
+             " and not nearest_scared\n"
              "    pick cell from around(me, 7)\n"
              "      need can_throw(me, cell) and distance(me, cell) > 3\n"
              "      need any(distance(cell, f) < 6 for f in foes)\n"
+             "      need not any(touches(cell, f) for f in friends)\n"
              "      score sum(min(0, 6 - distance(cell, f)) + touches(cell, f) for f in foes)\n"
              "    then\n"
              "      do grenade(cell)\n"
@@ -115,7 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(against_headhunters_the_weakest_hides_and_the_rest_stand_in_the_open),
         cmocka_unit_test(marksmen_are_rushed),
-        cmocka_unit_test(dandies_are_frightened_with_grenades),
+        cmocka_unit_test(dandies_are_frightened_with_grenades_and_then_pressed),
         cmocka_unit_test(the_marshal_is_killed_first),
         cmocka_unit_test(every_relic_changes_a_match_and_fits_its_card),
         cmocka_unit_test(encore_and_goggles_each_win_more_against_the_boss),

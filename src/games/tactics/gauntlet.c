@@ -30,7 +30,8 @@ const struct elite tactics_elites[] = {
      "They cannot aim at anyone nearer than 3 cells, nor think to back away. Rush them.",
      "enemy=marksman enemy_damage=1 enemy_accuracy=0.1", false},
     {"dandy", "The Dandies", "They strike hard, and slip out of sight.",
-     "A grenade anywhere near, or a sniper's aim, and they only hide for a phase. Throw early.",
+     "A grenade anywhere near, or a sniper's aim, and they only hide for a phase. Throw, and close "
+     "in.",
      "enemy=dandy enemy_damage=1 enemy_accuracy=-0.05", false},
     {"marshal", "The Marshal",
      "A drilled squad that shoots one target, throws grenades and takes cover.",
