@@ -2,7 +2,7 @@
 #include "support/skill.h"
 #include "tactics/variant.h"
 
-enum { SEEDS = 200, LOOP_SEEDS = 40, SAMPLED_LOOPS = 60 };
+enum { SEEDS = 200, MECHANIC_SEEDS = 600, LOOP_SEEDS = 40, SAMPLED_LOOPS = 60 };
 
 static void report_wins(const char *what, const char *map, const char *options)
 {
@@ -24,8 +24,9 @@ static double late_wins(const char *ally)
     static const char *const maps[] = {"trenches", "keep", "citadel"};
     int32_t wins = 0;
     for (int32_t map = 0; map < COUNT(maps); map++)
-        wins += skill_limited_wins(&tactics_game, maps[map], line_of("ally=%s", ally).text, SEEDS);
-    return 100.0 * wins / (COUNT(maps) * SEEDS);
+        wins += skill_limited_wins(&tactics_game, maps[map], line_of("ally=%s", ally).text,
+                                   MECHANIC_SEEDS);
+    return 100.0 * wins / (COUNT(maps) * MECHANIC_SEEDS);
 }
 
 /* A unit of that class plays as if its ability were never ready. */
