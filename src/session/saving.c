@@ -1,6 +1,7 @@
 /* What a session keeps: its recordings, its score, and what the user saves. */
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "core/file.h"
 #include "session/session.h"
@@ -127,6 +128,9 @@ static bool choose_path(const struct session *session, const char *name, bool pu
     const struct setup *setup = session_setup(session);
     const struct line made =
         line_of("%s-%lu-%d", setup->game->name, (unsigned long)setup->seed, session->timeline->end);
+    for (const struct shipped_file *file = shipped_puzzles; puzzle && file->game; file++)
+        if (strcasecmp(file->name, name) == 0)
+            return error_set(error, "a shipped puzzle has that name; choose another");
     if (!strpbrk(name, "/."))
         return has_room(session, error) &&
                store_named_path(path, *name ? name : made.text, puzzle, error);

@@ -168,6 +168,10 @@ TEST(a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played)
     tmux_wait("unknown");
     tmux_keys("Escape");
     tmux_wait_gone("unknown");
+    tmux_type(":puzzle hard-rock 300 avoid event=scored");
+    tmux_wait("a shipped puzzle has that name");
+    tmux_keys("Escape");
+    tmux_wait_gone("a shipped puzzle");
     tmux_type(":puzzle stop-him 300 avoid event=scored");
     tmux_wait("Saved.");
     assert_int_equal(test_shell("ponder list puzzles | tail -1; ponder puzzle stop-him --solve"),
