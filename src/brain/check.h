@@ -46,6 +46,8 @@ struct checker {
     int32_t draws;       /* by the node in hand */
     int32_t expressions; /* so far */
     int32_t nodes, statements;
+    const struct token *gathers; /* the first of the vocabulary's gathering actions in the file */
+    bool orders_gathered;
 };
 
 /* check_types.c */

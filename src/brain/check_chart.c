@@ -368,6 +368,15 @@ static void lay_bag(struct layout *layout, const struct statement *statement)
     layout->open = done;
 }
 
+static void note_gathering(struct checker *checker, const struct token *action)
+{
+    const struct vocabulary *words = checker->language->vocabularies[OWN_WORDS];
+    for (const char *const *name = words->gathering; name && *name; name++)
+        if (!checker->gathers && strcmp(*name, action->text) == 0)
+            checker->gathers = action;
+    checker->orders_gathered |= words->gathered_by && strcmp(words->gathered_by, action->text) == 0;
+}
+
 static void lay_deed(struct layout *layout, const struct syntax *action, struct label label)
 {
     const struct line formula = text_of(action);
@@ -376,6 +385,8 @@ static void lay_deed(struct layout *layout, const struct syntax *action, struct 
     node.call = action ? check_call(layout->checker, CALL_ACTION, action, &chosen) : NULL;
     node.deed = chosen.verb >= 0 ? DEED_VERB : DEED_ACTION;
     node.index = chosen.verb;
+    if (action && node.call)
+        note_gathering(layout->checker, action->token);
     add_node(layout, &node);
     layout->open = exit_by(layout, &node, 0);
 }

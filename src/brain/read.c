@@ -347,6 +347,10 @@ static void check_file(struct checker *checker, struct statement *first)
     for (const struct statement *each = first; each && !checker->mistakes->final; each = each->next)
         if (each->timing)
             read_timer(checker, each->timing, plan++);
+    if (checker->gathers && !checker->orders_gathered && checker->mistakes->errors == 0)
+        mistake_warn(checker->mistakes, checker->gathers,
+                     "'%s' has no effect without a 'do %s' after it", checker->gathers->text,
+                     checker->language->vocabularies[OWN_WORDS]->gathered_by);
     check_unused(checker);
     *LIST_PUSH(brain->knobs) = (struct knob){0};
     brain->knobs.count--;

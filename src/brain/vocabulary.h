@@ -117,6 +117,9 @@ struct vocabulary {
     /* Where the thinker takes an agent or a THING to be; NOWHERE for one that is not there. */
     struct vec3 (*locate)(const struct think *t, int32_t target);
     fix extent; /* no coordinate of a place is larger, either way */
+    /* Actions that only gather something, and have no effect without the one that orders it. */
+    const char *const *gathering;
+    const char *gathered_by;
 };
 
 enum { OWN_WORDS, COMMON_WORDS, VOCABULARY_COUNT };

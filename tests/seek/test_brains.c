@@ -66,6 +66,18 @@ TEST(forces_are_weighted_summed_cut_and_divided_by_the_mass)
     trial_close(trial);
 }
 
+TEST(forces_that_are_never_steered_by_get_one_warning)
+{
+    assert_int_equal(test_shell("printf 'game seek\\nevery 100 ms run main\\nchart main\\n"
+                                "  do chase(target, 1)\\n  do avoid(2)\\n' >pull.brain; "
+                                "ponder check pull.brain 2>&1"),
+                     0);
+    assert_contains(test_output(), "pull.brain:4:6: warning: 'chase' has no effect without");
+    assert_null(strstr(test_output(), "'avoid'"));
+    assert_int_equal(test_shell("echo '  do steer' >>pull.brain; ponder check pull.brain 2>&1"), 0);
+    assert_null(strstr(test_output(), "warning"));
+}
+
 TEST(the_shy_run_only_from_a_target_that_is_near)
 {
     static const char *const cases[][3] = {{"flee", "fleer1", "scared=yes flee"},
@@ -227,6 +239,7 @@ int main(void)
         cmocka_unit_test(a_chaser_heads_for_the_target_and_a_pursuer_ahead_of_it),
         cmocka_unit_test(a_hunter_avoids_a_rock_unless_the_target_is_before_it),
         cmocka_unit_test(forces_are_weighted_summed_cut_and_divided_by_the_mass),
+        cmocka_unit_test(forces_that_are_never_steered_by_get_one_warning),
         cmocka_unit_test(the_shy_run_only_from_a_target_that_is_near),
         cmocka_unit_test(a_test_can_be_forced_with_nothing_there),
         cmocka_unit_test(the_runner_runs_away_and_stands_when_boxed_in),

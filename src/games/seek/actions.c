@@ -37,8 +37,9 @@ static void move(struct think *t, const union value *args)
 
 /* As a vehicle. Each of these actions adds a force, and `steer` orders this tick's sum. */
 
-const char *const seek_force_names[] = {"chase",  "pursue",   "flee",  "evade",   "wander", "align",
-                                        "cohere", "separate", "avoid", "contain", "arrive", "push"};
+const char *const seek_force_names[] = {"chase",  "pursue", "flee",     "evade", "wander",
+                                        "align",  "cohere", "separate", "avoid", "contain",
+                                        "arrive", "push",   NULL};
 
 static void add_force(struct think *t, enum seek_force which, struct vec3 force, union value weight)
 {

@@ -41,6 +41,8 @@ static const struct vocabulary vocabulary = {
     .bodies = bodies,
     .locate = seek_locate,
     .extent = PLANE_EXTENT,
+    .gathering = seek_force_names,
+    .gathered_by = "steer",
 };
 
 static const char *const things[] = {"rock", NULL};
