@@ -162,10 +162,11 @@ bool session_save(struct session *session, const char *name, struct remark place
                  buffer_text(&preface), error);
         timeline_free(copy);
     }
+    const char *saved = buffer_text(&path);
     if (ok)
         session_say(session,
                     terms ? "Saved. Prove it with: ponder puzzle --solve %s" : "Saved as %s",
-                    session->options.kiosk ? strrchr(path.data, '/') + 1 : path.data);
+                    session->options.kiosk ? strrchr(saved, '/') + 1 : saved);
     buffer_free(&path);
     buffer_free(&preface);
     return ok;
