@@ -466,8 +466,9 @@ const struct sense tank_senses[] = {
     {{"route_cost", "steps, plus `brick` for each into brick (infinity: never dig) and `friend` "
       "into a friend; `breach` opens the headquarters' wall", AS_DISTANCE("cells", "no route"),
       TAKES_ROUTE, ROUTE_WORK}, route_cost, NULL},
-    {{"firing_cost", "the least, over the posts of a place, of the route's cost plus the range",
-      AS_DISTANCE("cells", "no route"), TAKES_ROUTE, ROUTE_WORK}, firing_cost, NULL},
+    {{"firing_cost", "the least, over the posts 2 to 7 cells from a place, of the route's cost "
+      "plus the range", AS_DISTANCE("cells", "no route"), TAKES_ROUTE, ROUTE_WORK},
+     firing_cost, NULL},
     {{"on_route", "whether I am on the route that set_route or go kept", AS_FLAG, .cost = 0},
      on_route, NULL},
     {{"steps_left", "of that route, which keeps at most 47", AS_WHOLE("steps left"), .cost = 0},
