@@ -82,6 +82,7 @@ TEST(the_library_is_that_of_the_levels_and_gives_the_same_on_every_run)
         {"print((''):rep(1 << 60)) print(('ab'):rep(2))", "abab"},
         {"include('a.oxi') dofile('b.lua') scatter_rocks(3) print(unset)", "nil"},
         {"print(1) -- a comment ?>2<?lua print(3)", "123"},
+        {"print(math.max(1, 3, 2) .. math.min('b', 'a') .. string.char(65, '66'))", "3aAB"},
         {"print(io) print(debug) print(package) print(os.execute)", "nilnilnilnil"},
     };
     for (int32_t i = 0; i < COUNT(cases); i++)
@@ -128,6 +129,35 @@ TEST(a_fault_or_a_cap_is_refused_with_its_line)
     }
 }
 
+TEST(one_call_cannot_read_a_long_string_over_and_over)
+{
+    static const char *const calls[] = {"math.max(", "math.min(", "string.char(",
+                                        "('%d'):rep(#t):format(", "('%.0s'):rep(#t):format("};
+    static const char fill[] = "s = (' '):rep(999999) .. 65 t = {} for i = 1, %d do t[i] = s end";
+    for (int32_t i = 0; i < COUNT(calls); i++) {
+        const struct line call = line_of("%sunpack(t))", calls[i]);
+        assert_string_equal(
+            printed(line_of("%s x = %s print(1)", line_of(fill, 33).text, call.text).text, 1).text,
+            "1");
+        const struct line level =
+            line_of("<Pawn /><?lua %s\nx = %s ?>\n", line_of(fill, 34).text, call.text);
+        assert_contains(trial_refusal(&space_game, level.text, "").text,
+                        "scene:2: Lua: the limit is 32 MB of strings in one call");
+    }
+}
+
+TEST(compiling_counts_as_work)
+{
+    struct buffer level = {0};
+    buffer_put(&level, "<Pawn />\n<?lua local a = 1 x = a");
+    for (int32_t i = 0; i < 200000; i++)
+        buffer_put(&level, " or a");
+    buffer_put(&level, " ?>\n");
+    assert_contains(trial_refusal(&space_game, level.data, "").text,
+                    "scene:2: Lua: the limit is 2 s of work");
+    buffer_free(&level);
+}
+
 TEST(messages_about_what_lua_wrote_name_the_line_of_the_file)
 {
     static const char loop[] = "<?lua for i = 1, 9 do ?>\n<SpaceShip />\n<Dock />\n<?lua end\n?>";
@@ -159,6 +189,8 @@ int main(void)
         cmocka_unit_test(the_library_is_that_of_the_levels_and_gives_the_same_on_every_run),
         cmocka_unit_test(random_numbers_follow_the_seed),
         cmocka_unit_test(a_fault_or_a_cap_is_refused_with_its_line),
+        cmocka_unit_test(one_call_cannot_read_a_long_string_over_and_over),
+        cmocka_unit_test(compiling_counts_as_work),
         cmocka_unit_test(messages_about_what_lua_wrote_name_the_line_of_the_file),
 #else
         cmocka_unit_test(a_level_whose_ships_are_all_in_lua_is_refused_for_the_lack_of_it),

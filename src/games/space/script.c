@@ -22,12 +22,14 @@ bool script_expand(struct reader *r)
 
 enum {
     STEP_LIMIT = 20000000,
-    STEPS_PER_CHECK = 100,
+    STEPS_PER_CHECK = 10,
+    BYTES_PER_CHECK = 256, /* of code, while it is compiled */
     /* One step can compare or copy a long string, which only the clock notices. */
     SECONDS_LIMIT = 2,
     MEGABYTE = 1024 * 1024,
     MEMORY_LIMIT = 32 * MEGABYTE,
     STRING_LIMIT = MEGABYTE,
+    ARGUMENTS_LIMIT = MEMORY_LIMIT,    /* so only a string that is repeated can pass it */
     OUTPUT_LIMIT = TEXT_MAP_LIMIT / 2, /* decoding can double it */
 };
 
@@ -46,8 +48,10 @@ struct script {
     struct buffer code, output;
     struct dice_run dice;
     size_t memory;
-    int32_t steps;
+    int32_t steps, compiled; /* the second in bytes of `code` */
     clock_t started;
+    double next_look; /* the wall time before which the processor time cannot run out */
+    bool late;
 };
 
 static int32_t count_lines(const char *from, const char *to)
@@ -121,12 +125,32 @@ static int32_t running_line(lua_State *lua)
     return 0;
 }
 
+/* The processor's clock is slow to read, so the wall's says when to look at it. */
+static bool is_late(struct script *s)
+{
+    struct timespec wall;
+    clock_gettime(CLOCK_MONOTONIC, &wall);
+    const double now = (double)wall.tv_sec + (double)wall.tv_nsec / 1e9;
+    if (now >= s->next_look) {
+        const double left = SECONDS_LIMIT - (double)(clock() - s->started) / CLOCKS_PER_SEC;
+        s->next_look = now + left;
+        s->late = left <= 0;
+    }
+    return s->late;
+}
+
 /* For a new block, Lua gives the type of what it will hold as `old_size`. */
 static void *allocate(void *script, void *block, size_t old_size, size_t size)
 {
     struct script *s = script;
     const size_t others = s->memory - (block ? old_size : 0);
-    if (size > MEMORY_LIMIT - others || (!block && old_size == LUA_TSTRING && size > STRING_LIMIT))
+    const bool too_large =
+        size > MEMORY_LIMIT - others || (!block && old_size == LUA_TSTRING && size > STRING_LIMIT);
+    /* Lua answers a refusal by collecting all its garbage and asking again, which one step can do
+     * thousands of times. So a refusal looks at the clock, and is final once time has run out. */
+    if (too_large)
+        is_late(s);
+    if (too_large || (s->late && size > 0))
         return NULL;
     void *moved = NULL;
     if (size == 0)
@@ -144,8 +168,43 @@ static void count_steps(lua_State *lua, lua_Debug *frame)
     s->steps += STEPS_PER_CHECK;
     if (s->steps > STEP_LIMIT)
         luaL_error(lua, "the limit is %d million steps", STEP_LIMIT / 1000000);
-    if (clock() - s->started > SECONDS_LIMIT * CLOCKS_PER_SEC)
-        luaL_error(lua, "the limit is %d s of work", SECONDS_LIMIT);
+    if (is_late(s))
+        luaL_error(lua, "late");
+}
+
+/* Hands the compiler a little code at a time, since a long chain of `or` or `elseif` takes it
+ * minutes. */
+static const char *feed_compiler(lua_State *lua, void *script, size_t *size)
+{
+    struct script *s = script;
+    if (is_late(s))
+        luaL_error(lua, "late");
+    const char *piece = s->code.data + s->compiled;
+    *size = (size_t)int_min(BYTES_PER_CHECK, s->code.length - s->compiled);
+    s->compiled += (int32_t)*size;
+    return piece;
+}
+
+static int call_capped(lua_State *lua)
+{
+    size_t total = 0;
+    for (int i = lua_gettop(lua); i > 0; i--)
+        if (lua_type(lua, i) == LUA_TSTRING &&
+            (total += (size_t)lua_rawlen(lua, i)) > ARGUMENTS_LIMIT)
+            return luaL_error(lua, "the limit is %d MB of strings in one call",
+                              ARGUMENTS_LIMIT / MEGABYTE);
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+/* For a function that reads through each of any number of strings: the cap on memory does not
+ * bound its work, because they can all be the same long string. */
+static void cap_arguments(lua_State *lua, const char *library, const char *name)
+{
+    lua_getglobal(lua, library);
+    lua_getfield(lua, -1, name);
+    lua_pushcclosure(lua, call_capped, 1);
+    lua_setfield(lua, -2, name);
+    lua_pop(lua, 1);
 }
 
 /* `stride` is 1 for the level's own text, and 0 for what one line of Lua prints. */
@@ -217,13 +276,17 @@ static int draw_random(lua_State *lua)
  * running out of memory, and so can say at which line. */
 static int prepare(lua_State *lua)
 {
-    const struct script *s = script_of(lua);
+    struct script *s = script_of(lua);
     luaL_requiref(lua, LUA_GNAME, luaopen_base, true);
     luaL_requiref(lua, LUA_STRLIBNAME, luaopen_string, true);
     luaL_requiref(lua, LUA_TABLIBNAME, luaopen_table, true);
     luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, true);
     lua_pushcfunction(lua, draw_random);
     lua_setfield(lua, -2, "random");
+    cap_arguments(lua, LUA_MATHLIBNAME, "max");
+    cap_arguments(lua, LUA_MATHLIBNAME, "min");
+    cap_arguments(lua, LUA_STRLIBNAME, "char");
+    cap_arguments(lua, LUA_STRLIBNAME, "format");
     lua_register(lua, "print", write_string);
     if (luaL_loadbufferx(lua, script_sandbox, strlen(script_sandbox), "=sandbox", "t") != LUA_OK)
         return lua_error(lua);
@@ -231,7 +294,7 @@ static int prepare(lua_State *lua)
     lua_pushcfunction(lua, give_warning);
     lua_call(lua, 2, 0);
     lua_State *thread = lua_newthread(lua);
-    if (luaL_loadbufferx(lua, s->code.data, (size_t)s->code.length, chunk_name, "t") != LUA_OK)
+    if (lua_load(lua, feed_compiler, s, chunk_name, "t") != LUA_OK)
         return lua_error(lua);
     lua_pushcfunction(lua, write_passage);
     lua_xmove(lua, thread, 2);
@@ -244,6 +307,10 @@ static bool refuse(const struct script *s, lua_State *lua, int status)
     struct error *error = s->reading->error;
     const char *file = s->reading->loading->name;
     int32_t line = running_line(lua);
+    if (s->late)
+        return error_at(error, file,
+                        line ? line : 1 + count_lines(s->code.data, s->code.data + s->compiled),
+                        "Lua: the limit is %d s of work", SECONDS_LIMIT);
     if (status == LUA_ERRMEM)
         return error_at(error, file, line, "Lua: the limit is %d MB of memory, and %d MB a string",
                         MEMORY_LIMIT / MEGABYTE, STRING_LIMIT / MEGABYTE);
@@ -261,6 +328,7 @@ static bool refuse(const struct script *s, lua_State *lua, int status)
 
 static bool run(struct script *s)
 {
+    s->started = clock();
     lua_State *lua = lua_newstate(allocate, s), *running = lua;
     if (!lua)
         return error_at(s->reading->error, s->reading->loading->name, 0, "Lua: out of memory");
@@ -268,7 +336,6 @@ static bool run(struct script *s)
     int results, status = lua_pcall(lua, 0, 1, 0);
     if (status == LUA_OK) {
         running = lua_tothread(lua, -1);
-        s->started = clock();
         status = lua_resume(running, lua, 1, &results);
     }
     const bool ok = status == LUA_OK || refuse(s, running, status);
