@@ -128,6 +128,33 @@ TEST(each_kind_gets_one_warning_in_the_order_of_the_file)
     trial_close(trial);
 }
 
+TEST(a_tag_with_no_name_is_passed_over_with_a_warning)
+{
+    static const char *const tags[] = {
+        "< SpaceShip name=b />", "<\tLight />", "<\nLight\n/>", "<3d />", "<>", "< /Light>"};
+    for (int32_t i = 0; i < COUNT(tags); i++) {
+        const struct line level =
+            line_of("<SpaceShip name=a><controller>\n%s<AIController /></controller></SpaceShip>\n",
+                    tags[i]);
+        struct trial *trial = scene(level.text, "");
+        assert_int_equal(trial->match->agent_count, 1);
+        assert_int_equal(design(trial, "a")->controller, CONTROLLER_AI);
+        assert_int_equal(trial->setup->warnings.count, 1);
+        assert_contains(trial->setup->warnings.items[0].text, ":2: warning: a tag with no name");
+        trial_close(trial);
+    }
+}
+
+TEST(scenery_alone_is_refused_for_having_no_ship)
+{
+    static const char *const levels[] = {"<Light />\n", "\n  <Scene><Billboard /></Scene>\n",
+                                         "<Rock radius=50 />\n"};
+    for (int32_t i = 0; i < COUNT(levels); i++) {
+        assert_true(space_recognises(levels[i]));
+        assert_contains(trial_refusal(&space_game, levels[i], "").text, "there is no ship");
+    }
+}
+
 TEST(a_bad_level_gets_a_message_with_its_line)
 {
     static const char *const cases[][2] = {
@@ -135,6 +162,11 @@ TEST(a_bad_level_gets_a_message_with_its_line)
         {"<Scene>\n<SpaceShip>\n</Scene>",
          "scene:3: <SpaceShip> is not closed before </Scene> on line 4"},
         {"<SpaceShip name=a\n<Light />", "scene:2: the tag <SpaceShip is never closed"},
+        {"< Scene>\n</Scene>", "scene:3: </Scene> closes nothing that is open; the tag on line 2"},
+        {"<Scene>\n< /Scene>", "scene:2: <Scene> is never closed; the tag on line 3 has no name"},
+        {"<Scene></ Scene>", "scene:2: expected an element's name right after </"},
+        {"< SpaceShip />", "scene:2: there is no ship, and a tag with no name"},
+        {"< Light", "scene:2: this tag is never closed with >"},
         {"</Scene>", "scene:2: </Scene> closes nothing"},
         {"<SpaceShip name=\"a />\n<Light />", "scene:2: the value of name has no closing quote"},
         {"<!-- <SpaceShip />", "scene:2: this comment is never closed"},
@@ -249,6 +281,8 @@ int main(void)
         cmocka_unit_test(a_level_sets_knobs_and_brains_unless_the_user_has),
         cmocka_unit_test(what_changes_the_battle_and_is_not_honoured_gets_a_warning),
         cmocka_unit_test(each_kind_gets_one_warning_in_the_order_of_the_file),
+        cmocka_unit_test(a_tag_with_no_name_is_passed_over_with_a_warning),
+        cmocka_unit_test(scenery_alone_is_refused_for_having_no_ship),
         cmocka_unit_test(a_bad_level_gets_a_message_with_its_line),
         cmocka_unit_test(a_level_past_a_limit_is_refused),
         cmocka_unit_test(every_prefix_of_a_level_is_read_or_refused_with_a_line),

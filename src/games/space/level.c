@@ -58,10 +58,10 @@ bool space_recognises(const char *text)
     if (strstr(text, "tilewidth=") && !xml_mentions(text, "<level") &&
         !xml_mentions(text, "<spaceship"))
         return false;
-    return (text[0] == '<' && (text[1] == '?' || text[1] == '!')) || xml_mentions(text, "<level") ||
-           xml_mentions(text, "<spaceship") || xml_mentions(text, "<controller") ||
-           xml_mentions(text, "spawnpoint ") || xml_mentions(text, "<spawnpoint") ||
-           xml_mentions(text, "<teamspawnpoint") || xml_mentions(text, "<pawn");
+    return text[0] == '<' || xml_mentions(text, "<level") || xml_mentions(text, "<spaceship") ||
+           xml_mentions(text, "<controller") || xml_mentions(text, "spawnpoint ") ||
+           xml_mentions(text, "<spawnpoint") || xml_mentions(text, "<teamspawnpoint") ||
+           xml_mentions(text, "<pawn");
 }
 
 static bool lua_places(const struct reader *r, const struct xml_element *element)
@@ -465,6 +465,18 @@ static void renumber_teams(struct reader *r)
     }
 }
 
+/* A level with no ship is refused and shows no warnings, so there such a tag is the error. */
+static bool report_nameless(struct reader *r)
+{
+    static const char what[] = "a tag with no name right after its < is passed over";
+    if (r->xml.nameless.count > 0 && r->sketch->ships.count == 0)
+        return error_at(r->error, r->loading->name, r->xml.nameless.items[0],
+                        "there is no ship, and %s", what);
+    for (int32_t i = 0; i < r->xml.nameless.count; i++)
+        reading_warn(r, r->xml.nameless.items[i], "%s", what);
+    return true;
+}
+
 bool space_read_level(struct loading *loading, struct sketch *sketch, struct error *error)
 {
     struct reader r = {.loading = loading, .sketch = sketch, .error = error};
@@ -472,7 +484,7 @@ bool space_read_level(struct loading *loading, struct sketch *sketch, struct err
     const bool ok = script_expand(&r) &&
                     xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&
                     read_elements(&r, read_ahead) && read_elements(&r, read_element) &&
-                    (!loading->knobs[K_TRIGGERS] || wiring_build(&r));
+                    report_nameless(&r) && (!loading->knobs[K_TRIGGERS] || wiring_build(&r));
     if (ok)
         renumber_teams(&r);
     reading_finish(&r);

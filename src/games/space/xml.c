@@ -14,6 +14,7 @@ struct reader {
     char *spare;       /* the unused end of xml->strings */
     int32_t open[XML_DEPTH_LIMIT + 1], depth;
     int32_t blocks, block_line; /* Lua blocks that are open, and where the outermost began */
+    int32_t unpaired_line;      /* of the last nameless tag that does not end in />, or 0 */
     struct error *error;
 };
 
@@ -216,10 +217,31 @@ static bool read_attribute(struct reader *r, struct xml_element *element)
     return true;
 }
 
+/* Orxonox's parser, TinyXML, passes over a < that no name follows, up to the next >. */
+static bool skip_nameless(struct reader *r)
+{
+    const int32_t line = r->line;
+    *LIST_PUSH(r->xml->nameless) = line;
+    if (!skip_past(r, ">", "tag"))
+        return false;
+    if (r->at[-2] != '/')
+        r->unpaired_line = line;
+    return true;
+}
+
+/* The end of a message about tags that do not pair up: the likely cause, if there is one. */
+static struct line pairing_hint(const struct reader *r)
+{
+    if (r->unpaired_line == 0)
+        return (struct line){0};
+    return line_of("; the tag on line %d has no name right after its <", r->unpaired_line);
+}
+
 static bool read_opening(struct reader *r)
 {
-    if (!is_letter(*++r->at))
-        return error_at(r->error, r->file, r->line, "expected an element's name after <");
+    if (!is_letter(r->at[1]))
+        return skip_nameless(r);
+    r->at++;
     if (r->depth == XML_DEPTH_LIMIT)
         return error_at(r->error, r->file, r->line, "elements are nested more than %d deep",
                         XML_DEPTH_LIMIT);
@@ -239,6 +261,8 @@ static bool read_closing(struct reader *r)
     r->at += 2;
     const int32_t line = r->line;
     const char *name = read_name(r);
+    if (!*name)
+        return error_at(r->error, r->file, line, "expected an element's name right after </");
     skip_space(r);
     if (*r->at != '>')
         return error_at(r->error, r->file, line, "the tag </%.40s is never closed with >", name);
@@ -248,11 +272,12 @@ static bool read_closing(struct reader *r)
     while (depth > 0 && !xml_is(&elements[r->open[depth]], name))
         depth--;
     if (depth == 0)
-        return error_at(r->error, r->file, line, "</%.40s> closes nothing that is open", name);
+        return error_at(r->error, r->file, line, "</%.40s> closes nothing that is open%s", name,
+                        pairing_hint(r).text);
     if (depth < r->depth)
         return error_at(r->error, r->file, inner->line,
-                        "<%.40s> is not closed before </%.40s> on line %d", inner->name, name,
-                        line);
+                        "<%.40s> is not closed before </%.40s> on line %d%s", inner->name, name,
+                        line, pairing_hint(r).text);
     inner->size = r->xml->elements.count - r->open[r->depth--];
     return true;
 }
@@ -288,7 +313,8 @@ bool xml_parse(struct xml *xml, const char *file, const char *text,
             return false;
     const struct xml_element *inner = &xml->elements.items[r.open[r.depth]];
     if (r.depth > 0)
-        return error_at(error, file, inner->line, "<%.40s> is never closed", inner->name);
+        return error_at(error, file, inner->line, "<%.40s> is never closed%s", inner->name,
+                        pairing_hint(&r).text);
     if (r.blocks > 0)
         return error_at(error, file, r.block_line, "this Lua block has no end");
     xml->elements.items[0].size = xml->elements.count;
@@ -299,6 +325,7 @@ void xml_free(struct xml *xml)
 {
     free(xml->elements.items);
     free(xml->attributes.items);
+    free(xml->nameless.items);
     free(xml->strings);
     *xml = (struct xml){0};
 }

@@ -31,6 +31,7 @@ struct xml_element {
 struct xml {
     LIST(struct xml_element) elements;
     LIST(struct xml_attribute) attributes;
+    LIST(int32_t) nameless; /* the line of each tag that was passed over for having no name */
     char *strings;
 };
 
