@@ -17,17 +17,17 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 BASE_FLAGS := -std=c11 -D_GNU_SOURCE -Isrc
 
 # Asked only when used, which is after `deps` has installed it.
-CURSES_FLAGS = $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
-CURSES_LIBS = $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw)
+PKG_CONFIG := sh tests/deps.sh pkg-config
+CURSES_FLAGS = $(eval CURSES_FLAGS := $(shell $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null))$(CURSES_FLAGS)
+CURSES_LIBS = $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
 # Lua is optional: it runs the scripts in space's levels. LUA=no builds without it.
-LUA ?= $(shell for name in lua5.4 lua-5.4 lua54 lua; do pkg-config --atleast-version=5.4 $$name && \
-    ! pkg-config --atleast-version=5.5 $$name && echo $$name && break; done 2>/dev/null)
+LUA ?= $(eval LUA := $(shell sh tests/deps.sh lua))$(LUA)
 LUA_PACKAGE = $(filter-out no,$(LUA))
-LUA_FLAGS = $(if $(LUA_PACKAGE),-DPONDER_LUA $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LUA))))
-LUA_LIBS = $(if $(LUA_PACKAGE),$(shell pkg-config --libs $(LUA)))
+LUA_FLAGS = $(if $(LUA_PACKAGE),-DPONDER_LUA $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LUA))))
+LUA_LIBS = $(if $(LUA_PACKAGE),$(shell $(PKG_CONFIG) --libs $(LUA)))
 LIBS = $(LUA_LIBS) -lm
-CMOCKA_FLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null)
-CMOCKA_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka)
+CMOCKA_FLAGS = $(shell $(PKG_CONFIG) --cflags cmocka 2>/dev/null)
+CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka)
 
 narrow = $(foreach path,$(1),$(if $(findstring $(T),$(path))$(if $(T),,all),$(path)))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))

@@ -2,6 +2,7 @@
 # deps.sh [run|all]: installs what is missing for building and testing. "run" leaves out the tests'
 # needs; "all" adds those of lint, the 32-bit check, fuzzing and the benchmarks. It never
 # installs a service: without an SSH server, the tests that need one are skipped.
+# The Makefile finds libraries through "deps.sh pkg-config ..." and "deps.sh lua", so the two agree.
 set -eu
 PATH=$PATH:/usr/sbin:/sbin
 
@@ -11,6 +12,25 @@ done
 missing=
 
 has() { command -v "$1" >/dev/null; }
+# Homebrew keeps these two out of pkg-config's sight, and Apple's own ncurses is too old.
+if [ $manager = brew ]; then
+    kegs=$(brew --prefix)/opt
+    export PKG_CONFIG_PATH="${PKG_CONFIG_PATH:+$PKG_CONFIG_PATH:}$kegs/ncurses/lib/pkgconfig:$kegs/lua@5.4/lib/pkgconfig"
+fi
+# Prints what pkg-config calls Lua 5.4. Levels are scripted in that version and no other.
+find_lua() {
+    for name in lua5.4 lua-5.4 lua54 lua; do
+        if pkg-config --atleast-version=5.4 $name && ! pkg-config --atleast-version=5.5 $name; then
+            echo $name
+            return
+        fi
+    done 2>/dev/null
+    return 1
+}
+case ${1:-} in
+pkg-config) exec "$@" ;;
+lua) find_lua; exit ;;
+esac
 links() {
     program=$(mktemp)
     header=$1
@@ -32,11 +52,10 @@ need() {
 
 need "gcc libc6-dev" gcc gcc gcc links stdio.h ${CC:-cc} -x c -
 need pkg-config pkgconf-pkg-config pkgconf pkgconf has pkg-config
-need libncurses-dev ncurses-devel ncurses ncurses pkg-config --exists ncursesw
+need libncurses-dev ncurses-devel ncurses ncurses pkg-config --atleast-version=6.1 ncursesw
 if [ "${1:-}" != run ]; then
     need libcmocka-dev libcmocka-devel cmocka cmocka pkg-config --exists cmocka
-    need liblua5.4-dev lua-devel lua54 lua@5.4 \
-        sh -c 'pkg-config --exists lua5.4 || pkg-config --atleast-version=5.4 lua'
+    need liblua5.4-dev lua-devel lua54 lua@5.4 find_lua
     need tmux tmux tmux tmux has tmux
     need ncurses-term ncurses-term ncurses ncurses infocmp vte-256color
     need foot-terminfo - - - infocmp foot

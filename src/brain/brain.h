@@ -194,6 +194,8 @@ struct brain {
     const char
         *path; /* the file that it was read from; NULL for one that is built in or recorded */
     const struct language *language;
+    /* Set in a stand-in for a recorded brain that cannot be read: what is wrong with `text`. */
+    const char *fault;
     enum side sides;
     int32_t body;
     const char *marker;            /* what a map writes to ask for it; may be NULL */

@@ -365,6 +365,11 @@ static const struct language *find_language(const struct statement *first,
                    "expected 'game' and a game's name, as the first line of a brain");
         return NULL;
     }
+    if (languages[0] && !languages[1] && !token_is(first->name, languages[0]->game)) {
+        mistake_at(mistakes, first->name, "this brain is for '%s', and the match is of %s",
+                   first->name->text, languages[0]->game);
+        return NULL;
+    }
     struct guess guess = {.typed = first->name->text};
     for (; *languages; languages++) {
         if (strcasecmp((*languages)->game, guess.typed) == 0)

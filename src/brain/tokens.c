@@ -9,13 +9,15 @@
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
-enum { TAB_WIDTH = 8, TEXT_LIMIT = 160 };
+enum { TAB_WIDTH = 8, NARROWEST_TAB = 2, TEXT_LIMIT = 160 };
 
 struct lexer {
     struct parser *parser;
     const char *at;
     int32_t line, column;
     LIST(struct token) tokens; /* of the statement in hand */
+    LIST(const char *)
+    margins; /* the starts of that statement's line and of those that it is under */
     int32_t indent, open_brackets;
     bool broken;
 };
@@ -110,6 +112,8 @@ static const char *read_token(struct lexer *lexer, struct token *token)
     if (token->kind == TOKEN_NUMBER &&
         (!fix_parse(token->text, &token->number) || token->number > VALUE_MOST))
         return "expected a number, of at most 1000000000";
+    if (strncmp(start, "?[", 2) == 0)
+        return "this looks like a terminal's colour code; save the brain as plain text";
     return code > 127 ? "outside quotes and comments, only ASCII can be written" : NULL;
 }
 
@@ -150,20 +154,68 @@ static bool continues(const struct lexer *lexer, const struct token *token, int3
            token_is(last, "or") || (last->kind == TOKEN_SIGN && !strchr("):", last->text[0]));
 }
 
-static void read_line(struct lexer *lexer)
+/* A no-break space from another encoding has been lost as a letter, and still serves as a space. */
+static bool skip_space(const char **at)
+{
+    const char *next = *at;
+    const uint32_t code = text_next_code(&next);
+    const bool space = code == ' ' || code == '\t' || code == TEXT_BROKEN;
+    *at = space ? next : *at;
+    return space;
+}
+
+static int32_t indent_of(const char *line, int32_t tab)
 {
     int32_t indent = 0;
+    for (char c = *line; skip_space(&line); c = *line)
+        indent = c == '\t' ? (indent / tab + 1) * tab : indent + 1;
+    return indent;
+}
+
+/* Whether a line is indented further than another (1), as far (0) or less (-1). */
+static int32_t compare_margins(struct lexer *lexer, const char *line, const char *other,
+                               const struct token *token)
+{
+    const int32_t order = int_sign(indent_of(line, TAB_WIDTH) - indent_of(other, TAB_WIDTH));
+    const bool tabbed = line[strspn(line, " ")] == '\t' || other[strspn(other, " ")] == '\t';
+    for (int32_t tab = NARROWEST_TAB; tabbed && tab < TAB_WIDTH; tab++)
+        if (int_sign(indent_of(line, tab) - indent_of(other, tab)) != order)
+            mistake_at(lexer->parser->mistakes, token,
+                       "tabs and spaces are mixed, so where this line belongs depends on a tab's "
+                       "width; indent it as the lines above it are");
+    return order;
+}
+
+static void begin_line(struct lexer *lexer, const char *line, const struct token *token)
+{
+    const int32_t indent = indent_of(line, TAB_WIDTH);
+    const bool goes_on = continues(lexer, token, indent);
+    while (lexer->margins.count > 0 &&
+           compare_margins(lexer, line, lexer->margins.items[lexer->margins.count - 1], token) <
+               0 &&
+           !goes_on)
+        lexer->margins.count--;
+    if (goes_on)
+        return;
+    end_statement(lexer);
+    lexer->indent = indent;
+    if (lexer->margins.count == 0 ||
+        indent > indent_of(lexer->margins.items[lexer->margins.count - 1], TAB_WIDTH))
+        *LIST_PUSH(lexer->margins) = line; /* NOLINT(bugprone-sizeof-expression) */
+}
+
+static void read_line(struct lexer *lexer)
+{
+    const char *line = lexer->at;
     for (bool first = true, spaced = true;; first = spaced = false) {
-        for (; *lexer->at == ' ' || *lexer->at == '\t'; spaced = true)
-            indent = advance(lexer) == ' ' ? indent + 1 : (indent / TAB_WIDTH + 1) * TAB_WIDTH;
+        for (; skip_space(&lexer->at); spaced = true)
+            lexer->column++;
         if (!*lexer->at || *lexer->at == '\n' || *lexer->at == '#')
             return;
         struct token token = {.line = lexer->line, .column = lexer->column, .spaced = spaced};
         const char *fault = read_token(lexer, &token);
-        if (first && !continues(lexer, &token, indent)) {
-            end_statement(lexer);
-            lexer->indent = indent;
-        }
+        if (first)
+            begin_line(lexer, line, &token);
         if (fault && !lexer->broken)
             mistake_at(lexer->parser->mistakes, &token, "%s", fault);
         lexer->broken |= fault != NULL;
@@ -184,4 +236,5 @@ void tokens_read(struct parser *parser, const char *text)
     }
     end_statement(&lexer);
     free(lexer.tokens.items);
+    free(lexer.margins.items);
 }

@@ -285,7 +285,7 @@ static bool holds(const struct comparison *test, struct walk *walk)
     return op_holds(test->op, value, evaluate_number(test->limit, walk));
 }
 
-bool walker_run(const struct chart *chart, struct walk *walk)
+void walker_run(const struct chart *chart, struct walk *walk)
 {
     struct decision_log *log = walk->think.log;
     const int32_t first_step = log ? log->steps.count : 0;
@@ -312,5 +312,4 @@ bool walker_run(const struct chart *chart, struct walk *walk)
                               {first_step, log->steps.count - first_step},
                               {first_order, log->orders.count - first_order},
                               walk->work_left <= 0};
-    return walk->work_left > 0;
 }

@@ -4,7 +4,8 @@
 
 #include "brain/think.h"
 
-/* Candidates weighed and senses read in one walk, by their costs. */
+/* Candidates weighed and senses read, by their costs: in one walk, and in all that an agent works
+ * out for its first values and its timers in one tick. */
 enum { WALK_WORK_LIMIT = 5000000 };
 
 /* A user's overruling of one node for one agent: once or, as a pin, for a time. */
@@ -72,7 +73,7 @@ struct walk {
     union value locals[BRAIN_LOCAL_LIMIT];
 };
 
-/* False if it reached the limit of work. */
-bool walker_run(const struct chart *chart, struct walk *walk);
+/* If it reaches the limit of work, `work_left` ends at 0 or below. */
+void walker_run(const struct chart *chart, struct walk *walk);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -82,12 +83,25 @@ static void show_progress(int64_t done, int64_t count, int64_t elapsed)
             done, count, left);
 }
 
+/* One long match would otherwise leave the terminal blank. */
+static void wait_for_first(FILE *results)
+{
+    const int64_t start = clock_now();
+    while (!interrupted && poll(&(struct pollfd){fileno(results), POLLIN, 0}, 1, 1000) == 0)
+        fprintf(stderr, "\rPlaying the first, for %d s so far; Ctrl-C stops",
+                (int32_t)((clock_now() - start) / SECOND));
+    if (clock_now() - start >= SECOND)
+        fprintf(stderr, "\r%79s\r", "");
+}
+
 static bool gather(const struct batch *batch, const struct worker *workers, void *result,
                    struct error *error)
 {
     const bool watched = isatty(STDERR_FILENO) && !(batch->prints && isatty(STDOUT_FILENO));
     const int64_t start = clock_now();
     int64_t shown = start;
+    if (watched)
+        wait_for_first(workers[0].results);
     bool ok = true;
     for (int64_t index = 0;
          ok && !interrupted && !(batch->prints && output_failure()) && index < batch->count;

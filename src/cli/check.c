@@ -28,6 +28,10 @@ static bool check_map(struct verdict *verdict, struct error *error)
     const char *text = buffer_text(&verdict->text);
     if (verdict->bytes.length > TEXT_MAP_LIMIT)
         return error_at(error, verdict->path, 0, "larger than the limit of 16 MiB");
+    if (text_starts_with_line(text, "version ") && !strchr(text, '='))
+        return error_at(error, verdict->path, 0,
+                        "this is a Moving AI scenario: try 'ponder check MAP --scen %s'",
+                        verdict->path);
     const struct game *game = catalog_game_of_map(games, verdict->path, text, error);
     if (!game)
         return false;
@@ -55,9 +59,10 @@ static bool check_recording(struct verdict *verdict, struct error *error)
 {
     struct recording recording;
     struct timeline *by_orders = NULL, *by_brains = NULL;
-    if (recording_parse(&recording, games, verdict->path, verdict->bytes.data,
-                        (size_t)verdict->bytes.length, error) &&
-        (by_orders = playback_run(&recording, FROM_ORDERS, TICK_LIMIT, error)) &&
+    const bool read = recording_parse(&recording, games, verdict->path, verdict->bytes.data,
+                                      (size_t)verdict->bytes.length, error);
+    recording.stop = output_progress;
+    if (read && (by_orders = playback_run(&recording, FROM_ORDERS, TICK_LIMIT, error)) &&
         (by_brains = playback_run(&recording, FROM_BRAINS, TICK_LIMIT, error))) {
         output_caveat(verdict->path, by_brains);
         verdict->words =
@@ -108,7 +113,8 @@ static bool check_brain(struct verdict *verdict, struct error *error)
 static bool check_puzzle(struct verdict *verdict, struct error *error)
 {
     struct puzzle puzzle;
-    const bool ok = puzzle_parse(&puzzle, games, verdict->path, buffer_text(&verdict->text), error);
+    const bool ok = puzzle_parse(&puzzle, games, verdict->path, buffer_text(&verdict->text),
+                                 output_progress, error);
     if (ok)
         verdict->words =
             line_of("%s puzzle, par %d, %s if left alone", puzzle.timeline->setup->game->name,
@@ -175,6 +181,7 @@ static bool check_file(const char *path, bool json)
     bool ok = read && text_decode(path, buffer_text(&verdict.bytes), (size_t)verdict.bytes.length,
                                   &verdict.text, &error);
     const enum file_kind kind = kind_of(&verdict);
+    text_warn_of_broken(path, buffer_text(&verdict.text));
     /* A recording's reader bears with what a crash leaves at its end. */
     ok = (ok || (read && kind == FILE_RECORDING)) && kinds[kind].check(&verdict, &error);
     struct buffer out = {0};

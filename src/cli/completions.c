@@ -13,8 +13,9 @@ static const char *const shells[] = {"bash", "zsh", "fish", NULL};
 
 static const char *const scripts[] = {
     "_ponder() {\n"
-    "    local word=${COMP_WORDS[COMP_CWORD]} words\n"
-    "    words=$(\"$1\" completions -- after \"${COMP_WORDS[@]:1:COMP_CWORD-1}\" 2>/dev/null)\n"
+    "    local word=${COMP_WORDS[COMP_CWORD]} program=${1/#\\~\\//$HOME/} end=$COMP_CWORD words\n"
+    "    [[ $word == = ]] && word= end=$((end + 1))\n"
+    "    words=$(\"$program\" completions -- after \"${COMP_WORDS[@]:1:end-1}\" 2>/dev/null)\n"
     "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n"
     "    [[ ${COMPREPLY[0]} == *= ]] && compopt -o nospace 2>/dev/null\n"
     "    return 0\n"
@@ -22,15 +23,22 @@ static const char *const scripts[] = {
     "complete -o default -F _ponder ponder\n",
 
     "#compdef ponder\n"
-    "local -a choices\n"
-    "choices=(${(f)\"$(${words[1]} completions -- after ${words[2,CURRENT-1]} 2>/dev/null)\"})\n"
+    "local -a choices before\n"
+    "before=(${words[2,CURRENT-1]})\n"
+    "compset -P 1 '--*=' && before+=(${IPREFIX%=})\n"
+    "choices=(${(f)\"$(${${(Q)words[1]}/#\\~\\//$HOME/} completions -- after $before "
+    "2>/dev/null)\"})\n"
     "compadd -S '' -- ${(M)choices:#*=} || compadd -- ${choices:#*=} || _files\n",
 
     "function __ponder_words\n"
     "    set -l words (commandline -opc)\n"
-    "    set -l program $words[1]\n"
+    "    set -l program (string replace -r '^~/' $HOME/ -- $words[1])\n"
     "    set -e words[1]\n"
-    "    $program completions -- after $words 2>/dev/null\n"
+    "    set -l option (string match -r -- '^--[^=]+=' (commandline -ct))\n"
+    "    for word in ($program completions -- after $words (string trim -r -c = -- $option '' | "
+    "string match -v '') 2>/dev/null)\n"
+    "        echo \"$option$word\"\n"
+    "    end\n"
     "end\n"
     "complete -c ponder -a '(__ponder_words)'\n",
 };
@@ -80,6 +88,8 @@ static void put_words(const char *const *words, int32_t count)
         game = game ? game : catalog_find(games, words[i], NULL);
         command = command >= 0 ? command : game ? COMMAND_PLAY : TABLE_FIND(commands, words[i]);
     }
+    /* Bash hands "--preset=" over as two words. */
+    count -= count > 1 && strcmp(words[count - 1], "=") == 0;
     const int32_t option = count > 0 ? TABLE_FIND(option_table, words[count - 1]) : -1;
     if (option >= 0 && option_table[option].value) {
         put_values((enum option_name)option, game);

@@ -14,7 +14,7 @@ static void print_diff(const struct request *request, const struct opening *open
         sides[side] = timeline_copy(openings[side].timeline);
     }
     const struct difference first =
-        fork_compare(sides, lengths, int_min(lengths[0], lengths[1]), NULL).first;
+        fork_compare(sides, lengths, int_min(lengths[0], lengths[1]), output_progress).first;
     const struct setup *setup = sides[first.agent >= sides[0]->setup->seats.count]->setup;
     struct buffer out = {0};
     if (request_value(request, OPTION_JSON)) {
@@ -41,8 +41,8 @@ enum status command_diff(const struct request *request)
 {
     struct error error = {0};
     struct opening openings[2] = {0};
-    bool ok = opening_read(&openings[0], request->words.items[0], -1, NULL, &error) &&
-              opening_read(&openings[1], request->words.items[1], -1, NULL, &error);
+    bool ok = opening_read(&openings[0], request->words.items[0], -1, output_progress, &error) &&
+              opening_read(&openings[1], request->words.items[1], -1, output_progress, &error);
     if (ok && openings[0].recording.setup->game != openings[1].recording.setup->game)
         ok = error_set(&error, "one is a recording of %s and the other of %s",
                        openings[0].recording.setup->game->name,

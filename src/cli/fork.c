@@ -120,13 +120,14 @@ static bool prepare(struct forking *fork, struct error *error)
     if (!read_times(fork, error) ||
         !request_int(request, OPTION_FUTURES, 1, 100000000, &fork->futures, error) ||
         !request_int(request, OPTION_JOBS, 1, JOB_LIMIT, &fork->jobs, error) ||
-        (copy && !recorder_may_write(copy, error)))
+        (copy && !recording_may_replace(copy, path, error)))
         return false;
     if (!recording_read(&fork->recording, games, path, error)) {
         if (!recording_is_one(path))
             file_kind_redirect(path, error);
         return false;
     }
+    fork->recording.stop = output_progress;
     struct timeline *timeline =
         request_tick_within(fork->at, &fork->recording, error) && read_changes(fork, error)
             ? playback_open(&fork->recording, TICK_LIMIT, error)
@@ -204,7 +205,7 @@ static enum status run(struct forking *fork)
             batch_run(&(struct batch){fork->futures, (int32_t)fork->jobs, 2 * sizeof(struct result),
                                       fork, run_future, take_future, false});
     const int32_t recorded[2] = {fork->recording.length, fork->at};
-    const struct fork_report report = fork_compare(fork->sides, recorded, limit, NULL);
+    const struct fork_report report = fork_compare(fork->sides, recorded, limit, output_progress);
     const struct difference *first = &report.first;
     (request_value(fork->request, OPTION_JSON) ? print_json : print_text)(fork, &report);
     if (first->found)

@@ -151,11 +151,8 @@ static enum course settle(struct gauntlet *gauntlet, const struct way_on *way,
 /* A match that a run of format 1 began is on no way. */
 static struct way_on way_in_hand(const struct run *run, const struct game *game)
 {
-    struct way_on ways[WAY_LIMIT];
-    const int32_t count = run_ways(run, ways);
-    return run->way >= 0 && run->way < count && (!game || ways[run->way].game == game)
-               ? ways[run->way]
-               : (struct way_on){game ? game : ways[0].game, .points = RUN_POINTS * run->depth};
+    return run->taken.game == game ? run->taken
+                                   : (struct way_on){game, .points = RUN_POINTS * run->depth};
 }
 
 /* Plays the match in hand, which `timeline` is. */
@@ -213,8 +210,10 @@ static enum course begin_match(struct gauntlet *gauntlet)
     }
     if ((run->way = run_choose_way(gauntlet->stage, run, gauntlet->news.text)) == CHOSE_NOTHING)
         return LEAVE;
-    const struct way_on way = way_in_hand(run, NULL);
-    struct setup *setup = run_setup(run, &way, gauntlet->error);
+    struct way_on ways[WAY_LIMIT];
+    run_ways(run, NULL, ways);
+    run->taken = ways[run->way];
+    struct setup *setup = run_setup(run, &run->taken, gauntlet->error);
     const enum course course = setup ? fight(gauntlet, timeline_new(setup, NULL), NULL) : FAIL;
     setup_free(setup);
     return course;

@@ -7,6 +7,7 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "core/text.h"
 
 static enum status run(const struct request *request)
 {
@@ -33,6 +34,7 @@ int main(int argc, char **argv)
     struct request request;
     struct error error = {0};
     hold_standard_files();
+    text_warn = output_warning;
     /* A reader that leaves, or a file size limit, is a failed write like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

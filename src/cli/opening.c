@@ -38,6 +38,10 @@ bool opening_inspect(struct opening *opening, const struct request *request,
     }
     options.notes = opening->recording.notes;
     options.replay = true;
+    /* The good part of a damaged file is not all of it. */
+    options.file = opening->timeline->end == opening->recording.length && opening->recording.whole
+                       ? opening->recording.name
+                       : NULL;
     struct match_screen *screen = opening->screen =
         match_screen_new(session_new(opening->timeline, options), (struct captions){0});
     opening->timeline = NULL;

@@ -102,6 +102,7 @@ const struct option option_table[] = {
     {"--csv", NULL, MANY, "print rows for a spreadsheet"},
     {"--timeout", "SECONDS", MATCH & ~IN(HOST),
      "how long a program may take to answer; by default 10"},
+    {"--budget", "TIMES", IN(TOURNAMENT), "let each entrant cost this many times the usual"},
     {"--branches", NULL, IN(SIM), "count how often each branch of each chart is taken"},
     {"--force", "STEP=RESULT", IN(FORK), "overrule AGENT.CHART.NODE once; repeatable"},
     {"--pin", "STEP=RESULT", IN(FORK), "the same for a time; repeatable"},
@@ -181,6 +182,16 @@ static bool read_command(struct request *request, const char *word, struct error
     return error_unknown(error, "command or game", &guess);
 }
 
+/* Of two values for an option that takes one, neither is dropped in silence. */
+static bool is_given_twice(const struct request *request, struct given_option given)
+{
+    const enum option_name name = given.name;
+    const bool repeats = name == OPTION_SEAT || name == OPTION_SET || name == OPTION_BREAK ||
+                         name == OPTION_VS || name == OPTION_FORCE || name == OPTION_PIN ||
+                         name == OPTION_TRY;
+    return !repeats && strcmp(request_value(request, name), given.value) != 0;
+}
+
 static bool check_request(const struct request *request, struct error *error)
 {
     const struct command *command = &commands[request->command];
@@ -191,6 +202,8 @@ static bool check_request(const struct request *request, struct error *error)
         if (!(option->commands >> request->command & 1))
             return error_set(error, "%s does not take %s; see 'ponder %s --help'", command->name,
                              option->name, command->name);
+        if (is_given_twice(request, request->given.items[i]))
+            return error_set(error, "%s is given twice, and takes one value", option->name);
     }
     if (request->words.count < command->least_words)
         return error_set(error, "usage: ponder %s %s", command->name, command->words);

@@ -4,6 +4,7 @@
 #define PONDER_CLI_OPTIONS_H
 
 #include "query/condition.h"
+#include "replay/own_work.h"
 #include "replay/recording_read.h"
 
 enum status {
@@ -64,6 +65,7 @@ enum option_name {
     OPTION_SWEEP,
     OPTION_CSV,
     OPTION_TIMEOUT,
+    OPTION_BUDGET,
     OPTION_BRANCHES,
     OPTION_FORCE,
     OPTION_PIN,

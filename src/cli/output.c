@@ -2,6 +2,10 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/clock.h"
 
 #include "core/text.h"
 #include "replay/playback.h"
@@ -20,6 +24,39 @@ enum status output_error(const struct error *error)
     fflush(stdout);
     fprintf(stderr, "ponder: %s\n", error->text);
     return error->usage ? STATUS_USAGE : STATUS_FAILED;
+}
+
+/* A file may be read more than once, and is warned of once. */
+static struct buffer warned;
+static int32_t warnings_printed;
+static bool warnings_held;
+
+void output_hold_warnings(bool held)
+{
+    warnings_held = held;
+    if (held)
+        return;
+    fputs(buffer_text(&warned) + warnings_printed, stderr);
+    warnings_printed = warned.length;
+}
+
+void output_warning(const struct error *warning)
+{
+    if (!strstr(buffer_text(&warned), warning->text))
+        buffer_printf(&warned, "ponder: %s\n", warning->text);
+    output_hold_warnings(warnings_held);
+}
+
+bool output_progress(void)
+{
+    static int64_t started, shown;
+    const int64_t now = clock_now();
+    started = started ? started : now;
+    if (now - fix_max(started, shown) >= SECOND && isatty(STDERR_FILENO))
+        fprintf(stderr, "%sWorking for %d s; Ctrl-C stops.\n", shown ? "\033[A" : "",
+                (int32_t)((now - started) / SECOND));
+    shown = now - fix_max(started, shown) >= SECOND ? now : shown;
+    return false;
 }
 
 void output_warnings(const struct setup *setup)
@@ -79,5 +116,8 @@ struct line output_result(const struct result *result)
     line_add(&line, " at %s, tick %d, score", text_clock(result->ticks).text, result->ticks);
     for (int32_t team = 0; team < outcome->teams; team++)
         line_add(&line, "%s %d", team > 0 ? " to" : "", outcome->score[team]);
+    if (result->cut_short[ALLY] + result->cut_short[ENEMY] > 0)
+        line_add(&line, "; %d walks were cut short, at the limit of work",
+                 result->cut_short[ALLY] + result->cut_short[ENEMY]);
     return line;
 }

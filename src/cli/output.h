@@ -7,6 +7,12 @@
 
 /* Prints "ponder: ..." on standard error, and returns the exit status for it. */
 enum status output_error(const struct error *error);
+/* Prints a warning about a file on standard error, unless it has been printed before. */
+void output_warning(const struct error *warning);
+/* While a screen has the terminal, such warnings wait. */
+void output_hold_warnings(bool held);
+/* An interrupter that never stops the work: it tells a terminal, each second, that work goes on. */
+bool output_progress(void);
 void output_warnings(const struct setup *setup);
 /* Says so if part of a recording plays without its reasoning. */
 void output_caveat(const char *path, const struct timeline *timeline);

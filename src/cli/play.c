@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/stage.h"
 #include "core/clock.h"
+#include "term/terminal.h"
 
 /* The campaign's map after this one, or NULL. */
 static const char *next_map(const struct setup *setup)
@@ -54,7 +55,7 @@ static bool play_one(struct stage *stage, struct series *series, struct timeline
     struct session_options options = stage->options;
     options.notes = series->notes;
     options.programs = &programs;
-    bool ok = programs_start(&programs, &series->spec, setup, error);
+    bool ok = programs_start(&programs, &series->spec, setup, terminal_quits, error);
     struct match_screen *screen = match_screen_new(
         session_new(timeline, options),
         (struct captions){{""}, next_map(setup) ? "next map" : "play again", "play again", false});
@@ -119,7 +120,7 @@ static bool prepare(struct stage *stage, struct timeline *timeline, struct recor
     if (!stage->open)
         output_warnings(timeline->setup);
     const char *path = request_value(stage->request, OPTION_RECORD);
-    return (!path || recorder_may_write(path, error)) && stage_open(stage, error) &&
+    return (!path || recording_may_replace(path, NULL, error)) && stage_open(stage, error) &&
            (!path || recorder_attach(timeline, path, notes, error));
 }
 

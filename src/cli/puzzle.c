@@ -59,14 +59,14 @@ static enum status run_headless(const struct request *request, const char *name)
     struct error error = {0};
     struct puzzle puzzle;
     struct puzzle_solution solution = {0};
-    const bool ok = puzzle_open(&puzzle, name, &error) &&
+    const bool ok = puzzle_open(&puzzle, name, output_progress, &error) &&
                     read_moves(request, &puzzle, name != NULL, &solution.moves, &error);
     if (ok) {
         struct buffer out = {0};
         if (tried)
             solution.found = puzzle_try(&puzzle, &solution.moves, NULL);
         else
-            solution = puzzle_solve(&puzzle, true, NULL);
+            solution = puzzle_solve(&puzzle, true, output_progress);
         (request_value(request, OPTION_JSON) ? put_json : put_text)(&out, &puzzle, &solution,
                                                                     tried);
         output_finish(&out);

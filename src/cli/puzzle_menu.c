@@ -18,6 +18,7 @@ static bool play(struct stage *stage, const struct puzzle *puzzle, bool daily, s
     struct match_screen *screen =
         match_screen_new(session_new(timeline_copy(puzzle->timeline), options),
                          (struct captions){.banner = line_of("puzzle")});
+    puzzle->timeline->stop = options.stop;
     match_screen_inspect(screen);
     session_say(screen->session, "p shows what happens if you do nothing. You have %d pin%s.",
                 terms->par, plural(terms->par));
@@ -39,7 +40,9 @@ static bool play(struct stage *stage, const struct puzzle *puzzle, bool daily, s
 bool stage_puzzle(struct stage *stage, const char *name, struct error *error)
 {
     struct puzzle puzzle;
-    const bool ok = puzzle_open(&puzzle, name, error) && play(stage, &puzzle, !name, error);
+    const bool ok =
+        puzzle_open(&puzzle, name, stage->open ? stage->options.stop : output_progress, error) &&
+        play(stage, &puzzle, !name, error);
     puzzle_free(&puzzle);
     return ok;
 }

@@ -35,7 +35,7 @@ static bool fetch(const char *name, struct buffer *path, struct buffer *text, st
            (puzzle_starts(buffer_text(text)) || !file_kind_redirect(path->data, error));
 }
 
-bool puzzle_open(struct puzzle *puzzle, const char *name, struct error *error)
+bool puzzle_open(struct puzzle *puzzle, const char *name, interrupter *stop, struct error *error)
 {
     struct buffer path = {0}, text = {0};
     *puzzle = (struct puzzle){0};
@@ -43,7 +43,7 @@ bool puzzle_open(struct puzzle *puzzle, const char *name, struct error *error)
         buffer_printf(&path, "daily-%s", scores_today().text);
     const bool ok = (name ? fetch(name, &path, &text, error)
                           : puzzle_of_day(games, scores_today().text, &text, error)) &&
-                    puzzle_parse(puzzle, games, path.data, buffer_text(&text), error);
+                    puzzle_parse(puzzle, games, path.data, buffer_text(&text), stop, error);
     puzzle->recording.name = "the puzzle";
     buffer_free(&path);
     buffer_free(&text);

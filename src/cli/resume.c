@@ -27,7 +27,8 @@ struct timeline *stage_reopen(struct stage *stage, struct recording *recording, 
         return NULL;
     *greeting = damaged ? line_of("The recording was damaged, so this is its good part. p goes on.")
                 : timeline->script.brains_from == timeline->end && timeline->end > 0
-                    ? line_of("Resumed with fresh minds: an older AI played this. p goes on.")
+                    ? line_of("Resumed with fresh minds: %.150s. p goes on.",
+                              playback_caveat(timeline).text)
                     : line_of("Resumed where you left it. p goes on.");
     struct error ignored;
     timeline->stop = stage->options.stop;

@@ -69,7 +69,7 @@ int32_t run_choose_way(struct stage *stage, const struct run *run, const char *n
     struct way_on ways[WAY_LIMIT];
     struct buffer texts[WAY_LIMIT] = {{0}}, progress = progress_read();
     struct chooser chooser = chooser_for(run);
-    const int32_t count = run_ways(run, ways);
+    const int32_t count = run_ways(run, NULL, ways);
     put_road(&chooser.intro, run);
     buffer_printf(&chooser.intro, "\n%s\n",
                   run->depth == 1 && !run->forgiven

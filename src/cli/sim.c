@@ -70,45 +70,45 @@ static void take_seed(void *context, const void *result)
 }
 
 /* A brain's knob that is set with no side is set on both. */
-static void note_sides(const struct setup *setup, const char *name, const char *rest)
+static bool note_sides(const struct setup *setup, const char *name, const char *rest,
+                       struct error *error)
 {
-    (void)rest;
+    (void)rest, (void)error;
     const struct brain *const *brains = setup->settings.brains;
     if (TABLE_FIND(setup->game->knobs, name) < 0 &&
         TABLE_FIND(brains[ALLY]->knobs.items, name) >= 0 &&
         TABLE_FIND(brains[ENEMY]->knobs.items, name) >= 0)
         printf("%s moved both sides; ally.%s or enemy.%s moves one.\n", name, name, name);
+    return true;
 }
 
 /* Calls `visit` with the name of each knob in the change, and the rest of the change. */
-static void each_changed_knob(const struct experiment *experiment,
-                              void (*visit)(const struct setup *setup, const char *name,
-                                            const char *rest))
+static bool each_changed_knob(const struct experiment *experiment,
+                              bool (*visit)(const struct setup *setup, const char *name,
+                                            const char *rest, struct error *error),
+                              struct error *error)
 {
     struct buffer copy = {0};
+    bool ok = true;
     buffer_put(&copy, buffer_text(&experiment->change));
-    for (char *rest = copy.data, *word; (word = text_next_word(&rest));)
+    for (char *rest = copy.data, *word; ok && (word = text_next_word(&rest));)
         if (strchr(word, '=')) {
             *strchr(word, '=') = '\0';
-            visit(experiment->sample, word, rest);
+            ok = visit(experiment->sample, word, rest, error);
         }
     buffer_free(&copy);
+    return ok;
 }
 
-static void warn_of_repeat(const struct setup *setup, const char *name, const char *rest)
+static bool is_given_once(const struct setup *setup, const char *name, const char *rest,
+                          struct error *error)
 {
     const size_t length = strlen(name);
-    struct error warning;
     (void)setup;
     for (; *(rest += strspn(rest, " \t")); rest += strcspn(rest, " \t"))
-        if (strncasecmp(rest, name, length) == 0 && rest[length] == '=') {
-            error_set(&warning,
-                      "warning: --vs gives %s twice, and only the last counts; --sweep tries "
-                      "several values",
-                      name);
-            output_error(&warning);
-            return;
-        }
+        if (strncasecmp(rest, name, length) == 0 && rest[length] == '=')
+            return error_set(error, "%s is given twice; --sweep tries several values", name);
+    return true;
 }
 
 static void print_summary(const struct experiment *experiment)
@@ -126,7 +126,7 @@ static void print_summary(const struct experiment *experiment)
         return;
     }
     pairs_print(&experiment->pairs, experiment->change.data);
-    each_changed_knob(experiment, note_sides);
+    each_changed_knob(experiment, note_sides, NULL);
 }
 
 static bool prepare_branches(const struct request *request, struct experiment *experiment,
@@ -171,7 +171,8 @@ static bool prepare(const struct request *request, struct experiment *experiment
     }
     if (experiment->change.length > 0)
         text_make_safe(experiment->change.data);
-    each_changed_knob(experiment, warn_of_repeat);
+    if (!each_changed_knob(experiment, is_given_once, error))
+        return request_blame(OPTION_VS, error);
     output_warnings(experiment->sample);
     return prepare_branches(request, experiment, error);
 }

@@ -82,6 +82,7 @@ bool stage_start(struct stage *stage, const struct request *request, struct erro
 enum status stage_end(struct stage *stage, bool ok, const struct error *error)
 {
     terminal_close();
+    output_hold_warnings(false);
     if (stage->warning.text[0])
         output_error(&stage->warning);
     /* After a hang-up there is nobody to tell, and that is no failure. */
@@ -103,6 +104,7 @@ bool stage_open(struct stage *stage, struct error *error)
         .kiosk = stage->options.kiosk,
         .fps = stage->fps,
     };
+    output_hold_warnings(true);
     stage->open = stage->open || terminal_open(options, error);
     return stage->open;
 }
@@ -145,6 +147,10 @@ static void write_farewell(struct stage *stage, struct session *session)
     buffer_clear(&stage->farewell);
     if (warning->text[0])
         error_set(&stage->warning, "warning: not everything could be saved: %s", warning->text);
+    if (session->saving.notes_file.text[0]) {
+        stage_farewell(stage, "Your notes are kept in %s\n", session->saving.notes_file.text);
+        return;
+    }
     if (!recorder_path(timeline) || stage->options.kiosk)
         return;
     if (timeline->finished || timeline->end >= session->options.notes.tick_limit ||
@@ -154,6 +160,9 @@ static void write_farewell(struct stage *stage, struct session *session)
         stage_farewell(stage, "%s, seed %lu: %s.\nTo look again: ponder replay %s\n",
                        timeline->setup->game->name, (unsigned long)result.seed,
                        output_result(&result).text, recorder_path(timeline));
+    } else if (session->options.replay) {
+        stage_farewell(stage, "The branch is kept. To look again: ponder replay %s\n",
+                       recorder_path(timeline));
     } else if (!warning->text[0]) {
         stage_farewell(stage, "The match is kept: 'ponder resume' goes on with it.\n");
     }
@@ -174,7 +183,6 @@ bool stage_run(struct stage *stage, struct match_screen *screen, struct error *e
     stage->options.step = session->options.step;
     stage->options.speed = session->options.speed;
     write_farewell(stage, session);
-    if (session->failure.text[0])
-        *error = session->failure;
-    return !session->failure.text[0];
+    *error = session->failure;
+    return !session->failure.text[0] || stage->gone;
 }

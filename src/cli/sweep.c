@@ -140,6 +140,10 @@ static void put_plots(struct buffer *out, const struct sweeping *sweeping)
         axis.low = fmin(axis.low, stats_mean(&totals->margin).low);
         axis.high = fmax(axis.high, stats_mean(&totals->margin).high);
     }
+    for (int32_t i = 0; i < sweeping->count; i++)
+        if (totals_cut_short_text(&sweeping->totals[i]).text[0])
+            buffer_printf(out, "At %s:\n%s", sweeping->values[i].text,
+                          totals_cut_short_text(&sweeping->totals[i]).text);
     buffer_printf(out, "\n%10s %20s  %-20.1f%21.1f\n", "value", "score margin", axis.low,
                   axis.high);
     for (int32_t i = 0; i < sweeping->count; i++) {

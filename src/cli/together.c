@@ -11,25 +11,28 @@
 #include "core/text.h"
 #include "session/authority.h"
 #include "session/lobby.h"
+#include "term/terminal.h"
 
-/* A kiosk's visitors share an account, so they are told apart by where they come from. */
+/* Never 0, and the same for everyone who comes from one address. */
+static uint32_t own_origin(void)
+{
+    const char *client = getenv("SSH_CLIENT");
+    return hash_text(client ? line_of("%.*s", (int)strcspn(client, " "), client).text : "") | 1;
+}
+
+/* A kiosk's visitors share an account, so they are named by where they come from. */
 static struct line own_name(const struct stage *stage)
 {
-    const char *given = request_value(stage->request, OPTION_NAME), *client = getenv("SSH_CLIENT");
+    const char *given = request_value(stage->request, OPTION_NAME);
     const struct passwd *user = given || stage->options.kiosk ? NULL : getpwuid(getuid());
     if (given || user)
         return line_of("%.*s", (int)strcspn(given ? given : user->pw_name, "\n"),
                        given ? given : user->pw_name);
-    return line_of("guest%u",
-                   (unsigned)(hash_text(line_of("%.*s", client ? (int)strcspn(client, " ") : 0,
-                                                client ? client : "")
-                                            .text) %
-                                  900 +
-                              100));
+    return line_of("guest%u", (unsigned)(own_origin() / 2 % 900 + 100));
 }
 
 static bool play_shared(struct stage *stage, struct guest *guest, const char *id, const char *path,
-                        struct error *error)
+                        bool hosts, struct error *error)
 {
     struct timeline *timeline = guest_open_match(guest, error);
     if (!timeline)
@@ -37,15 +40,13 @@ static bool play_shared(struct stage *stage, struct guest *guest, const char *id
     struct session_options options = stage->options;
     options.guest = guest;
     options.notes = (struct recording_notes){PURPOSE_SHARED, TICK_LIMIT, 0};
-    if (!stage_open(stage, error) ||
-        (path && !recorder_attach(timeline, path, options.notes, error))) {
+    options.record_to = path;
+    if (!stage_open(stage, error)) {
         timeline_free(timeline);
         return false;
     }
     struct match_screen *screen =
         match_screen_new(session_new(timeline, options), (struct captions){0});
-    if (path)
-        session_record(screen->session, PURPOSE_SHARED);
     session_hear(screen->session);
     if (!guest->lost)
         session_say(screen->session,
@@ -54,29 +55,39 @@ static bool play_shared(struct stage *stage, struct guest *guest, const char *id
                     id);
     const bool ok = stage_run(stage, screen, error);
     match_screen_free(screen);
-    if (guest->has_played && !guest->lost && !guest->over && !guest->rematch)
-        stage_farewell(stage, "The match goes on: 'ponder join %s' takes your seat back.\n", id);
+    const bool leaves = !guest->lost && !guest->over && !guest->rematch;
+    if (leaves && hosts && !terminal_is_gone() && guest_leave(guest))
+        stage_farewell(stage, WIRE_CLOSED ".\n");
+    else if (leaves && guest->has_played)
+        stage_farewell(stage, "The match goes on: 'ponder join %s'%s takes your seat back.\n", id,
+                       request_value(stage->request, OPTION_NAME) ? ", with the same --name," : "");
     if (guest->lost && !guest->over && !stage->warning.text[0])
         stage->warning = guest->failure;
+    return ok;
+}
+
+static bool join(struct stage *stage, const char *id, const char *seat, bool watches, bool hosts,
+                 struct error *error)
+{
+    const struct line name = own_name(stage);
+    const char *path = request_value(stage->request, OPTION_RECORD);
+    struct guest guest;
+    bool ok =
+        guest_join(&guest, games, id,
+                   (struct greeting){name.text, seat, watches,
+                                     request_value(stage->request, OPTION_NAME) ? 0 : own_origin()},
+                   error) &&
+        play_shared(stage, &guest, id, path, hosts, error);
+    while (ok && guest.rematch && !stage->gone)
+        ok = play_shared(stage, &guest, id, NULL, false, error);
+    guest_free(&guest);
     return ok;
 }
 
 bool stage_join(struct stage *stage, const char *id, const char *seat, bool watches,
                 struct error *error)
 {
-    const struct line name = own_name(stage);
-    const char *path = request_value(stage->request, OPTION_RECORD);
-    struct guest guest;
-    bool ok = guest_join(&guest, games, id,
-                         (struct greeting){name.text, seat, watches,
-                                           !request_value(stage->request, OPTION_NAME) &&
-                                               (!seat || stage->options.kiosk)},
-                         error) &&
-              play_shared(stage, &guest, id, path, error);
-    while (ok && guest.rematch && !stage->gone)
-        ok = play_shared(stage, &guest, id, NULL, error);
-    guest_free(&guest);
-    return ok;
+    return join(stage, id, seat, watches, false, error);
 }
 
 /* The value of a --seat that gives no brain: the host's own. */
@@ -92,6 +103,8 @@ bool stage_host(struct stage *stage, struct spec *spec, struct error *error)
 {
     struct word id;
     struct line settings = line_of("%s", spec->game->hosting ? spec->game->hosting : "");
+    if (strlen(own_name(stage).text) > PERSON_NAME_LIMIT)
+        return error_set(error, "a name has at most %d bytes", PERSON_NAME_LIMIT);
     if (spec->programs[ALLY] || spec->programs[ENEMY]) {
         error_set(error, "an outside program cannot play in a hosted match");
         error->usage = true;
@@ -107,8 +120,8 @@ bool stage_host(struct stage *stage, struct spec *spec, struct error *error)
     if (!authority_start(spec, &id, error))
         return false;
     if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
-        return stage_join(stage, id.text, own_seat(stage->request),
-                          request_value(stage->request, OPTION_WATCH), error);
+        return join(stage, id.text, own_seat(stage->request),
+                    request_value(stage->request, OPTION_WATCH), true, error);
     stage_farewell(stage, "%s\n", id.text);
     return true;
 }
@@ -116,7 +129,7 @@ bool stage_host(struct stage *stage, struct spec *spec, struct error *error)
 static bool may_record(const struct request *request, struct error *error)
 {
     const char *path = request_value(request, OPTION_RECORD);
-    return !path || recorder_may_write(path, error);
+    return !path || recording_may_replace(path, NULL, error);
 }
 
 enum status command_host(const struct request *request)

@@ -1,17 +1,19 @@
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
 #include "cli/playout.h"
-#include "cli/standings.h"
 #include "core/csv.h"
+#include "query/standings.h"
+
+enum { OVERRUNS_ALLOWED = 2, BUDGET_LIMIT = 100000 };
 
 struct contender {
     const char *source;
-    struct line name;
     const struct brain *brain; /* NULL for a program, and for one that does not load */
     struct line forfeits[2];   /* why it cannot play a side at all, or "" */
 };
@@ -24,14 +26,19 @@ struct tournament {
     struct contender *contenders;
     int32_t count;
     int32_t side; /* that the entrants play, or BOTH_SIDES */
-    int64_t first_seed, last_seed, jobs, taken;
+    int64_t first_seed, last_seed, jobs, taken, budget;
+    /* By entrant, how often it has passed its budget, in the matches taken so far. The jobs see
+     * this too, and skip the matches that it has forfeited. */
+    volatile int32_t *overruns;
     int32_t ticks;
     bool csv;
     struct standings standings;
 };
 
 struct played {
-    int32_t points, scores[2], ticks;
+    int32_t points, scores[2], ticks, cut_short[2];
+    int64_t costs[2];
+    bool over_budget;
     struct line forfeits[2];
 };
 
@@ -65,6 +72,23 @@ static void seat(struct spec *spec, int32_t side, const struct contender *conten
     spec->programs[side] = spec->commands[side];
 }
 
+/* True if the match is not to be played, as an entrant has forfeited it beforehand. */
+static bool forfeit_unplayed(const struct tournament *tournament,
+                             const struct contender *const sides[2], struct played *played)
+{
+    struct played unplayed = {0};
+    for (int32_t side = ALLY; side <= ENEMY; side++)
+        if (sides[side])
+            unplayed.forfeits[side] =
+                tournament->overruns[sides[side] - tournament->contenders] < OVERRUNS_ALLOWED
+                    ? sides[side]->forfeits[side]
+                    : line_of("it had passed its budget in %d matches", OVERRUNS_ALLOWED);
+    const bool ally = unplayed.forfeits[ALLY].text[0], enemy = unplayed.forfeits[ENEMY].text[0];
+    unplayed.points = 1 + enemy - ally;
+    *played = ally || enemy ? unplayed : *played;
+    return ally || enemy;
+}
+
 static bool play(void *context, int64_t index, void *result, struct error *error)
 {
     const struct tournament *tournament = context;
@@ -74,22 +98,25 @@ static bool play(void *context, int64_t index, void *result, struct error *error
     struct playout playout = {.tick_limit = tournament->ticks, .failed_side = -1};
     spec.seed = (uint32_t)(tournament->first_seed + index / matches_a_round(tournament));
     line_up(tournament, index, sides);
+    if (forfeit_unplayed(tournament, sides, played))
+        return true;
     for (int32_t side = ALLY; side <= ENEMY; side++)
         if (sides[side]) {
-            played->forfeits[side] = sides[side]->forfeits[side];
+            playout.budgets[side] = tournament->budget;
             seat(&spec, side, sides[side]);
         }
-    const bool absent = played->forfeits[ALLY].text[0] || played->forfeits[ENEMY].text[0];
-    if (!absent && !playout_run(&playout, &spec, error)) {
+    if (!playout_run(&playout, &spec, error)) {
         if (playout.failed_side < 0 || !sides[playout.failed_side])
             return false;
         played->forfeits[playout.failed_side] =
             line_of("seed %lu: %.180s", (unsigned long)spec.seed, error->text);
     }
     const struct outcome *outcome = &playout.result.outcome;
-    const int32_t gave_up =
-        (played->forfeits[ENEMY].text[0] != '\0') - (played->forfeits[ALLY].text[0] != '\0');
-    played->points = absent || gave_up ? 1 + gave_up : outcome_points(outcome);
+    played->points =
+        playout.failed_side < 0 ? outcome_points(outcome) : 2 * (playout.failed_side == ENEMY);
+    played->over_budget = playout.over_budget;
+    memcpy(played->costs, playout.costs, sizeof played->costs);
+    memcpy(played->cut_short, playout.result.cut_short, sizeof played->cut_short);
     played->scores[ALLY] = outcome->score[0];
     played->scores[ENEMY] = outcome->score[0] - outcome_margin(outcome);
     played->ticks = playout.result.ticks;
@@ -99,48 +126,50 @@ static bool play(void *context, int64_t index, void *result, struct error *error
 static void take(void *context, const void *result)
 {
     struct tournament *tournament = context;
-    const struct played *played = result;
+    struct played played = *(const struct played *)result;
     const int64_t round = tournament->taken / matches_a_round(tournament);
     const struct contender *sides[2];
-    struct fixture fixture = {
-        .game = tournament->spec.game->name,
-        .options = buffer_text(&tournament->options),
-        .seed = (uint32_t)(tournament->first_seed + round),
-        .entrant_side = tournament->side,
-        .points = played->points,
-        .scores = {played->scores[ALLY], played->scores[ENEMY]},
-        .ticks = played->ticks,
-        .forfeits = {played->forfeits[ALLY].text, played->forfeits[ENEMY].text}};
+    int32_t who[2];
     line_up(tournament, tournament->taken++, sides);
+    /* A job that was ahead may have played it all the same, and --jobs changes no result. */
+    forfeit_unplayed(tournament, sides, &played);
+    struct fixture fixture = {.game = tournament->spec.game->name,
+                              .options = buffer_text(&tournament->options),
+                              .seed = (uint32_t)(tournament->first_seed + round),
+                              .entrant_side = tournament->side,
+                              .points = played.points,
+                              .ticks = played.ticks};
     for (int32_t side = ALLY; side <= ENEMY; side++) {
-        fixture.names[side] =
-            sides[side] ? sides[side]->name.text : setup_side_name(tournament->sample, side);
+        who[side] = sides[side] ? (int32_t)(sides[side] - tournament->contenders) : -1;
+        fixture.names[side] = sides[side]
+                                  ? tournament->standings.entrants.items[who[side]].name.text
+                                  : setup_side_name(tournament->sample, side);
         fixture.sources[side] = sides[side] ? sides[side]->source : "";
+        fixture.scores[side] = played.scores[side];
+        fixture.forfeits[side] = played.forfeits[side].text;
+        fixture.costs[side] = played.costs[side];
+        fixture.cut_short[side] = played.cut_short[side];
+        if (played.over_budget && played.forfeits[side].text[0])
+            tournament->overruns[who[side]]++;
     }
     struct buffer row = {0};
     if (tournament->csv)
         fixture_put_csv(&row, &fixture);
     else
-        standings_add(&tournament->standings, (int32_t)round, &fixture);
+        standings_add(&tournament->standings, (int32_t)round, &fixture, who);
     output_finish(&row);
 }
 
-/* A file goes by its own name, unless another entrant has that too. */
-static bool name_contenders(struct tournament *tournament, struct error *error)
+static bool enter_contenders(struct tournament *tournament, struct error *error)
 {
-    struct contender *all = tournament->contenders;
-    for (int32_t i = 0; i < tournament->count; i++) {
-        const struct word name = library_name_of_path(all[i].source);
-        bool shared = program_command_of(all[i].source);
-        for (int32_t k = 0; k < tournament->count; k++)
-            shared |= k != i && strcmp(library_name_of_path(all[k].source).text, name.text) == 0;
-        all[i].name = line_of("%s", shared ? all[i].source : name.text);
-        if (standings_entrant(&tournament->standings, all[i].name.text) != i) {
-            error_set(error, "'%.100s' is entered twice", all[i].source);
+    for (int32_t i = 0; i < tournament->count; i++)
+        if (standings_entrant(&tournament->standings, tournament->contenders[i].source, NULL) !=
+            i) {
+            error_set(error, "'%.100s' is entered twice", tournament->contenders[i].source);
             error->usage = true;
             return false;
         }
-    }
+    standings_begin(&tournament->standings);
     return true;
 }
 
@@ -204,7 +233,7 @@ static bool load_contenders(struct tournament *tournament, struct error *error)
         contender->forfeits[ALLY] = contender->forfeits[ENEMY] =
             line_of("%.*s", (int)strcspn(error->text, "\n"), error->text);
     }
-    return name_contenders(tournament, error) && choose_side(tournament, error);
+    return enter_contenders(tournament, error) && choose_side(tournament, error);
 }
 
 /* --set may name a knob that only some entrant has. */
@@ -227,6 +256,21 @@ static bool read_settings(struct tournament *tournament, struct error *error)
     return ok;
 }
 
+static bool read_budget(struct tournament *tournament, struct error *error)
+{
+    const char *text = request_value(tournament->request, OPTION_BUDGET);
+    fix times = FIX_ONE;
+    if (text && (!fix_parse(text, &times) || times < FIX(0.001) || times > fix_of(BUDGET_LIMIT))) {
+        error_set(error, "expected a number from 0.001 to %d, not '%.40s'", BUDGET_LIMIT, text);
+        return request_blame(OPTION_BUDGET, error);
+    }
+    tournament->budget = USUAL_BUDGET * times / FIX_ONE;
+    void *shared = mmap(NULL, ENTRANT_LIMIT * sizeof(int32_t), PROT_READ | PROT_WRITE,
+                        MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    tournament->overruns = shared;
+    return shared != MAP_FAILED || error_set(error, "out of memory");
+}
+
 static bool prepare(struct tournament *tournament, struct error *error)
 {
     const struct request *request = tournament->request;
@@ -235,7 +279,8 @@ static bool prepare(struct tournament *tournament, struct error *error)
         !request_seeds(request, &tournament->first_seed, &tournament->last_seed, error) ||
         !request_ticks(request, OPTION_TICKS, &tournament->ticks, error) ||
         !request_int(request, OPTION_JOBS, 1, JOB_LIMIT, &tournament->jobs, error) ||
-        !load_contenders(tournament, error) || !read_settings(tournament, error))
+        !read_budget(tournament, error) || !load_contenders(tournament, error) ||
+        !read_settings(tournament, error))
         return false;
     if (!tournament->csv && (tournament->last_seed - tournament->first_seed + 1) *
                                     tournament->count * tournament->count >
@@ -272,9 +317,9 @@ static enum status run(struct tournament *tournament)
             buffer_printf(&out, "each as the %s against %s, ", side_names[tournament->side],
                           setup_side_name(tournament->sample, !tournament->side));
     }
-    output_finish(&out);
     if (!tournament->csv && (status == STATUS_OK || status == STATUS_INTERRUPTED))
-        standings_print(&tournament->standings, json);
+        standings_put(&out, &tournament->standings, json);
+    output_finish(&out);
     return status;
 }
 

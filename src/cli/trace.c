@@ -177,8 +177,9 @@ static bool trace(const struct request *request, const struct spec *spec, struct
     if (when && !(tracer.when = request_condition(OPTION_WHEN, when, timeline->match, error)))
         return false;
     tracer.log = (struct decision_log){.weighs = true, .narrow = id != NULL, .agent = tracer.agent};
-    bool ok = (!path || recorder_may_write(path, error)) &&
-              (!spec || programs_start(&tracer.programs, spec, timeline->setup, error));
+    bool ok =
+        (!path || recording_may_replace(path, spec ? NULL : request->words.items[0], error)) &&
+        (!spec || programs_start(&tracer.programs, spec, timeline->setup, NULL, error));
     if (ok) {
         output_warnings(timeline->setup);
         ok = run(&tracer, timeline, ticks, path, error);

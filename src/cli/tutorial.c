@@ -70,8 +70,8 @@ static bool give_lesson(struct stage *stage, const struct game *game, const stru
     bool ok = screen;
     if (screen) {
         for (int32_t i = 0; i < COUNT(lesson->pages) && lesson->pages[i]; i++)
-            session_add_note(screen->session, note_of_view(screen, REMARK_NOTE, lesson->pages[i]),
-                             error);
+            timeline_remark(screen->session->timeline,
+                            note_of_view(screen, REMARK_NOTE, lesson->pages[i]));
         screen->captions.banner = line_of("%s", lesson->title);
         note_open_recording(screen, -1);
         ok = stage_show(stage, match_screen_of(screen), error);

@@ -74,6 +74,17 @@ void buffer_free(struct buffer *buffer)
     *buffer = (struct buffer){0};
 }
 
+void trim_broken_end(char *text)
+{
+    const size_t length = strlen(text);
+    size_t start = length;
+    while (start > 0 && (text[start - 1] & 0xc0) == 0x80)
+        start--;
+    const uint8_t lead = start > 0 ? (uint8_t)text[start - 1] : 0;
+    if (lead >= 0xc2 && length - start < 1U + (lead >= 0xe0) + (lead >= 0xf0))
+        text[start - 1] = '\0';
+}
+
 struct line line_of(const char *format, ...)
 {
     struct line line;
@@ -81,6 +92,7 @@ struct line line_of(const char *format, ...)
     va_start(args, format);
     vsnprintf(line.text, sizeof line.text, format, args);
     va_end(args);
+    trim_broken_end(line.text);
     return line;
 }
 
@@ -89,6 +101,8 @@ void line_add(struct line *line, const char *format, ...)
     const size_t used = strlen(line->text);
     va_list args;
     va_start(args, format);
-    vsnprintf(line->text + used, sizeof line->text - used, format, args);
+    if (vsnprintf(line->text + used, sizeof line->text - used, format, args) >=
+        (int)(sizeof line->text - used))
+        trim_broken_end(line->text);
     va_end(args);
 }

@@ -20,7 +20,10 @@ const char *buffer_text(const struct buffer *buffer);
 void buffer_clear(struct buffer *buffer);
 void buffer_free(struct buffer *buffer);
 
-/* One line of text for people, held by value. What does not fit is cut. */
+/* Drops what is left of a character that a text was cut off in. */
+void trim_broken_end(char *text);
+
+/* One line of text for people, held by value. What does not fit is cut, between characters. */
 struct line {
     char text[200];
 };

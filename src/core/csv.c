@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "core/fixed.h"
 #include "core/text.h"
 
 #define FORMULA_STARTS "=+-@\t\r'"
@@ -28,6 +29,31 @@ void csv_whole(struct buffer *out, int64_t value)
 {
     separate(out);
     buffer_printf(out, "%" PRId64, value);
+}
+
+bool csv_to_whole(const char *field, int64_t low, int64_t high, int64_t *value)
+{
+    struct line digits = {""};
+    const char *next = field + (*field == '-' || *field == '+');
+    size_t run = strspn(next, "0123456789");
+    const char mark = (char)(run > 0 && run <= 3 && *next != '0' ? next[run] : '\0');
+    line_add(&digits, "%.*s", (int)(next - field) + (int)run, field);
+    /* Three digits after a mark are thousands: no field here has a fraction. */
+    for (next += run;
+         mark && strchr(",.' ", mark) && *next == mark && strspn(next + 1, "0123456789") == 3;
+         next += 4) {
+        if (mark == '.' && strcmp(next, ".000") == 0 && next == field + strlen(digits.text))
+            return false; /* one, or a thousand? */
+        line_add(&digits, "%.3s", next + 1);
+    }
+    if (*next == 'E' || (*next == '.' && strchr(next, 'E'))) {
+        fix number;
+        return fix_parse(field, &number) && number % FIX_ONE == 0 &&
+               text_to_int(fix_text(number).text, low, high, value);
+    }
+    if (*next == '.' || *next == ',')
+        next += 1 + strspn(next + 1, "0");
+    return !*next && text_to_int(digits.text, low, high, value);
 }
 
 /* Returns the character that ended it, or '"' if that was the end of the text inside quotes. */

@@ -9,6 +9,8 @@
 void csv_text(struct buffer *out, const char *text);
 void csv_whole(struct buffer *out, int64_t value);
 
+/* Reads a whole number, which a spreadsheet may have written as 12.0, 1.2E+01 or 8,355. */
+bool csv_to_whole(const char *field, int64_t low, int64_t high, int64_t *value);
 /* Cuts the next row of a decoded text into fields, in place, without those apostrophes. Returns how
  * many, of which the first `room` are kept; 0 at the end; or -1 if a quote is not closed. `*line`
  * counts the lines passed. */

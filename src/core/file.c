@@ -78,11 +78,13 @@ bool file_make_folder(const char *path, struct error *error)
 {
     struct buffer part = {0};
     int failure = 0;
-    for (const char *end = path; *end;) {
+    for (const char *end = path; *end && !failure;) {
         end += 1 + strcspn(end + 1, "/");
         buffer_clear(&part);
         buffer_add(&part, path, (size_t)(end - path));
-        failure = mkdir(part.data, 0700) == 0 || errno == EEXIST ? 0 : errno;
+        failure = access(part.data, F_OK) == 0 || mkdir(part.data, 0700) == 0 || errno == EEXIST
+                      ? 0
+                      : errno;
     }
     buffer_free(&part);
     return !failure || error_at(error, path, 0, "%s", strerror(failure));
@@ -96,12 +98,19 @@ bool draft_open(struct draft *draft, const char *path, struct error *error)
     buffer_put(&draft->path, real ? real : path);
     free(real);
     buffer_printf(&draft->temporary, "%s.XXXXXX", draft->path.data);
-    draft->file = mkstemp(draft->temporary.data);
+    struct stat old;
+    const bool replaces = stat(draft->path.data, &old) == 0;
+    draft->file =
+        replaces && access(draft->path.data, W_OK) != 0 ? -1 : mkstemp(draft->temporary.data);
     if (draft->file < 0)
         return draft_finish(draft, errno ? errno : EIO, error) >= 0;
     const mode_t mask = umask(0);
     umask(mask);
-    fchmod(draft->file, 0666 & ~mask);
+    /* Where the old file's group cannot be kept, the new group gets none of its rights. */
+    if (replaces && fchown(draft->file, old.st_uid, old.st_gid) != 0 &&
+        fchown(draft->file, (uid_t)-1, old.st_gid) != 0)
+        old.st_mode &= ~(mode_t)S_IRWXG;
+    fchmod(draft->file, replaces ? old.st_mode & 0777 : 0666 & ~mask);
     flock(draft->file, LOCK_EX | LOCK_NB);
     return true;
 }

@@ -22,7 +22,7 @@ bool file_is_locked(const char *path);
 /* Makes a folder, and those above it. */
 bool file_make_folder(const char *path, struct error *error);
 
-/* A locked file that takes the place of `path` only when it is whole. */
+/* A locked file that takes the place of `path`, and its permissions, only when it is whole. */
 struct draft {
     int file;
     struct buffer path, temporary;

@@ -1,5 +1,7 @@
 #include "core/fixed.h"
 
+#include "core/buffer.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -29,6 +31,8 @@ struct word word_of(const char *text)
     const size_t length = strnlen(text, sizeof word.text - 1);
     memcpy(word.text, text, length);
     word.text[length] = '\0';
+    if (text[length])
+        trim_broken_end(word.text);
     return word;
 }
 

@@ -4,15 +4,17 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <wchar.h>
 
 #include "core/memory.h"
 
-enum { BROKEN = 0xfffd };
+void (*text_warn)(const struct error *warning);
 
 bool text_read_bytes(const char *path, int32_t limit, struct buffer *bytes, struct error *error)
 {
@@ -44,16 +46,16 @@ uint32_t text_next_code(const char **text)
     if (bytes[0] < 0x80)
         return bytes[0];
     if (bytes[0] < 0xc2 || bytes[0] > 0xf4)
-        return BROKEN;
+        return TEXT_BROKEN;
     const int32_t more = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
     uint32_t code = bytes[0] & (0x3fU >> more);
     for (int32_t i = 1; i <= more; i++) {
         if ((bytes[i] & 0xc0) != 0x80)
-            return BROKEN;
+            return TEXT_BROKEN;
         code = code << 6 | (bytes[i] & 0x3fU);
     }
     if (code < least[more] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000))
-        return BROKEN;
+        return TEXT_BROKEN;
     *text += more;
     return code;
 }
@@ -74,20 +76,45 @@ void text_make_safe(char *text)
     for (const char *next = text; *next;) {
         char *start = text + (next - text);
         const uint32_t code = text_next_code(&next);
-        if (!text_is_safe(code) || code == BROKEN)
+        if (!text_is_safe(code) || (code == TEXT_BROKEN && next - start == 1))
             memset(start, '?', (size_t)(next - start));
     }
 }
 
-/* What iconv calls the encoding, where its first bytes show it to be UTF-16; else NULL. */
-static const char *wide_encoding(const uint8_t *b, size_t length)
+/* Exports and tables are UTF-8 whatever the user's locale is, so this asks in one of its own. */
+int32_t text_code_width(uint32_t code)
 {
-    if (length >= 2 &&
-        ((b[0] == 0xff && b[1] == 0xfe) || (length >= 4 && b[0] && !b[1] && b[2] && !b[3])))
-        return "UTF-16LE";
-    if (length >= 2 &&
-        ((b[0] == 0xfe && b[1] == 0xff) || (length >= 4 && !b[0] && b[1] && !b[2] && b[3])))
-        return "UTF-16BE";
+    static locale_t unicode;
+    if (code < 0x300)
+        return 1;
+    unicode = unicode ? unicode : newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    const locale_t before = uselocale(unicode);
+    const int32_t width = wcwidth((wchar_t)code);
+    uselocale(before);
+    return width < 0 || !text_is_safe(code) ? 1 : width;
+}
+
+int32_t text_width(const char *text)
+{
+    int32_t width = 0;
+    while (*text)
+        width += text_code_width(text_next_code(&text));
+    return width;
+}
+
+/* The encoding that a byte-order mark announces, as iconv calls it; NULL for UTF-8. */
+static const char *marked_encoding(const char *bytes, size_t length)
+{
+    static const struct {
+        const char *name, *mark;
+        size_t length;
+    } marks[] = {{"UTF-32LE", "\xff\xfe\0\0", 4},
+                 {"UTF-32BE", "\0\0\xfe\xff", 4},
+                 {"UTF-16LE", "\xff\xfe", 2},
+                 {"UTF-16BE", "\xfe\xff", 2}};
+    for (int32_t i = 0; i < COUNT(marks); i++)
+        if (length >= marks[i].length && memcmp(bytes, marks[i].mark, marks[i].length) == 0)
+            return marks[i].name;
     return NULL;
 }
 
@@ -100,7 +127,7 @@ static uint32_t next_code(const char **at, const char *end)
     const char *next = window;
     const uint32_t code = text_next_code(&next);
     *at += next - window;
-    return next - window == 1 ? (uint8_t)window[0] : code; /* a stray byte is Latin-1 */
+    return code;
 }
 
 static bool clean(const char *name, const char *bytes, size_t length, struct buffer *text,
@@ -111,7 +138,8 @@ static bool clean(const char *name, const char *bytes, size_t length, struct buf
     for (uint32_t last = 0, code; bytes < end; last = code) {
         code = next_code(&bytes, end);
         if (code == 0)
-            return error_at(error, name, line, "this is not a text file (it holds a NUL byte)");
+            return error_at(error, name, line,
+                            "this is not a text file in UTF-8 (it holds a NUL byte)");
         /* Byte-order marks, zero-width spaces and DOS's end-of-file mark say nothing. */
         if (code == 0xfeff || code == 0x200b || code == 0x1a || (code == '\n' && last == '\r'))
             continue;
@@ -132,7 +160,7 @@ static bool clean(const char *name, const char *bytes, size_t length, struct buf
 bool text_decode(const char *name, const char *bytes, size_t length, struct buffer *text,
                  struct error *error)
 {
-    const char *encoding = wide_encoding((const uint8_t *)bytes, length);
+    const char *encoding = marked_encoding(bytes, length);
     if (!encoding)
         return clean(name, bytes, length, text, error);
     size_t room = 2 * length;
@@ -151,11 +179,50 @@ bool text_decode(const char *name, const char *bytes, size_t length, struct buff
     return cleaned && (ok || error_at(error, name, line, "this is not valid %s", encoding));
 }
 
+/* By the signs that start a comment in any of ponder's formats. */
+static bool is_in_comment(const char *text, const char *line, const char *at)
+{
+    bool quoted = false;
+    if (line[strspn(line, " \t|")] == ';')
+        return true;
+    for (const char *c = line; c < at; c++) {
+        quoted ^= *c == '"';
+        if (!quoted && (c == line || strchr(" \t|", c[-1])) &&
+            (*c == '#' || strncmp(c, "//", 2) == 0 || strncmp(c, "-- ", 3) == 0))
+            return true;
+    }
+    for (const char *c = at; c > text && at - c < 4096 && strncmp(c, "-->", 3) != 0; c--)
+        if (strncmp(c - 1, "<!--", 4) == 0)
+            return true;
+    return false;
+}
+
+void text_warn_of_broken(const char *name, const char *text)
+{
+    int32_t number = 1;
+    for (const char *line = text, *at; text_warn && (at = strstr(line, "\xef\xbf\xbd")); number++) {
+        for (const char *end; (end = memchr(line, '\n', (size_t)(at - line))); number++)
+            line = end + 1;
+        if (!is_in_comment(text, line, at)) {
+            struct error warning;
+            error_at(&warning, name, number,
+                     "warning: this line has a byte that is not UTF-8, so a letter is lost; save "
+                     "the file as UTF-8");
+            text_warn(&warning);
+            return;
+        }
+        line = at + strcspn(at, "\n");
+        line += *line != '\0';
+    }
+}
+
 bool text_read_file(const char *path, int32_t limit, struct buffer *text, struct error *error)
 {
     struct buffer bytes = {0};
     const bool ok = text_read_bytes(path, limit, &bytes, error) &&
                     text_decode(path, buffer_text(&bytes), (size_t)bytes.length, text, error);
+    if (ok)
+        text_warn_of_broken(path, buffer_text(text));
     buffer_free(&bytes);
     return ok;
 }

@@ -7,21 +7,31 @@
 
 #define TEXT_PLAIN_NAME "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
-enum { TEXT_MAP_LIMIT = 16 * 1024 * 1024 };
+enum { TEXT_MAP_LIMIT = 16 * 1024 * 1024, TEXT_BROKEN = 0xfffd };
 
 /* The raw bytes of a file of at most `limit` bytes. */
 bool text_read_bytes(const char *path, int32_t limit, struct buffer *bytes, struct error *error);
-/* Takes UTF-8, UTF-16 or Latin-1, with any line ends. Refuses binary data. `name` is for errors. */
+/* Takes UTF-8, or the UTF-16 or UTF-32 that a byte-order mark announces, with any line ends.
+ * Refuses binary data. A byte that is not UTF-8 becomes TEXT_BROKEN. `name` is for errors. */
 bool text_decode(const char *name, const char *bytes, size_t length, struct buffer *text,
                  struct error *error);
-/* Both of the above. */
+/* Passes a warning to `text_warn` if a decoded text had a byte that is not UTF-8, outside its
+ * comments. */
+void text_warn_of_broken(const char *name, const char *text);
+/* Where such warnings go. While it is NULL they are dropped. */
+extern void (*text_warn)(const struct error *warning);
+/* Reads, decodes and warns. */
 bool text_read_file(const char *path, int32_t limit, struct buffer *text, struct error *error);
 
 /* The code point at `*text`, which moves past it. A broken sequence gives U+FFFD. */
 uint32_t text_next_code(const char **text);
 /* False for control codes, and for those that turn the direction of text or break its lines. */
 bool text_is_safe(uint32_t code);
-/* Replaces those, and broken UTF-8, by '?'. */
+/* The columns that a character takes on a terminal: 0, 1 or 2. */
+int32_t text_code_width(uint32_t code);
+/* The columns that a text takes. */
+int32_t text_width(const char *text);
+/* Replaces unsafe codes, and broken UTF-8, by '?'. */
 void text_make_safe(char *text);
 
 /* Whether the first line that is neither blank nor a comment starts so, whatever its letter case.

@@ -12,6 +12,8 @@ struct scene;
 struct key_help;
 
 enum { TEAM_LIMIT = 16, EVENT_ARGS = 4, NO_TEAM = -1 };
+/* As a viewer's team: a watcher under fog, who is shown only what every team knows. */
+enum { EVERY_TEAM = -2 };
 
 enum preset_name { PRESET_EASY, PRESET_NORMAL, PRESET_HARD, PRESET_CLASSIC, PRESET_COUNT };
 
@@ -212,7 +214,9 @@ struct game {
     int32_t (*awaits)(const struct match *match);
     const char
         *pass; /* in a game with turns: the order that ends a side's, as a recording spells it */
-    /* Whether a team knows where an agent is. NULL in a game that hides nobody. */
+    /* Whether this match has fog, and whether a team, which may be EVERY_TEAM, knows where an agent
+     * is. Both are NULL in a game that hides nobody. */
+    bool (*has_fog)(const struct match *match);
     bool (*knows)(const struct match *match, int32_t team, int32_t agent);
     /* Adds to an outside program's `observe` record what a person of that team would see and no
      * field holds, such as shells. May be NULL. */

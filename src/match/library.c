@@ -140,7 +140,7 @@ const struct brain *library_as_released(const struct game *game, const struct br
 
 static bool is_same(const struct brain *brain, const char *name, const char *text, const char *path)
 {
-    return strcmp(brain->name, name) == 0 && strcmp(brain->text, text) == 0 &&
+    return !brain->fault && strcmp(brain->name, name) == 0 && strcmp(brain->text, text) == 0 &&
            strcmp(brain->path ? brain->path : "", path ? path : "") == 0;
 }
 
@@ -160,6 +160,43 @@ const struct brain *library_add(const struct game *game, const char *name, const
     if (brain) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
         *LIST_PUSH(library->others) = brain;
     return brain;
+}
+
+/* NULL if even these lines have a mistake. */
+static struct brain *read_heading(const struct game *game, const char *name, const char *text)
+{
+    static const char *const kept[] = {"side", "body", "marker", "called", NULL};
+    struct buffer heading = {0};
+    struct error ignored;
+    buffer_printf(&heading, "game %s\n", game->name);
+    for (const char *line = text; *line; line += strcspn(line, "\n") + 1)
+        if (TABLE_FIND(kept, line_of("%.*s", (int)strcspn(line, " \t\n"), line).text) >= 0)
+            buffer_add(&heading, line, strcspn(line, "\n") + 1);
+    struct brain *brain = read_text(game, name, heading.data, name, &ignored);
+    buffer_free(&heading);
+    return brain;
+}
+
+const struct brain *library_stand_in(const struct game *game, const char *name, const char *text,
+                                     const struct error *fault)
+{
+    struct error error;
+    const struct brain *model =
+        library_find(game, library_find(game, name, NULL) ? name : "starter", &error);
+    struct brain *brain = read_text(game, name, must(model, &error)->text, name, &error);
+    struct brain *heading = read_heading(game, name, text);
+    struct arena *arena = &brain->arena;
+    brain->text = arena_text(arena, text, strlen(text));
+    brain->fault = arena_text(arena, fault->text, strcspn(fault->text, "\n"));
+    brain->sides = SIDE_EITHER;
+    if (heading) {
+        brain->body = heading->body;
+        brain->noun = arena_text(arena, heading->noun, strlen(heading->noun));
+        brain->marker =
+            heading->marker ? arena_text(arena, heading->marker, strlen(heading->marker)) : NULL;
+    }
+    brain_free(heading);
+    return *LIST_PUSH(library_of(game)->others) = brain; /* NOLINT(bugprone-sizeof-expression) */
 }
 
 struct word library_name_of_path(const char *path)

@@ -30,6 +30,11 @@ const struct brain *library_as_released(const struct game *game, const struct br
  * where it can be read again, or NULL. */
 const struct brain *library_add(const struct game *game, const char *name, const char *text,
                                 const char *file, const char *path, struct error *error);
+/* For a recorded text that library_add has refused with `fault`: a brain that keeps its name, its
+ * text and the heading lines that shape a match, and thinks as the shipped one of that name does,
+ * or else as the starter. */
+const struct brain *library_stand_in(const struct game *game, const char *name, const char *text,
+                                     const struct error *fault);
 const struct brain *library_read_file(const struct game *game, const char *path,
                                       struct error *error);
 /* "careful" for "class/careful.brain". */

@@ -156,7 +156,9 @@ static bool check_characters(const struct mapfile *map, int32_t y, const char *l
     text_next_code(&after);
     struct line what =
         line_of("'%.*s' is not in this game's legend (%s)", (int)(after - odd), odd, legend);
-    if (y == 0 && is_letter(row[0]) && strpbrk(row, " \t:"))
+    if (strncmp(odd, "?[", 2) == 0)
+        what = line_of("this looks like a terminal's colour code; save the map as plain text");
+    else if (y == 0 && is_letter(row[0]) && strpbrk(row, " \t:"))
         what = line_of("'%.40s' is neither 'key = value' nor a row of the picture", row);
     return mapfile_error(map, (int32_t)(odd - row), y, error, what.text);
 }

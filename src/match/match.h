@@ -11,6 +11,10 @@ struct match_head {
     uint32_t seed;
     int32_t pinned_until; /* no pin holds from this tick on */
     bool over;
+    /* By side: the work that its brains have done, and how often they were cut short at its limit.
+     */
+    int64_t work[2];
+    int32_t cut_short[2];
 };
 
 /* What the scheduler keeps for one agent. */
@@ -95,6 +99,11 @@ struct viewer match_viewer(const struct match *match, int32_t agent);
 /* The game's part of an agent's mind. For drawing; never for the rules. */
 void *match_mind(const struct match *match, int32_t agent);
 struct agent_info match_agent(const struct match *match, int32_t agent);
+
+static inline bool match_has_fog(const struct match *match)
+{
+    return match->setup->game->has_fog && match->setup->game->has_fog(match);
+}
 
 static inline int32_t match_tick(const struct match *match)
 {

@@ -58,6 +58,7 @@ static void turn_to(const struct match *match, int32_t agent)
     walk->timers = &match->timers[agent * setup->timer_count];
     walk->variables = &match->variables[agent * setup->variable_count];
     walk->team_slots = role->team_slots;
+    walk->work_left = WALK_WORK_LIMIT;
     if (role->brain->team_variables.count > 0)
         walk->team_memories = team_memories_of(match, agent);
 }
@@ -71,12 +72,22 @@ struct vec3 schedule_locate(const struct match *match, int32_t observer, int32_t
     return is_nowhere(at) ? match_agent(match, agent).at : at;
 }
 
+/* Adds the work done since `work_left` was full to the agent's side. False if that ran out. */
+static bool count_work(struct match *match, int32_t agent, int64_t work_left)
+{
+    const int32_t side = match->setup->seats.items[agent].side;
+    match->head->work[side] += WALK_WORK_LIMIT - work_left;
+    match->head->cut_short[side] += work_left <= 0;
+    return work_left > 0;
+}
+
 /* For an expression outside any chart. */
 static void begin_line(struct walk *walk, uint32_t purpose)
 {
     walk->purpose = purpose;
     walk->repeat = walk->candidate = 0;
-    walk->work_left = WALK_WORK_LIMIT / BRAIN_VARIABLE_LIMIT;
+    if (walk->think.match->setup->engine_revision < ENGINE_FULL_WORK_FOR_LINES)
+        walk->work_left = WALK_WORK_LIMIT / BRAIN_VARIABLE_LIMIT;
 }
 
 bool schedule_is_barred(const struct match *match, int32_t agent, int32_t timer)
@@ -179,6 +190,7 @@ void schedule_deliver(struct match *match, int32_t first)
         deliver(walk, seat->signals, first);
         seat->signals = 0;
         seat->next_due = next_due(walk);
+        count_work(match, agent, walk->work_left);
     }
 }
 
@@ -192,6 +204,7 @@ void schedule_name_kind(struct match *match, int32_t agent)
     turn_to(match, agent);
     begin_line(walk, ~hash_text("kind"));
     const fix kind = evaluate_number(brain->kind, walk);
+    count_work(match, agent, walk->work_left);
     for (int32_t i = 0; i < brain->texts.count; i++)
         if (value_of_text(brain->texts.items[i]) == kind)
             match->seats[agent].kind = i;
@@ -264,10 +277,18 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
             (match_is_steered(match, agent) && !plan->reflex))
             continue;
         const struct chart *chart = schedule_chart(match, agent, i);
+        const int64_t left_for_lines = walk->work_left;
         walk->think.log = log;
-        exhausted = !(log && log->weighs ? weigh_walk(match, chart) : walker_run(chart, walk));
+        if (log && log->weighs)
+            weigh_walk(match, chart);
+        else
+            walker_run(chart, walk);
         walk->think.log = NULL;
+        exhausted = !count_work(match, agent, walk->work_left);
+        walk->work_left = left_for_lines;
     }
+    if (match->setup->engine_revision >= ENGINE_FULL_WORK_FOR_LINES)
+        exhausted |= !count_work(match, agent, walk->work_left);
     match->seats[agent].next_due = int_max(next_due(walk), exhausted ? now + REST_TICKS : 0);
 }
 

@@ -16,8 +16,10 @@ const char *const preset_names[] = {"easy", "normal", "hard", "classic", NULL};
 
 struct spec spec_of(const struct game *game)
 {
-    return (struct spec){
-        .game = game, .preset = PRESET_NORMAL, .rules_revision = game->rules_revision};
+    return (struct spec){.game = game,
+                         .preset = PRESET_NORMAL,
+                         .rules_revision = game->rules_revision,
+                         .engine_revision = ENGINE_NEWEST};
 }
 
 bool spec_set(struct spec *spec, const char *name, const char *value, struct error *error)
@@ -181,6 +183,7 @@ struct setup *setup_new(const struct spec *spec, struct error *error)
     setup->preset = spec->preset;
     setup->person = spec->person;
     setup->rules_revision = spec->rules_revision;
+    setup->engine_revision = spec->engine_revision;
     setup->knob_count = TABLE_COUNT(game->knobs);
     memcpy(setup->programs, spec->programs, sizeof setup->programs);
     for (const struct verb *verb = game->verbs; verb->name; verb++)
@@ -213,6 +216,7 @@ struct spec setup_spec(const struct setup *setup)
                         .programs = {setup->programs[ALLY], setup->programs[ENEMY]},
                         .recorded = true,
                         .rules_revision = setup->rules_revision,
+                        .engine_revision = setup->engine_revision,
                         .given = setup->settings};
     memset(spec.given.knob_firm, true, sizeof spec.given.knob_firm);
     memset(spec.given.brain_firm, true, sizeof spec.given.brain_firm);

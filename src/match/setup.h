@@ -5,6 +5,13 @@
 #include "match/mapfile.h"
 #include "match/settings.h"
 
+/* Of the rules that every game shares. Each is named for what it corrected. */
+enum engine_revision {
+    ENGINE_FIRST = 1,
+    ENGINE_FULL_WORK_FOR_LINES, /* a first value or a timer's line may do as much work as a walk */
+    ENGINE_NEWEST = ENGINE_FULL_WORK_FOR_LINES,
+};
+
 /* What the user asked for. Start from spec_of(). */
 struct spec {
     const struct game *game;
@@ -18,7 +25,7 @@ struct spec {
     int32_t patience_ms;     /* for each of their answers; 0 for the usual */
     bool recorded;           /* `map_text` is from a recording, and so are all the settings */
     bool before_brain_files; /* that recording is of format 1 */
-    int32_t rules_revision;
+    int32_t rules_revision, engine_revision;
     struct settings given; /* only the firm ones count */
 };
 
@@ -63,8 +70,8 @@ struct setup {
     uint32_t seed;
     enum preset_name preset;
     bool person, programs[2];
-    int32_t rules_revision;   /* lower than the game's for an older recording */
-    struct settings settings; /* every brain of the match is among its reserves */
+    int32_t rules_revision, engine_revision; /* lower than the newest for an older recording */
+    struct settings settings;                /* every brain of the match is among its reserves */
     struct census census;
     LIST(struct seat) seats;
     LIST(struct error) warnings;

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Of steps, from the last back, so that a huge chart cannot freeze the inspector. */
+/* The steps that are tried, from the last back: fewer where their walks would do more work than one
+ * may, so that no chart freezes the inspector. */
 enum { TRIAL_LIMIT = 200 };
 
 /* All that a walk can write. */
@@ -103,7 +104,7 @@ static enum sway sway_of(struct match *match, const struct chart *chart, struct 
     return node->kind == NODE_PICK && step->winner < 0 ? SWAY_DEEDS : sway;
 }
 
-bool weigh_walk(struct match *match, const struct chart *chart)
+void weigh_walk(struct match *match, const struct chart *chart)
 {
     struct walk *walk = match->walk;
     struct decision_log *log = walk->think.log, real = {0}, scratch = {.brief = true};
@@ -112,17 +113,18 @@ bool weigh_walk(struct match *match, const struct chart *chart)
     const uint64_t signature = decision_signature(&real, real.decisions.items);
     uint64_t *last = &log->weighed[chart->line % COUNT(log->weighed)];
     const bool skips = real.decisions.items[0].exhausted || (log->thrifty && *last == signature);
-    const int32_t first = skips ? real.steps.count : int_max(0, real.steps.count - TRIAL_LIMIT);
+    const int32_t trials =
+        (int32_t)fix_min(TRIAL_LIMIT, WALK_WORK_LIMIT / (1 + WALK_WORK_LIMIT - walk->work_left));
+    const int32_t first = skips ? real.steps.count : int_max(0, real.steps.count - trials);
     *last = signature;
     for (int32_t i = first; i < real.steps.count; i++)
         real.steps.items[i].sway =
             sway_of(match, chart, &before, &real.steps.items[i], upshot, &scratch);
     walk->think.log = log;
-    const bool whole = walker_run(chart, walk);
+    walker_run(chart, walk);
     for (int32_t i = 0; i < real.steps.count; i++)
         log->steps.items[log->steps.count - real.steps.count + i].sway = real.steps.items[i].sway;
     decision_log_free(&real);
     decision_log_free(&scratch);
     free(before.bytes);
-    return whole;
 }

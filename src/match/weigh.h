@@ -6,6 +6,6 @@
 
 /* As walker_run, for the agent that the match's walk is turned to. It also marks the steps whose
  * other answer would have changed what the agent did. */
-bool weigh_walk(struct match *match, const struct chart *chart);
+void weigh_walk(struct match *match, const struct chart *chart);
 
 #endif

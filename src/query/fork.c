@@ -42,7 +42,8 @@ static void blame_force(struct timeline *branch, struct force force, interrupter
     struct match *match = match_new(branch->setup);
     const struct step *step = NULL;
     timeline_load(branch, match, branch->end);
-    while (!step && !match->head->over && !timeline_waits(branch, match) && !is_interrupted(stop)) {
+    while (!step && !match->head->over && !timeline_waits_for_move(branch, match) &&
+           !is_interrupted(stop)) {
         timeline_run(branch, match, &(struct tick_input){.log = &log});
         step = find_step(&log, &force);
     }

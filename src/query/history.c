@@ -2,7 +2,16 @@
 
 #include <stdlib.h>
 
-enum { SPAN = 40 * TICKS_PER_SECOND, CROWD = 40 };
+enum { SPAN = 40 * TICKS_PER_SECOND, CROWD = 40, WORK_TO_REPEAT = 10 * WALK_WORK_LIMIT };
+
+/* A crowded match, or one with a costly brain, is slow to run again, so it is looked at less far
+ * back. */
+static int32_t span_of(const struct match *match)
+{
+    const int64_t work = match->head->work[ALLY] + match->head->work[ENEMY];
+    return (int32_t)fix_min(SPAN * CROWD / int_max(CROWD, match->agent_count),
+                            WORK_TO_REPEAT / (1 + work / (1 + match_tick(match))));
+}
 
 void history_free(struct history *history)
 {
@@ -14,15 +23,17 @@ void history_free(struct history *history)
     *history = (struct history){0};
 }
 
-static void restart(struct history *history, struct timeline *timeline, int32_t agent, int32_t from)
+static void restart(struct history *history, struct timeline *timeline, int32_t agent, int32_t span)
 {
+    const int32_t from = timeline_tick(timeline) - span;
     history_free(history);
     searcher_for_decisions(&history->searcher, agent);
     history->searcher.log.brief = false;
     history->searcher.log.weighs = history->searcher.log.thrifty = true;
     history->first_tick = int_max(0, from);
     history->match = match_new(timeline->setup);
-    timeline_load(timeline, history->match, int_max(0, from - searcher_lead(&history->searcher)));
+    timeline_load(timeline, history->match,
+                  int_max(0, from - int_min(span, searcher_lead(&history->searcher))));
 }
 
 int32_t history_last_tick(const struct history *history, int32_t tick)
@@ -68,15 +79,14 @@ static bool has_missed_orders(const struct history *history, const struct timeli
 
 int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent)
 {
-    /* A crowded match is slow to run again, so it is looked at less far back. */
-    const int32_t span = SPAN * CROWD / int_max(CROWD, timeline->match->agent_count);
+    const int32_t span = span_of(timeline->match);
     const int32_t tick = timeline_tick(timeline);
     const bool afresh = !history->match || history->searcher.log.agent != agent ||
                         (history->first_tick > 0 && tick < history->first_tick + span / 2) ||
                         tick > match_tick(history->match) + span ||
                         has_missed_orders(history, timeline);
     if (afresh)
-        restart(history, timeline, agent, tick - span);
+        restart(history, timeline, agent, span);
 
     struct searcher *searcher = &history->searcher;
     const struct tick_input input = searcher_input(searcher);

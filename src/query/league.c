@@ -3,13 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum {
-    MOST_RESAMPLES = 1000,
-    FEWEST_RESAMPLES = 200,
-    RESAMPLE_WORK = 200000000,
-    FIT_ROUNDS = 200,
-    GAME = 16
-};
+enum { FIT_ROUNDS = 2000, GAME = 16 };
 
 static int32_t pair_count(const struct league *league)
 {
@@ -18,8 +12,10 @@ static int32_t pair_count(const struct league *league)
 
 struct league league_new(int32_t entrants)
 {
-    return (struct league){
-        entrants, memory_new((size_t)entrants * (size_t)entrants, sizeof(struct pairing)), {0}};
+    return (struct league){entrants,
+                           false,
+                           memory_new((size_t)entrants * (size_t)entrants, sizeof(struct pairing)),
+                           {0}};
 }
 
 void league_free(struct league *league)
@@ -28,7 +24,13 @@ void league_free(struct league *league)
     free(league->rounds.items);
 }
 
-static void count_result(struct pairing *pairing, int32_t points)
+static int32_t pair_of(int32_t a, int32_t b)
+{
+    const int32_t later = int_max(a, b);
+    return later * (later - 1) / 2 + int_min(a, b);
+}
+
+void pairing_add(struct pairing *pairing, int32_t points)
 {
     ++*(points == 2 ? &pairing->wins : points == 1 ? &pairing->draws : &pairing->losses);
 }
@@ -36,108 +38,192 @@ static void count_result(struct pairing *pairing, int32_t points)
 /* A round's byte holds GAME for each game of the pair, and the later entrant's points. */
 void league_add(struct league *league, int32_t round, int32_t a, int32_t b, int32_t points)
 {
-    const int32_t later = int_max(a, b),
-                  place = round * pair_count(league) + later * (later - 1) / 2 + int_min(a, b);
-    count_result(&league->pairings[a * league->count + b], points);
-    count_result(&league->pairings[b * league->count + a], 2 - points);
+    const int32_t later = int_max(a, b), place = round * pair_count(league) + pair_of(a, b);
+    pairing_add(&league->pairings[a * league->count + b], points);
+    pairing_add(&league->pairings[b * league->count + a], 2 - points);
     while (league->rounds.count < (round + 1) * pair_count(league))
         *LIST_PUSH(league->rounds) = 0;
     league->rounds.items[place] =
         (uint8_t)(league->rounds.items[place] + GAME + (a == later ? points : 2 - points));
 }
 
-/* The sums of some rounds, by pair, with the virtual draw. */
-struct sums {
-    int32_t *games, *points;
-};
-
-static void sum_rounds(const struct league *league, struct sums sums, struct dice_run *dice)
+void league_leave_out(struct league *league, int32_t entrant)
 {
-    const int32_t pairs = pair_count(league), rounds = pairs > 0 ? league->rounds.count / pairs : 0;
-    for (int32_t pair = 0; pair < pairs; pair++)
-        sums.games[pair] = sums.points[pair] = 1;
-    for (int32_t i = 0; i < rounds; i++) {
-        /* A resample may also draw a round of coin tosses: a few rounds that all went one way would
-         * otherwise give an interval of no width. */
-        const int32_t drawn = dice ? dice_next(dice, 0, rounds) : i;
-        for (int32_t pair = 0; pair < pairs; pair++) {
-            const int32_t played = league->rounds.items[int_min(drawn, rounds - 1) * pairs + pair];
-            sums.games[pair] += played / GAME;
-            sums.points[pair] +=
-                drawn < rounds ? played % GAME : played / GAME * 2 * dice_next(dice, 0, 1);
-        }
+    for (int32_t other = 0; other < league->count; other++) {
+        league->pairings[entrant * league->count + other] =
+            league->pairings[other * league->count + entrant] = (struct pairing){0};
+        for (int32_t at = pair_of(entrant, other); other != entrant && at < league->rounds.count;
+             at += pair_count(league))
+            league->rounds.items[at] = 0;
     }
 }
 
-/* Newman's iteration for one entrant's strength, which settles far sooner than Zermelo's. */
-static double next_strength(int32_t count, struct sums sums, const double *strengths, int32_t own)
+int32_t *league_groups(const struct league *league)
 {
+    const int32_t count = league->count;
+    int32_t *groups = memory_new((size_t)count, sizeof *groups);
+    for (int32_t a = 0; a < count; a++) {
+        groups[a] = a;
+        for (int32_t b = 0; b < a; b++) {
+            const int32_t kept = int_min(groups[a], groups[b]),
+                          merged = int_max(groups[a], groups[b]);
+            for (int32_t i = 0;
+                 kept != merged && pairing_games(league->pairings[a * count + b]) > 0 && i <= a;
+                 i++)
+                groups[i] = groups[i] == merged ? kept : groups[i];
+        }
+    }
+    return groups;
+}
+
+struct model {
+    const struct league *league;
+    int32_t *groups, *sizes; /* by entrant: its group, and how many are in that */
+    double *strengths;
+    double *covariance; /* of the strengths' logarithms, by a * count + b */
+};
+
+/* Each entrant has one virtual draw, shared among the others of its group. That keeps the rating of
+ * one that won everything finite, and is too little to pull a large league's ends inward. */
+static double virtual_games(const struct model *model, int32_t a, int32_t b)
+{
+    return a != b && model->groups[a] == model->groups[b] ? 1.0 / (model->sizes[a] - 1) : 0;
+}
+
+static double chance_of(const struct model *model, int32_t a, int32_t b)
+{
+    return model->strengths[a] / (model->strengths[a] + model->strengths[b]);
+}
+
+/* Newman's iteration for one entrant's strength, which settles far sooner than Zermelo's. */
+static double next_strength(const struct model *model, int32_t own)
+{
+    const struct league *league = model->league;
     double above = 0, below = 0;
-    for (int32_t other = 0; other < count; other++) {
-        const int32_t later = int_max(own, other),
-                      pair = later * (later - 1) / 2 + int_min(own, other);
-        if (other == own)
-            continue;
-        const double all = 2.0 * sums.games[pair],
-                     won = own == later ? sums.points[pair] : all - sums.points[pair];
-        above += won * strengths[other] / (strengths[own] + strengths[other]);
-        below += (all - won) / (strengths[own] + strengths[other]);
+    for (int32_t other = 0; other < league->count; other++) {
+        const struct pairing pairing = league->pairings[own * league->count + other];
+        const double halves = ((double)pairing.draws + virtual_games(model, own, other)) / 2;
+        above += ((double)pairing.wins + halves) * chance_of(model, other, own);
+        below +=
+            ((double)pairing.losses + halves) / (model->strengths[own] + model->strengths[other]);
     }
     return below > 0 ? above / below : 1;
 }
 
-static void fit(int32_t count, struct sums sums, double *strengths, double *ratings)
+static void fit(struct model *model)
 {
-    double change = 1, mean = 0;
+    double change = 1;
     for (int32_t round = 0; round < FIT_ROUNDS && change > 1e-9; round++) {
         change = 0;
-        for (int32_t i = 0; i < count; i++) {
-            const double next = next_strength(count, sums, strengths, i);
-            change = fmax(change, fabs(next / strengths[i] - 1));
-            strengths[i] = next;
+        for (int32_t i = 0; i < model->league->count; i++) {
+            const double next = next_strength(model, i);
+            change = fmax(change, fabs(next / model->strengths[i] - 1));
+            model->strengths[i] = next;
         }
     }
-    for (int32_t i = 0; i < count; i++)
-        mean += log10(strengths[i]) / count;
-    for (int32_t i = 0; i < count; i++)
-        ratings[i] = LEAGUE_MEAN + 400 * (log10(strengths[i]) - mean);
 }
 
-static int ascending(const void *a, const void *b)
+/* In place, by Gauss and Jordan. The matrix is positive definite, so it needs no pivoting. */
+static void invert(double *matrix, int32_t count)
 {
-    const double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
+    for (int32_t k = 0; k < count; k++) {
+        const double pivot = matrix[k * count + k];
+        matrix[k * count + k] = 1;
+        for (int32_t j = 0; j < count; j++)
+            matrix[k * count + j] /= pivot;
+        for (int32_t i = 0; i < count; i++) {
+            const double factor = i == k ? 0 : matrix[i * count + k];
+            matrix[i * count + k] -= factor;
+            for (int32_t j = 0; j < count; j++)
+                matrix[i * count + j] -= factor * matrix[k * count + j];
+        }
+    }
+}
+
+/* The inverse of Fisher's information. A group's mean is fixed, which is what adding and then
+ * taking away 1 / size within it does. */
+static void find_covariance(struct model *model)
+{
+    const int32_t count = model->league->count;
+    double *matrix = model->covariance;
+    for (int32_t a = 0; a < count; a++)
+        for (int32_t b = 0; b < count; b++) {
+            const double games = (double)pairing_games(model->league->pairings[a * count + b]) +
+                                 virtual_games(model, a, b);
+            const double information = games * chance_of(model, a, b) * chance_of(model, b, a);
+            matrix[a * count + a] += information;
+            matrix[a * count + b] +=
+                (model->groups[a] == model->groups[b]) / (double)model->sizes[a] - information;
+        }
+    invert(matrix, count);
+    for (int32_t i = 0; i < count * count; i++)
+        matrix[i] -= (model->groups[i / count] == model->groups[i % count]) /
+                     (double)model->sizes[i / count];
+}
+
+/* Adds to each entrant's sample how far one round by itself would move it. */
+static void sample_round(const struct model *model, const uint8_t *round, double *surprises,
+                         struct sample *shifts)
+{
+    const int32_t count = model->league->count;
+    for (int32_t later = 0; later < count; later++) {
+        surprises[later] = 0;
+        for (int32_t other = 0; other < later; other++, round++) {
+            const int32_t games = *round / GAME;
+            const double surprise = *round % GAME / 2.0 - games * chance_of(model, later, other);
+            surprises[later] += surprise;
+            surprises[other] -= surprise;
+        }
+    }
+    for (int32_t a = 0; a < count; a++) {
+        double shift = 0;
+        for (int32_t b = 0; b < count; b++)
+            shift += model->covariance[a * count + b] * surprises[b];
+        sample_add(&shifts[a], shift);
+    }
+}
+
+/* The wider of two: the model's own, which a few one-sided rounds cannot shrink to nothing; and one
+ * from how the rounds differ, which holds when a seed favours someone in all of its matches. */
+static double half_width(const struct model *model, int32_t entrant, const struct sample *shifts)
+{
+    /* The variance of a rank among n is (n + 1) / 3 times that of n - 1 separate tosses. */
+    const double dependence = model->league->compares ? (model->sizes[entrant] + 1) / 3.0 : 1;
+    const double variance = fmax(0, model->covariance[entrant * (model->league->count + 1)]);
+    const struct interval mean = stats_mean(shifts);
+    return fmax(STATS_Z95 * sqrt(dependence * variance),
+                shifts->count > 4 ? (mean.high - mean.value) * (double)shifts->count : 0);
 }
 
 struct interval *league_ratings(const struct league *league)
 {
-    const size_t count = (size_t)league->count, pairs = (size_t)pair_count(league);
-    const int32_t resamples =
-        int_clamp(RESAMPLE_WORK / (league->rounds.count + 100 * pair_count(league) + 1),
-                  FEWEST_RESAMPLES, MOST_RESAMPLES);
+    const int32_t count = league->count;
+    const size_t size = (size_t)count;
+    const double elo = 400 / log(10);
     struct arena arena = {0};
-    const struct sums sums = {arena_new(&arena, pairs, sizeof(int32_t)),
-                              arena_new(&arena, pairs, sizeof(int32_t))};
-    double *strengths = arena_new(&arena, count, sizeof(double)),
-           *ratings = arena_new(&arena, count, sizeof(double));
-    double *drawn = arena_new(&arena, count * (size_t)resamples, sizeof(double));
-    struct interval *intervals = memory_new(count, sizeof *intervals);
-    struct dice_run dice = {1, hash_text("resample"), 0};
-    for (int32_t sample = -1; sample < resamples; sample++) {
-        for (size_t i = 0; i < count; i++)
-            strengths[i] = 1;
-        sum_rounds(league, sums, sample < 0 ? NULL : &dice);
-        fit(league->count, sums, strengths, ratings);
-        for (size_t i = 0; i < count; i++)
-            *(sample < 0 ? &intervals[i].value : &drawn[i * (size_t)resamples + (size_t)sample]) =
-                ratings[i];
+    struct model model = {league, league_groups(league), arena_new(&arena, size, sizeof(int32_t)),
+                          arena_new(&arena, size, sizeof(double)),
+                          arena_new(&arena, size * size, sizeof(double))};
+    double *surprises = arena_new(&arena, size, sizeof *surprises);
+    struct sample *shifts = arena_new(&arena, size, sizeof *shifts);
+    struct interval *ratings = memory_new(size, sizeof *ratings);
+    for (int32_t i = 0; i < count * count; i++) {
+        model.strengths[i / count] = 1;
+        model.sizes[i / count] += model.groups[i / count] == model.groups[i % count];
     }
-    for (size_t i = 0; i < count; i++) {
-        double *own = &drawn[i * (size_t)resamples];
-        qsort(own, (size_t)resamples, sizeof *own, ascending);
-        intervals[i].low = fmin(intervals[i].value, own[resamples / 40 - 1]);
-        intervals[i].high = fmax(intervals[i].value, own[resamples - resamples / 40]);
+    fit(&model);
+    find_covariance(&model);
+    for (int32_t at = 0; at < league->rounds.count; at += pair_count(league))
+        sample_round(&model, &league->rounds.items[at], surprises, shifts);
+    for (int32_t a = 0; a < count; a++) {
+        const double half = elo * half_width(&model, a, &shifts[a]);
+        double rating = LEAGUE_MEAN;
+        for (int32_t b = 0; b < count; b++)
+            if (model.groups[b] == model.groups[a])
+                rating += elo * log(model.strengths[a] / model.strengths[b]) / model.sizes[a];
+        ratings[a] = (struct interval){rating, rating - half, rating + half};
     }
+    free(model.groups);
     arena_free(&arena);
-    return intervals;
+    return ratings;
 }

@@ -52,15 +52,32 @@ struct line puzzle_move_text(const struct puzzle *puzzle, const struct edit *pin
 struct judging {
     const struct puzzle *puzzle;
     const struct decision_log *log;
-    bool held[2]; /* the goal, and what is to be avoided */
+    bool held[2];      /* the goal, and what is to be avoided */
+    int32_t goal_tick; /* the last in which the goal held, or -1 */
+    struct event mishap;
+    bool mishap_is_event;
 };
 
 static void ask(struct judging *judging, const struct subject *subject)
 {
     for (int32_t i = 0; i < 2; i++) {
         const struct condition *condition = judging->puzzle->conditions[i];
-        if (condition && (subject->decision || subject->event || condition_reads_state(condition)))
-            judging->held[i] |= condition_holds(condition, subject, NULL);
+        if (!condition ||
+            !(subject->decision || subject->event || condition_reads_state(condition)) ||
+            !condition_holds(condition, subject, NULL))
+            continue;
+        const int32_t tick = subject->event ? subject->event->tick : match_tick(subject->match);
+        if (i == 0) {
+            judging->goal_tick = tick;
+        } else if (!judging->held[i]) {
+            judging->mishap = subject->event
+                                  ? *subject->event
+                                  : (struct event){.tick = tick,
+                                                   .cause_tick = tick,
+                                                   .cause_agent = (int16_t)subject->agent};
+            judging->mishap_is_event = subject->event;
+        }
+        judging->held[i] = true;
     }
 }
 
@@ -76,11 +93,20 @@ static void judge_minds(void *context, const struct match *match)
             ask(judging, &(struct subject){.match = match, .agent = agent});
 }
 
-bool puzzle_try(const struct puzzle *puzzle, const struct puzzle_moves *moves,
-                const struct puzzle_watch *watch)
+/* A defeat keeps anything from happening, so it solves nothing unless it is itself the goal. */
+static bool is_defeat(const struct judging *judging, const struct match *match)
+{
+    const struct outcome outcome = match_outcome(match);
+    return outcome.over && !outcome.timed_out && outcome.winner > 0 &&
+           judging->goal_tick < match_tick(match) - 1;
+}
+
+/* Leaves held[0] set only if the goal was reached, and not by a defeat. */
+static struct judging judge(const struct puzzle *puzzle, const struct puzzle_moves *moves,
+                            const struct puzzle_watch *watch)
 {
     struct decision_log own = {.brief = true};
-    struct judging judging = {puzzle, NULL, {!puzzle->conditions[0], false}};
+    struct judging judging = {puzzle, NULL, {!puzzle->conditions[0], false}, .goal_tick = -1};
     struct tick_input input = {
         .log = watch ? watch->log : NULL, .observe = judge_minds, .context = &judging};
     for (int32_t i = 0; !watch && i < 2; i++)
@@ -91,9 +117,9 @@ bool puzzle_try(const struct puzzle *puzzle, const struct puzzle_moves *moves,
     judging.log = input.log;
     struct match *match = match_new(puzzle->timeline->setup);
     match_copy(match, puzzle->timeline->match);
-    for (int32_t next = 0;
-         match_tick(match) < puzzle_end(puzzle) && !match->head->over &&
-         (watch || !(judging.held[1] || (judging.held[0] && !puzzle->conditions[1])));) {
+    for (int32_t next = 0; match_tick(match) < puzzle_end(puzzle) && !match->head->over &&
+                           (watch || !judging.held[1]) &&
+                           !is_interrupted(puzzle->timeline->stop);) {
         for (; next < moves->count && moves->pins[next].tick == match_tick(match); next++)
             edit_apply(match, &moves->pins[next]);
         timeline_run(puzzle->timeline, match, &input);
@@ -104,9 +130,27 @@ bool puzzle_try(const struct puzzle *puzzle, const struct puzzle_moves *moves,
         if (watch)
             watch->visit(watch->context, watch->log);
     }
+    judging.held[0] &= !is_defeat(&judging, match) && !is_interrupted(puzzle->timeline->stop);
+    judging.log = NULL;
     match_free(match);
     decision_log_free(&own);
+    return judging;
+}
+
+bool puzzle_try(const struct puzzle *puzzle, const struct puzzle_moves *moves,
+                const struct puzzle_watch *watch)
+{
+    const struct judging judging = judge(puzzle, moves, watch);
     return judging.held[0] && !judging.held[1];
+}
+
+bool puzzle_find_mishap(const struct puzzle *puzzle, const struct puzzle_moves *moves,
+                        struct event *mishap, bool *is_event)
+{
+    const struct judging judging = judge(puzzle, moves, NULL);
+    *mishap = judging.mishap;
+    *is_event = judging.mishap_is_event;
+    return judging.held[1];
 }
 
 /* The pins that could change something on one line of play. */

@@ -38,9 +38,10 @@ bool puzzle_starts(const char *text);
 /* Only the lines before the match, which is quick. */
 bool puzzle_read_terms(struct puzzle_terms *terms, const char *name, const char *text,
                        struct error *error);
-/* `text` is decoded, and `name` is a file's. Call puzzle_free either way. */
+/* `text` is decoded, and `name` is a file's. `stop` is asked whenever its match is played. Call
+ * puzzle_free either way. */
 bool puzzle_parse(struct puzzle *puzzle, const struct game *const *games, const char *name,
-                  const char *text, struct error *error);
+                  const char *text, interrupter *stop, struct error *error);
 void puzzle_free(struct puzzle *puzzle);
 /* The lines that go before a recording to make a puzzle of it. */
 void puzzle_put_terms(struct buffer *out, const struct puzzle_terms *terms);
@@ -64,6 +65,11 @@ struct puzzle_watch {
 
 bool puzzle_try(const struct puzzle *puzzle, const struct puzzle_moves *moves,
                 const struct puzzle_watch *watch);
+
+/* Where what is to be avoided first happens under these pins: the event, or for a decision or a
+ * state one that has only a tick and an agent. False if it does not. */
+bool puzzle_find_mishap(const struct puzzle *puzzle, const struct puzzle_moves *moves,
+                        struct event *mishap, bool *is_event);
 
 struct puzzle_solution {
     bool found;

@@ -43,7 +43,7 @@ static bool is_worth_solving(const struct game *const *games, const char *text)
     struct puzzle puzzle;
     struct error ignored;
     struct puzzle_solution solution = {0};
-    if (puzzle_parse(&puzzle, games, "daily", text, &ignored))
+    if (puzzle_parse(&puzzle, games, "daily", text, NULL, &ignored))
         solution = puzzle_solve(&puzzle, true, NULL);
     puzzle_free(&puzzle);
     return solution.moves.count == 1 && solution.tried >= FEWEST_OPENINGS &&

@@ -42,6 +42,7 @@ struct puzzle_reader {
     struct spec spec;
     int32_t line, lines[KEY_MAP + 1]; /* where each key was */
     const char *recording;            /* where one starts in the text, or NULL */
+    interrupter *stop;
     struct error *error;
 };
 
@@ -210,8 +211,10 @@ static bool open_recording(struct puzzle *puzzle, const struct puzzle_reader *re
     for (int32_t i = 1; i < reader->line; i++)
         buffer_char(&text, '\n');
     buffer_put(&text, reader->recording);
-    if (recording_parse(&puzzle->recording, reader->games, name, text.data, (size_t)text.length,
-                        reader->error))
+    const bool read = recording_parse(&puzzle->recording, reader->games, name, text.data,
+                                      (size_t)text.length, reader->error);
+    puzzle->recording.stop = reader->stop;
+    if (read)
         puzzle->timeline = playback_open(&puzzle->recording, puzzle_end(puzzle), reader->error);
     buffer_free(&text);
     return puzzle->timeline;
@@ -235,7 +238,11 @@ static bool bind_queries(struct puzzle *puzzle, const struct puzzle_reader *read
 {
     const char *const texts[] = {puzzle->terms.goal.text, puzzle->terms.avoid.text};
     int32_t at;
+    puzzle->timeline->stop = reader->stop;
     timeline_seek(puzzle->timeline, puzzle->terms.at);
+    if (is_interrupted(reader->stop))
+        return error_at(reader->error, name, 0, "stopped at tick %d of %d",
+                        timeline_tick(puzzle->timeline), puzzle->terms.at);
     if (puzzle->timeline->match->head->over)
         return error_at(reader->error, name, reader->lines[KEY_AT],
                         "the match is over by then, at tick %d", timeline_tick(puzzle->timeline));
@@ -248,10 +255,11 @@ static bool bind_queries(struct puzzle *puzzle, const struct puzzle_reader *read
 }
 
 bool puzzle_parse(struct puzzle *puzzle, const struct game *const *games, const char *name,
-                  const char *text, struct error *error)
+                  const char *text, interrupter *stop, struct error *error)
 {
     *puzzle = (struct puzzle){0};
-    struct puzzle_reader reader = {.terms = &puzzle->terms, .games = games, .error = error};
+    struct puzzle_reader reader = {
+        .terms = &puzzle->terms, .games = games, .stop = stop, .error = error};
     const bool ok = read_lines(&reader, name, text) && open_match(puzzle, &reader, name) &&
                     bind_queries(puzzle, &reader, name);
     free_reader(&reader);

@@ -156,7 +156,8 @@ static enum search_end scan(struct timeline *timeline, struct searcher *searcher
     enum search_end end = SEARCH_NOTHING;
     forget(searcher);
     timeline_load(timeline, match, int_max(0, first - searcher_lead(searcher)));
-    while (match_tick(match) < limit && !match->head->over && !timeline_waits(timeline, match)) {
+    while (match_tick(match) < limit && !match->head->over &&
+           !timeline_waits_for_move(timeline, match)) {
         timeline_run(timeline, match, &input);
         searcher_after(searcher, match);
         if (searcher->found && searcher->hit.tick >= first) {

@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 
-static const double z95 = 1.959964;
+static const double z95 = STATS_Z95;
 
 static struct interval around(double value, double centre, double half, double least)
 {
@@ -74,6 +74,8 @@ void totals_add(struct totals *totals, const struct result *result)
     totals->matches++;
     sample_add(&totals->margin, outcome_margin(outcome));
     totals->ticks += result->ticks;
+    for (int32_t side = ALLY; side <= ENEMY; side++)
+        totals->cut_short[side] += result->cut_short[side];
     totals->timed_out += outcome->timed_out;
     totals->teams = int_max(totals->teams, outcome->teams);
     if (outcome->winner >= 0)
@@ -91,6 +93,17 @@ static void print_rate(const char *label, int64_t hits, int64_t count)
            100 * rate.value, 100 * rate.low, 100 * rate.high);
 }
 
+struct line totals_cut_short_text(const struct totals *totals)
+{
+    struct line text = {""};
+    for (int32_t side = ALLY; side <= ENEMY; side++)
+        if (totals->cut_short[side] > 0)
+            line_add(&text,
+                     "  %" PRId64 " of the %s's walks were cut short, at the limit of work\n",
+                     totals->cut_short[side], side_names[side]);
+    return text;
+}
+
 void totals_print(const struct totals *totals)
 {
     if (totals->matches == 0)
@@ -104,7 +117,8 @@ void totals_print(const struct totals *totals)
     for (int32_t team = 0; team < totals->teams; team++)
         printf("%s %.1f", team > 0 ? " to" : "",
                (double)totals->score[team] / (double)totals->matches);
-    printf(", %" PRId64 " at the time limit\n", totals->timed_out);
+    printf(", %" PRId64 " at the time limit\n%s", totals->timed_out,
+           totals_cut_short_text(totals).text);
 }
 
 void pairs_add(struct pairs *pairs, const struct result *original, const struct result *changed)

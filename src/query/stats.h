@@ -4,6 +4,9 @@
 
 #include "query/trace.h"
 
+/* The normal distribution's 97.5th percentile. */
+#define STATS_Z95 1.959964
+
 struct interval {
     double value, low, high;
 };
@@ -33,7 +36,7 @@ struct interval stats_change(int64_t gained, int64_t lost, int64_t count);
 struct totals {
     int64_t matches, ticks, undecided, timed_out;
     int32_t teams;
-    int64_t wins[TEAM_LIMIT], score[TEAM_LIMIT];
+    int64_t wins[TEAM_LIMIT], score[TEAM_LIMIT], cut_short[2];
     struct sample margin;
 };
 
@@ -45,6 +48,8 @@ struct pairs {
 };
 
 void totals_add(struct totals *totals, const struct result *result);
+/* "" or, for each side that had any, a line that says how many walks were cut short. */
+struct line totals_cut_short_text(const struct totals *totals);
 void totals_print(const struct totals *totals);
 void pairs_add(struct pairs *pairs, const struct result *original, const struct result *changed);
 void pairs_print(const struct pairs *pairs, const char *change);

@@ -10,8 +10,11 @@
 
 struct result result_of(const struct match *match)
 {
-    return (struct result){match->setup->seed, match_tick(match), match_hash(match),
-                           match_outcome(match)};
+    return (struct result){match->setup->seed,
+                           match_tick(match),
+                           match_hash(match),
+                           match_outcome(match),
+                           {match->head->cut_short[ALLY], match->head->cut_short[ENEMY]}};
 }
 
 void json_agent(struct buffer *out, const char *key, const struct setup *setup, int32_t agent)
@@ -282,6 +285,12 @@ void json_result_fields(struct buffer *out, const struct result *result)
     json_end_array(out);
     json_text(out, "end", !outcome->over ? "stopped" : outcome->timed_out ? "time" : "decided");
     json_text(out, "hash", line_of("%016" PRIx64, result->hash).text);
+    if (result->cut_short[ALLY] + result->cut_short[ENEMY] == 0)
+        return;
+    json_object(out, "cut_short");
+    for (int32_t side = ALLY; side <= ENEMY; side++)
+        json_whole(out, side_names[side], result->cut_short[side]);
+    json_end_object(out);
 }
 
 void json_result_object(struct buffer *out, const char *key, const struct result *result)

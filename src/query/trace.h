@@ -11,6 +11,7 @@ struct result {
     int32_t ticks;
     uint64_t hash;
     struct outcome outcome;
+    int32_t cut_short[2]; /* by side: the walks that reached the limit of work */
 };
 
 struct result result_of(const struct match *match);

@@ -94,6 +94,10 @@ struct line playback_caveat(const struct timeline *timeline)
     const struct script *script = &timeline->script;
     if (script->brains_from == 0)
         return (struct line){""};
+    for (int32_t i = 0; i < timeline->setup->settings.reserve_count; i++)
+        if (timeline->setup->settings.reserves[i]->fault)
+            return line_of("it plays from its orders, without their reasons, because of %s",
+                           timeline->setup->settings.reserves[i]->fault);
     return line_of("%s AI gave the orders before tick %d: they play exactly, without their reasons",
                    script->older_ai > timeline->setup->game->ai_revision ? "a newer" : "an older",
                    script->brains_from);

@@ -26,6 +26,7 @@ enum head_key {
     HEAD_MAP,
     HEAD_START, /* those up to here are needed */
     HEAD_PURPOSE,
+    HEAD_ENGINE,
     HEAD_TICKS,
     HEAD_KNOB, /* those from here on may come again */
     HEAD_BRAIN,
@@ -33,9 +34,9 @@ enum head_key {
     HEAD_PROGRAM,
 };
 
-static const char *const head_keys[] = {"game", "rules", "ai",   "seed",    "person",  "preset",
-                                        "ally", "enemy", "map",  "start",   "purpose", "ticks",
-                                        "knob", "brain", "seat", "program", NULL};
+static const char *const head_keys[] = {"game",  "rules", "ai",    "seed",  "person",  "preset",
+                                        "ally",  "enemy", "map",   "start", "purpose", "engine",
+                                        "ticks", "knob",  "brain", "seat",  "program", NULL};
 
 struct reader {
     struct recording *recording;
@@ -51,6 +52,7 @@ struct reader {
     struct buffer brain; /* the text of one that is being read */
     struct word brain_name;
     int32_t brain_line;     /* 0 when none is */
+    bool lacks_brain;       /* one could not be read */
     uint32_t seen;          /* a bit for each head_key */
     int32_t ai, minds_tick; /* the last AI to take over, and when */
     int32_t lines_this_tick;
@@ -99,6 +101,7 @@ static bool read_game(struct reader *reader, const char *name)
         return false;
     reader->spec = spec_of(game);
     reader->spec.before_brain_files = reader->recording->format < 2;
+    reader->spec.engine_revision = ENGINE_FIRST;
     /* A knob that the file does not name was added since, and neither preset nor map may set it. */
     for (int32_t i = 0; game->knobs[i].name; i++) {
         const struct knob *knob = &game->knobs[i];
@@ -116,11 +119,11 @@ static bool finish_brain(struct reader *reader)
         return true;
     const struct brain *brain =
         library_add(reader->spec.game, reader->brain_name.text, buffer_text(&reader->brain),
-                    "its brain", NULL, reader->error);
+                    line_of("the brain %s", reader->brain_name.text).text, NULL, reader->error);
     if (!brain) {
-        reader->line = reader->brain_line;
-        return error_set(reader->error, "in %.*s", (int)strcspn(reader->error->text, "\n"),
-                         reader->error->text);
+        brain = library_stand_in(reader->spec.game, reader->brain_name.text,
+                                 buffer_text(&reader->brain), reader->error);
+        reader->lacks_brain = true;
     }
     reader->brain_line = 0;
     buffer_clear(&reader->brain);
@@ -155,7 +158,7 @@ static bool read_knob(struct reader *reader, char *text)
     *sign = '\0';
     struct guess guess = {.typed = text};
     if (!strchr(text, '.') && !settings_know(&spec->given, spec->game, text, &guess))
-        return error_unknown(reader->error, "knob", &guess);
+        return reader->lacks_brain || error_unknown(reader->error, "knob", &guess);
     return TABLE_FIND(spec->game->knobs, text) >= 0
                ? spec_set(spec, text, sign + 1, reader->error)
                : settings_assign(&spec->given, text, sign + 1, reader->error);
@@ -174,6 +177,8 @@ static bool read_head_value(struct reader *reader, enum head_key key, char *valu
     case HEAD_RULES:
         return read_revision("rules", value, spec->game->rules_revision, &spec->rules_revision,
                              error);
+    case HEAD_ENGINE:
+        return read_revision("engine", value, ENGINE_NEWEST, &spec->engine_revision, error);
     case HEAD_AI:
         return read_revision("AI", value, INT32_MAX, &reader->ai, error);
     case HEAD_SEED:
@@ -222,11 +227,22 @@ static bool read_head_value(struct reader *reader, enum head_key key, char *valu
     }
 }
 
+/* Up to format 2 a tab reached the next multiple of 8 columns, even among spaces. */
+static void put_brain_line(struct reader *reader, const char *line)
+{
+    for (int32_t column = 0; reader->recording->format < 3 && (*line == ' ' || *line == '\t');
+         line++)
+        do
+            buffer_char(&reader->brain, ' ');
+        while (++column % 8 != 0 && *line == '\t');
+    buffer_printf(&reader->brain, "%s\n", line);
+}
+
 static bool read_head_line(struct reader *reader, char *line)
 {
     struct error *error = reader->error;
     if (*line == '|' && reader->brain_line > 0) {
-        buffer_printf(&reader->brain, "%s\n", line + 1);
+        put_brain_line(reader, line + 1);
         return reader->brain.length <= BRAIN_BYTE_LIMIT + 1 ||
                error_set(error, "the brain is larger than the limit of 256 KiB");
     }
@@ -322,6 +338,17 @@ static bool read_remark(struct reader *reader, enum remark_kind kind, char *rest
     return true;
 }
 
+static bool has_todays_minds(const struct reader *reader)
+{
+    return reader->ai == reader->recording->setup->game->ai_revision && !reader->lacks_brain;
+}
+
+static bool names_game_knob(const struct setup *setup, const char *setting)
+{
+    return TABLE_FIND(setup->game->knobs,
+                      line_of("%.*s", (int)strcspn(setting, " ="), setting).text) >= 0;
+}
+
 /* What follows "TICK :". */
 static bool read_note(struct reader *reader, const char *word, char *rest)
 {
@@ -341,7 +368,10 @@ static bool read_note(struct reader *reader, const char *word, char *rest)
         return false;
     if (!edit_parse(recording->setup, (enum edit_kind)kind, rest, &edit, reader->error))
         /* An older AI's node may be gone; what the force led to is in the orders. */
-        return kind == EDIT_FORCE && reader->ai != recording->setup->game->ai_revision;
+        return (kind == EDIT_FORCE || kind == EDIT_PIN ||
+                (kind == EDIT_SET && reader->lacks_brain &&
+                 !names_game_knob(recording->setup, rest))) &&
+               !has_todays_minds(reader);
     edit.tick = recording->length;
     script_add_edit(&recording->script, &edit);
     return true;
@@ -394,7 +424,7 @@ static bool read_body(struct reader *reader)
         if (!recording->cut_off && !read_tick_line(reader, line))
             return false;
     }
-    const bool current = reader->ai == recording->setup->game->ai_revision;
+    const bool current = has_todays_minds(reader);
     recording->script.brains_from = current ? reader->minds_tick : recording->length;
     if (!current)
         recording->script.older_ai = reader->ai;

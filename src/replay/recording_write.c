@@ -104,8 +104,8 @@ void recording_put_head(struct buffer *out, const struct timeline *timeline,
     const struct setup *setup = timeline->setup;
     const struct game *game = setup->game;
     const struct script *script = &timeline->script;
-    buffer_printf(out, RECORDING_MAGIC " %d\ngame %s\nrules %d\nai %d\n", RECORDING_FORMAT,
-                  game->name, setup->rules_revision,
+    buffer_printf(out, RECORDING_MAGIC " %d\ngame %s\nengine %d\nrules %d\nai %d\n",
+                  RECORDING_FORMAT, game->name, setup->engine_revision, setup->rules_revision,
                   script->brains_from > 0 ? script->older_ai : game->ai_revision);
     buffer_printf(out, "seed %" PRIu32 "\nperson %s\npurpose %s\npreset %s\n", setup->seed,
                   setup->person ? "yes" : "no", purpose_names[notes.purpose],

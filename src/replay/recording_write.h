@@ -6,7 +6,7 @@
 
 #define RECORDING_MAGIC "ponder recording"
 
-enum { RECORDING_FORMAT = 2, RECORDER_FILES = 2 };
+enum { RECORDING_FORMAT = 3, RECORDER_FILES = 2 };
 
 enum purpose {
     PURPOSE_MATCH,

@@ -12,6 +12,7 @@ struct remark remark_of(int32_t tick, enum remark_kind kind, int32_t about, cons
 {
     struct remark remark = {tick, kind, about, .viewpoint.step = -1};
     snprintf(remark.text, sizeof remark.text, "%s", text);
+    trim_broken_end(remark.text);
     text_make_safe(remark.text);
     return remark;
 }

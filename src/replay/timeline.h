@@ -75,5 +75,11 @@ void timeline_run(struct timeline *timeline, struct match *match, const struct t
 void timeline_offer(struct timeline *timeline, const struct match *match);
 /* Whether it cannot go on until the person gives an order. */
 bool timeline_waits(const struct timeline *timeline, const struct match *match);
+/* The same, but only in a game with turns: another can be run on while the person does nothing. */
+static inline bool timeline_waits_for_move(const struct timeline *timeline,
+                                           const struct match *match)
+{
+    return timeline->setup->game->awaits && timeline_waits(timeline, match);
+}
 
 #endif

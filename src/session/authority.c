@@ -125,8 +125,8 @@ static bool goes_on(struct authority *authority, int64_t now)
                busy = table_connected(&authority->table) > 0;
     authority->busy_at = busy ? now : authority->busy_at;
     authority->running_at = over ? authority->running_at : now;
-    return !told_to_end && (busy || !over) && now - authority->busy_at < LONG_EMPTY &&
-           now - authority->running_at < LONG_OVER;
+    return !told_to_end && (busy || !authority->table.closed) && (busy || !over) &&
+           now - authority->busy_at < LONG_EMPTY && now - authority->running_at < LONG_OVER;
 }
 
 static void leave_the_terminal(int listener)

@@ -10,7 +10,7 @@ static bool may_branch(struct session *session)
         [STAKES_LIFE] =
             "One life: only focus changes what happens. i pins a step, and u goes back.",
         [STAKES_PUZZLE] = "In a puzzle only pins change what happens: i pins the selected step.",
-        [STAKES_SEAT] = "A player cannot try what-ifs until the match is over.",
+        [STAKES_SEAT] = "What-ifs have to wait until the match is over.",
     };
     const char *refusal = refusals[session_stakes(session)];
     if (refusal)
@@ -29,6 +29,7 @@ void session_adopt(struct session *session, struct timeline *branch, struct setu
         *whatif = (struct whatif){.tick = branch->end, .setup = setup};
     whatif->tick = int_min(whatif->tick, branch->end);
     whatif->reported_end = -1;
+    session_forget_files(session, CHANGED);
     session->timeline = session->sides[CHANGED] = branch;
     session->generation++;
     /* The other people are not here to play it. */
@@ -87,7 +88,8 @@ bool session_take_over(struct session *session, int32_t agent)
                     who.text);
         return false;
     }
-    if (agent == NOBODY && session_is_fogged(session) && match->setup->game->knows) {
+    if (session_is_fogged(session) && match_has_fog(match) &&
+        (agent == NOBODY || match_agent(match, agent).team != session_viewer(session).team)) {
         session_say(session, "That would lift the fog of a match that is still on.");
         return false;
     }

@@ -204,6 +204,12 @@ static bool rewind_for_focus(struct session *session)
     struct timeline *timeline = timeline_branch(old);
     timeline->branched_at = NO_BRANCH;
     script_cut(&timeline->script, goal);
+    /* Notes on what has been undone move to where it was undone from. */
+    for (int32_t i = SPAN_AT_TICK(old->script.remarks, goal + 1).first;
+         i < old->script.remarks.count; i++)
+        if (old->script.remarks.items[i].kind == REMARK_NOTE)
+            timeline_remark(
+                timeline, remark_of(goal, REMARK_NOTE, NOBODY, old->script.remarks.items[i].text));
     pay(timeline, spent + 1 - focus_spent(timeline));
     session->timeline = session->sides[ORIGINAL] = timeline;
     session->paid_pins.count = 0;

@@ -9,6 +9,7 @@
 #include "session/lobby.h"
 
 #define PATIENCE (10 * SECOND)
+#define SILENCE (3 * SECOND) /* an authority speaks every second */
 
 enum { HEAD_LIMIT = 48 * 1024 * 1024, ORDERS_A_TICK = 4096, READS_AT_ONCE = 64 };
 
@@ -16,7 +17,8 @@ static bool lose(struct guest *guest, const char *why)
 {
     if (!guest->lost) {
         error_set(&guest->failure, "%s", why);
-        guest->notice = line_of("%.150s. The match so far is kept.", guest->failure.text);
+        guest->notice = line_of("%.150s.%s", guest->failure.text,
+                                guest->host_gone ? " The match so far is kept." : "");
     }
     guest->lost = true;
     return false;
@@ -25,10 +27,13 @@ static bool lose(struct guest *guest, const char *why)
 bool guest_join(struct guest *guest, const struct game *const *games, const char *id,
                 struct greeting greeting, struct error *error)
 {
-    *guest = (struct guest){.games = games};
+    *guest = (struct guest){
+        .games = games, .id = word_of(id), .wire.socket = -1, .heard_at = clock_now()};
+    if (strlen(greeting.name) > PERSON_NAME_LIMIT)
+        return error_set(error, "a name has at most %d bytes", PERSON_NAME_LIMIT);
     if (!lobby_connect(id, &guest->wire, error))
         return false;
-    wire_say(&guest->wire, "hello " WIRE_VERSION " %d %s%.40s %.100s", greeting.shared_name,
+    wire_say(&guest->wire, "hello " WIRE_VERSION " %lu %s%.40s %s", (unsigned long)greeting.origin,
              greeting.watches ? "watch"
              : greeting.seat  ? "="
                               : "any",
@@ -187,18 +192,52 @@ static bool take_line(struct guest *guest, struct timeline *timeline, char *line
     return guest->rematch || take_news(guest, kind, text_trim(line));
 }
 
+/* A connection may also have been dropped by a match that goes on. */
+static void lose_connection(struct guest *guest)
+{
+    struct wire wire;
+    struct error ignored;
+    guest->host_gone = !lobby_connect(guest->id.text, &wire, &ignored);
+    wire_close(&wire);
+    lose(guest, !guest->host_gone ? "The connection was dropped"
+                : guest->over     ? "The host has closed the match"
+                                  : "The host has gone");
+}
+
 void guest_receive(struct guest *guest, struct timeline *timeline)
 {
     for (int32_t reads = 0; !guest->lost && !guest->rematch;) {
         char *line = wire_next_line(&guest->wire);
         const int32_t pending = wire_pending(&guest->wire);
+        guest->heard_at = line ? clock_now() : guest->heard_at;
         if (line ? !take_line(guest, timeline, line) : pending > HEAD_LIMIT)
             lose(guest, "The host sent something that is no match");
         else if (!line && reads++ < READS_AT_ONCE && !wire_receive(&guest->wire))
-            lose(guest, guest->over ? "The host has closed the match" : "The host has gone");
+            lose_connection(guest);
         else if (!line && wire_pending(&guest->wire) == pending)
-            return;
+            break;
     }
+    const bool silent = clock_now() - guest->heard_at >= SILENCE;
+    if (silent != guest->silent && !guest->lost)
+        guest->notice =
+            line_of(silent ? "The host has stopped answering." : "The host answers again.");
+    guest->silent = silent;
+}
+
+int64_t guest_silent_at(const struct guest *guest)
+{
+    return guest->lost || guest->silent ? NEVER : guest->heard_at + SILENCE;
+}
+
+bool guest_leave(struct guest *guest)
+{
+    const int64_t deadline = clock_now() + SECOND;
+    bool closed = false;
+    guest_say(guest, "close");
+    while (!guest->lost && wire_wait(&guest->wire, deadline) && wire_receive(&guest->wire))
+        for (const char *line; (line = wire_next_line(&guest->wire));)
+            closed |= strcmp(line, "refused " WIRE_CLOSED) == 0;
+    return closed;
 }
 
 bool guest_agrees(struct guest *guest, const struct match *match)

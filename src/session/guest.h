@@ -10,7 +10,8 @@ struct greeting {
     const char *name;
     const char *seat; /* an agent's id; NULL for any */
     bool watches;
-    bool shared_name; /* others may go by it too, so it takes no seat from one who is playing */
+    uint32_t
+        origin; /* 0 if they chose the name; else it stands for the address that they come from */
 };
 
 struct guest {
@@ -24,8 +25,12 @@ struct guest {
     bool has_played;
     int32_t live_tick;
     bool over, halted;
-    bool rematch; /* another match has begun: guest_open_match takes it up */
-    bool lost;    /* the connection is; `failure` says why */
+    bool rematch;   /* another match has begun: guest_open_match takes it up */
+    bool lost;      /* the connection is; `failure` says why */
+    bool host_gone; /* and so is the match itself */
+    bool silent;    /* the authority has lately sent nothing */
+    int64_t heard_at;
+    struct word id;
     struct error failure;
     struct line people; /* who is there */
     struct line notice; /* the latest news; the caller may clear it */
@@ -45,6 +50,10 @@ bool guest_agrees(struct guest *guest, const struct match *match);
 /* With no order, it only says that someone is there. */
 void guest_send_orders(struct guest *guest, const struct setup *setup, const struct order *orders,
                        int32_t count);
+/* When it will count as silent, unless something comes; or NEVER. */
+int64_t guest_silent_at(const struct guest *guest);
+/* For a host who leaves. True if that has closed the match, as nobody had played. */
+bool guest_leave(struct guest *guest);
 /* "here", "away", "halt" or "rematch". */
 void guest_say(struct guest *guest, const char *word);
 

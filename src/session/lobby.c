@@ -167,8 +167,9 @@ bool lobby_read_line(struct live_match *match, char *line)
     if (!name || !next_number(&line, &number))
         return false;
     if (strcmp(kind, "seat") == 0) {
+        text_make_safe(line);
         *LIST_PUSH(match->seats) =
-            (struct live_seat){safe_word(name), safe_word(text_trim(line)), number};
+            (struct live_seat){safe_word(name), line_of("%s", text_trim(line)), number};
         return true;
     }
     match->game = safe_word(name);
@@ -244,6 +245,8 @@ struct line live_match_text(const struct live_match *match)
         if (!told)
             line_add(&line, "%s%s", people++ > 0 ? ", " : ": ", holder);
     }
+    if (people == 0)
+        line_add(&line, ": nobody is playing");
     if (match->watchers > 0)
         line_add(&line, "; %d watching", match->watchers);
     return line;

@@ -16,7 +16,8 @@ bool lobby_connect(const char *id, struct wire *wire, struct error *error);
 bool lobby_peer(int socket, uint32_t *user);
 
 struct live_seat {
-    struct word agent, holder; /* "" for a brain */
+    struct word agent;
+    struct line holder; /* "" for a brain */
     int32_t team;
 };
 

@@ -109,7 +109,7 @@ static bool advance(struct session *session, const struct tick_input *watch)
         session->done = true;
     if (fresh && !served && !guest)
         relieve_programs(session);
-    if (session->failure.text[0] || !timeline_step(timeline, watch))
+    if (session->failure.text[0] || (served && session->done) || !timeline_step(timeline, watch))
         return false;
     if (served)
         programs_note_events(programs, timeline->match);
@@ -223,6 +223,8 @@ void session_hear(struct session *session)
     if (guest->notice.text[0])
         session_say(session, "%s", guest->notice.text);
     session->done |= guest->rematch;
+    if (session->sides[ORIGINAL]->finished && !session->saving.scored)
+        session_rest(session);
 }
 
 void session_pause(struct session *session)
@@ -288,11 +290,10 @@ void session_goto(struct session *session, int32_t tick)
     struct timeline *timeline = session->timeline;
     const int32_t first = session_first_tick(session),
                   goal = int_clamp(tick, first, session_horizon(session));
-    const bool waits =
-        session_setup(session)->game->awaits && !live_guest(session) && !session->options.puzzle;
+    const bool waits = !live_guest(session) && !session->options.puzzle;
     timeline_seek(timeline, int_min(goal, timeline->end));
     while (timeline_tick(timeline) < goal &&
-           !(waits && timeline_waits(timeline, timeline->match)) &&
+           !(waits && timeline_waits_for_move(timeline, timeline->match)) &&
            !is_interrupted(session->options.stop) && advance(session, NULL))
         continue;
     if (tick < first)

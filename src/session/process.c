@@ -12,7 +12,7 @@
 #include "core/file.h"
 #include "core/fixed.h"
 
-enum { LOG_LIMIT = 2048, LAST_WORDS_MS = 200 };
+enum { LOG_LIMIT = 2048, LAST_WORDS_MS = 200, LONGEST_SLEEP_MS = 50 };
 
 static _Noreturn void become_program(const char *command, int pipes[][2])
 {
@@ -130,7 +130,8 @@ static void pump(struct process *process, const struct buffer *text, int32_t *se
     struct pollfd files[] = {{process->errors, POLLIN, 0},
                              {process->output, POLLIN, 0},
                              {*sent < text->length ? process->input : -1, POLLOUT, 0}};
-    if (poll(files, COUNT(files), (int)(fix_max(0, deadline - clock_now()) / MILLISECOND) + 1) <= 0)
+    if (poll(files, COUNT(files),
+             (int)fix_clamp((deadline - clock_now()) / MILLISECOND, 0, LONGEST_SLEEP_MS) + 1) <= 0)
         return;
     if (files[0].revents)
         read_errors(process);
@@ -184,6 +185,8 @@ bool process_exchange(struct process *process, const struct buffer *text, struct
         }
         if (process->output < 0 && !end)
             return blame_death(process, error);
+        if (is_interrupted(process->stop))
+            return error_set(error, "was stopped");
         if (clock_now() >= deadline)
             return error_set(
                 error,
@@ -191,6 +194,14 @@ bool process_exchange(struct process *process, const struct buffer *text, struct
                      : "has not read its input for %d s",
                 (patience_ms + 999) / 1000);
     }
+}
+
+bool process_has_spare_line(struct process *process)
+{
+    if (poll(&(struct pollfd){process->output, POLLIN, 0}, 1, 0) > 0)
+        read_output(process);
+    return memchr(buffer_text(&process->heard) + process->taken, '\n',
+                  (size_t)(process->heard.length - process->taken));
 }
 
 void process_stop(struct process *process, int32_t grace_ms)

@@ -17,6 +17,7 @@ struct process {
     struct buffer log; /* the start of what it wrote to standard error; the caller empties it */
     struct line last_words; /* the last line of that */
     bool line_ended;
+    interrupter *stop; /* asked while it is waited for; may be set once it has started */
 };
 
 bool process_start(struct process *process, const char *command, struct error *error);
@@ -24,6 +25,8 @@ bool process_start(struct process *process, const char *command, struct error *e
  * program". */
 bool process_exchange(struct process *process, const struct buffer *text, struct buffer *answer,
                       int32_t patience_ms, struct error *error);
+/* Whether it has written a line that nothing asked for. */
+bool process_has_spare_line(struct process *process);
 /* Closes its input, gives it `grace_ms` to end by itself, and then ends its group. */
 void process_stop(struct process *process, int32_t grace_ms);
 

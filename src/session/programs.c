@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/clock.h"
 #include "core/text.h"
 #include "match/spelling.h"
 #include "query/trace.h"
@@ -55,7 +56,7 @@ static void put_match(struct buffer *out, const struct setup *setup, int32_t sid
 }
 
 bool programs_start(struct programs *programs, const struct spec *spec, const struct setup *setup,
-                    struct error *error)
+                    interrupter *stop, struct error *error)
 {
     *programs = (struct programs){.patience_ms = spec->patience_ms ? spec->patience_ms
                                                                    : PROGRAM_USUAL_PATIENCE_MS};
@@ -65,7 +66,9 @@ bool programs_start(struct programs *programs, const struct spec *spec, const st
             continue;
         buffer_clear(&programs->text);
         put_match(&programs->text, setup, side);
-        if (!process_start(process, spec->commands[side], error) ||
+        const bool started = process_start(process, spec->commands[side], error);
+        process->stop = stop;
+        if (!started ||
             !process_exchange(process, &programs->text, NULL, programs->patience_ms, error))
             return fail(programs, side, 0, error);
     }
@@ -180,6 +183,26 @@ static void take_log(struct programs *programs, const struct match *match, int32
     buffer_clear(log);
 }
 
+/* A spare line would be taken for the next answer, and every answer after it would come late. */
+static bool exchange(struct programs *programs, struct program *program, struct error *error)
+{
+    const int64_t start = clock_now();
+    const bool limited = program->has_answered && program->allowance > 0;
+    const int64_t patience_ms =
+        limited ? fix_clamp((program->allowance - program->waited) / MILLISECOND + 1, 1,
+                            programs->patience_ms)
+                : programs->patience_ms;
+    if (program->has_answered && process_has_spare_line(&program->process))
+        return error_set(
+            error,
+            "wrote more lines than it was sent observes: it must answer each with exactly one");
+    const bool ok = process_exchange(&program->process, &programs->text, &programs->answer,
+                                     (int32_t)patience_ms, error);
+    program->waited += program->has_answered ? clock_now() - start : 0;
+    program->has_answered = true;
+    return ok;
+}
+
 static bool serve(struct programs *programs, const struct match *match, int32_t side,
                   struct error *error)
 {
@@ -200,9 +223,7 @@ static bool serve(struct programs *programs, const struct match *match, int32_t 
     program->events.count = 0;
     program->next_tick = match_tick(match) + PROGRAM_USUAL_TICKS;
     programs->exchanges++;
-    const bool ok = process_exchange(&program->process, &programs->text, &programs->answer,
-                                     programs->patience_ms, error) &&
-                    read_answer(programs, match, side, error);
+    const bool ok = exchange(programs, program, error) && read_answer(programs, match, side, error);
     take_log(programs, match, side);
     program->answered_turn = turn && programs->orders.count == orders;
     return ok || fail(programs, side, match_tick(match), error);

@@ -10,7 +10,10 @@ enum { PROGRAM_USUAL_TICKS = 6, PROGRAM_USUAL_PATIENCE_MS = 10000 };
 struct program {
     struct process process;
     int32_t next_tick;
-    bool answered_turn;        /* its turn is waiting, and it last gave no order */
+    bool has_answered;
+    int64_t waited; /* for its answers after the first, which includes its start; in microseconds */
+    int64_t allowance;  /* the most that `waited` may come to, or 0; the caller may raise it */
+    bool answered_turn; /* its turn is waiting, and it last gave no order */
     LIST(struct event) events; /* since its last observe */
 };
 
@@ -30,7 +33,7 @@ struct programs {
 
 /* Starts those for which there is a command. Call programs_stop even if it fails. */
 bool programs_start(struct programs *programs, const struct spec *spec, const struct setup *setup,
-                    struct error *error);
+                    interrupter *stop, struct error *error);
 static inline bool programs_run(const struct programs *programs)
 {
     return programs->sides[ALLY].process.id > 0 || programs->sides[ENEMY].process.id > 0;

@@ -63,6 +63,24 @@ static const char *file_of(const struct session *session, const struct brain *br
                                              : NULL;
 }
 
+/* A recording does not say where its brains came from, but one's file is often in this folder. */
+static bool find_file_here(const struct session *session, const struct brain *brain,
+                           struct line *path)
+{
+    *path = line_of("%s.brain", brain->name);
+    return !session->options.kiosk && !file_of(session, brain) && !strchr(brain->name, '/') &&
+           *brain->name != '-' && *brain->name != '+' &&
+           brain != library_find(session_setup(session)->game, brain->name, NULL) &&
+           !file_is_vacant(path->text) && !file_is_stream(path->text);
+}
+
+static void use_file(struct editing *editing, const struct brain *brain, const char *path)
+{
+    buffer_clear(&editing->path);
+    buffer_put(&editing->path, path);
+    editing->brain = brain;
+}
+
 static int32_t line_of_mistake(const char *path, const struct error *error)
 {
     const size_t length = strlen(path);
@@ -71,15 +89,21 @@ static int32_t line_of_mistake(const char *path, const struct error *error)
                : 0;
 }
 
-static bool has_changed(const struct session *session, const struct brain *brain)
+static bool differs(const char *path, const struct brain *brain)
 {
-    const char *path = file_of(session, brain);
     struct buffer text = {0};
     struct error ignored; /* the reload itself will say */
-    const bool changed = path && (!text_read_file(path, BRAIN_BYTE_LIMIT, &text, &ignored) ||
-                                  strcmp(buffer_text(&text), brain->text) != 0);
+    const bool changed = !text_read_file(path, BRAIN_BYTE_LIMIT, &text, &ignored) ||
+                         strcmp(buffer_text(&text), brain->text) != 0;
     buffer_free(&text);
     return changed;
+}
+
+static bool has_changed(const struct session *session, const struct brain *brain)
+{
+    struct line here;
+    const char *path = find_file_here(session, brain, &here) ? here.text : file_of(session, brain);
+    return path && differs(path, brain);
 }
 
 int32_t session_agent_to_reload(const struct session *session, int32_t selected)
@@ -99,6 +123,9 @@ bool session_reload(struct session *session, int32_t agent, struct error *error)
     const struct setup *setup = session_setup(session);
     const struct brain *old = match_brain(session->timeline->match, agent);
     const int32_t side = setup->seats.items[agent].side;
+    struct line here;
+    if (find_file_here(session, old, &here))
+        use_file(&session->editing, old, here.text);
     const char *path = file_of(session, old);
     if (!may_reload(session, error))
         return false;
@@ -148,7 +175,8 @@ static bool make_copy(struct editing *editing, const struct brain *brain, struct
     return ok;
 }
 
-bool session_edit_brain(struct session *session, int32_t agent, int32_t line, struct error *error)
+bool session_edit_brain(struct session *session, int32_t agent, int32_t line,
+                        enum edit_target target, struct error *error)
 {
     const struct brain *brain = match_brain(session->timeline->match, agent);
     struct editing *editing = &session->editing;
@@ -156,6 +184,15 @@ bool session_edit_brain(struct session *session, int32_t agent, int32_t line, st
         return false;
     if (!session->options.edit)
         return error_set(error, "there is no editor here");
+    struct line here;
+    if (target != EDIT_A_COPY && find_file_here(session, brain, &here)) {
+        if (target == EDIT_USUAL_FILE && differs(here.text, brain))
+            return error_set(error,
+                             "%s has changed since this match: ':edit file' opens it, and ':edit "
+                             "copy' the brain as it was",
+                             here.text);
+        use_file(editing, brain, here.text);
+    }
     if (!file_of(session, brain) && !make_copy(editing, brain, error))
         return false;
     if (!session->options.edit(file_of(session, brain),

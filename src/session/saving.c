@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 #include "core/file.h"
 #include "session/session.h"
@@ -9,8 +10,8 @@
 #include "store/store.h"
 
 enum { WARNING_TICKS = 5 * TICKS_PER_SECOND };
-/* What a kiosk's visitor may leave: in one recording, and in all. */
-enum { KIOSK_FILE = 4 * 1024 * 1024, KIOSK_FOLDER = 16 * 1024 * 1024 };
+/* What a kiosk's visitors may leave: in one recording, and in each of matches/ and saved/. */
+enum { KIOSK_FILE = 4 * 1024 * 1024, KIOSK_FOLDER = 8 * 1024 * 1024 };
 
 /* It is said once, and the game goes on. */
 static void warn(struct session *session, const struct error *error)
@@ -21,7 +22,15 @@ static void warn(struct session *session, const struct error *error)
     session->saving.warning_ticks = WARNING_TICKS;
 }
 
-static bool has_room(const struct session *session, struct error *error)
+static bool may_save(const struct session *session, struct error *error)
+{
+    if (session_is_sealed(session))
+        return error_set(error, "nothing of a shared match under fog is kept until it is over");
+    return !session->options.kiosk || store_saved_bytes() < KIOSK_FOLDER ||
+           error_set(error, "there is no room here for more saved recordings");
+}
+
+static bool has_room_to_record(const struct session *session, struct error *error)
 {
     return !session->options.kiosk || store_shrink(KIOSK_FOLDER) <= KIOSK_FOLDER ||
            error_set(error, "the state folder: it is full, for a kiosk");
@@ -38,7 +47,7 @@ void session_record(struct session *session, enum purpose purpose)
     struct error error;
     if (session->options.unrecorded || (session->options.kiosk && purpose == PURPOSE_BRANCH))
         return;
-    if (!has_room(session, &error) ||
+    if (!has_room_to_record(session, &error) ||
         !store_record(session->timeline, notes_for(session, purpose), &error))
         warn(session, &error);
 }
@@ -75,7 +84,14 @@ bool session_rest(struct session *session)
     struct error error;
     if (options->keeper.keep && !options->keeper.keep(options->keeper.self, NULL))
         session->done = true;
-    /* A replayed file is never written to, so what goes past its end is a branch. */
+    if (saving->withheld && !session_is_sealed(session)) {
+        saving->withheld = false;
+        if (options->record_to &&
+            !recorder_attach(session->timeline, options->record_to, options->notes, &error))
+            warn(session, &error);
+        session_record(session, options->notes.purpose);
+    }
+    /* A replayed file is not added to, so what goes past its end is a branch. */
     if (options->replay && !warned && !session->timeline->recorder &&
         session->timeline->end > saving->opened_at)
         session_record(session, PURPOSE_BRANCH);
@@ -87,18 +103,6 @@ bool session_rest(struct session *session)
         !options->unrecorded && options->notes.purpose == PURPOSE_MATCH)
         keep_score(session);
     return warned != (saving->warning.text[0] != '\0') || scored != saving->scored;
-}
-
-bool session_add_note(struct session *session, struct remark note, struct error *error)
-{
-    enum { NOTE_LIMIT = 1000 };
-    int32_t count = 0;
-    for (int32_t i = 0; i < session->timeline->script.remarks.count; i++)
-        count += session->timeline->script.remarks.items[i].kind == REMARK_NOTE;
-    if (count >= NOTE_LIMIT)
-        return error_set(error, "a recording has at most %d notes", NOTE_LIMIT);
-    timeline_remark(session->timeline, note);
-    return true;
 }
 
 /* A copy of the timeline in hand, with what a saved one has besides. */
@@ -122,18 +126,116 @@ static struct timeline *copy_to_save(struct session *session, struct remark plac
     return copy;
 }
 
+void session_forget_files(struct session *session, int32_t side)
+{
+    buffer_free(&session->saving.saved[side].path);
+    buffer_free(&session->saving.noted[side].path);
+}
+
+static bool is_own(const struct own_file *own, const char *path)
+{
+    return own->path.length > 0 && file_is_same(own->path.data, path) &&
+           file_written(path) == own->written;
+}
+
+static void remember_file(struct own_file *own, const char *path)
+{
+    buffer_clear(&own->path);
+    buffer_put(&own->path, path);
+    own->written = file_written(path);
+}
+
+static struct line usual_name(const struct session *session)
+{
+    const struct setup *setup = session_setup(session);
+    return line_of("%s-%lu-%d", setup->game->name, (unsigned long)setup->seed,
+                   session->timeline->end);
+}
+
+/* Whether the timeline in hand is no longer the match that was played or opened. */
+static bool has_changed(const struct session *session)
+{
+    return session_on_branch(session) ||
+           (session->options.replay && session->timeline->end > session->saving.opened_at);
+}
+
+static bool write_copy(struct session *session, const char *path, struct remark place,
+                       const struct puzzle_terms *terms, struct error *error)
+{
+    const bool branch = has_changed(session) || session->timeline->branched_at != NO_BRANCH;
+    struct timeline *copy = copy_to_save(session, place, terms ? terms->at + terms->horizon : 0);
+    struct buffer preface = {0};
+    if (terms)
+        puzzle_put_terms(&preface, terms);
+    const bool ok =
+        (!is_interrupted(session->options.stop) || error_set(error, "Stopped, and not saved.")) &&
+        recorder_save(copy, path,
+                      notes_for(session, branch ? PURPOSE_BRANCH : session->options.notes.purpose),
+                      buffer_text(&preface), error);
+    timeline_free(copy);
+    buffer_free(&preface);
+    return ok;
+}
+
+static const char *shown_path(const struct session *session, const char *path)
+{
+    return session->options.kiosk ? strrchr(path, '/') + 1 : path;
+}
+
+/* The notes of a timeline that is not being recorded go to a copy in saved/. */
+static bool keep_notes(struct session *session, struct remark place, struct error *error)
+{
+    struct own_file *noted = &session->saving.noted[session_on_branch(session)];
+    struct buffer path = {0};
+    bool ok = true;
+    buffer_put(&path, buffer_text(&noted->path));
+    for (int32_t count = 1;
+         ok && (path.length == 0 || !(is_own(noted, path.data) || file_is_vacant(path.data)));
+         count++) {
+        buffer_clear(&path);
+        ok = store_named_path(
+            &path,
+            line_of(count == 1 ? "%s-notes" : "%s-notes%d", usual_name(session).text, count).text,
+            false, error);
+    }
+    if ((ok = ok && write_copy(session, path.data, place, NULL, error))) {
+        remember_file(noted, path.data);
+        session->saving.notes_file = line_of("%s", shown_path(session, path.data));
+        session_say(session, "Noted, and kept in %s", shown_path(session, path.data));
+    }
+    buffer_free(&path);
+    return ok;
+}
+
+bool session_add_note(struct session *session, struct remark note, struct error *error)
+{
+    enum { NOTE_LIMIT = 1000 };
+    const struct script *script = &session->timeline->script;
+    int32_t count = 0;
+    for (int32_t i = 0; i < script->remarks.count; i++)
+        count += script->remarks.items[i].kind == REMARK_NOTE;
+    if (count >= NOTE_LIMIT)
+        return error_set(error, "a recording has at most %d notes", NOTE_LIMIT);
+    const bool recorded = session->timeline->recorder && !session->saving.warning.text[0];
+    if (!recorded && !may_save(session, error))
+        return false;
+    timeline_remark(session->timeline, note);
+    session_rest(session);
+    session_say(session, "Noted. Space goes through the notes.");
+    note.kind = REMARK_PLACE;
+    note.text[0] = '\0';
+    return recorded || keep_notes(session, note, error) ||
+           error_set(error, "Noted, but not kept: %s", error->text);
+}
+
 static bool choose_path(const struct session *session, const char *name, bool puzzle,
                         struct buffer *path, struct error *error)
 {
-    const struct setup *setup = session_setup(session);
-    const struct line made =
-        line_of("%s-%lu-%d", setup->game->name, (unsigned long)setup->seed, session->timeline->end);
     for (const struct shipped_file *file = shipped_puzzles; puzzle && file->game; file++)
         if (strcasecmp(file->name, name) == 0)
             return error_set(error, "a shipped puzzle has that name; choose another");
     if (!strpbrk(name, "/."))
-        return has_room(session, error) &&
-               store_named_path(path, *name ? name : made.text, puzzle, error);
+        return store_named_path(path, *name ? name : usual_name(session).text, puzzle, error);
     buffer_put(path, name);
     return !session->options.kiosk ||
            error_set(error, "here a recording can only be saved under a plain name");
@@ -142,32 +244,31 @@ static bool choose_path(const struct session *session, const char *name, bool pu
 bool session_save(struct session *session, const char *name, struct remark place,
                   const struct puzzle_terms *terms, struct error *error)
 {
-    const bool changed =
-        session->timeline->branched_at != NO_BRANCH ||
-        (session->options.replay && session->timeline->end > session->saving.opened_at);
-    struct buffer path = {0}, preface = {0};
-    bool ok = choose_path(session, name, terms, &path, error) &&
-              (file_is_vacant(path.data) ||
-               error_set(error, "that exists already, and is left as it is"));
-    if (ok) {
-        struct timeline *copy =
-            copy_to_save(session, place, terms ? terms->at + terms->horizon : 0);
-        if (terms)
-            puzzle_put_terms(&preface, terms);
-        ok = (!is_interrupted(session->options.stop) ||
-              error_set(error, "Stopped, and not saved.")) &&
-             recorder_save(
-                 copy, path.data,
-                 notes_for(session, changed ? PURPOSE_BRANCH : session->options.notes.purpose),
-                 buffer_text(&preface), error);
-        timeline_free(copy);
+    const int32_t side = session_on_branch(session);
+    struct own_file *saved = &session->saving.saved[side], *noted = &session->saving.noted[side];
+    /* What was played past its end never replaces the recording that was opened. */
+    const bool updates =
+        !terms && saved->path.length > 0 && (side == CHANGED || !has_changed(session));
+    struct buffer path = {0};
+    if (!*name && updates && !store_is_automatic(saved->path.data))
+        buffer_put(&path, saved->path.data);
+    const bool ok = may_save(session, error) &&
+                    (path.length > 0 || choose_path(session, name, terms, &path, error)) &&
+                    (file_is_vacant(path.data) || (updates && is_own(saved, path.data)) ||
+                     is_own(noted, path.data) ||
+                     error_set(error, "that exists already, and is left as it is")) &&
+                    write_copy(session, path.data, place, terms, error);
+    if (ok && !terms) {
+        if (is_own(noted, buffer_text(&noted->path)) && !file_is_same(noted->path.data, path.data))
+            unlink(noted->path.data);
+        buffer_clear(&noted->path);
+        session->saving.notes_file = (struct line){""};
+        remember_file(saved, path.data);
     }
-    const char *saved = buffer_text(&path);
     if (ok)
         session_say(session,
                     terms ? "Saved. Prove it with: ponder puzzle --solve %s" : "Saved as %s",
-                    session->options.kiosk ? strrchr(saved, '/') + 1 : saved);
+                    shown_path(session, path.data));
     buffer_free(&path);
-    buffer_free(&preface);
     return ok;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/clock.h"
 #include "replay/edit.h"
 
 static const struct attendee *holder_of(const struct table *table, int32_t agent)
@@ -9,9 +10,13 @@ static const struct attendee *holder_of(const struct table *table, int32_t agent
     return table->holders[agent] < 0 ? NULL : &table->people[table->holders[agent]];
 }
 
+/* A seat is its holder's while they are connected, even if a brain minds it, and for a while after.
+ */
 static bool is_taken(const struct table *table, int32_t agent)
 {
-    return holder_of(table, agent) && holder_of(table, agent)->present;
+    const struct attendee *holder = holder_of(table, agent);
+    return holder &&
+           (holder->wire.socket >= 0 || table->now - holder->left_at < SEAT_KEPT_SECONDS * SECOND);
 }
 
 bool seating_holds(const struct table *table, const struct attendee *person, int32_t agent)
@@ -23,9 +28,9 @@ void seating_apply(struct table *table)
 {
     struct match *match = table->match;
     for (int32_t agent = 0; agent < match->agent_count && !match->head->over; agent++) {
-        const struct edit edit = {
-            .kind = EDIT_SEAT, .index = agent, .value = is_taken(table, agent)};
-        if (match->person[agent] == is_taken(table, agent))
+        const bool steered = holder_of(table, agent) && holder_of(table, agent)->present;
+        const struct edit edit = {.kind = EDIT_SEAT, .index = agent, .value = steered};
+        if (match->person[agent] == steered)
             continue;
         edit_apply(match, &edit);
         buffer_printf(&table->log, "%d %s\n", match_tick(match),
@@ -64,7 +69,7 @@ static int32_t best_seat(const struct table *table)
     return best;
 }
 
-static int32_t seats_of(const struct table *table, const struct attendee *person)
+int32_t seating_count(const struct table *table, const struct attendee *person)
 {
     int32_t count = 0;
     for (int32_t agent = 0; agent < table->match->agent_count; agent++)
@@ -79,14 +84,17 @@ bool seating_claim(struct table *table, struct attendee *person, const char *id,
     if (agent < 0)
         return id ? agent != NOBODY && error_set(error, "'%s' is no agent", id)
                   : error_set(error, "every seat is taken; --watch looks on");
-    /* Whoever has a whole squad shares it. */
-    if (is_taken(table, agent) && seats_of(table, holder_of(table, agent)) == 1)
-        return error_set(error, "%s is taken, by %s", id, holder_of(table, agent)->name.text);
+    if (is_taken(table, agent))
+        return error_set(error,
+                         holder_of(table, agent)->wire.socket >= 0
+                             ? "%s is taken, by %s"
+                             : "%s is kept for %s, who has dropped out",
+                         id, holder_of(table, agent)->label.text);
     if (table->holders[agent] >= 0)
         table->people[table->holders[agent]].seats_told = false;
     const int32_t team = match_agent(table->match, agent).team;
     for (int32_t other = 0; other < table->match->agent_count; other++)
-        if (other == agent || (!id && table->setup->game->awaits && !holder_of(table, other) &&
+        if (other == agent || (!id && table->setup->game->awaits && !is_taken(table, other) &&
                                match_agent(table->match, other).team == team))
             table->holders[other] = (int32_t)(person - table->people);
     return true;
@@ -117,9 +125,11 @@ void seating_put_list(const struct table *table, struct wire *wire)
     wire_say(wire, "live %s %d %d %d %.40s", setup->game->name, match_tick(table->match),
              count_watchers(table), table->match->head->over, slash ? slash + 1 : setup->map_name);
     for (int32_t agent = 0; agent < table->match->agent_count; agent++)
-        wire_say(wire, "seat %s %d %s", setup_name(setup, agent),
+        wire_say(wire, "seat %s %d %s%s", setup_name(setup, agent),
                  int_max(0, match_agent(table->match, agent).team),
-                 is_taken(table, agent) ? holder_of(table, agent)->name.text : "");
+                 is_taken(table, agent) ? holder_of(table, agent)->label.text : "",
+                 is_taken(table, agent) && holder_of(table, agent)->wire.socket < 0 ? " (gone)"
+                                                                                    : "");
 }
 
 struct line seating_text(const struct table *table)
@@ -136,7 +146,7 @@ struct line seating_text(const struct table *table)
                          named++ > 0    ? ", "
                          : line.text[0] ? " against "
                                         : "",
-                         table->people[i].name.text, table->people[i].present ? "" : " (away)");
+                         table->people[i].label.text, table->people[i].present ? "" : " (away)");
         }
     if (count_watchers(table) > 0)
         line_add(&line, "%s%d watching", line.text[0] ? "; " : "", count_watchers(table));

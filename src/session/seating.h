@@ -9,6 +9,7 @@ void seating_apply(struct table *table);
 /* Gives a player the seat that is asked for, or with NULL a good one. The message is for them. */
 bool seating_claim(struct table *table, struct attendee *person, const char *id,
                    struct error *error);
+int32_t seating_count(const struct table *table, const struct attendee *person);
 bool seating_holds(const struct table *table, const struct attendee *person, int32_t agent);
 /* Tells someone which seats are theirs. */
 void seating_tell(const struct table *table, struct attendee *person);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/file.h"
 #include "core/text.h"
 #include "store/store.h"
 
@@ -37,7 +38,14 @@ struct session *session_new(struct timeline *timeline, struct session_options op
             (session->paid_pins.count == 0 ||
              session->paid_pins.items[session->paid_pins.count - 1].since != pin->since))
             *LIST_PUSH(session->paid_pins) = *pin;
-    if (!timeline->recorder && !options.replay)
+    session->saving.withheld = options.guest;
+    if (options.file) {
+        buffer_put(&session->saving.saved[ORIGINAL].path, options.file);
+        session->saving.saved[ORIGINAL].written = file_written(options.file);
+    }
+    if (options.guest)
+        session_rest(session);
+    else if (!timeline->recorder && !options.replay)
         session_record(session, options.notes.purpose);
     return session;
 }
@@ -63,6 +71,8 @@ void session_free(struct session *session)
     free(session->breakpoints.all.items);
     free(session->paid_pins.items);
     buffer_free(&session->editing.path);
+    session_forget_files(session, ORIGINAL);
+    session_forget_files(session, CHANGED);
     if (!session->options.unrecorded)
         store_prune();
     free(session);
@@ -85,6 +95,18 @@ bool session_break(struct session *session, const char *query, int32_t *at, stru
     return true;
 }
 
+/* Being cut off from a match does not end it. */
+static bool is_shared_and_on(const struct session *session)
+{
+    const struct guest *guest = session->options.guest;
+    return guest && !guest->over && !guest->host_gone;
+}
+
+bool session_is_sealed(const struct session *session)
+{
+    return is_shared_and_on(session) && match_has_fog(session->timeline->match);
+}
+
 enum stakes session_stakes(const struct session *session)
 {
     const struct session_options *options = &session->options;
@@ -92,7 +114,8 @@ enum stakes session_stakes(const struct session *session)
     if (options->puzzle)
         return STAKES_PUZZLE;
     if (options->guest)
-        return options->guest->has_played && !options->guest->over && !options->guest->lost
+        return is_shared_and_on(session) &&
+                       (options->guest->has_played || session_is_sealed(session))
                    ? STAKES_SEAT
                    : STAKES_NONE;
     if (options->replay || options->unrecorded)
@@ -107,8 +130,12 @@ enum stakes session_stakes(const struct session *session)
 struct viewer session_viewer(const struct session *session)
 {
     const struct match *match = session->timeline->match;
-    if (session->options.guest && !session_on_branch(session))
-        return match_viewer_of(match, session->options.guest->holds);
+    if (session->options.guest && !session_on_branch(session)) {
+        struct viewer viewer = match_viewer_of(match, session->options.guest->holds);
+        viewer.team =
+            viewer.agent == NOBODY && session_is_sealed(session) ? EVERY_TEAM : viewer.team;
+        return viewer;
+    }
     /* In a recording of several people, nobody is "you". */
     if (session->options.notes.purpose == PURPOSE_SHARED && !session->whatif.played)
         return match_viewer(match, NOBODY);
@@ -118,12 +145,16 @@ struct viewer session_viewer(const struct session *session)
 static bool guards_secrets(const struct session *session)
 {
     const enum stakes stakes = session_stakes(session);
-    return stakes != STAKES_NONE && stakes != STAKES_PUZZLE && !session->sides[ORIGINAL]->finished;
+    /* A copy of a run's match shows no more than the match itself. */
+    const bool of_a_run =
+        session->options.notes.purpose == PURPOSE_GAUNTLET && !session->options.unrecorded;
+    return (of_a_run || (stakes != STAKES_NONE && stakes != STAKES_PUZZLE)) &&
+           !session->sides[ORIGINAL]->finished;
 }
 
 bool session_is_fogged(const struct session *session)
 {
-    return session_viewer(session).agent != NOBODY && (!session->paused || guards_secrets(session));
+    return session_viewer(session).team != NO_TEAM && (!session->paused || guards_secrets(session));
 }
 
 const char *session_hides(const struct session *session, int32_t agent)
@@ -131,6 +162,9 @@ const char *session_hides(const struct session *session, int32_t agent)
     const struct match *match = session->timeline->match;
     const struct game *game = match->setup->game;
     const int32_t team = session_viewer(session).team;
+    /* Even a friend's mind names whom it cannot see. */
+    if (session_is_sealed(session))
+        return "Under fog, every mind stays closed until the match is over.";
     if (!guards_secrets(session) || match_agent(match, agent).team == team)
         return NULL;
     if (session_stakes(session) == STAKES_SEAT)

@@ -30,9 +30,11 @@ struct session_options {
     struct recording_notes notes;
     bool step;
     bool kiosk;
-    bool replay;     /* of a file, which stays as it is */
-    bool unrecorded; /* nothing goes to the state folder */
-    fix speed;       /* 0 is real time */
+    bool replay;           /* of a file, which stays as it is unless :save is used on it */
+    const char *file;      /* that one; may be NULL */
+    const char *record_to; /* a second file for a shared match's recording; may be NULL */
+    bool unrecorded;       /* nothing goes to the state folder */
+    fix speed;             /* 0 is real time */
     interrupter *stop;
     /* Opens a file in the user's editor; NULL where that is not allowed. */
     bool (*edit)(const char *path, int32_t line);
@@ -50,7 +52,7 @@ enum stakes {
     STAKES_SCORE,  /* the past may be changed, but only in a branch, which does not count */
     STAKES_LIFE,   /* a gauntlet: only focus changes anything */
     STAKES_PUZZLE, /* only its pins do */
-    STAKES_SEAT,   /* a player among others */
+    STAKES_SEAT,   /* a player among others, or anyone at a shared match under fog */
 };
 
 /* The message line. */
@@ -92,8 +94,19 @@ struct whatif {
     struct line reloaded; /* that brain's name */
 };
 
+/* A file that holds a timeline of this session, and may be brought up to date. */
+struct own_file {
+    struct buffer path; /* empty for none */
+    int64_t written;    /* when it was read or written here, so that another's change is not lost */
+};
+
 struct saving {
-    int32_t opened_at; /* the timeline's end when the session began */
+    /* By side: the file that was opened or last saved; and the copy that keeps the notes of a
+     * timeline that is not being recorded. */
+    struct own_file saved[2], noted[2];
+    struct line notes_file; /* the latest such copy, as the user is told of it; or "" */
+    bool withheld;          /* nothing is recorded until the fog lifts */
+    int32_t opened_at;      /* the timeline's end when the session began */
     bool scored;
     int32_t best;          /* the best score before this match, or -1 */
     struct error warning;  /* the first file that could not be written; "" for none */
@@ -132,6 +145,9 @@ void session_free(struct session *session);
 void session_say(struct session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 enum stakes session_stakes(const struct session *session);
 struct viewer session_viewer(const struct session *session);
+/* Whether it is a shared match under fog that is still on, of which no mind and no file may show
+ * anything. */
+bool session_is_sealed(const struct session *session);
 /* Whether the fog holds. */
 bool session_is_fogged(const struct session *session);
 /* Why an agent's mind may not be read now, or NULL if it may. */
@@ -187,6 +203,9 @@ bool session_rest(struct session *session);
  * it is saved as a puzzle. */
 bool session_save(struct session *session, const char *name, struct remark place,
                   const struct puzzle_terms *terms, struct error *error);
+/* Lets go of what it knows of a side's files. */
+void session_forget_files(struct session *session, int32_t side);
+/* The note is in a file when this returns, and the message line says which. */
 bool session_add_note(struct session *session, struct remark note, struct error *error);
 
 /* branches.c: each makes a branch at the cursor, or says why not. */
@@ -209,8 +228,11 @@ void session_compare(struct session *session);
 bool session_reload(struct session *session, int32_t agent, struct error *error);
 /* The selected agent, unless its brain's file is as it was and another's has changed. */
 int32_t session_agent_to_reload(const struct session *session, int32_t selected);
-/* The same after the editor has had the file, at `line`. A brain without one gets a copy. */
-bool session_edit_brain(struct session *session, int32_t agent, int32_t line, struct error *error);
+enum edit_target { EDIT_USUAL_FILE, EDIT_FOUND_FILE, EDIT_A_COPY };
+/* The same after the editor has had the file, at `line`. A brain without one gets a copy, unless
+ * this folder has a file of its name. */
+bool session_edit_brain(struct session *session, int32_t agent, int32_t line,
+                        enum edit_target target, struct error *error);
 
 /* focus.c */
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/clock.h"
 #include "match/spelling.h"
 #include "replay/recording_write.h"
 #include "session/seating.h"
@@ -25,11 +26,8 @@ static void log_head(struct table *table)
     timeline_free(timeline);
 }
 
-bool table_start_match(struct table *table, struct error *error)
+void table_start_match(struct table *table, struct setup *setup)
 {
-    struct setup *setup = setup_new(&table->spec, error);
-    if (!setup)
-        return false;
     const int32_t before = table->match ? table->match->agent_count : 0;
     int32_t *holders = memory_new((size_t)setup->seats.count, sizeof *holders);
     for (int32_t agent = 0; agent < setup->seats.count; agent++) {
@@ -44,12 +42,10 @@ bool table_start_match(struct table *table, struct error *error)
     table->match = match_new(setup);
     table->holders = holders;
     table->orders.count = 0;
-    table->awaited = NO_TEAM;
+
     buffer_clear(&table->log);
     log_head(table);
-    table->last_turn = (struct log_mark){table->log.length, 0};
     seating_apply(table);
-    return true;
 }
 
 bool table_open(struct table *table, const struct spec *spec, struct error *error)
@@ -57,8 +53,10 @@ bool table_open(struct table *table, const struct spec *spec, struct error *erro
     memset(table, 0, sizeof *table);
     table->spec = *spec;
     table->spec.person = true;
-    if (!table_start_match(table, error))
+    struct setup *setup = setup_new(&table->spec, error);
+    if (!setup)
         return false;
+    table_start_match(table, setup);
     /* A rematch does not depend on a file still being there. */
     if (!setup_is_generated(table->setup) && !table->setup->map_is_scripted) {
         buffer_put(&table->map_text, table->setup->map_text);
@@ -89,7 +87,6 @@ bool table_may_step(const struct table *table)
 void table_step(struct table *table)
 {
     struct match *match = table->match;
-    const struct game *game = table->setup->game;
     int32_t kept = 0;
     for (int32_t i = 0; i < table->orders.count; i++) {
         const struct order order = table->orders.items[i];
@@ -104,43 +101,37 @@ void table_step(struct table *table)
     if (match->head->over || match_tick(match) % TICKS_PER_SECOND == 0)
         buffer_printf(&table->log, "%d %s %016" PRIx64 "\n", match_tick(match),
                       match->head->over ? "end" : "hash", match_hash(match));
-    const int32_t awaited = game->awaits ? game->awaits(match) : NO_TEAM;
-    if (awaited != NO_TEAM && awaited != table->awaited) {
-        table->awaited = awaited;
-        table->last_turn = (struct log_mark){table->log.length, match_tick(match)};
-    }
 }
 
-/* How much of the match someone may know. */
-static struct log_mark limit_for(const struct table *table, const struct attendee *person)
+static bool is_told_the_match(const struct attendee *person)
 {
-    const struct game *game = table->setup->game;
-    if (person->role != PLAYER && person->role != WATCHER)
-        return (struct log_mark){0, person->told_tick};
-    return person->role == WATCHER && game->knows && game->awaits && !table->match->head->over
-               ? table->last_turn
-               : (struct log_mark){table->log.length, match_tick(table->match)};
+    return person->role == PLAYER || person->role == WATCHER;
 }
 
 void table_tell(struct table *table, struct attendee *person)
 {
     struct buffer *out = &person->wire.out;
-    const struct log_mark limit = limit_for(table, person);
-    if (limit.length == 0 || out->length >= CHUNK)
+    const int32_t length = table->log.length;
+    if (!is_told_the_match(person) || out->length >= CHUNK)
         return;
-    if (person->sent < limit.length) {
+    if (person->sent < length) {
         const char *start = table->log.data + person->sent;
-        const char *end = strchr(start + int_min(CHUNK, limit.length - person->sent) - 1, '\n') + 1;
+        const char *end = strchr(start + int_min(CHUNK, length - person->sent) - 1, '\n') + 1;
         buffer_add(out, start, (size_t)(end - start));
         person->sent += (int32_t)(end - start);
     }
     if (person->sent >= table->head_length && !person->seats_told)
         seating_tell(table, person);
-    if (person->sent >= limit.length && person->told_tick != limit.tick)
-        wire_say(&person->wire, "%d", person->told_tick = limit.tick);
+    /* The tick is told again while it stands still, as a sign of life. */
+    if (person->sent == length && (person->told_tick != match_tick(table->match) ||
+                                   table->now - person->told_at >= SECOND / 2)) {
+        wire_say(&person->wire, "%d", person->told_tick = match_tick(table->match));
+        person->told_at = table->now;
+    }
 }
 
 bool table_owes(const struct table *table, const struct attendee *person)
 {
-    return person->wire.out.length > 0 || person->sent < limit_for(table, person).length;
+    return person->wire.out.length > 0 ||
+           (is_told_the_match(person) && person->sent < table->log.length);
 }

@@ -6,13 +6,17 @@
 #include "match/match.h"
 #include "session/wire.h"
 
-enum { PERSON_LIMIT = 256, HALTS_EACH = 3 };
+enum { PERSON_LIMIT = 256, HALTS_EACH = 3, SEAT_KEPT_SECONDS = 300 };
 
 /* Someone who has come. A player is remembered after their connection has gone. */
 struct attendee {
     struct wire wire;
     uint32_t user;
-    struct word name;
+    struct line name;
+    struct word origin; /* as in struct greeting */
+    struct line
+        label;       /* what the others see: the name, shortened, and numbered if another has it */
+    int64_t left_at; /* when the connection ended */
     enum { JUST_CONNECTED, PLAYER, WATCHER, LEAVING } role;
     bool present; /* a player at the keys, so no brain minds their seats */
     bool wants_rematch;
@@ -20,14 +24,10 @@ struct attendee {
     int64_t heard_at;
     int32_t sent; /* how much of the log */
     int32_t told_tick;
+    int64_t told_at;
     bool seats_told;
     int32_t allowance; /* of lines, which comes back with time */
     int64_t allowed_at;
-};
-
-/* A place in the log, and the tick that it leads up to. */
-struct log_mark {
-    int32_t length, tick;
 };
 
 struct table {
@@ -37,8 +37,9 @@ struct table {
     struct match *match;
     struct buffer log; /* the head, and then every order, change of seat and hash */
     int32_t head_length;
-    struct log_mark last_turn; /* as far as watchers get, where there is fog */
-    int32_t awaited;
+    int64_t now; /* as of the last table_tend */
+    bool played; /* someone has given an order */
+    bool closed; /* by a host who left before that */
     struct attendee people[PERSON_LIMIT];
     int32_t count;
     int32_t *holders;         /* by agent: an index into `people`, or -1 */
@@ -48,8 +49,8 @@ struct table {
 
 /* `spec` must stay good for as long as the table. */
 bool table_open(struct table *table, const struct spec *spec, struct error *error);
-/* Another, with whoever sat in the last in the same seats. */
-bool table_start_match(struct table *table, struct error *error);
+/* Another, with whoever sat in the last in the same seats. It takes over the setup. */
+void table_start_match(struct table *table, struct setup *setup);
 void table_free(struct table *table);
 /* NULL if it is full. */
 struct attendee *table_admit(struct table *table, int socket, uint32_t user, int64_t now);

@@ -7,6 +7,11 @@
 /* Both ends must have the same. */
 #define WIRE_VERSION PONDER_VERSION
 
+/* What a host is told who leaves before anyone has played. */
+#define WIRE_CLOSED "Nobody had played yet, so the match is closed"
+
+enum { PERSON_NAME_LIMIT = 120 }; /* bytes */
+
 struct wire {
     int socket; /* -1 once it is closed */
     struct buffer in, out;

@@ -75,18 +75,25 @@ static const struct game *draw_game(const struct run *run, struct dice_run *dice
     return chosen ? chosen : ways[0].game;
 }
 
-static const struct elite *draw_elite(const struct game *game, bool boss, struct dice_run *dice)
+static bool is_on(const char *roster, const char *name)
+{
+    return !roster || strstr(roster, line_of(" %s ", name).text);
+}
+
+static const struct elite *draw_elite(const struct game *game, bool boss, const char *roster,
+                                      struct dice_run *dice)
 {
     const struct elite *chosen = NULL;
     int32_t seen = 0;
     for (const struct elite *elite = game->elites; elite && elite->name; elite++)
-        chosen = elite->boss == boss && keeps(dice, &seen) ? elite : chosen;
+        chosen = elite->boss == boss && is_on(roster, elite->name) && keeps(dice, &seen) ? elite
+                                                                                         : chosen;
     return chosen;
 }
 
 /* Twice as often one of the way's own game as one for every game. */
-static struct game_relic draw_relic(const struct run *run, struct dice_run *dice,
-                                    const struct way_on *ways, int32_t index)
+static struct game_relic draw_relic(const struct run *run, const char *roster,
+                                    struct dice_run *dice, const struct way_on *ways, int32_t index)
 {
     struct game_relic chosen = {0};
     int32_t seen = 0;
@@ -94,7 +101,7 @@ static struct game_relic draw_relic(const struct run *run, struct dice_run *dice
         const struct game *game = pass > 0 ? ways[index].game : NULL;
         for (const struct relic *relic = game ? game->relics : common_relics; relic && relic->name;
              relic++) {
-            bool fresh = !holds(run, relic);
+            bool fresh = !holds(run, relic) && is_on(roster, relic->name);
             for (int32_t i = 0; i < index; i++)
                 fresh &= ways[i].reward.relic != relic;
             chosen = fresh && keeps(dice, &seen) ? (struct game_relic){game, relic} : chosen;
@@ -103,7 +110,7 @@ static struct game_relic draw_relic(const struct run *run, struct dice_run *dice
     return chosen;
 }
 
-int32_t run_ways(const struct run *run, struct way_on ways[WAY_LIMIT])
+int32_t run_ways(const struct run *run, const char *roster, struct way_on ways[WAY_LIMIT])
 {
     struct dice_run dice = {run->seed,
                             hash_text("ways") + (uint32_t)(2 * run->depth + run->forgiven), 0};
@@ -115,9 +122,9 @@ int32_t run_ways(const struct run *run, struct way_on ways[WAY_LIMIT])
         *way = (struct way_on){.game = draw_game(run, &dice, ways, i)};
         /* The first way is always ordinary, and the last never is. */
         if (boss || (run->depth > 1 && i > 0 && (i == count - 1 || dice_next(&dice, 0, 2) == 0)))
-            way->elite = draw_elite(way->game, boss, &dice);
+            way->elite = draw_elite(way->game, boss, roster, &dice);
         if (way->elite || oath || run->depth == 1 || dice_next(&dice, 0, 2) == 0)
-            way->reward = draw_relic(run, &dice, ways, i);
+            way->reward = draw_relic(run, roster, &dice, ways, i);
         way->points = RUN_POINTS * run->depth * (way->elite ? 2 + way->elite->boss : 1 + oath);
     }
     return count;
@@ -202,6 +209,7 @@ void run_win(struct run *run, const struct way_on *way, int32_t focus_left)
     run->points = (int32_t)fix_min(INT32_MAX, (int64_t)run->points + way->points);
     run->depth++;
     run->way = -1;
+    run->taken = (struct way_on){0};
     run->recording = (struct line){""};
 }
 
@@ -213,6 +221,7 @@ bool run_lose(struct run *run)
     run->points /= 2;
     run->spare_focus = 0;
     run->way = -1;
+    run->taken = (struct way_on){0};
     run->recording = (struct line){""};
     return true;
 }

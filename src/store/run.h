@@ -18,6 +18,13 @@ struct taken_upgrade {
     const struct upgrade *upgrade;
 };
 
+struct way_on {
+    const struct game *game;
+    const struct elite *elite; /* NULL for an ordinary match */
+    struct game_relic reward;  /* with no relic, it is a point of focus for the next match */
+    int32_t points;
+};
+
 struct run {
     const struct game *const *games;
     const struct game *only; /* NULL goes through all that take part */
@@ -25,8 +32,9 @@ struct run {
     bool daily;
     int32_t slot; /* tells apart runs of one seed that are on at once, in a kiosk */
 
-    int32_t depth; /* of the match in hand, or of the next; from 1 */
-    int32_t way;   /* the one that was chosen at this depth, or -1 */
+    int32_t depth;       /* of the match in hand, or of the next; from 1 */
+    int32_t way;         /* the one that was chosen at this depth, or -1 */
+    struct way_on taken; /* that way itself; it has no game if there is none */
     int32_t points;
     int32_t spare_focus; /* for the next match */
     bool forgiven;       /* a loss has been, by a relic */
@@ -40,13 +48,6 @@ struct run {
     int64_t written; /* as in struct stored */
     int32_t holder;  /* the process that is playing it, or 0 */
     bool claimed;    /* by this process */
-};
-
-struct way_on {
-    const struct game *game;
-    const struct elite *elite; /* NULL for an ordinary match */
-    struct game_relic reward;  /* with no relic, it is a point of focus for the next match */
-    int32_t points;
 };
 
 /* Those that work in every game. */
@@ -66,8 +67,9 @@ void run_free(struct run *run);
 /* "all", or its one game. */
 const char *run_scope(const struct run *run);
 bool run_has(const struct run *run, enum common_relic relic);
-/* The ways on from its depth. Returns how many. */
-int32_t run_ways(const struct run *run, struct way_on ways[WAY_LIMIT]);
+/* The ways on from its depth. Returns how many. `roster`, unless it is NULL, has the names of the
+ * only relics and elites to draw from, each between spaces. */
+int32_t run_ways(const struct run *run, const char *roster, struct way_on ways[WAY_LIMIT]);
 /* The match of a way, with the relics at work. NULL on failure. */
 struct setup *run_setup(const struct run *run, const struct way_on *way, struct error *error);
 /* Takes the reward, and goes one deeper. */

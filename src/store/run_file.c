@@ -16,7 +16,7 @@
 
 #define MAGIC "ponder gauntlet"
 
-enum { FORMAT = 2, DEPTH_LIMIT = 5000, FILE_LIMIT = 1 << 20, SLOT_LIMIT = 1000 };
+enum { FORMAT = 3, DEPTH_LIMIT = 5000, FILE_LIMIT = 1 << 20, SLOT_LIMIT = 1000 };
 
 static struct line file_name(const struct run *run)
 {
@@ -40,6 +40,10 @@ static void put_run(struct buffer *text, const struct run *run)
         buffer_printf(text, "relic %s %s\n",
                       run->relics.items[i].game ? run->relics.items[i].game->name : "all",
                       run->relics.items[i].relic->name);
+    if (run->taken.game)
+        buffer_printf(text, "taken %s %d %s %s\n", run->taken.game->name, run->taken.points,
+                      run->taken.elite ? run->taken.elite->name : "-",
+                      run->taken.reward.relic ? run->taken.reward.relic->name : "-");
     if (run->recording.text[0])
         buffer_printf(text, "match %s\n", run->recording.text);
 }
@@ -61,6 +65,30 @@ static bool read_reward(struct run *run, bool is_relic, char *text, struct error
     return index >= 0;
 }
 
+/* GAME POINTS ELITE RELIC, with "-" for none. */
+static bool read_taken(struct run *run, char *text, struct error *error)
+{
+    const char *name = text_next_word(&text), *points = text_next_word(&text),
+               *elite = text_next_word(&text), *relic = text_next_word(&text);
+    int64_t number;
+    if (!relic || !text_to_int(points, 0, INT32_MAX, &number))
+        return error_set(error, "expected a game, points, an elite and a relic");
+    const struct game *game = catalog_find(run->games, name, error);
+    if (!game)
+        return false;
+    const bool common = TABLE_FIND(common_relics, relic) >= 0;
+    const struct relic *relics = common ? common_relics : game->relics;
+    const int32_t foe = TABLE_NEED(game->elites, elite, "elite", error);
+    if (foe < 0 && *elite != '-')
+        return false;
+    const int32_t reward = TABLE_NEED(relics, relic, "relic", error);
+    run->taken = (struct way_on){game,
+                                 foe < 0 ? NULL : &game->elites[foe],
+                                 {common ? NULL : game, reward < 0 ? NULL : &relics[reward]},
+                                 (int32_t)number};
+    return reward >= 0 || *relic == '-';
+}
+
 static bool read_line(struct run *run, char *line, struct error *error)
 {
     const struct {
@@ -79,6 +107,8 @@ static bool read_line(struct run *run, char *line, struct error *error)
     line = text_trim(line);
     if (!key)
         return true;
+    if (strcmp(key, "taken") == 0)
+        return read_taken(run, line, error);
     if (strcmp(key, "upgrade") == 0 || strcmp(key, "relic") == 0)
         return read_reward(run, *key == 'r', line, error);
     const int32_t index = TABLE_FIND(keys, key);
@@ -100,18 +130,34 @@ static void migrate_from_format_1(struct run *run)
     run->upgrade_owed = !run->recording.text[0] && run->upgrades.count < run->depth - 1;
 }
 
+/* It kept only the index of its way, among those that the relics and elites of 1.1.0 gave. */
+static void migrate_from_format_2(struct run *run)
+{
+    static const char roster[] =
+        " afterglow anvil atlas blast boomerang breath contagion coolant crossfire dandy decoy "
+        "downtown dreadnought encore goggles hawk headhunter hourglass jar king lancer longbow "
+        "marksman marshal mason mirror oath pickpocket plough powder rainmaker ram redline "
+        "ricochet sabot salvage sapper skin stalker thread tripwire tunnel vent vulture warden "
+        "warlord wolf zone ";
+    struct way_on ways[WAY_LIMIT];
+    if (run->way >= 0 && run->way < run_ways(run, roster, ways))
+        run->taken = ways[run->way];
+}
+
 static bool read_run(struct run *run, const char *path, char *text, struct error *error)
 {
     char *line = text_next_line(&text);
     int64_t format;
     if (!line || strncmp(line, MAGIC, strlen(MAGIC)) != 0 ||
         !text_to_int(text_trim(line + strlen(MAGIC)), 1, FORMAT, &format))
-        return error_at(error, path, 1, "expected '" MAGIC " 1' or '" MAGIC " 2'");
+        return error_at(error, path, 1, "expected '" MAGIC "' and a format from 1 to %d", FORMAT);
     for (int32_t number = 2; (line = text_next_line(&text)); number++)
         if (!read_line(run, line, error))
             return error_place(error, path, number);
     if (format == 1)
         migrate_from_format_1(run);
+    if (format == 2)
+        migrate_from_format_2(run);
     return true;
 }
 

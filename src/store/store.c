@@ -15,6 +15,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "query/puzzle.h"
+#include "replay/own_work.h"
 #include "replay/recording_read.h"
 
 #define SUFFIX ".ponder"
@@ -152,6 +153,7 @@ static bool read_ends(struct stored *stored, bool puzzle)
         stored->size = lseek(file, 0, SEEK_END);
         stored->game = head_value(head, "game");
         stored->map = head_value(head, "map");
+        stored->seed = head_value(head, "seed");
         stored->person = strcmp(head_value(head, "person").text, "yes") == 0;
         stored->purpose =
             (enum purpose)int_max(0, TABLE_FIND(purpose_names, head_value(head, "purpose").text));
@@ -220,26 +222,81 @@ void store_list_free(struct stored_list *list)
     *list = (struct stored_list){0};
 }
 
-const struct stored *store_unfinished(const struct stored_list *list, const struct game *game,
-                                      bool shared)
+/* The newest unfinished match or branch; of the same game and seed as `like`, unless that is NULL.
+ */
+static const struct stored *newest_unfinished(const struct stored_list *list,
+                                              const struct game *game, bool shared, bool branch,
+                                              const struct stored *like)
 {
     for (int32_t i = 0; i < list->all.count; i++) {
         const struct stored *stored = &list->all.items[i];
         if (!stored->named && !stored->finished && stored->purpose < PURPOSE_GAUNTLET &&
-            !(shared && file_is_locked(stored->path.data)) &&
-            (!game || strcmp(game->name, stored->game.text) == 0))
+            (stored->purpose == PURPOSE_BRANCH) == branch &&
+            (!game || strcmp(game->name, stored->game.text) == 0) &&
+            (!like || (strcmp(like->game.text, stored->game.text) == 0 &&
+                       strcmp(like->seed.text, stored->seed.text) == 0)) &&
+            !(shared && file_is_locked(stored->path.data)))
             return stored;
     }
     return NULL;
 }
 
+const struct stored *store_unfinished(const struct stored_list *list, const struct game *game,
+                                      bool shared)
+{
+    const struct stored *match = newest_unfinished(list, game, shared, false, NULL);
+    const struct stored *branch = newest_unfinished(list, game, shared, true, match);
+    return branch && (!match || (branch < match && branch->person && match->person)) ? branch
+                                                                                     : match;
+}
+
+bool store_is_automatic(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    struct buffer own = {0};
+    struct error ignored;
+    const bool automatic =
+        store_path(&own, line_of("matches/%s", slash ? slash + 1 : path).text, &ignored) &&
+        file_is_same(own.data, path);
+    buffer_free(&own);
+    return automatic;
+}
+
+enum shelf { SHELF_PLAYED, SHELF_WATCHED, SHELF_BRANCHES, SHELF_FOR_GOOD };
+
+static enum shelf shelf_of(const struct stored *stored)
+{
+    if (stored->named || (!stored->finished && stored->purpose != PURPOSE_BRANCH))
+        return SHELF_FOR_GOOD;
+    return stored->purpose == PURPOSE_BRANCH ? SHELF_BRANCHES
+           : stored->person                  ? SHELF_PLAYED
+                                             : SHELF_WATCHED;
+}
+
+/* One with notes moves to saved/, so that it is read through only once. */
+static bool remove_unless_noted(const struct stored *stored)
+{
+    struct buffer saved = {0};
+    struct error ignored;
+    if (!recording_has_notes(stored->path.data))
+        return unlink(stored->path.data) == 0;
+    const bool moved =
+        store_prepare(&saved, line_of("saved/%s" SUFFIX, stored->name.text).text, &ignored) &&
+        file_is_vacant(saved.data) && rename(stored->path.data, saved.data) == 0;
+    buffer_free(&saved);
+    return moved;
+}
+
 void store_prune(void)
 {
     struct stored_list list = store_list();
-    for (int32_t i = 0, finished = 0; i < list.all.count; i++) {
+    int32_t counts[SHELF_FOR_GOOD] = {0};
+    for (int32_t i = 0; i < list.all.count; i++) {
         const struct stored *stored = &list.all.items[i];
-        if (stored->finished && !stored->named && ++finished > STORE_FINISHED_KEPT)
-            unlink(stored->path.data);
+        const enum shelf shelf = shelf_of(stored);
+        if (shelf != SHELF_FOR_GOOD && ++counts[shelf] > STORE_KEPT &&
+            !file_is_locked(stored->path.data))
+            remove_unless_noted(stored);
     }
     store_list_free(&list);
 }
@@ -260,16 +317,25 @@ static int64_t folder_size(const char *name)
     return size;
 }
 
+int64_t store_saved_bytes(void)
+{
+    return folder_size("saved");
+}
+
 int64_t store_shrink(int64_t bytes)
 {
-    int64_t size = folder_size("matches") + folder_size("saved");
+    int64_t size = folder_size("matches");
     struct stored_list list = size > bytes ? store_list() : (struct stored_list){0};
-    for (int32_t i = list.all.count - 1; i >= 0 && size > bytes; i--) {
-        const struct stored *stored = &list.all.items[i];
-        if (!stored->named && (stored->finished || stored->purpose != PURPOSE_GAUNTLET) &&
-            !file_is_locked(stored->path.data) && unlink(stored->path.data) == 0)
-            size -= stored->size;
-    }
+    for (int32_t pass = 0; pass < 2; pass++)
+        for (int32_t i = list.all.count - 1; i >= 0 && size > bytes; i--) {
+            const struct stored *stored = &list.all.items[i];
+            const bool spared =
+                shelf_of(stored) == SHELF_FOR_GOOD || recording_has_notes(stored->path.data);
+            if (spared == pass && !stored->named &&
+                (stored->finished || stored->purpose != PURPOSE_GAUNTLET) &&
+                !file_is_locked(stored->path.data) && unlink(stored->path.data) == 0)
+                size -= stored->size;
+        }
     store_list_free(&list);
     return size;
 }

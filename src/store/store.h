@@ -5,7 +5,7 @@
 
 #include "replay/recording_write.h"
 
-enum { STORE_FINISHED_KEPT = 50, STORE_NAME_LIMIT = 40 };
+enum { STORE_KEPT = 50, STORE_NAME_LIMIT = 40 };
 
 /* Adds the path of something in the state folder. */
 bool store_path(struct buffer *path, const char *name, struct error *error);
@@ -17,20 +17,24 @@ bool store_append(const char *name, const char *magic, const char *line, struct 
 
 /* Starts recording a timeline to a new file. */
 bool store_record(struct timeline *timeline, struct recording_notes notes, struct error *error);
-/* Removes the finished recordings past the newest STORE_FINISHED_KEPT. */
+/* Whether a recording is one that ponder made by itself, and may remove. */
+bool store_is_automatic(const char *path);
+/* Keeps the newest STORE_KEPT each of played matches, watched ones and branches. An unfinished
+ * match and a recording with notes are never removed. */
 void store_prune(void);
 /* The path for a recording, or a puzzle, with a name of the user's, which is never removed. */
 bool store_named_path(struct buffer *path, const char *name, bool puzzle, struct error *error);
-/* Removes the oldest recordings that have no name and that nobody is writing, until at most `bytes`
- * are left if that can be. Returns how many are, with the saved puzzles. */
+/* Removes the oldest automatic recordings that nobody is writing, until at most `bytes` are left if
+ * that can be; those that store_prune spares go last. Returns how many bytes are left. */
 int64_t store_shrink(int64_t bytes);
+int64_t store_saved_bytes(void);
 /* Takes a recording that cannot be opened out of the lists, by adding ".damaged" to its name. */
 void store_set_aside(const char *path);
 
 struct stored {
     struct buffer path;
     struct line name;
-    struct word game, map;
+    struct word game, map, seed;
     enum purpose purpose;
     bool named, finished, person;
     int32_t ticks;
@@ -47,6 +51,7 @@ struct stored_list store_list(void);
 struct stored_list store_list_puzzles(void);
 void store_list_free(struct stored_list *list);
 /* The newest unfinished match that can go on by itself, of one game unless that is NULL; or NULL.
+ * A branch counts only if a person plays it and it is of that match, or there is no such match.
  * Where the folder is `shared`, one that is being played is someone else's. */
 const struct stored *store_unfinished(const struct stored_list *list, const struct game *game,
                                       bool shared);

@@ -5,7 +5,8 @@
 #include "core/clock.h"
 
 #define ESCAPE_WAIT (40 * MILLISECOND)
-#define SEQUENCE_WAIT SECOND
+#define SEQUENCE_WAIT (500 * MILLISECOND) /* from its ESC, however many bytes keep coming */
+#define PASTE_WAIT SECOND
 
 enum { ESC = 27, BELL = 7, KEY_LIMIT = 4096 };
 
@@ -41,7 +42,21 @@ static void start_sequence(struct input *input, enum input_state state)
     memset(input->numbers, 0, sizeof input->numbers);
     input->number_at = 0;
     input->bare = true;
-    input->mouse = false;
+    input->mouse = input->in_subfield = input->released = false;
+}
+
+/* A terminal that another program has left in kitty's or xterm's extended key mode sends a code
+ * point and its modifiers. Kitty's own function keys have codes in the private-use area. */
+static int32_t extended_key(int32_t code, int32_t modifiers)
+{
+    enum { SHIFT = 1, CONTROL = 4, PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff };
+    const int32_t held = int_max(0, modifiers - 1);
+    const bool letter = (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
+    if (code >= PRESS_UP || (code >= PRIVATE_FIRST && code <= PRIVATE_LAST))
+        return PRESS_NONE;
+    if (letter && held & (CONTROL | SHIFT))
+        return held & CONTROL ? KEY_CONTROL(code) : code & ~0x20;
+    return code == '\t' && held & SHIFT ? PRESS_BACK_TAB : code;
 }
 
 /* ESC [ < BUTTON ; X ; Y M, where the modifier keys add 4, 8 and 16. */
@@ -64,6 +79,10 @@ static void end_csi(struct input *input, uint8_t byte)
         input->state = IN_SKIP;
     } else if (input->mouse) {
         give(input, byte == 'M' ? mouse_key(number) : PRESS_NONE);
+    } else if (input->released) {
+        return;
+    } else if (byte == 'u' || (byte == '~' && number == ESC)) {
+        give(input, extended_key(input->numbers[byte == 'u' ? 0 : 2], input->numbers[1]));
     } else if (byte == 'R') {
         if (input->first_column == 0)
             input->first_column = input->numbers[1];
@@ -85,9 +104,12 @@ static void take_csi(struct input *input, uint8_t byte)
     }
     input->mouse |= input->bare && byte == '<';
     input->bare = false;
-    if (byte >= '0' && byte <= '9' && input->number_at < COUNT(input->numbers))
+    input->in_subfield = byte == ':' || (input->in_subfield && byte != ';');
+    if (input->in_subfield)
+        input->released |= input->number_at == 1 && byte == '3';
+    else if (byte >= '0' && byte <= '9' && input->number_at < COUNT(input->numbers))
         input->numbers[input->number_at] =
-            int_min(input->numbers[input->number_at] * 10 + (byte - '0'), 10000);
+            int_min(input->numbers[input->number_at] * 10 + (byte - '0'), PRESS_UP);
     else if (byte != '<')
         input->number_at = int_min(input->number_at + 1, COUNT(input->numbers));
 }
@@ -130,20 +152,26 @@ static void take_escaped(struct input *input, uint8_t byte, bool apart)
     if (byte == '[' || byte == 'O') {
         start_sequence(input, byte == '[' ? IN_CSI : IN_SS3);
     } else if (!apart && byte && strchr("]P_^X", byte)) {
-        input->state = IN_STRING;
+        start_sequence(input, IN_STRING);
     } else if (!ends_string) {
         give(input, PRESS_ESCAPE);
         take_text(input, byte);
     }
 }
 
-static void take(struct input *input, uint8_t byte, bool apart)
+static void take(struct input *input, uint8_t byte, bool apart, int64_t now)
 {
     /* A slow link can split a sequence so widely that its ESC has been given as a key already. */
-    if (input->gave_escape && byte == '[')
+    if (input->gave_escape && byte == '[' && now < input->escape_at + SEQUENCE_WAIT)
         input->state = IN_ESCAPE;
     input->gave_escape = false;
+    /* No sequence holds Ctrl-C, and one that comes by itself is no part of a paste. */
+    if (byte == KEY_CONTROL('C')) {
+        input->state = IN_TEXT;
+        input->pasting &= !apart;
+    }
     if (byte == ESC) {
+        input->escape_at = now;
         if (input->state == IN_ESCAPE)
             give(input, PRESS_ESCAPE);
         input->state = IN_ESCAPE;
@@ -164,6 +192,7 @@ static void take(struct input *input, uint8_t byte, bool apart)
         break;
     case IN_STRING:
         input->state = byte == BELL ? IN_TEXT : IN_STRING;
+        input->bare = false;
         break;
     case IN_SKIP:
         input->state = --input->skip == 0 ? IN_TEXT : IN_SKIP;
@@ -174,15 +203,18 @@ static void take(struct input *input, uint8_t byte, bool apart)
 void input_feed(struct input *input, const uint8_t *bytes, size_t length, int64_t now)
 {
     for (size_t i = 0; i < length; i++)
-        take(input, bytes[i], i == 0);
+        take(input, bytes[i], i == 0, now);
     input->last_byte_at = now;
 }
 
 int64_t input_deadline(const struct input *input)
 {
-    if (input->state == IN_ESCAPE && !input->pasting)
-        return input->last_byte_at + ESCAPE_WAIT;
-    return input->state != IN_TEXT || input->pasting ? input->last_byte_at + SEQUENCE_WAIT : NEVER;
+    if (input->pasting)
+        return input->last_byte_at + PASTE_WAIT;
+    /* A string with nothing in it is Alt and a key. */
+    if (input->state == IN_ESCAPE || (input->state == IN_STRING && input->bare))
+        return input->escape_at + ESCAPE_WAIT;
+    return input->state == IN_TEXT ? NEVER : input->escape_at + SEQUENCE_WAIT;
 }
 
 void input_expire(struct input *input, int64_t now)

@@ -18,7 +18,8 @@ struct input {
     uint32_t code;   /* a character of UTF-8, so far */
     int32_t missing; /* and how many more bytes it has */
     bool bare, mouse, pasting, gave_escape;
-    int64_t last_byte_at;
+    bool in_subfield, released; /* of a key in kitty's form: after a ':', and what that said */
+    int64_t last_byte_at, escape_at;
 };
 
 /* The bytes of one read. */

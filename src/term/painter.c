@@ -88,6 +88,28 @@ static bool has_entry(const char *name, FILE *file)
     return true;
 }
 
+/* Curses cannot ask a file for its size, and fails on an entry that gives none, so it is given one
+ * through the environment. That is put back, since editors and outside programs inherit it. */
+static SCREEN *open_screen(const char *name, FILE *file)
+{
+    static const char *const variables[][2] = {{"LINES", "24"}, {"COLUMNS", "80"}};
+    char *before[COUNT(variables)];
+    for (int32_t i = 0; i < COUNT(variables); i++) {
+        const char *value = getenv(variables[i][0]);
+        before[i] = value ? strdup(value) : NULL;
+        setenv(variables[i][0], variables[i][1], 1);
+    }
+    SCREEN *screen = has_entry(name, file) ? newterm(name, file, file) : NULL;
+    for (int32_t i = 0; i < COUNT(variables); i++) {
+        if (before[i])
+            setenv(variables[i][0], before[i], 1);
+        else
+            unsetenv(variables[i][0]);
+        free(before[i]);
+    }
+    return screen;
+}
+
 struct painter *painter_new(bool coloured, struct painter_traits *traits, struct error *error)
 {
     const char *given = getenv("TERM");
@@ -97,12 +119,8 @@ struct painter *painter_new(bool coloured, struct painter_traits *traits, struct
     struct painter *painter = memory_new(1, sizeof *painter);
     painter->file = open_memory_file();
     setlocale(LC_CTYPE, "");
-    /* Curses cannot ask a file for its size, and fails on an entry that gives none. */
-    setenv("LINES", "24", 1);
-    setenv("COLUMNS", "80", 1);
     for (int32_t i = 0; painter->file && !painter->screen && i < COUNT(names); i++)
-        if (has_entry(names[i], painter->file))
-            painter->screen = newterm(names[i], painter->file, painter->file);
+        painter->screen = open_screen(names[i], painter->file);
     if (!painter->screen || !*capability("cup")) {
         error_set(error, "the terminal '%.40s' cannot move its cursor, or has no terminfo entry",
                   name);
@@ -172,7 +190,7 @@ static void paint_tile(int32_t x, int32_t y, struct tile_look look, int pair)
                               (look.style & STYLE_REVERSE ? A_REVERSE : 0) |
                               (look.style & STYLE_UNDERLINE ? A_UNDERLINE : 0);
     const wchar_t code = (wchar_t)look.code;
-    const wchar_t text[] = {code < 0x80 || wcwidth(code) == 1 ? code : L'?', L'\0'};
+    const wchar_t text[] = {code < 0x80 || wcwidth(code) > 0 ? code : L'?', L'\0'};
     cchar_t cell;
     setcchar(&cell, text, attributes, 0, &pair);
     mvadd_wch(y, x, &cell);
@@ -188,7 +206,7 @@ static int64_t paint_row(struct painter *painter, const struct canvas *canvas, i
     for (int32_t x = 0, last = -2; x < canvas->width; x++) {
         if (row[x].style & STYLE_CURSOR)
             painter->cursor = (struct cell){x, y};
-        const struct tile_look look = tile_look_of(&row[x]);
+        const struct tile_look look = canvas_look(canvas, x, y);
         if (look.code == shown[x].code && same_colours(look, shown[x]))
             continue;
         const bool recoloured = last < 0 || !same_colours(look, before);
@@ -199,7 +217,8 @@ static int64_t paint_row(struct painter *painter, const struct canvas *canvas, i
         pair = recoloured ? pair_of(painter, look) : pair;
         last = x;
         shown[x] = before = look;
-        paint_tile(x, y, look, pair);
+        if (look.code != RIGHT_HALF)
+            paint_tile(x, y, look, pair);
     }
     return bytes;
 }

@@ -24,6 +24,7 @@ static struct {
     int64_t work_started, work_shown, work_polled;
     int32_t typed_ahead;
     bool work_stopped;
+    bool unsaved; /* something has happened since the screen last rested */
 } terminal;
 
 static void listen_until(int64_t deadline, int other_file)
@@ -187,6 +188,7 @@ static void take_key(const struct screen *screen, struct press press)
         terminal_start_work();
         press.key = wishes_of(screen).typing ? press.key : keymap_apply(press.key);
         screen->key(screen->self, press);
+        terminal.unsaved = true;
         /* The next tick is borrowed, so that the key's effect is on the screen at once. */
         run_ticks(screen, 1);
         terminal.display.stale = true;
@@ -215,6 +217,7 @@ static void rest(const struct screen *screen)
     if (screen->rest && screen->rest(screen->self))
         terminal.display.stale = true;
     terminal.next_rest = clock_now() + REST_EVERY;
+    terminal.unsaved = false;
 }
 
 static void take_news(const struct screen *screen)
@@ -234,8 +237,11 @@ static void take_news(const struct screen *screen)
         display_fit(&terminal.display);
         terminal.next_frame = 0;
     }
-    if (news & TTY_OTHER && !*screen->done)
-        terminal.display.stale |= wishes_of(screen).file && screen->hear(screen->self);
+    if (wishes_of(screen).file && (news & TTY_OTHER || clock_now() >= wishes_of(screen).hear_at)) {
+        terminal_start_work();
+        terminal.display.stale |= screen->hear(screen->self);
+        terminal.unsaved = true;
+    }
     const struct wishes wishes = wishes_of(screen);
     const int64_t now = clock_now();
     if (!wishes.attended)
@@ -268,8 +274,10 @@ static int64_t turn(const struct screen *screen)
     const bool may_draw = ready && display->out.length < 4096 && link_ready(&display->link, now);
     if (display->stale && may_draw && (now >= terminal.next_frame || !running))
         draw(screen);
+    if (!running && wishes.file)
+        return fix_min(wishes.hear_at, terminal.unsaved ? terminal.next_rest : NEVER);
     if (!running)
-        return wishes.file ? NEVER : display_adapt(display, false, now);
+        return display_adapt(display, false, now);
     /* Ticks run in a batch before each frame, which spares most wake-ups on a slow link. */
     return fix_max(terminal.next_tick, may_draw ? terminal.next_frame : now + SLOWEST_FRAME);
 }
@@ -293,42 +301,57 @@ bool terminal_run(const struct screen *screen)
     return !terminal_is_gone();
 }
 
-static void show_work(int64_t spent)
+static void show_work(const char *what, int64_t spent)
 {
     const struct canvas *canvas = &terminal.display.canvas;
     const struct canvas row =
         canvas_part(canvas, (struct rect){0, canvas->height - 1, canvas->width, 1});
     canvas_clear(&row);
-    canvas_printf(&row, 1, 0, STYLE_BOLD, "Working... any key stops it. %d s",
-                  (int32_t)(spent / SECOND));
+    canvas_printf(&row, 1, 0, STYLE_BOLD, "%s %d s", what, (int32_t)(spent / SECOND));
     display_show(&terminal.display, true);
     terminal.display.stale = true;
 }
 
-/* Keys that were typed ahead, before it said so, wait their turn. */
-bool terminal_interrupts(void)
+/* Reads the keys now and then during long work, and says each second that it goes on. False if it
+ * is too soon. */
+static bool look_up_from_work(const char *what)
 {
     const int64_t now = clock_now(), spent = now - terminal.work_started;
-    struct input *input = &terminal.input;
-    if (spent < PATIENCE || terminal.work_stopped || !terminal.display.painter ||
-        now - terminal.work_polled < POLL_EVERY)
-        return terminal.work_stopped;
+    const struct input *input = &terminal.input;
+    if (spent < PATIENCE || !terminal.display.painter || now - terminal.work_polled < POLL_EVERY)
+        return false;
     terminal.work_polled = now;
     listen_until(0, 0);
     if (terminal.work_shown == 0)
         terminal.typed_ahead = input->keys.count;
     if (now - terminal.work_shown >= SECOND) {
-        show_work(spent);
+        show_work(what, spent);
         terminal.work_shown = now;
     }
-    for (int32_t i = 0; i < input->keys.count; i++) {
-        const int32_t key = input->keys.items[i].key;
-        terminal.work_stopped |= i >= terminal.typed_ahead && key != PRESS_FOCUS_LOST;
-        terminal.news |= key == KEY_CONTROL('C') ? TTY_GONE : 0;
-    }
+    for (int32_t i = 0; i < input->keys.count; i++)
+        terminal.news |= input->keys.items[i].key == KEY_CONTROL('C') ? TTY_GONE : 0;
+    return true;
+}
+
+bool terminal_quits(void)
+{
+    look_up_from_work("Waiting for the program... Ctrl-C quits.");
+    return terminal_is_gone();
+}
+
+/* Keys that were typed ahead, before it said so, wait their turn. */
+bool terminal_interrupts(void)
+{
+    struct input *input = &terminal.input;
+    if (terminal.work_stopped || !look_up_from_work("Working... any key stops it."))
+        return terminal.work_stopped;
+    for (int32_t i = terminal.typed_ahead; i < input->keys.count; i++)
+        terminal.work_stopped |= input->keys.items[i].key != PRESS_FOCUS_LOST;
     if (terminal.work_stopped)
         input->keys.count = 0;
-    terminal.work_stopped |= terminal_is_gone() || (terminal.options.kiosk && spent > KIOSK_WORK);
+    terminal.work_stopped |=
+        terminal_is_gone() ||
+        (terminal.options.kiosk && clock_now() - terminal.work_started > KIOSK_WORK);
     return terminal.work_stopped;
 }
 

@@ -20,6 +20,8 @@ bool terminal_run(const struct screen *screen);
 /* An interrupter for long work that a key started. After a moment it says so on the screen, and
  * then any key stops it; in a kiosk, so does a time limit. */
 bool terminal_interrupts(void);
+/* The same for the wait for an outside program, which only Ctrl-C and signals end. */
+bool terminal_quits(void);
 /* Starts the clock of such work, where no key did. */
 void terminal_start_work(void);
 /* Whether the program must end. */

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/memory.h"
-#include "core/text.h"
 
 struct canvas canvas_new(int32_t width, int32_t height, bool unicode)
 {
@@ -80,7 +79,7 @@ const char *canvas_either(const struct canvas *canvas, const char *ascii, const 
 static uint32_t next_glyph(const struct canvas *canvas, const char **text)
 {
     const uint32_t code = text_next_code(text);
-    if (code == '\t')
+    if (code == '\t' || code == 0)
         return ' ';
     return (code < ' ' || code >= 0x7f) && (!canvas->unicode || !text_is_safe(code)) ? '?' : code;
 }
@@ -98,14 +97,18 @@ static void put(const struct canvas *canvas, struct tile *tile, uint32_t code, u
 int32_t canvas_thing(const struct canvas *canvas, int32_t x, int32_t y, uint32_t style,
                      const char *text, const char *what, int32_t agent)
 {
-    for (; *text; x++) {
+    while (*text) {
+        const char *start = text;
         const uint32_t code = next_glyph(canvas, &text);
-        struct tile *tile = canvas_at(canvas, x, y);
-        if (!tile)
-            continue;
-        put(canvas, tile, code, style);
-        tile->agent = (int16_t)agent;
-        tile->what = what;
+        const int32_t width = (uint8_t)*start < 0x80 ? 1 : text_code_width(text_next_code(&start));
+        for (int32_t column = 0; column < width; column++, x++) {
+            struct tile *tile = canvas_at(canvas, x, y);
+            if (!tile)
+                continue;
+            put(canvas, tile, column == 0 || code == '?' ? code : RIGHT_HALF, style);
+            tile->agent = (int16_t)agent;
+            tile->what = what;
+        }
     }
     return x;
 }
@@ -131,12 +134,13 @@ int32_t canvas_printf(const struct canvas *canvas, int32_t x, int32_t y, uint32_
 static const char *row_end(const char *text, int32_t width)
 {
     const char *space = NULL, *at = text;
-    for (int32_t used = 0; *at && *at != '\n'; used++) {
+    for (int32_t used = 0; *at && *at != '\n';) {
+        const char *start = at;
         if (*at == ' ')
             space = at;
-        if (used >= width)
-            return space && space > text ? space : at;
-        text_next_code(&at);
+        used += text_code_width(text_next_code(&at));
+        if (used > width && start > text)
+            return space && space > text ? space : start;
     }
     return at;
 }
@@ -274,23 +278,27 @@ struct tile_look tile_look_of(const struct tile *tile)
     return look;
 }
 
-int32_t canvas_width_of(const char *text)
+struct tile_look canvas_look(const struct canvas *canvas, int32_t x, int32_t y)
 {
-    int32_t width = 0;
-    for (; *text; width++)
-        text_next_code(&text);
-    return width;
+    const struct tile *at = &canvas->tiles[y * canvas->stride + x];
+    struct tile tile = *at;
+    if (tile.code == RIGHT_HALF
+            ? x == 0 || text_code_width(at[-1].code) < 2
+            : tile.code >= 0x1100 && (x + 1 == canvas->width || at[1].code != RIGHT_HALF) &&
+                  text_code_width(tile.code) == 2)
+        tile.code = ' ';
+    return tile_look_of(&tile);
 }
 
 void canvas_dump(const struct canvas *canvas, struct buffer *text)
 {
     for (int32_t y = 0; y < canvas->height; y++) {
-        const struct tile *row = &canvas->tiles[y * canvas->stride];
         int32_t width = canvas->width;
-        while (width > 0 && tile_look_of(&row[width - 1]).code == ' ')
+        while (width > 0 && canvas_look(canvas, width - 1, y).code == ' ')
             width--;
         for (int32_t x = 0; x < width; x++)
-            buffer_code(text, tile_look_of(&row[x]).code);
+            if (canvas_look(canvas, x, y).code != RIGHT_HALF)
+                buffer_code(text, canvas_look(canvas, x, y).code);
         buffer_char(text, '\n');
     }
 }

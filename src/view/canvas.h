@@ -5,6 +5,7 @@
 
 #include "core/buffer.h"
 #include "core/grid.h"
+#include "core/text.h"
 #include "view/palette.h"
 
 /* One ink, plus any of the attributes. Each ink reads on dark and on light backgrounds; none may
@@ -41,6 +42,9 @@ static inline uint32_t style_of_badge(enum hue hue, int32_t level)
 {
     return style_of_hue(hue, level) | STYLE_REVERSE | STYLE_BOLD;
 }
+
+/* The code of the tile that the second column of a wide character takes. */
+enum { RIGHT_HALF = 0 };
 
 struct tile {
     uint32_t code;
@@ -133,8 +137,8 @@ struct tile_look {
 
 struct tile_look tile_look_of(const struct tile *tile);
 
-/* The columns that a text takes. */
-int32_t canvas_width_of(const char *text);
+/* The same for a tile of a canvas, where half of a wide character by itself is a space. */
+struct tile_look canvas_look(const struct canvas *canvas, int32_t x, int32_t y);
 /* The picture as lines of text, without trailing spaces. */
 void canvas_dump(const struct canvas *canvas, struct buffer *text);
 

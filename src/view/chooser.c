@@ -67,7 +67,7 @@ void chooser_draw_list(const struct chooser *chooser, const struct canvas *windo
     const int32_t count = chooser->choices.count, rows = rows_up_to(chooser, count);
     int32_t widest = 0;
     for (int32_t i = 0; i < count; i++)
-        widest = int_max(widest, canvas_width_of(chooser->choices.items[i].label.text));
+        widest = int_max(widest, text_width(chooser->choices.items[i].label.text));
     int32_t y = -int_clamp(rows_up_to(chooser, chooser->at) - window->height / 2, 0,
                            int_max(0, rows - window->height));
     for (int32_t i = 0; i < count; i++, y++) {
@@ -77,7 +77,7 @@ void chooser_draw_list(const struct chooser *chooser, const struct canvas *windo
         canvas_text(window, 0, y, i == chooser->at ? STYLE_BOLD | STYLE_CURSOR : STYLE_BOLD,
                     i == chooser->at ? ">" : " ");
         canvas_printf(window, 1, y, i == chooser->at ? style | STYLE_REVERSE : style, " %s%*s ",
-                      choice->label.text, widest - canvas_width_of(choice->label.text), "");
+                      choice->label.text, widest - text_width(choice->label.text), "");
         canvas_text(window, widest + 4, y, style & INK_MASK, choice->note.text);
         canvas_tag(window, (struct rect){0, y, window->width, 1}, tag_choice,
                    int_min(i, INT16_MAX));

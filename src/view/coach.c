@@ -14,6 +14,8 @@ static void on_key(void *self, struct press press)
         turns_page || (step->is_done && match_screen_layer(coach->screen) <= LAYER_INSPECTOR &&
                        (!step->paused || coach->screen->session->paused) &&
                        step->is_done(coach->screen, press.key));
+    if (step != &coach->steps[coach->at] && step[1].begin)
+        step[1].begin(coach->screen);
     coach->finished = !coach->steps[coach->at].text;
     coach->done = coach->finished || coach->screen->session->done;
 }
@@ -29,7 +31,7 @@ static void on_draw(void *self, const struct canvas *canvas)
     canvas_fill(canvas, (struct rect){0, top, canvas->width, 1}, INK_GREEN | STYLE_REVERSE, " ");
     canvas_printf(canvas, 1, top, INK_GREEN | STYLE_REVERSE, "%s, %d of %d", coach->title,
                   coach->at + 1, TABLE_COUNT(coach->steps));
-    canvas_text(canvas, canvas->width - canvas_width_of(keys), top, INK_GREEN | STYLE_REVERSE,
+    canvas_text(canvas, canvas->width - text_width(keys), top, INK_GREEN | STYLE_REVERSE,
                 keys);
     canvas_wrap(canvas, (struct rect){1, top + 1, canvas->width - 1, TEXT_ROWS}, STYLE_BOLD,
                 step->paused && !coach->screen->session->paused

@@ -9,6 +9,8 @@ struct coach_step {
     /* Whether the step is done, asked after each key; NULL waits for Enter. */
     bool (*is_done)(const struct match_screen *screen, int32_t key);
     bool paused; /* it can only be done in the inspector */
+    /* Sets the screen up as the step begins; may be NULL. */
+    void (*begin)(struct match_screen *screen);
 };
 
 struct coach {

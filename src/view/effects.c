@@ -102,7 +102,7 @@ void effect_caption(const struct scene *scene, struct vec3 at, const char *text,
         return;
     const struct canvas field = field_of(scene);
     const struct cell cell = camera_cell(scene->camera, at);
-    const int32_t width = canvas_width_of(text);
+    const int32_t width = text_width(text);
     const struct cell place = canvas_free_place(
         &field, (struct rect){cell.x - width / 2, cell.y - 1 - 2 * time.age / time.life, width, 1});
     canvas_text(&field, place.x, place.y,

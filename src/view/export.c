@@ -9,6 +9,8 @@ enum { CELL_WIDTH = 9, CELL_HEIGHT = 18, BASELINE = 14, UPPER_HALF = 0x2580 };
 static struct tile_look look_at(const struct canvas *canvas, int32_t x, int32_t y)
 {
     struct tile tile = *canvas_at(canvas, x, y);
+    if (canvas_look(canvas, x, y).code == ' ')
+        tile.code = ' ';
     if (tile.paper == NO_COLOUR) {
         tile.paper = tile.lower = shade(HUE_NIGHT, DARKEST);
         tile.ink = NO_COLOUR;
@@ -25,7 +27,7 @@ static void put_escaped(struct buffer *out, uint32_t code)
 {
     if (code == '<' || code == '>' || code == '&' || code == '"')
         buffer_printf(out, "&#%u;", (unsigned)code);
-    else
+    else if (code != RIGHT_HALF)
         buffer_code(out, code == 0xfffe || code == 0xffff ? '?' : code);
 }
 
@@ -50,7 +52,7 @@ static void put_half_row(struct buffer *out, const struct canvas *canvas, int32_
 
 static bool is_ink(struct tile_look look)
 {
-    return look.code != ' ' && look.code != UPPER_HALF;
+    return (look.code != ' ' || look.style & STYLE_UNDERLINE) && look.code != UPPER_HALF;
 }
 
 /* Each run is stretched to its cells, so that any font keeps the grid. */
@@ -61,17 +63,18 @@ static void put_text_row(struct buffer *out, const struct canvas *canvas, int32_
         end = x;
         for (int32_t at = x; is_ink(look) && at < canvas->width && at <= end + 1; at++) {
             const struct tile_look next = look_at(canvas, at, y);
-            if (next.code != ' ' &&
-                (!is_ink(next) || next.ink != look.ink || next.style != look.style))
+            const bool gap = next.code == ' ' && !((next.style | look.style) & STYLE_UNDERLINE);
+            if (!gap && (!is_ink(next) || next.ink != look.ink || next.style != look.style))
                 break;
-            end = next.code == ' ' ? end : at + 1;
+            end = gap ? end : at + 1;
         }
         if (end == x)
             continue;
-        buffer_printf(out, "<text x=\"%d\" y=\"%d\" textLength=\"%d\" fill=\"#%06x\"%s>",
+        buffer_printf(out, "<text x=\"%d\" y=\"%d\" textLength=\"%d\" fill=\"#%06x\"%s%s>",
                       x * CELL_WIDTH, y * CELL_HEIGHT + BASELINE, (end - x) * CELL_WIDTH,
                       (unsigned)colour_rgb(look.ink),
-                      look.style & STYLE_BOLD ? " font-weight=\"bold\"" : "");
+                      look.style & STYLE_BOLD ? " font-weight=\"bold\"" : "",
+                      look.style & STYLE_UNDERLINE ? " text-decoration=\"underline\"" : "");
         for (int32_t at = x; at < end; at++)
             put_escaped(out, look_at(canvas, at, y).code);
         buffer_put(out, "</text>\n");
@@ -120,8 +123,8 @@ void export_cast_frame(struct buffer *out, const struct canvas *canvas, const st
     for (int32_t y = 0; y < canvas->height; y++)
         for (int32_t x = 0, last = -2; x < canvas->width; x++) {
             const struct tile_look look = look_at(canvas, x, y);
-            if (before && look.code == look_at(before, x, y).code &&
-                same_pen(look, look_at(before, x, y)))
+            if (look.code == RIGHT_HALF || (before && look.code == look_at(before, x, y).code &&
+                                            same_pen(look, look_at(before, x, y))))
                 continue;
             if (x != last + 1)
                 buffer_printf(&bytes, "\033[%d;%dH", y + 1, x + 1);

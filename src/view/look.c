@@ -13,12 +13,17 @@ void look_start(struct match_screen *screen)
     struct camera *camera = &screen->picture.camera;
     const int32_t agent = session->paused && !session_hides(session, screen->inspector.agent)
                               ? screen->inspector.agent
-                              : int_max(0, session_viewer(session).agent);
+                          : session_is_fogged(session) ? session_viewer(session).agent
+                                                       : int_max(0, session_viewer(session).agent);
     screen->inspector.unfolded = false;
     glance(screen);
     match_screen_push(screen, LAYER_LOOK);
     camera->pinned = true;
-    camera->pin = camera_flatten(camera, match_agent(session->timeline->match, agent).at);
+    camera->pin =
+        agent == NOBODY
+            ? camera_point(camera, (struct cell){camera->area.x + camera->area.width / 2,
+                                                 camera->area.y + camera->area.height / 2})
+            : camera_flatten(camera, match_agent(session->timeline->match, agent).at);
     glance(screen);
 }
 

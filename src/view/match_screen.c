@@ -230,7 +230,8 @@ static struct wishes on_wishes(void *self)
                            .mouse = layer != LAYER_PROMPT &&
                                     (session->paused || session_setup(session)->game->awaits),
                            .typing = layer == LAYER_PROMPT,
-                           .file = guest && !guest->lost ? guest->wire.socket : 0};
+                           .file = guest && !guest->lost ? guest->wire.socket : 0,
+                           .hear_at = guest ? guest_silent_at(guest) : 0};
 }
 
 static void on_pause(void *self, const char *why)

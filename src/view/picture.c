@@ -22,9 +22,20 @@ static uint32_t marking(enum hue hue, int32_t level)
     return style_of_hue(hue, level) | PAINT_PAPER(shade(hue, DARKEST));
 }
 
+/* A mind may look at what the fog hides from its reader. */
+static bool is_hidden_place(const struct session *session, struct vec3 at)
+{
+    const struct match *match = session->timeline->match;
+    for (int32_t agent = 0; match_has_fog(match) && agent < match->agent_count; agent++)
+        if (vec3_distance(match_agent(match, agent).at, at) < FIX_ONE / 2 &&
+            session_hides(session, agent))
+            return true;
+    return false;
+}
+
 /* A pick's candidates as digits, 9 for the best scores and 0 for the worst. */
 static void draw_candidates(const struct camera *camera, const struct canvas *field,
-                            const struct study *study)
+                            const struct session *session, const struct study *study)
 {
     const struct candidate *all = &study->log->candidates.items[study->step->candidates.first];
     const struct candidate *end = all + study->step->candidates.count;
@@ -37,12 +48,12 @@ static void draw_candidates(const struct camera *camera, const struct canvas *fi
         const bool out = each->failed >= 0;
         const fix rank = out ? 0 : high == low ? 9 : (each->score - low) * 9 / (high - low);
         const char glyph[] = {(char)(out ? '-' : '0' + rank), '\0'};
-        if (each->placed)
+        if (each->placed && !is_hidden_place(session, each->at))
             canvas_tint(field, camera_cell(camera, each->at).x, camera_cell(camera, each->at).y,
                         out ? INK_FAINT : marking(rank >= 6 ? HUE_GOOD : HUE_WARNING, BRIGHTEST),
                         glyph);
     }
-    if (study->winner && study->winner->placed) {
+    if (study->winner && study->winner->placed && !is_hidden_place(session, study->winner->at)) {
         const struct cell cell = camera_cell(camera, study->winner->at);
         canvas_tint(field, cell.x, cell.y, style_of_hue(HUE_GOOD, BRIGHT) | STYLE_BOLD, "*");
         canvas_stress(field, (struct rect){cell.x, cell.y, 1, 1}, STYLE_REVERSE);
@@ -50,13 +61,15 @@ static void draw_candidates(const struct camera *camera, const struct canvas *fi
 }
 
 static void draw_step(const struct camera *camera, const struct canvas *field,
-                      const struct study *study)
+                      const struct session *session, const struct study *study)
 {
-    for (int32_t i = 0; i < study->step->marks.count; i++)
-        camera_mark(camera, field, study->log->marks.items[study->step->marks.first + i],
-                    style_of_hue(HUE_MIND, BRIGHTEST) | STYLE_BOLD, NULL);
+    for (int32_t i = 0; i < study->step->marks.count; i++) {
+        const struct mark mark = study->log->marks.items[study->step->marks.first + i];
+        if (!is_hidden_place(session, mark.from) && !is_hidden_place(session, mark.to))
+            camera_mark(camera, field, mark, style_of_hue(HUE_MIND, BRIGHTEST) | STYLE_BOLD, NULL);
+    }
     if (study->step->candidates.count > 0)
-        draw_candidates(camera, field, study);
+        draw_candidates(camera, field, session, study);
 }
 
 static void draw_ghosts(const struct camera *camera, const struct canvas *field,
@@ -137,7 +150,7 @@ static void draw_pins(const struct camera *camera, const struct canvas *field,
             pin->force.ticks == PIN_PHASE
                 ? line_of("pin")
                 : line_of("pin%d", seconds_from_ticks(pin->until - match_tick(match)));
-        const int32_t width = canvas_width_of(text.text);
+        const int32_t width = text_width(text.text);
         const struct cell place = canvas_free_place(
             field, (struct rect){extent.x + (extent.width - width) / 2, extent.y - 1, width, 1});
         if (extent.width > 0)
@@ -209,7 +222,7 @@ void picture_draw(struct picture *picture, const struct session *session,
                                 ? (struct rect){0}
                                 : extent_of(camera, &field, match, scene.selected);
     if (readable && study->step)
-        draw_step(camera, &field, study);
+        draw_step(camera, &field, session, study);
     if (study && study->ghost)
         draw_ghosts(camera, &field, session, study);
     if (readable)
@@ -226,7 +239,7 @@ void picture_next_overlay(struct picture *picture, struct session *session)
 {
     const char *const *overlays = session_setup(session)->game->overlays;
     if (session_stakes(session) == STAKES_SEAT) {
-        session_say(session, "Overlays show minds, so a player has none until the match is over.");
+        session_say(session, "Overlays show minds, so there are none until the match is over.");
         return;
     }
     picture->overlay = picture->overlay + 1 < TABLE_COUNT(overlays) ? picture->overlay + 1 : -1;

@@ -24,6 +24,7 @@ static struct line state_of(const struct match_screen *screen)
         line_add(&line, "  %s",
                  !guest          ? "STEP"
                  : guest->lost   ? "CUT OFF"
+                 : guest->silent ? "NO ANSWER"
                  : guest->halted ? "ALL PAUSED"
                                  : "LIVE");
     if (session->options.speed != FIX_ONE && !session->paused)
@@ -51,15 +52,17 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
     const struct line state = state_of(screen);
     const int32_t focus = session_focus(session);
     const uint32_t style = title_style(canvas);
-    struct line right = focus < 0
+    /* The seed would let anyone watch the start of a match under fog. */
+    struct line right = session_is_sealed(session) ? line_of("  fog")
+                        : focus < 0
                             ? line_of("  seed %" PRIu32, setup->seed)
                             : line_of("  %s %d", session->options.puzzle ? "pins" : "focus", focus);
     if (focus >= 0 && session_stakes(session) == STAKES_SCORE &&
         (!session->paused || canvas->width > SCREEN_WIDTH))
         line_add(&right, "  seed %" PRIu32, setup->seed);
     line_add(&right, "  ? help ");
-    const int32_t right_x = canvas->width - canvas_width_of(right.text);
-    const int32_t room = right_x - canvas_width_of(state.text) - 2;
+    const int32_t right_x = canvas->width - text_width(right.text);
+    const int32_t room = right_x - text_width(state.text) - 2;
     const struct canvas left = canvas_part(canvas, (struct rect){0, 0, room, 1});
     const char *title = guest                             ? guest->people.text
                         : screen->captions.banner.text[0] ? screen->captions.banner.text
@@ -123,13 +126,12 @@ static void draw_ending(const struct match_screen *screen, const struct canvas *
     const struct line score = score_of(session, &outcome),
                       keys = keys_at_end(screen, outcome.winner == 0);
     const bool roomy = foot < canvas->height - 1;
-    const bool fits =
-        canvas_width_of(verdict.text) + canvas_width_of(score.text) + 4 < canvas->width;
+    const bool fits = text_width(verdict.text) + text_width(score.text) + 4 < canvas->width;
     if (fits)
         line_add(&verdict, "   %s", score.text);
     const int32_t y = roomy ? foot : 0;
     canvas_fill(canvas, (struct rect){0, y, canvas->width, 1}, style, " ");
-    canvas_text(canvas, int_max(0, (canvas->width - canvas_width_of(verdict.text)) / 2), y, style,
+    canvas_text(canvas, int_max(0, (canvas->width - text_width(verdict.text)) / 2), y, style,
                 verdict.text);
     const struct line last =
         line_of("%s%s%s", keys.text, fits ? "" : "   ", fits ? "" : score.text);
@@ -137,7 +139,7 @@ static void draw_ending(const struct match_screen *screen, const struct canvas *
     if (roomy && news)
         canvas_text(canvas, 1, foot + 1, STYLE_BOLD, session->notice.text.text);
     const char *text = news && !roomy ? session->notice.text.text : last.text;
-    canvas_text(canvas, int_max(0, (canvas->width - canvas_width_of(text)) / 2), canvas->height - 1,
+    canvas_text(canvas, int_max(0, (canvas->width - text_width(text)) / 2), canvas->height - 1,
                 STYLE_BOLD, text);
 }
 

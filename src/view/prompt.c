@@ -64,7 +64,13 @@ static int32_t word_start(const struct prompt *prompt)
 
 char prompt_key(struct prompt *prompt, struct press press)
 {
-    const int32_t key = press.pasted && press.key < ' ' ? PRESS_NONE : press.key;
+    /* What is pasted is text: a line end or a tab in it parts two words, and nothing in it acts. */
+    const bool parts = (press.key == PRESS_ENTER || press.key == PRESS_TAB) && prompt->cursor > 0 &&
+                       prompt->text.text[prompt->cursor - 1] != ' ';
+    const int32_t key = !press.pasted || (press.key >= ' ' && press.key != PRESS_BACKSPACE)
+                            ? press.key
+                        : parts ? ' '
+                                : PRESS_NONE;
     const char sign = prompt->sign;
     const int32_t length = length_of(prompt), cursor = prompt->cursor;
     if (key == PRESS_ENTER || key == PRESS_ESCAPE || (key == PRESS_BACKSPACE && length == 0)) {
@@ -97,7 +103,7 @@ char prompt_key(struct prompt *prompt, struct press press)
 
 void prompt_draw(const struct prompt *prompt, const struct canvas *canvas, int32_t y)
 {
-    const int32_t column = canvas_width_of(line_of("%.*s", prompt->cursor, prompt->text.text).text);
+    const int32_t column = text_width(line_of("%.*s", prompt->cursor, prompt->text.text).text);
     const int32_t hidden = int_max(0, column + 4 - canvas->width);
     canvas_text(canvas, 2 - hidden, y, STYLE_BOLD, prompt->text.text);
     canvas_printf(canvas, 0, y, STYLE_BOLD, " %c", prompt->sign);

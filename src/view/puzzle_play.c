@@ -17,6 +17,9 @@ void puzzle_play_judge(struct match_screen *screen)
     if (attempt->solved)
         session_say(session, "SOLVED, with %d pin%s. Enter goes on.", moves.count,
                     moves.count == 1 ? "" : "s");
+    else if (moves.count > 0 && match_outcome(session->timeline->match).winner > 0)
+        session_say(session, "Not solved: %s. u takes the pins back; H gives a hint.",
+                    match_outcome(session->timeline->match).why);
     else
         session_say(session,
                     moves.count == 0

@@ -12,8 +12,9 @@ struct wishes {
     fix rate;      /* ticks a second; 0 while it stands still */
     bool attended; /* a person plays in real time, so it must not run on without them */
     bool mouse;
-    bool typing; /* keys are text, and go by no keymap */
-    int file;    /* one to listen to; 0 for none */
+    bool typing;     /* keys are text, and go by no keymap */
+    int file;        /* one to listen to; 0 for none */
+    int64_t hear_at; /* when to call `hear`, even if nothing has come from that file */
 };
 
 struct screen {

@@ -39,11 +39,11 @@ void sheet_text(struct sheet *sheet, int32_t indent, uint32_t style, const char 
 void sheet_pair(struct sheet *sheet, int32_t indent, uint32_t style, const char *left,
                 uint32_t right_style, const char *right)
 {
-    const int32_t x = sheet->canvas.width - canvas_width_of(right);
+    const int32_t x = sheet->canvas.width - text_width(right);
     sheet_text(sheet, indent, style, "%s", *left ? left : " ");
     if (!*right)
         return;
-    if (indent + canvas_width_of(left) >= x)
+    if (indent + text_width(left) >= x)
         sheet->y++;
     canvas_text(&sheet->canvas, int_max(0, x), sheet->y - 1, right_style, right);
 }

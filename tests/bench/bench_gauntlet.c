@@ -45,7 +45,7 @@ static struct run play_run(uint32_t seed, const char *keys)
     for (bool alive = true; alive && run.depth <= RUN_DEPTHS;) {
         struct way_on ways[WAY_LIMIT];
         struct error error;
-        run.way = dice_next(&dice, 0, run_ways(&run, ways) - 1);
+        run.way = dice_next(&dice, 0, run_ways(&run, NULL, ways) - 1);
         struct setup *setup = run_setup(&run, &ways[run.way], &error);
         if (!setup)
             test_fail("%s", error.text);

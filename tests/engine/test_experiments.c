@@ -8,45 +8,60 @@
 
 TEST(ratings_equal_those_worked_out_by_hand)
 {
-    /* With its virtual draw, each takes 4.5 of 5 from the next, odds of 9; and the first 40.5 of 41
-     * from the last, odds of 81. These agree, so each gap is 400 log10(9) = 381.7. */
+    /* With half a virtual draw for each pair, each takes 4.25 of 4.5 from the next, odds of 17; and
+     * the first 72.25 of 72.5 from the last, odds of 289. These agree, so each gap is 400 log10(17)
+     * = 492.2. */
     struct league league = league_new(3);
-    for (int32_t round = 0; round < 40; round++) {
+    for (int32_t round = 0; round < 72; round++) {
         league_add(&league, round, 2, 0, 0);
         for (int32_t better = 0; round < 4 && better < 2; better++)
             league_add(&league, round, better, better + 1, 2);
     }
     struct interval *ratings = league_ratings(&league);
     for (int32_t i = 0; i < 3; i++) {
-        assert_float_equal((float)ratings[i].value, 1881.7F - 381.7F * (float)i, 0.1F);
+        assert_float_equal((float)ratings[i].value, 1992.2F - 492.2F * (float)i, 0.1F);
         require(ratings[i].low < ratings[i].high);
     }
     free(ratings);
     league_free(&league);
 }
 
-TEST(intervals_cover_a_known_strength_about_95_times_in_100)
+/* In how many of 100 leagues the worst-served entrant's interval holds its true rating. These run
+ * evenly from 1500 + reach down to 1500 - reach. */
+static int32_t least_coverage(int32_t count, int32_t seeds, double reach)
 {
-    static const double truth[] = {1350, 1480, 1520, 1650};
-    enum { LEAGUES = 150 };
-    struct dice_run dice = {9, 0, 0};
-    int32_t covered = 0;
+    enum { LEAGUES = 1000 };
+    struct dice_run dice = {9, (uint32_t)count, 0};
+    int32_t covered[ENTRANT_LIMIT] = {0}, least = LEAGUES;
+    const double step = 2 * reach / (count - 1);
     for (int32_t n = 0; n < LEAGUES; n++) {
-        struct league league = league_new(4);
-        for (int32_t game = 0; game < 40 * 16; game++) {
-            const int32_t a = game % 4, b = game / 4 % 4;
-            const double odds = 1 / (1 + pow(10, (truth[b] - truth[a]) / 400));
+        struct league league = league_new(count);
+        for (int32_t game = 0; game < seeds * count * count; game++) {
+            const int32_t a = game % count, b = game / count % count;
+            const double odds = 1 / (1 + pow(10, (a - b) * step / 400));
             if (a != b)
-                league_add(&league, game / 16, a, b,
+                league_add(&league, game / count / count, a, b,
                            2 * (dice_next(&dice, 0, 9999) < odds * 10000));
         }
         struct interval *ratings = league_ratings(&league);
-        for (int32_t i = 0; i < 4; i++)
-            covered += ratings[i].low <= truth[i] && truth[i] <= ratings[i].high;
+        for (int32_t i = 0; i < count; i++)
+            covered[i] += fabs(1500 + reach - i * step - ratings[i].value) <=
+                          ratings[i].high - ratings[i].value;
         free(ratings);
         league_free(&league);
     }
-    assert_in_range(covered * 100 / (4 * LEAGUES), 92, 98);
+    for (int32_t i = 0; i < count; i++)
+        least = int_min(least, covered[i]);
+    return least * 100 / LEAGUES;
+}
+
+TEST(intervals_hold_a_known_rating_about_95_times_in_100)
+{
+    assert_in_range(least_coverage(4, 40, 150), 92, 98);
+    assert_in_range(least_coverage(2, 10, 500), 90, 100);
+    assert_in_range(least_coverage(3, 10, 500), 90, 100);
+    assert_in_range(least_coverage(6, 10, 500), 90, 99);
+    assert_in_range(least_coverage(12, 10, 500), 90, 99);
 }
 
 #define LEAGUE "ponder tournament court basic steal pro --set game_time=20"
@@ -168,7 +183,7 @@ TEST(where_the_sides_differ_each_entrant_meets_the_same_opposition)
 {
     assert_int_equal(test_shell("ponder tournament tank idle defender --seeds 1-6 --json"), 0);
     assert_contains(test_output(), "\"name\":\"defender\",\"elo\":1");
-    assert_contains(test_output(), "\"wins\":6,\"draws\":0,\"losses\":0,");
+    assert_contains(test_output(), "\"better\":0,\"same\":0,\"worse\":6");
     assert_true(strstr(test_output(), "\"name\":\"defender\"") <
                 strstr(test_output(), "\"name\":\"idle\""));
 }
@@ -177,7 +192,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ratings_equal_those_worked_out_by_hand),
-        cmocka_unit_test(intervals_cover_a_known_strength_about_95_times_in_100),
+        cmocka_unit_test(intervals_hold_a_known_rating_about_95_times_in_100),
         cmocka_unit_test(shards_and_jobs_change_no_table_and_no_row_counts_twice),
         cmocka_unit_test(a_broken_entrant_forfeits_and_a_name_stays_text),
         cmocka_unit_test(a_verdict_counts_draws_and_says_whom_a_knob_moves),

@@ -8,7 +8,7 @@ static void prove(const char *name, const char *text)
 {
     struct puzzle puzzle;
     struct error error;
-    if (!puzzle_parse(&puzzle, games, name, text, &error))
+    if (!puzzle_parse(&puzzle, games, name, text, NULL, &error))
         test_fail("%s", error.text);
     const struct puzzle_solution solution = puzzle_solve(&puzzle, true, NULL);
     if (puzzle_try(&puzzle, &(struct puzzle_moves){0}, NULL) || !solution.found ||
@@ -57,7 +57,7 @@ TEST(a_broken_file_gets_its_line)
     for (int32_t i = 0; i < COUNT(cases); i++) {
         struct puzzle puzzle;
         struct error error;
-        assert_false(puzzle_parse(&puzzle, games, "p", cases[i][0], &error));
+        assert_false(puzzle_parse(&puzzle, games, "p", cases[i][0], NULL, &error));
         assert_contains(error.text, cases[i][1]);
         puzzle_free(&puzzle);
     }

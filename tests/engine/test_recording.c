@@ -135,10 +135,10 @@ TEST(a_changed_one_names_its_last_good_tick)
 
 TEST(a_newer_one_says_so)
 {
-    assert_int_equal(check_changed("1s/2$/99/"), 1);
+    assert_int_equal(check_changed("1s/[0-9]*$/99/"), 1);
     assert_contains(test_output(), "ponder: changed:1: a newer ponder made this");
     assert_int_equal(check_changed("s/^rules .*/rules 99/"), 1);
-    assert_contains(test_output(), "changed:3: a newer ponder made this");
+    assert_contains(test_output(), "changed:4: a newer ponder made this");
 }
 
 TEST(a_strangers_knobs_ids_and_orders_are_all_checked)

@@ -163,7 +163,7 @@ static bool feed_puzzle(const char *text)
     struct error error = {0};
     const bool quick = !puzzle_read_terms(&puzzle.terms, "input", text, &error) ||
                        puzzle_end(&puzzle) < 2 * EFFORT;
-    const bool ok = quick && puzzle_parse(&puzzle, games, "input", text, &error);
+    const bool ok = quick && puzzle_parse(&puzzle, games, "input", text, NULL, &error);
     if (ok)
         puzzle_try(&puzzle, &(struct puzzle_moves){0}, NULL);
     puzzle_free(&puzzle);

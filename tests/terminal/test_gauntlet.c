@@ -102,7 +102,7 @@ TEST(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades)
     require(!run.upgrade_owed || run_upgrade_offers(&run, offers) > 0);
     run.upgrade_owed = false;
     while (run.depth <= RUN_DEPTHS) {
-        require(run_ways(&run, ways) > 0);
+        require(run_ways(&run, NULL, ways) > 0);
         struct setup *setup = run_setup(&run, &ways[0], &error);
         require(setup);
         setup_free(setup);

@@ -87,6 +87,43 @@ TEST(if_the_authority_is_killed_everyone_is_told_and_keeps_the_match)
                      0);
 }
 
+TEST(a_stopped_authority_is_not_shown_as_live)
+{
+    struct pty *ann = host("court");
+    const pid_t authority = authority_process("court1");
+    kill(authority, SIGSTOP);
+    pty_wait_screen(ann, "NO ANSWER");
+    kill(authority, SIGCONT);
+    pty_wait_screen(ann, "LIVE");
+    pty_free(ann);
+}
+
+TEST(a_host_who_leaves_at_once_leaves_no_match_behind)
+{
+    struct pty *ann = host("court");
+    pty_send(ann, "q");
+    pty_wait(ann, "the match is closed");
+    pty_free(ann);
+    assert_int_equal(
+        test_shell(
+            "for i in $(seq 300); do ls lobby | grep -q court || exit 0; sleep 0.1; done; exit 1"),
+        0);
+}
+
+TEST(a_player_who_quits_under_fog_has_no_recording_to_look_into)
+{
+    struct pty *ann = host("tactics"),
+               *bob = pty_start(80, 24,
+                                "XDG_STATE_HOME=$PWD/bob exec ponder join --kiosk --name 山田");
+    pty_wait(ann, "山田");
+    pty_wait(bob, "LIVE");
+    pty_send(bob, "q");
+    pty_wait_exit(bob);
+    assert_int_not_equal(test_shell("ls bob/ponder/matches/*"), 0);
+    pty_free(ann);
+    pty_free(bob);
+}
+
 TEST(every_game_can_be_hosted_and_joined)
 {
     static const char *const names[] = {"tank", "tactics", "space"};
@@ -157,6 +194,11 @@ int main(void)
         cmocka_unit_test_teardown(a_stopped_watcher_holds_nobody_up_and_a_rematch_follows,
                                   end_authorities),
         cmocka_unit_test_teardown(if_the_authority_is_killed_everyone_is_told_and_keeps_the_match,
+                                  end_authorities),
+        cmocka_unit_test_teardown(a_stopped_authority_is_not_shown_as_live, end_authorities),
+        cmocka_unit_test_teardown(a_host_who_leaves_at_once_leaves_no_match_behind,
+                                  end_authorities),
+        cmocka_unit_test_teardown(a_player_who_quits_under_fog_has_no_recording_to_look_into,
                                   end_authorities),
         cmocka_unit_test_teardown(every_game_can_be_hosted_and_joined, end_authorities),
         cmocka_unit_test_teardown(a_kiosk_visitor_watches_from_the_menu_rewinds_and_returns_to_live,

@@ -48,6 +48,38 @@ TEST(a_paste_that_never_ends_does_not_eat_the_keyboard)
     free(input.keys.items);
 }
 
+TEST(an_unfinished_sequence_ends_in_a_fixed_time_and_ctrl_c_always_works)
+{
+    static const struct {
+        const char *first, *then;
+        int64_t later;
+        int32_t key;
+    } cases[] = {{"\033]", "p", 100 * MILLISECOND, 'p'},
+                 {"\033]x", "\003", MILLISECOND, 3},
+                 {"\033[1", "\003", MILLISECOND, 3},
+                 {"\033[200~", "\003", MILLISECOND, 3},
+                 {"\033", "[", 3 * SECOND, '['},
+                 {"", "\033[27u", 0, PRESS_ESCAPE},
+                 {"", "\033[99;5u", 0, 3},
+                 {"", "\033[113u\033[99;5:3u", 0, 'q'},
+                 {"", "\033[27;5;99~", 0, 3}};
+    for (int32_t i = 0; i < COUNT(cases); i++) {
+        struct input input = {0};
+        feed(&input, cases[i].first, 0);
+        feed(&input, cases[i].then, cases[i].later);
+        require(input.keys.count > 0);
+        assert_int_equal(input.keys.items[input.keys.count - 1].key, cases[i].key);
+        assert_false(input.keys.items[input.keys.count - 1].pasted);
+        free(input.keys.items);
+    }
+    struct input input = {0};
+    feed(&input, "\033]x", 0);
+    for (int32_t i = 1; i <= 10; i++)
+        feed(&input, "k", i * 200 * MILLISECOND);
+    assert_int_equal(input.keys.count, 8);
+    free(input.keys.items);
+}
+
 struct crossing {
     int32_t frames;
     int64_t worst_wait; /* in line, after the first seconds */
@@ -111,6 +143,7 @@ int main(void)
         cmocka_unit_test(
             escape_acts_within_100_ms_and_an_answer_that_comes_later_is_still_no_typing),
         cmocka_unit_test(a_paste_that_never_ends_does_not_eat_the_keyboard),
+        cmocka_unit_test(an_unfinished_sequence_ends_in_a_fixed_time_and_ctrl_c_always_works),
         cmocka_unit_test(a_slow_link_never_gets_a_long_line),
         cmocka_unit_test(a_long_round_trip_on_a_fast_link_keeps_every_frame),
         cmocka_unit_test(clicks_focus_and_characters_of_several_bytes_are_keys),

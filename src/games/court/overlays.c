@@ -5,7 +5,7 @@ static void label(const struct scene *scene, struct vec2 at, int32_t rows_down, 
 {
     const struct cell cell = camera_cell(scene->camera, vec3_of(at));
     if (camera_shows(scene->camera, cell))
-        canvas_thing(scene->canvas, cell.x - canvas_width_of(text) / 2, cell.y + rows_down,
+        canvas_thing(scene->canvas, cell.x - text_width(text) / 2, cell.y + rows_down,
                      style | PAINT_PAPER(shade(HUE_NIGHT, DIM)), text, what, -1);
 }
 

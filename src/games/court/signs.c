@@ -9,7 +9,7 @@ static const char sign[] = "a sign";
 static void draw_sign(const struct scene *scene, struct cell at, enum hue hue, const char *text)
 {
     const struct rect area = scene->camera->area;
-    const int32_t width = canvas_width_of(text);
+    const int32_t width = text_width(text);
     const int32_t x =
         int_clamp(at.x - width / 2, area.x, int_max(area.x, area.x + area.width - width));
     const struct cell place =

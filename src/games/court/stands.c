@@ -27,7 +27,7 @@ static void paint_board(const struct scene *scene, struct rect area)
     const struct world *world = scene->match->world;
     const int32_t seconds = seconds_from_ticks(court_game_clock(scene->match));
     const struct line clock = line_of("%d:%02d", seconds / 60, seconds % 60);
-    const int32_t width = 12 * court->team_count + 4 * canvas_width_of(clock.text) + 5;
+    const int32_t width = 12 * court->team_count + 4 * text_width(clock.text) + 5;
     struct cell at = {area.x + (area.width - width) / 2, 2 * area.y + 2};
     paint_cells(canvas, (struct rect){at.x, area.y, width, BOARD_ROWS},
                 brush_of(shade(HUE_NIGHT, DARKEST), "the scoreboard", -1));

@@ -25,7 +25,10 @@ static void find_interest(const struct board *board, struct cell *first, struct 
         lead = board->choice.unit;
     const int32_t aim = unit_of(match, lead)->aim.target;
     *first = *second = unit_of(match, lead)->at;
-    if (board->choosing)
+    if (!board_shows(board, lead))
+        *first = *second = (struct cell){battlefield_of(match)->terrain.width / 2,
+                                         battlefield_of(match)->terrain.height / 2};
+    else if (board->choosing)
         *first = board->choice.cursor;
     else if (aim != NOBODY || active != NOBODY)
         *second = unit_of(match, aim != NOBODY ? aim : active)->at;

@@ -202,6 +202,11 @@ static int32_t awaits(const struct match *match)
                : NO_TEAM;
 }
 
+static bool has_fog(const struct match *match)
+{
+    return match->knobs[K_FOG];
+}
+
 /* The fallen lie where all can see them. */
 static bool knows(const struct match *match, int32_t team, int32_t agent)
 {
@@ -273,6 +278,7 @@ const struct game tactics_game = {
     .hash = tactics_hash,
     .awaits = awaits,
     .pass = "end_phase",
+    .has_fog = has_fog,
     .knows = knows,
     .observe = observe,
     .view_size = sizeof(struct choice),

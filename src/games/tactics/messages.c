@@ -63,7 +63,7 @@ static struct line name_of(const struct match *match, int32_t agent, bool openin
     static const char *const sides[][2] = {
         {"allied", "Allied"}, {"enemy", "Enemy"}, {"your", "Your"}};
     const int32_t team = team_of(match, agent);
-    const int32_t side = viewer == NO_TEAM ? team : team == viewer ? 2 : 1;
+    const int32_t side = viewer < 0 ? team : team == viewer ? 2 : 1;
     return line_of("%s %s %s", sides[side][opening],
                    tactics_classes[battlefield_of(match)->recruits[agent].class],
                    tactics_label(match, agent).text);

@@ -132,9 +132,9 @@ static const char *task_of(const struct match *match, int32_t team)
 static void draw_heading(const struct board *board, const struct canvas *panel, int32_t own)
 {
     const struct battle *battle = battle_of(board->match);
-    const char *phase = battle->phase != own                   ? "ENEMY"
-                        : board->scene->viewer.team == NO_TEAM ? "ALLY"
-                                                               : "YOUR";
+    const char *phase = battle->phase != own            ? "ENEMY"
+                        : board->scene->viewer.team < 0 ? "ALLY"
+                                                        : "YOUR";
     const int32_t x = canvas_printf(
         panel, 0, 0, style_of_badge(battle->phase == own ? HUE_FRIEND : HUE_FOE, BRIGHT),
         " %s PHASE ", phase);
@@ -145,7 +145,7 @@ static void draw_heading(const struct board *board, const struct canvas *panel, 
 
 void tactics_draw_panel(const struct board *board, const struct canvas *panel, bool with_prompt)
 {
-    const bool playing = board->scene->viewer.team != NO_TEAM;
+    const bool playing = board->scene->viewer.team >= 0;
     const int32_t own = playing ? board->scene->viewer.team : ALLY;
     int32_t y = 3;
     draw_heading(board, panel, own);

@@ -6,7 +6,7 @@ enum { TRACER_TICKS = 6, THROW_TICKS = 20, BURST_TICKS = 30 };
 static void put_centred(const struct board *board, struct rect area, int32_t row, uint32_t style,
                         const char *text, const char *what, int32_t agent)
 {
-    canvas_thing(&board->field, area.x + (area.width - canvas_width_of(text) + 1) / 2, area.y + row,
+    canvas_thing(&board->field, area.x + (area.width - text_width(text) + 1) / 2, area.y + row,
                  style, text, what, agent);
 }
 
@@ -75,10 +75,10 @@ static void draw_unit(const struct board *board, int32_t agent)
     const char *what = names[board_hue(board, agent) == HUE_FOE][recruit->class];
     const uint32_t badge = badge_of(board, agent);
     struct line label = line_of("%s", tactics_label(board->match, agent).text);
-    if (canvas_width_of(label.text) > area.width)
+    if (text_width(label.text) > area.width)
         label = line_of("%.1s+", label.text);
     if (agent == board->choice.unit)
-        label = line_of("@%s", label.text + (canvas_width_of(label.text) == area.width));
+        label = line_of("@%s", label.text + (text_width(label.text) == area.width));
     for (int32_t y = area.y; y < area.y + area.height; y++)
         canvas_thing(&board->field, area.x, y, badge, line_of("%*s", area.width, "").text, what,
                      agent);
@@ -111,7 +111,7 @@ static void draw_look(const struct board *board, int32_t agent)
     const struct line time = board_look_time(board, agent);
     const struct rect wanted = {area.x + (area.width - 2) / 2,
                                 above ? area.y - 1 : area.y + area.height,
-                                canvas_width_of(time.text), 1};
+                                text_width(time.text), 1};
     const struct cell place = canvas_free_place(&board->field, wanted);
     canvas_thing(&board->field, place.x, place.y,
                  style_of_hue(HUE_WARNING, BRIGHTEST) | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)),

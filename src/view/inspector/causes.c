@@ -40,6 +40,8 @@ static const struct event *latest_caused(const struct session *session)
     for (int32_t i = SPAN_AT_TICK(timeline->events, timeline_tick(timeline) + 1).first - 1; i >= 0;
          i--) {
         const struct event *event = &timeline->events.items[i];
+        if (event->tick < session_first_tick(session))
+            break;
         if (latest && (latest->tick - event->tick > OWN_TICKS ||
                        (timeline->match->head->over && by_brain == latest)))
             break;
@@ -56,19 +58,52 @@ static const struct event *latest_caused(const struct session *session)
     return by_brain ? by_brain : latest;
 }
 
+/* A goal that was never reached has no event behind it, only the mind that stands in its way. */
+static void find_obstacle_to_goal(struct inspector *inspector)
+{
+    struct session *session = inspector->session;
+    const struct puzzle_solution solution =
+        puzzle_solve(session->options.puzzle, false, session->options.stop);
+    if (solution.moves.count == 0) {
+        session_say(session, "What you want has not happened, and no one mind stands in its way.");
+        return;
+    }
+    inspector_leave_trail(inspector);
+    inspector_show_hit(inspector, &(struct hit){.tick = session_first_tick(session),
+                                                .agent = solution.moves.pins[0].force.agent,
+                                                .step = -1});
+    session_say(session,
+                "What you want does not happen, and %s's choices are why. n goes through them.",
+                setup_name(session_setup(session), inspector->agent));
+}
+
 void inspector_find_cause(struct inspector *inspector)
 {
     struct session *session = inspector->session;
+    const struct puzzle *puzzle = session->options.puzzle;
+    const struct puzzle_moves moves = puzzle ? session_moves(session) : (struct puzzle_moves){0};
     const struct event *found = latest_caused(session);
+    struct event event;
+    bool is_event = true;
+    if (puzzle && puzzle_find_mishap(puzzle, &moves, &event, &is_event) && event.cause_agent >= 0) {
+        found = &event;
+    } else if (puzzle && puzzle->conditions[0] && !puzzle_try(puzzle, &moves, NULL)) {
+        find_obstacle_to_goal(inspector);
+        return;
+    }
     if (!found) {
         session_say(session, "Nothing has happened yet that a decision caused.");
         return;
     }
-    const struct event event = *found;
+    event = *found;
     inspector_leave_trail(inspector);
     inspector->panel = PANEL_DECISION;
     inspector_show_hit(
         inspector, &(struct hit){.tick = event.cause_tick, .agent = event.cause_agent, .step = -1});
+    if (!is_event) {
+        session_say(session, "This is what you have to keep from happening.");
+        return;
+    }
     inspector->across = (struct whereabouts){event.tick, victim_of(&event), -1, PANEL_DECISION};
     session_say(session, "%s later: %s%s", explain_ticks(event.tick - event.cause_tick).text,
                 event_words(session->timeline->match, &event, session_viewer(session)).text,

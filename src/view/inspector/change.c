@@ -109,6 +109,8 @@ void inspector_force(struct inspector *inspector)
 /* A pin holds from now on, so with no decision in this tick the next one is shown first. */
 void inspector_pin(struct inspector *inspector)
 {
+    if (inspector->panel > PANEL_CHART)
+        inspector->panel = PANEL_DECISION;
     if (!inspector->foreseeing && (inspector->age > 0 || inspector->step < 0)) {
         inspector->foreseeing = true;
         inspector_refresh(inspector);

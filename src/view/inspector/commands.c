@@ -22,7 +22,7 @@ static bool search(struct typed *typed)
 {
     struct inspector *inspector = typed->inspector;
     if (session_stakes(typed->session) == STAKES_SEAT) {
-        session_say(typed->session, "A player cannot query minds until the match is over.");
+        session_say(typed->session, "You cannot query minds until the match is over.");
         return true;
     }
     struct condition *condition =
@@ -154,8 +154,7 @@ static bool note(struct typed *typed)
                           &typed->error))
         return false;
     typed->inspector->note = -1;
-    session_say(typed->session, "Noted. Space goes through the notes%s.",
-                typed->session->timeline->recorder ? "" : ", and :save keeps them");
+
     return true;
 }
 
@@ -198,9 +197,14 @@ static bool show_reloaded(struct typed *typed, bool reloaded)
 static bool edit(struct typed *typed)
 {
     const struct step *step = inspector_step(typed->inspector);
-    return takes_nothing(typed, "edit takes nothing: it opens the selected agent's brain") &&
-           show_reloaded(typed, session_edit_brain(typed->session, typed->inspector->agent,
-                                                   step ? step->node->line : 1, &typed->error));
+    static const char *const targets[] = {"", "file", "copy", NULL};
+    const int32_t target = TABLE_FIND(targets, typed->text);
+    if (target < 0)
+        return error_set(&typed->error,
+                         "edit opens the selected agent's brain, and takes only 'file' or 'copy'");
+    return show_reloaded(typed, session_edit_brain(typed->session, typed->inspector->agent,
+                                                   step ? step->node->line : 1,
+                                                   (enum edit_target)target, &typed->error));
 }
 
 static bool reload(struct typed *typed)

@@ -47,10 +47,10 @@ static struct time_scale time_scale_of(const struct match_screen *screen)
     const int32_t first = session_first_tick(session);
     const int32_t last =
         session->options.puzzle ? session_horizon(session) : session->timeline->end;
-    const int32_t left = 2 + canvas_width_of(text_clock(first).text);
+    const int32_t left = 2 + text_width(text_clock(first).text);
     return (struct time_scale){
         first, last, left,
-        int_max(2, screen->model.width - left - canvas_width_of(text_clock(last).text) - 2)};
+        int_max(2, screen->model.width - left - text_width(text_clock(last).text) - 2)};
 }
 
 static int32_t column_of(struct time_scale scale, int32_t tick)
@@ -121,7 +121,7 @@ static void draw_panel_head(const struct inspector *inspector, const struct canv
         return;
     const struct line count =
         info.alive ? line_of(" (%d of %d)", place, living) : line_of(" (not there)");
-    canvas_text(window, window->width - canvas_width_of(count.text), 0, INK_FAINT, count.text);
+    canvas_text(window, window->width - text_width(count.text), 0, INK_FAINT, count.text);
     if (inspector->panel != PANEL_DECISION)
         canvas_text(window, 0, 1, STYLE_BOLD,
                     inspector->panel == PANEL_WHATIF ? "what if" : panel_names[inspector->panel]);
@@ -264,6 +264,10 @@ void inspect_draw(struct match_screen *screen, const struct canvas *canvas)
                 canvas_either(canvas, "|", "│"));
     draw_panel(inspector, &panel);
     draw_message(screen, canvas, layout.foot);
+    /* The terminal has one cursor, and the last tile that asks for it gets it. */
+    for (int32_t y = 0; match_screen_layer(screen) == LAYER_LOOK && y < panel.height; y++)
+        for (int32_t x = 0; x < panel.width; x++)
+            canvas_at(&panel, x, y)->style &= (uint8_t)~STYLE_CURSOR;
     draw_time_bar(screen, canvas, layout.foot + 1);
     if (match_screen_layer(screen) == LAYER_PROMPT)
         prompt_draw(&screen->prompt, canvas, layout.foot + 2);

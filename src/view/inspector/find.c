@@ -34,6 +34,15 @@ static enum search_end look(const struct session *session, struct searcher *sear
     return end == SEARCH_FOUND && hit->tick < session_first_tick(session) ? SEARCH_NOTHING : end;
 }
 
+/* Whether a search goes on to the end of the match: some futures have to be played. */
+static bool searches_future(const struct session *session)
+{
+    return session->timeline->finished || session->options.puzzle ||
+           (session_search_limit(session) == session->options.notes.tick_limit &&
+            !(session_setup(session)->game->awaits &&
+              match_person(session->timeline->match) != NOBODY));
+}
+
 /* Goes to the searcher's next hit, and frees it. `what` names what was looked for. */
 static bool go_find(struct inspector *inspector, struct searcher *searcher, int32_t way,
                     const char *what, struct hit *hit)
@@ -44,7 +53,9 @@ static bool go_find(struct inspector *inspector, struct searcher *searcher, int3
     if (end == SEARCH_STOPPED)
         session_say(session, "Stopped.");
     else if (end == SEARCH_NOTHING)
-        session_say(session, "No %s %s.", way > 0 ? "later" : "earlier", what);
+        session_say(session, "No %s %s%s.", way > 0 ? "later" : "earlier", what,
+                    way < 0 || searches_future(session) ? ""
+                                                        : " so far; the future is not searched");
     else
         inspector_show_hit(inspector, hit);
     return end == SEARCH_FOUND;
@@ -111,7 +122,9 @@ void inspector_search(struct inspector *inspector)
     if (end == SEARCH_FOUND)
         inspector_show_hit(inspector, &hit);
     else
-        verdict = end == SEARCH_STOPPED ? "Stopped" : "Not found in the whole match";
+        verdict = end == SEARCH_STOPPED      ? "Stopped"
+                  : searches_future(session) ? "Not found in the whole match"
+                                             : "Not found so far, and the future is not searched";
     session_say(session, "%s: %s", verdict, condition_text(inspector->search));
 }
 

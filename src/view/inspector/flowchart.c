@@ -50,7 +50,7 @@ static int32_t way_down(const struct drawing *drawing, const struct node *node)
 
 static int32_t arrow_width(const struct node *node, int32_t way)
 {
-    return int_max(3, canvas_width_of(node->ways[way].label)) + 3;
+    return int_max(3, text_width(node->ways[way].label)) + 3;
 }
 
 /* A node that other arrows still lead to is drawn under the last of them. */
@@ -75,7 +75,7 @@ static void measure(struct drawing *drawing)
         const struct node *node = &chart->nodes[i];
         for (int32_t way = 0; way < node->way_count; way++)
             shapes[i].size = int_max(shapes[i].size, 1 + size_of(drawing, node->ways[way].next));
-        shapes[i].need = canvas_width_of(box_text(drawing, i).text);
+        shapes[i].need = text_width(box_text(drawing, i).text);
         for (int32_t way = 0, down = way_down(drawing, node); way < node->way_count; way++) {
             const int32_t shift = way == down ? 0 : SPINE + 1 + arrow_width(node, way);
             shapes[i].need =

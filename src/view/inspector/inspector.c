@@ -176,6 +176,8 @@ void inspector_refresh(struct inspector *inspector)
         timeline_load(other, inspector->ghost, timeline_tick(timeline));
     if ((inspector->panel == PANEL_WHATIF && !other) || inspector->panel == PANEL_WHYNOT)
         inspector->panel = PANEL_DECISION;
+    if (inspector->panel == PANEL_WHATIF && session->whatif.reported_end < 0)
+        session_compare(session);
     select_step(inspector, reason_main_decision(log, inspector->agent), -1);
 }
 

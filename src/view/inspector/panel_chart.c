@@ -33,7 +33,7 @@ static void put_way(const struct inspector *inspector, struct sheet *sheet, cons
                     int32_t way, uint32_t style, const char *text)
 {
     const struct line share = share_of(inspector, node, way);
-    const int32_t right = sheet->canvas.width - canvas_width_of(share.text);
+    const int32_t right = sheet->canvas.width - text_width(share.text);
     const struct canvas row = canvas_part(&sheet->canvas, (struct rect){4, sheet->y, right - 5, 1});
     canvas_text(&row, 0, 0, style, text);
     canvas_text(&sheet->canvas, right, sheet->y++, INK_CYAN, share.text);

@@ -67,9 +67,9 @@ static void add_terse(struct buffer *text, const struct sheet *sheet, const char
 {
     /* A row breaks between waits, never inside one. */
     const char *row = strrchr(buffer_text(text), '\n');
-    const int32_t used = canvas_width_of(row ? row + 1 : buffer_text(text));
+    const int32_t used = text_width(row ? row + 1 : buffer_text(text));
     const bool fits =
-        8 + used + canvas_width_of(name) + canvas_width_of(left) + 3 <= sheet->canvas.width;
+        8 + used + text_width(name) + text_width(left) + 3 <= sheet->canvas.width;
     buffer_printf(text, "%s%s %s", text->length == 0 ? "" : fits ? "  " : "\n", name, left);
 }
 
