@@ -32,19 +32,20 @@ CMOCKA_LIBS = $(shell $(PKG_CONFIG) --libs cmocka 2>/dev/null || echo -lcmocka)
 narrow = $(foreach path,$(1),$(if $(findstring $(T),$(path))$(if $(T),,all),$(path)))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/games/*/*/*.c))
 # All that needs no terminal, and so builds without ncurses.
 HEADLESS := $(filter-out src/term/% src/cli/%,$(SOURCES)) src/cli/games.c
 MAPS := $(sort $(wildcard maps/*/*.*))
 BRAINS := $(sort $(wildcard src/games/*/brains/*.brain src/games/*/brains/*/*.brain))
 PUZZLES := $(sort $(wildcard maps/puzzles/*/*.puzzle))
-EMBEDDED = $(BUILD)/maps.o $(BUILD)/brains.o $(BUILD)/puzzles.o
+RELEASED := $(sort $(wildcard src/replay/released/*/*.txt src/replay/released/*/*/*.brain))
+EMBEDDED = $(BUILD)/maps.o $(BUILD)/brains.o $(BUILD)/puzzles.o $(BUILD)/released.o
 PAGES := $(sort $(wildcard man/*.[1-9]))
 SUPPORT := $(wildcard tests/support/*.c)
 TESTS := $(sort $(wildcard tests/*/test_*.c))
 BENCHES := $(sort $(wildcard tests/bench/bench_*.c))
 READERS := map stage movingai level recording query brain puzzle socket
-C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch]))
+C_FILES := $(sort $(wildcard src/*/*.[ch] src/*/*/*.[ch] src/games/*/*/*.[ch] tests/*/*.[ch]))
 LIBRARY := $(BUILD)/libponder.a
 TEST_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(call narrow,$(TESTS)))
 BENCH_PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(call narrow,$(BENCHES)))
@@ -93,6 +94,7 @@ $(BUILD)/tests/%.o: MORE_FLAGS = -Itests $(LUA_FLAGS) $(CMOCKA_FLAGS)
 $(BUILD)/maps.c: $(MAPS) $(sort $(dir $(MAPS)))
 $(BUILD)/brains.c: $(BRAINS) $(sort $(dir $(BRAINS)))
 $(BUILD)/puzzles.c: $(PUZZLES) $(sort $(dir $(PUZZLES)))
+$(BUILD)/released.c: $(RELEASED)
 $(EMBEDDED:.o=.c): $(BUILD)/%.c: maps/embed.sh
 	@mkdir -p $(@D)
 	@sh maps/embed.sh shipped_$* $(filter-out %/ maps/embed.sh,$^) >$@
@@ -174,4 +176,4 @@ dist:
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/src/*/*/*.d $(BUILD)/src/*/*/*/*.d  $(BUILD)/tests/*/*.d)

@@ -1,7 +1,7 @@
 #!/bin/sh
 # embed.sh TABLE FILE...
-# Prints the C source that builds maps (maps/GAME/NAME.*), puzzles (maps/puzzles/GAME/NAME.*) or
-# brains (src/games/GAME/brains/NAME.*) into the program.
+# Prints the C source that builds maps (maps/GAME/NAME.*), puzzles (maps/puzzles/GAME/NAME.*),
+# brains (src/games/GAME/brains/NAME.*) or the door's data (src/replay/released/GAME/NAME.*) into the program.
 set -eu
 table=$1
 shift
@@ -19,6 +19,7 @@ for file in "$@"; do
     path=${file#maps/}
     path=${path#src/games/}
     path=${path#puzzles/}
+    path=${path#src/replay/released/}
     name=${path#*/}
     name=${name#brains/}
     echo "{\"${path%%/*}\", \"${name%.*}\", file$number},"

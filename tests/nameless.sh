@@ -7,9 +7,10 @@ for game in "$1"/*/; do
     names=$({
         basename -s .brain "$game"brains/*.brain
         sed -nE 's/^ *(chart|timer) +([a-z_0-9]+).*/\2/p; s/^(every|on|after) .* as +([a-z_0-9]+).*/\2/p' \
-            "$game"brains/*.brain
+            $(find "$game"brains -name '*.brain')
     } | sort -u | paste -sd '|' -)
-    for file in "$game"*.[ch]; do
+    for file in "$game"*.[ch] "$game"*/*.[ch]; do
+        [ -f "$file" ] || continue
         case ${file##*/} in game.c | gauntlet.c | lessons.c) continue ;; esac
         grep -nHE "(cmp|strstr|FIND|NEED|library_find|_named)[a-z_]*\\(.*\"($names)\"|(brain|chart|timer)[a-z_]*(->|\\.)name.*\"($names)\"" \
             "$file" && status=1

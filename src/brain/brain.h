@@ -25,9 +25,10 @@ struct walk;
 enum expression_kind {
     EXPRESSION_CONSTANT,
     EXPRESSION_ME,
-    EXPRESSION_KNOB,     /* index: of the game's */
-    EXPRESSION_OWN_KNOB, /* index: of the brain's */
-    EXPRESSION_LOCAL,    /* index: a slot */
+    EXPRESSION_KNOB,       /* index: of the game's */
+    EXPRESSION_OWN_KNOB,   /* index: of the brain's */
+    EXPRESSION_CORRECTION, /* index: of the game's */
+    EXPRESSION_LOCAL,      /* index: a slot */
     EXPRESSION_VARIABLE,
     EXPRESSION_TEAM_VARIABLE,
     EXPRESSION_FIELD, /* of the agent in parts[0], or of the world */
@@ -189,8 +190,25 @@ struct variable {
 
 enum side { SIDE_ALLY = 1, SIDE_ENEMY = 2, SIDE_EITHER = 3 };
 
+/* Where a run of lines in a brain's whole text was written. */
+struct text_source {
+    int32_t whole_line, line;
+    const char *file; /* a path or a shipped name; NULL for the brain's own text */
+};
+
+struct text_sources {
+    const struct text_source *items;
+    int32_t count;
+};
+
+/* The place of one line of the whole text. */
+struct text_source text_source_of(struct text_sources sources, int32_t whole_line);
+
 struct brain {
-    const char *name, *about, *text;
+    const char *name, *about;
+    const char *own_text; /* as it was written */
+    const char *text;     /* whole: with what it takes by `use`. Nodes' lines count in this */
+    struct text_sources sources;
     const char
         *path; /* the file that it was read from; NULL for one that is built in or recorded */
     const struct language *language;
@@ -216,17 +234,24 @@ struct brain {
 struct mistakes {
     LIST(struct mistake) all;
     int32_t errors;
-    bool final; /* the reading was given up */
+    bool final;       /* the reading was given up */
+    const char *text; /* the whole text in hand, and where it came from */
+    struct text_sources sources;
+    struct arena arena;
 };
 
 struct mistake {
     int32_t line, column;
     bool is_warning;
     struct line message;
+    const char *file;   /* NULL for the brain's own; else one that it uses */
+    const char *source; /* the text, from the start of that line */
+    int32_t whole_line;
 };
 
-/* `text` is decoded. NULL unless it has no errors. `languages` ends with NULL. */
-struct brain *brain_read(const char *name, const char *text,
+/* `text` is decoded, and `path` is its file or NULL. NULL unless it has no errors. `languages` ends
+ * with NULL. */
+struct brain *brain_read(const char *name, const char *text, const char *path,
                          const struct language *const *languages, struct mistakes *mistakes);
 void brain_free(struct brain *brain);
 /* Whether a text starts as a brain does, with `game NAME`. */
@@ -234,9 +259,9 @@ bool brain_is_one(const char *text);
 /* The quoted word that has this value, or NULL. */
 const char *brain_text_of(const struct brain *brain, fix value);
 
-/* "FILE:LINE:COLUMN: message", then that line of `text`, then a caret under the place. */
-void mistake_put(struct buffer *out, const struct mistake *mistake, const char *file,
-                 const char *text);
+/* "FILE:LINE:COLUMN: message", then that line, then a caret under the place. `file` is the brain's
+ * own. */
+void mistake_put(struct buffer *out, const struct mistake *mistake, const char *file);
 void mistakes_free(struct mistakes *mistakes);
 
 /* "shoot", or "shoot (clever)" for a variant. */

@@ -281,6 +281,10 @@ static const struct expression *use_game_name(struct checker *checker, const str
     if ((index = TABLE_FIND(language->things, name)) >= 0)
         return expression_constant(checker, (struct form)AS_AGENT, fix_of(THING(index)));
     const struct expression *field = use_world_field(checker, use, name);
+    if (!field && (index = TABLE_FIND(language->corrections, name)) >= 0)
+        return leaf(
+            checker, use,
+            (struct expression){.kind = EXPRESSION_CORRECTION, .index = index, .form = flag_form});
     if (field || (index = TABLE_FIND(language->knobs, name)) < 0)
         return field;
     return leaf(checker, use,

@@ -43,19 +43,19 @@ struct reading {
 };
 
 /* What another answer at a step would have changed. */
-enum sway {
-    SWAY_NONE,
-    SWAY_DEEDS,     /* only what the agent remembers or waits for */
-    SWAY_ARGUMENTS, /* an order's target or numbers */
-    SWAY_SILENCE,   /* it would have given no order */
-    SWAY_VERBS,     /* it would have given another */
+enum influence {
+    INFLUENCE_NONE,
+    INFLUENCE_DEEDS,     /* only what the agent remembers or waits for */
+    INFLUENCE_ARGUMENTS, /* an order's target or numbers */
+    INFLUENCE_SILENCE,   /* it would have given no order */
+    INFLUENCE_VERBS,     /* it would have given another */
 };
 
 struct step {
     const struct node *node;
     int32_t way; /* the way out that was taken */
     bool forced;
-    enum sway sway; /* known only in a log that `weighs` */
+    enum influence influence; /* known only in a log that `finds_influence` */
     /* ask: value and limit. roll: draw and chance. bag: draw, and the sum of the weights.
      * pick: the winner's score, and a number that stands for it. */
     fix value, limit;
@@ -75,12 +75,14 @@ struct decision {
 
 /* All zero is empty. */
 struct decision_log {
-    bool brief;   /* leave out words, marks and candidates, which is several times quicker */
-    bool opens;   /* keep readings too */
-    bool weighs;  /* find how much each step mattered, by walking again with each answer changed */
-    bool thrifty; /* but only in a decision that took another way than the last of its chart */
-    uint64_t weighed[16]; /* the signatures that it goes by */
-    bool narrow;          /* keep only the decisions of `agent` */
+    bool brief; /* leave out words, marks and candidates, which is several times quicker */
+    bool opens; /* keep readings too */
+    bool finds_influence; /* find how much each step mattered, by walking again with each answer
+                             changed */
+    bool only_if_changed; /* but only in a decision that took another way than the last of its chart
+                           */
+    uint64_t last_ways[16]; /* the signatures that it goes by */
+    bool narrow;            /* keep only the decisions of `agent` */
     int32_t agent;
     LIST(struct decision) decisions;
     LIST(struct step) steps;

@@ -302,10 +302,17 @@ OPERATOR(subtract, calculate(EXPRESSION_SUBTRACT, a, b))
 OPERATOR(multiply, calculate(EXPRESSION_MULTIPLY, a, b))
 OPERATOR(arithmetic, calculate(expression->kind, a, b))
 
+static fix correction(const struct expression *expression, struct walk *walk)
+{
+    return fix_of(revision_corrects(walk->think.rules_revision, expression->index) !=
+                  walk->brain->language->corrections[expression->index].is_inverted);
+}
+
 static evaluator *const evaluators[] = {
     [EXPRESSION_ME] = me,
     [EXPRESSION_KNOB] = knob,
     [EXPRESSION_OWN_KNOB] = own_knob,
+    [EXPRESSION_CORRECTION] = correction,
     [EXPRESSION_LOCAL] = local,
     [EXPRESSION_VARIABLE] = variable,
     [EXPRESSION_TEAM_VARIABLE] = variable,

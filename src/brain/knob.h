@@ -17,19 +17,16 @@ struct knob {
     fix initial, low, high; /* flags and words need no bounds */
     enum knob_use use;
     const char *help;
-    /* For a knob added after a release: the value that older recordings imply, as text. NULL
-     * implies the initial value. */
-    const char *implied;
 };
 
 /* clang-format off */
 #define KNOB(name, unit, initial, low, high, use, help) \
-    {name, AS_NUMBER(unit), FIX(initial), FIX(low), FIX(high), use, help, NULL}
+    {name, AS_NUMBER(unit), FIX(initial), FIX(low), FIX(high), use, help}
 #define KNOB_WHOLE(name, unit, initial, low, high, use, help) \
-    {name, AS_WHOLE(unit), FIX(initial), FIX(low), FIX(high), use, help, NULL}
-#define KNOB_FLAG(name, initial, use, help) {name, AS_FLAG, FIX(initial), 0, 0, use, help, NULL}
+    {name, AS_WHOLE(unit), FIX(initial), FIX(low), FIX(high), use, help}
+#define KNOB_FLAG(name, initial, use, help) {name, AS_FLAG, FIX(initial), 0, 0, use, help}
 #define KNOB_WORD(name, words, initial, use, help) \
-    {name, AS_WORD(words), FIX(initial), 0, 0, use, help, NULL}
+    {name, AS_WORD(words), FIX(initial), 0, 0, use, help}
 /* clang-format on */
 
 /* The ticks that a knob in milliseconds stands for. */

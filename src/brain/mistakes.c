@@ -14,17 +14,22 @@ static void add(struct mistakes *mistakes, const struct token *token, bool is_wa
 static void add(struct mistakes *mistakes, const struct token *token, bool is_warning,
                 const char *format, va_list args)
 {
-    struct mistake mistake = {token->line, token->column, is_warning, {""}};
+    const struct text_source source = text_source_of(mistakes->sources, token->line);
+    struct mistake mistake = {source.line, token->column,  is_warning, {""},
+                              source.file, mistakes->text, token->line};
     int32_t place = 0;
     for (int32_t i = 0; i < mistakes->all.count; i++) {
         const struct mistake *other = &mistakes->all.items[i];
-        if (other->line == mistake.line && other->column == mistake.column)
+        if (other->whole_line == token->line && other->column == mistake.column)
             return;
-        place += other->line < mistake.line ||
-                 (other->line == mistake.line && other->column < mistake.column);
+        place += other->whole_line < token->line ||
+                 (other->whole_line == token->line && other->column < mistake.column);
     }
-    if (mistakes->final || (is_warning && mistakes->all.count >= MISTAKE_LIMIT))
+    /* A brain need not use all that it takes. */
+    if (mistakes->final || (is_warning && (source.file || mistakes->all.count >= MISTAKE_LIMIT)))
         return;
+    for (int32_t line = 1; line < token->line && strchr(mistake.source, '\n'); line++)
+        mistake.source = strchr(mistake.source, '\n') + 1;
     vsnprintf(mistake.message.text, sizeof mistake.message.text, format, args);
     text_make_safe(mistake.message.text);
     mistakes->errors += !is_warning;
@@ -66,14 +71,13 @@ void mistake_past_limit(struct mistakes *mistakes, const struct token *token, in
     mistakes->final = true;
 }
 
-void mistake_put(struct buffer *out, const struct mistake *mistake, const char *file,
-                 const char *text)
+void mistake_put(struct buffer *out, const struct mistake *mistake, const char *file)
 {
+    const char *text = mistake->source;
     struct error head;
-    error_set(&head, "%s:%d:%d: %s%s", file, mistake->line, mistake->column,
-              mistake->is_warning ? "warning: " : "", mistake->message.text);
-    for (int32_t line = 1; line < mistake->line && strchr(text, '\n'); line++)
-        text = strchr(text, '\n') + 1;
+    error_set(&head, "%s:%d:%d: %s%s", mistake->file ? mistake->file : file, mistake->line,
+              mistake->column, mistake->is_warning ? "warning: " : "", mistake->message.text);
+
     struct buffer caret = {0};
     buffer_printf(out, "%s\n", head.text);
     for (int32_t column = 1; *text && *text != '\n' && column < mistake->column + SHOWN_AFTER;
@@ -92,5 +96,6 @@ void mistake_put(struct buffer *out, const struct mistake *mistake, const char *
 void mistakes_free(struct mistakes *mistakes)
 {
     free(mistakes->all.items);
+    arena_free(&mistakes->arena);
     *mistakes = (struct mistakes){0};
 }

@@ -5,9 +5,9 @@
 enum { LIST_LIMIT = 16 };
 
 const char *const statement_names[] = {
-    "ask",    "roll", "bag",   "pick", "do",   "set",   "let",   "call",  "goto",  "stop",
-    "case",   "need", "score", "then", "else", "game",  "about", "side",  "body",  "marker",
-    "called", "kind", "knob",  "var",  "team", "every", "on",    "timer", "chart", NULL};
+    "ask",  "roll",  "bag",  "pick",  "do",   "set",   "let",   "call", "goto",   "stop",   "case",
+    "need", "score", "then", "else",  "game", "about", "side",  "body", "marker", "called", "kind",
+    "knob", "var",   "team", "every", "on",   "timer", "chart", "use",  NULL};
 
 /* What people who know other languages write first. */
 static const struct {

@@ -61,7 +61,7 @@ static void declare(struct checker *checker, struct statement *statement)
         mistake_past_limit(checker->mistakes, name, DECLARATION_LIMIT, "names");
     else if (other && (!is_chart || same_variant(statement, other->statement)))
         mistake_at(checker->mistakes, name, "'%s' is declared already, on line %d", name->text,
-                   other->statement->name->line);
+                   text_source_of(checker->mistakes->sources, other->statement->name->line).line);
     else if (!is_chart && TABLE_FIND(taken, name->text) >= 0)
         mistake_at(checker->mistakes, name, "'%s' has a meaning already", name->text);
     else
@@ -73,14 +73,14 @@ static void declare(struct checker *checker, struct statement *statement)
 
 static void declare_all(struct checker *checker, struct statement *first)
 {
-    uint32_t seen = 0;
+    uint64_t seen = 0;
     for (struct statement *statement = first; statement; statement = statement->next) {
         const enum statement_kind kind = statement->kind;
         const bool once = kind >= STATEMENT_GAME && kind <= STATEMENT_KIND;
         if (once && seen >> kind & 1)
             mistake_at(checker->mistakes, statement->token, "a file has only one '%s' line",
                        statement->token->text);
-        seen |= 1U << kind;
+        seen |= (uint64_t)1 << kind;
         if (once)
             read_heading(checker, statement);
         else if (kind == STATEMENT_LET || kind == STATEMENT_CHART ||
@@ -191,11 +191,7 @@ static void declare_timer(struct checker *checker, const struct statement *state
 {
     struct brain *brain = checker->brain;
     const struct timing *timing = statement->timing;
-    const struct token *name = statement->label.name ? statement->label.name
-                               : statement->kind == STATEMENT_ON && timing->signals.count > 0
-                                   ? timing->signals.items[0]
-                               : timing->chart ? timing->chart
-                                               : statement->token;
+    const struct token *name = timer_name(statement);
     for (int32_t i = 0; statement->label.name && i < brain->timers.count; i++)
         if (token_is(name, brain->timers.items[i].name))
             mistake_at(checker->mistakes, name, "there is a timer '%s' already", name->text);
@@ -356,9 +352,9 @@ static void check_file(struct checker *checker, struct statement *first)
     brain->knobs.count--;
 }
 
-static const struct language *find_language(const struct statement *first,
-                                            const struct language *const *languages,
-                                            struct mistakes *mistakes)
+const struct language *statement_language(const struct statement *first,
+                                          const struct language *const *languages,
+                                          struct mistakes *mistakes)
 {
     if (!first || first->kind != STATEMENT_GAME || !first->name) {
         mistake_at(mistakes, first ? first->token : &file_start,
@@ -380,22 +376,57 @@ static const struct language *find_language(const struct statement *first,
     return NULL;
 }
 
-struct brain *brain_read(const char *name, const char *text,
+static struct statement *parse_text(struct parser *parser)
+{
+    parser->lines.count = parser->at = 0;
+    tokens_read(parser, parser->mistakes->text);
+    return parse_file(parser);
+}
+
+static bool uses_another(const struct statement *statement)
+{
+    while (statement && statement->kind != STATEMENT_USE)
+        statement = statement->next;
+    return statement;
+}
+
+static void keep_texts(struct checker *checker, const char *own_text)
+{
+    struct brain *brain = checker->brain;
+    const struct text_sources sources = checker->mistakes->sources;
+    struct text_source *kept =
+        arena_copy(&brain->arena, sources.items, sources.count, sizeof *kept);
+    for (int32_t i = 0; i < sources.count; i++)
+        kept[i].file = kept[i].file ? check_keep(checker, kept[i].file) : NULL;
+    brain->sources = (struct text_sources){kept, sources.count};
+    brain->text = check_keep(checker, checker->mistakes->text);
+    brain->own_text = sources.count > 0 ? check_keep(checker, own_text) : brain->text;
+}
+
+struct brain *brain_read(const char *name, const char *text, const char *path,
                          const struct language *const *languages, struct mistakes *mistakes)
 {
     struct arena syntax = {0};
     struct parser parser = {.arena = &syntax, .mistakes = mistakes};
     struct brain *brain = memory_new(1, sizeof *brain);
     struct checker checker = {.brain = brain, .mistakes = mistakes, .syntax_arena = &syntax};
+    mistakes->text = arena_text(&mistakes->arena, text, strlen(text));
     if (strlen(text) > BRAIN_BYTE_LIMIT + 1)
         mistake_past_limit(mistakes, &file_start, BRAIN_BYTE_LIMIT / 1024, "KiB");
-    tokens_read(&parser, text);
-    struct statement *first = parse_file(&parser);
+    struct statement *first = parse_text(&parser);
     brain->name = brain->noun = check_keep(&checker, name);
-    brain->text = check_keep(&checker, text);
+    brain->path = path ? check_keep(&checker, path) : NULL;
     brain->about = "";
     brain->sides = SIDE_EITHER;
-    brain->language = checker.language = find_language(first, languages, mistakes);
+    brain->language = checker.language = statement_language(first, languages, mistakes);
+    if (brain->language && uses_another(first)) {
+        if (mistakes->errors == 0)
+            use_gather(brain->language, path, mistakes);
+        /* With a file missing, every name that it declares would be a mistake too. */
+        mistakes->final = mistakes->errors > 0;
+        first = parse_text(&parser);
+    }
+    keep_texts(&checker, text);
     if (brain->language && !mistakes->final)
         check_file(&checker, first);
     free(checker.declarations.items);

@@ -76,6 +76,7 @@ enum statement_kind {
     STATEMENT_ON,
     STATEMENT_TIMER,
     STATEMENT_CHART,
+    STATEMENT_USE,
 };
 
 extern const char *const statement_names[];
@@ -146,6 +147,17 @@ struct syntax *parse_condition(struct parser *parser, bool labelled);
 
 /* parse.c: the statements at the left edge. */
 struct statement *parse_file(struct parser *parser);
+
+/* read.c: the language that a file's first line names; else NULL, after a mistake. */
+const struct language *statement_language(const struct statement *first,
+                                          const struct language *const *languages,
+                                          struct mistakes *mistakes);
+
+/* use.c */
+const struct token *timer_name(const struct statement *statement);
+/* Makes the mistakes' text and sources those of the whole brain, with each `use` line
+ * replaced by what it takes. `path` may be NULL. */
+void use_gather(const struct language *language, const char *path, struct mistakes *mistakes);
 
 /* mistakes.c. A place is told only once, and a file's first hundred mistakes only. */
 void mistake_at(struct mistakes *mistakes, const struct token *token, const char *format, ...)

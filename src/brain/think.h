@@ -2,6 +2,8 @@
 #ifndef PONDER_BRAIN_THINK_H
 #define PONDER_BRAIN_THINK_H
 
+#include <string.h>
+
 #include "brain/decision.h"
 #include "core/dice.h"
 
@@ -14,7 +16,8 @@ struct think {
     void *scratch;
     const fix *knobs; /* the game's; a brain hands its own over as arguments */
     int32_t tick, agent;
-    /* Never 0, and the same only while the world is: with the arguments, a key for a cache. */
+    int32_t rules_revision;
+    /* Never 0, and the same only while the world is. */
     uint64_t moment;
 
     /* The engine's. */
@@ -29,6 +32,27 @@ struct think {
         (void)t, (void)args;                                                                       \
         return __VA_ARGS__;                                                                        \
     }
+
+enum { CACHE_KEY_PARTS = 6 };
+
+/* What a cached answer in the scratch was worked out for. All zero is nothing. */
+struct cache_key {
+    uint64_t moment;
+    fix agent, parts[CACHE_KEY_PARTS];
+};
+
+/* Whether the key is for this agent, in this world, with these numbers. If it is not, it becomes
+ * so, and the caller must work the answer out. */
+#define THINK_IS_CACHED(t, key, ...)                                                               \
+    cache_key_renew(key, &(struct cache_key){(t)->moment, (t)->agent, {__VA_ARGS__}})
+
+static inline bool cache_key_renew(struct cache_key *key, const struct cache_key *now)
+{
+    if (memcmp(key, now, sizeof *key) == 0)
+        return true;
+    *key = *now;
+    return false;
+}
 
 /* For actions. */
 void *think_mind(struct think *t);

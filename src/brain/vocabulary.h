@@ -122,6 +122,18 @@ struct vocabulary {
     const char *gathered_by;
 };
 
+/* A rule that was mended after a release. Recordings from before it still play by the old one. */
+struct correction {
+    const char *name; /* stored files and brains know it by this, as a flag */
+    bool is_inverted; /* that flag says that the rule is still the old one */
+};
+
+/* A revision of a game's rules is 1, and a bit for each correction that it has. */
+static inline bool revision_corrects(int32_t revision, int32_t correction)
+{
+    return (revision - 1) >> correction & 1;
+}
+
 enum { OWN_WORDS, COMMON_WORDS, VOCABULARY_COUNT };
 
 /* All that a brain of one game can name. */
@@ -134,6 +146,9 @@ struct language {
     const struct field *agent_fields, *world_fields;
     /* The id of an agent, or the name of a thing. */
     const char *(*name_of)(const struct match *match, int32_t target);
+    const struct correction *corrections;
+    /* The text of a shipped brain or part, for `use`; else NULL, with their names offered. */
+    const char *(*shipped_text)(const char *game, struct guess *name);
 };
 
 /* The signature of the action that gives a verb as it is: its target, then its arguments. */

@@ -66,7 +66,7 @@ static struct finding draw_from_bag(const struct node *node, struct walk *walk)
     return found;
 }
 
-static void weigh(const struct node *node, struct walk *walk, struct candidate *weighed)
+static void score_candidate(const struct node *node, struct walk *walk, struct candidate *weighed)
 {
     struct decision_log *log = think_watched(&walk->think) ? walk->think.log : NULL;
     weighed->score = 0;
@@ -142,7 +142,7 @@ static struct finding pick(const struct node *node, struct walk *walk)
         if (!evaluate_next_candidate(node->call, walk, offered, i, node->index,
                                      node->candidate_cost))
             break;
-        weigh(node, walk, &weighed);
+        score_candidate(node, walk, &weighed);
         if (log || force)
             describe(source, walk, walk->locals[node->index], &weighed);
         if (log)

@@ -12,7 +12,7 @@ struct counted_brain {
 };
 
 struct branch_counts {
-    uint32_t teams[2 * RESERVE_LIMIT]; /* by brain: a bit for each team that ran it */
+    uint32_t teams[2 * KNOWN_BRAIN_LIMIT]; /* by brain: a bit for each team that ran it */
     struct tally tallies[];
 };
 
@@ -30,7 +30,7 @@ struct branches branches_of(const struct setup *setup)
     struct branches branches = {0};
     const struct brain *brain;
     for (int32_t i = 0; (brain = settings_brain_in_reach(&setup->settings, setup->game, i)); i++)
-        if (index_of(&branches, brain) < 0 && branches.brains.count < 2 * RESERVE_LIMIT) {
+        if (index_of(&branches, brain) < 0 && branches.brains.count < 2 * KNOWN_BRAIN_LIMIT) {
             *LIST_PUSH(branches.brains) = (struct counted_brain){brain, branches.edge_count};
             branches.edge_count += brain->edge_count;
         }

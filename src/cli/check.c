@@ -85,11 +85,11 @@ static bool check_brain(struct verdict *verdict, struct error *error)
         *LIST_PUSH(languages) = games[i] ? library_language(games[i]) : NULL;
     const char *text = buffer_text(&verdict->text);
     const struct mistakes *mistakes = &verdict->mistakes;
-    struct brain *brain = brain_read(library_name_of_path(verdict->path).text, text,
+    struct brain *brain = brain_read(library_name_of_path(verdict->path).text, text, verdict->path,
                                      languages.items, &verdict->mistakes);
     struct buffer told = {0};
     for (int32_t i = 0; i < mistakes->all.count; i++)
-        mistake_put(&told, &mistakes->all.items[i], verdict->path, text);
+        mistake_put(&told, &mistakes->all.items[i], verdict->path);
     fflush(stdout);
     fputs(buffer_text(&told), stderr);
     error_set(error, "%.*s", (int)strcspn(buffer_text(&told), "\n"), buffer_text(&told));
@@ -159,6 +159,8 @@ static void put_json(struct buffer *out, const struct verdict *verdict, enum fil
         for (int32_t i = 0; i < verdict->mistakes.all.count; i++) {
             const struct mistake *mistake = &verdict->mistakes.all.items[i];
             json_object(out, NULL);
+            if (mistake->file)
+                json_text(out, "file", mistake->file);
             json_whole(out, "line", mistake->line);
             json_whole(out, "column", mistake->column);
             json_flag(out, "warning", mistake->is_warning);

@@ -63,7 +63,7 @@ static void put_values(enum option_name option, const struct game *game)
         return;
     if (option == OPTION_MAP)
         PUT_NAMES(game->maps, "");
-    if (option == OPTION_MAP && game->generate)
+    if (option == OPTION_MAP && game->rules.generate)
         puts("random");
     const bool sets = option == OPTION_SET || option == OPTION_VS;
     if (sets)

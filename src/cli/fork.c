@@ -55,7 +55,7 @@ static bool read_brain(struct forking *fork, struct given_option given, struct e
                                     ? seating_named(spec.game, given.value, &who, error)
                                     : brain_named(spec.game, given.value, error);
     struct setup *setup =
-        brain && settings_reserve(&spec.given, brain, error) ? setup_new(&spec, error) : NULL;
+        brain && settings_add_brain(&spec.given, brain, error) ? setup_new(&spec, error) : NULL;
     if (!setup)
         return error->usage && request_blame(given.name, error);
     setup_free(recording->setup);

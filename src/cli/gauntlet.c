@@ -101,7 +101,7 @@ static enum course end_run(struct gauntlet *gauntlet, struct match_screen *scree
         run_show_summary(stage, run, &score, summary.text, screen) && screen) {
         struct session *session = screen->session;
         session->options.replay = true; /* nothing is at stake any more */
-        session->options.keeper.keep = NULL;
+        session->options.save_hook.keep = NULL;
         session->saving.opened_at = session->timeline->end;
         session->done = false;
         screen->captions.after_loss = NULL;
@@ -166,7 +166,7 @@ static enum course fight(struct gauntlet *gauntlet, struct timeline *timeline, c
                                 "go deeper", "accept it", false};
     options.notes = (struct recording_notes){PURPOSE_GAUNTLET, TICK_LIMIT, 0};
     options.focus = focus_of(run);
-    options.keeper = (struct keeper){gauntlet, keep};
+    options.save_hook = (struct save_hook){gauntlet, keep};
     struct match_screen *screen = match_screen_new(session_new(timeline, options), captions);
     note_feat(&way, FEAT_MET);
     screen->session->done = !keep(gauntlet, recorder_path(timeline));
@@ -201,8 +201,7 @@ static enum course resume_match(struct gauntlet *gauntlet, const char *path)
 static enum course begin_match(struct gauntlet *gauntlet)
 {
     struct run *run = gauntlet->run;
-    if (run->upgrade_owed && !(run_choose_upgrade(gauntlet->stage, run) && save(gauntlet)))
-        return LEAVE;
+
     if (run->depth > RUN_DEPTHS && !run->endless) {
         const int32_t chosen = run_show_ending(gauntlet->stage, run);
         if (!(run->endless = chosen == ENDING_ENDLESS))
@@ -271,7 +270,7 @@ static bool start(struct stage *stage, const struct request *request, struct err
     }
     if (request->words.count > 0 && !(run.only = request_game(request->words.items[0], error)))
         return false;
-    if (run.only && !run.only->gauntlet) {
+    if (run.only && !run.only->run.settings) {
         error_set(error, "%s has no gauntlet", run.only->name);
         error->usage = true;
         return false;

@@ -52,14 +52,14 @@ static void list_maps(struct buffer *out, const struct game *game, bool json)
 {
     for (const struct map_info *map = game->maps; map->name; map++)
         put_row(out, json, "map", map->name, map->help, game);
-    if (game->generate)
+    if (game->rules.generate)
         put_row(out, json, "map", "random", "made from the seed and the knob depth", game);
     if (!json)
         buffer_printf(out,
                       "\nTo save one as a file to edit, and then to play that:\n"
                       "  ponder map %s --map %s > my.map\n  ponder %s --map my.map\n",
                       game->name,
-                      game->generate ? "random --seed 7 --set depth=5" : game->maps[0].name,
+                      game->rules.generate ? "random --seed 7 --set depth=5" : game->maps[0].name,
                       game->name);
 }
 

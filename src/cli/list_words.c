@@ -147,6 +147,7 @@ void list_signals(struct buffer *out, const struct game *game, bool json)
         out,
         &(struct signal){"spawned", "it has come into the match, or its brain has taken the seat"},
         json);
-    for (const struct signal *signal = game->vocabulary->signals; signal && signal->name; signal++)
+    for (const struct signal *signal = game->mind.vocabulary->signals; signal && signal->name;
+         signal++)
         put_signal(out, signal, json);
 }

@@ -88,7 +88,7 @@ static void add_maps(const struct menu *menu, const struct game *game, struct ch
         if (won && map->campaign && game->maps[i + 1].campaign)
             chooser->at = first + i + 1;
     }
-    if (game->generate) {
+    if (game->rules.generate) {
         struct choice *choice =
             add_item(chooser, ITEM_RANDOM, "random", "", "a new one from a seed");
         choice->game = game;
@@ -106,7 +106,7 @@ static void game_menu(struct menu *menu, const struct game *game)
                  "easy, normal or hard; classic is the published AI, with its published numbers");
         add_item(&chooser, ITEM_SEAT, "Who plays", parts[menu->part],
                  "you alone; brains, while you watch; or you, in a match that others can join");
-        if (game->turn_ticks)
+        if (game->drawing.turn_ticks)
             add_item(&chooser, ITEM_STEP, "Time",
                      menu->stage.options.step ? "waits for you" : "real time",
                      "in step mode it waits for you, as in a roguelike");
@@ -181,7 +181,7 @@ static void gauntlet_menu(struct menu *menu)
         chooser_add(&chooser, ITEM_DAILY, "Daily run", "the same for everyone today");
         chooser_add(&chooser, ITEM_BESTIARY, "Bestiary", "the named minds that you have met");
         for (int32_t i = 0; games[i]; i++)
-            if (games[i]->gauntlet)
+            if (games[i]->run.settings)
                 chooser_add(&chooser, i, line_of("Only %s", games[i]->name).text, "");
         const int32_t chosen = choose(menu, &chooser, &at);
         if (chosen == ITEM_RESUME)

@@ -84,6 +84,7 @@ enum option_name {
     OPTION_SCEN,
     OPTION_DOT,
     OPTION_CHART,
+    OPTION_WHOLE,
     OPTION_JSON,
     OPTION_ASCII,
     OPTION_NO_COLOR,

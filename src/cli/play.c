@@ -37,8 +37,8 @@ static void follow_on(struct series *series, struct session *session)
         return;
     series->spec.map = next_map(timeline->setup);
     series->spec.map_text = NULL;
-    if (game->carry)
-        series->carried = game->carry(timeline->match);
+    if (game->rules.carry)
+        series->carried = game->rules.carry(timeline->match);
     /* What was won in a branch is carried on, so its scores count no more than the branch's. */
     if (timeline->branched_at != NO_BRANCH)
         series->notes.purpose = PURPOSE_CUSTOM;

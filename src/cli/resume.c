@@ -16,12 +16,12 @@ struct timeline *stage_reopen(struct stage *stage, struct recording *recording, 
     recording->stop = stage->options.stop;
     struct timeline *timeline = read ? playback_open(recording, TICK_LIMIT, error) : NULL;
     const bool damaged = !timeline;
-    if (damaged && !recording->too_new && !is_interrupted(recording->stop))
+    if (damaged && !error->too_new && !is_interrupted(recording->stop))
         timeline = playback_salvage(recording);
     stage->gone = terminal_is_gone();
     if (is_interrupted(recording->stop) && !timeline)
         return NULL;
-    if (damaged && !recording->too_new)
+    if (damaged && !error->too_new)
         store_set_aside(path);
     if (!timeline)
         return NULL;

@@ -16,11 +16,11 @@ struct line elite_key(const struct game *game, const struct elite *elite)
 static void put_belongings(struct buffer *out, const struct run *run)
 {
     enum { SHOWN = 10 };
-    const int32_t relics = run->relics.count, count = relics + run->upgrades.count;
+    const int32_t relics = run->relics.count, count = relics + run->bonuses.count;
     for (int32_t i = 0; i < int_min(count, SHOWN); i++)
         buffer_printf(out, "%s%s", i > 0 ? ", " : "You carry: ",
                       i < relics ? run->relics.items[relics - 1 - i].relic->title
-                                 : run->upgrades.items[count - 1 - i].upgrade->name);
+                                 : run->bonuses.items[count - 1 - i].title.text);
     if (count > SHOWN)
         buffer_printf(out, " and %d more", count - SHOWN);
     if (count > 0)
@@ -100,26 +100,6 @@ int32_t run_choose_way(struct stage *stage, const struct run *run, const char *n
     return chosen;
 }
 
-bool run_choose_upgrade(struct stage *stage, struct run *run)
-{
-    struct taken_upgrade offers[UPGRADE_OFFERS];
-    struct chooser chooser = chooser_for(run);
-    const int32_t count = run_upgrade_offers(run, offers);
-    put_belongings(&chooser.intro, run);
-    if (count > 0)
-        buffer_printf(&chooser.intro, "Choose an upgrade. It lasts for every %s match of this run.",
-                      offers[0].game->name);
-    for (int32_t i = 0; i < count; i++)
-        chooser_add(&chooser, i, offers[i].upgrade->name, offers[i].upgrade->help);
-    if (count == 0)
-        chooser_add(&chooser, 0, "Go on", "");
-    const int32_t chosen = stage_choose(stage, &chooser);
-    if (chosen != CHOSE_NOTHING && count > 0)
-        *LIST_PUSH(run->upgrades) = offers[chosen];
-    run->upgrade_owed = chosen == CHOSE_NOTHING;
-    return !run->upgrade_owed;
-}
-
 int32_t run_show_ending(struct stage *stage, const struct run *run)
 {
     struct chooser chooser = chooser_for(run);
@@ -186,7 +166,7 @@ void run_show_bestiary(struct stage *stage)
     struct arena texts = {0};
     int32_t met = 0;
     for (const struct game *const *game = games; *game; game++)
-        for (const struct elite *elite = (*game)->elites; elite && elite->name; elite++) {
+        for (const struct elite *elite = (*game)->run.elites; elite && elite->name; elite++) {
             const bool known = progress_has(&progress, FEAT_MET, elite_key(*game, elite).text);
             const bool beaten = progress_has(&progress, FEAT_BEATEN, elite_key(*game, elite).text);
             struct choice *choice =

@@ -7,7 +7,6 @@
 /* The index of the way that is chosen, or CHOSE_NOTHING. `news` says what has just happened. */
 int32_t run_choose_way(struct stage *stage, const struct run *run, const char *news);
 /* False if none was chosen. */
-bool run_choose_upgrade(struct stage *stage, struct run *run);
 enum { ENDING_RETIRE, ENDING_ENDLESS };
 int32_t run_show_ending(struct stage *stage, const struct run *run);
 /* True if the last match is to be looked at again. */

@@ -114,7 +114,7 @@ bool stage_host(struct stage *stage, struct spec *spec, struct error *error)
     for (char *rest = settings.text, *word; (word = text_next_word(&rest));) {
         const int32_t knob =
             TABLE_FIND(spec->game->knobs, line_of("%.*s", (int)strcspn(word, "="), word).text);
-        if ((knob < 0 || !spec->given.knob_firm[knob]) && !spec_set_all(spec, word, error))
+        if ((knob < 0 || !spec->given.knob_locked[knob]) && !spec_set_all(spec, word, error))
             return false;
     }
     if (!authority_start(spec, &id, error))

@@ -240,11 +240,11 @@ static bool load_contenders(struct tournament *tournament, struct error *error)
 static bool read_settings(struct tournament *tournament, struct error *error)
 {
     struct settings *given = &tournament->spec.given;
-    for (int32_t i = 0; i < tournament->count && given->reserve_count < RESERVE_LIMIT; i++)
+    for (int32_t i = 0; i < tournament->count && given->known_count < KNOWN_BRAIN_LIMIT; i++)
         if (tournament->contenders[i].brain)
-            settings_reserve(given, tournament->contenders[i].brain, error);
+            settings_add_brain(given, tournament->contenders[i].brain, error);
     const bool ok = request_settings(tournament->request, &tournament->spec, error);
-    given->reserve_count = 0;
+    given->known_count = 0;
     for (int32_t i = 0; i < tournament->request->given.count; i++) {
         const struct given_option *option = &tournament->request->given.items[i];
         if (option->name > OPTION_TICKS || option->name == OPTION_SEED)

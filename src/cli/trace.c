@@ -176,7 +176,8 @@ static bool trace(const struct request *request, const struct spec *spec, struct
         return request_blame(OPTION_AGENT, error);
     if (when && !(tracer.when = request_condition(OPTION_WHEN, when, timeline->match, error)))
         return false;
-    tracer.log = (struct decision_log){.weighs = true, .narrow = id != NULL, .agent = tracer.agent};
+    tracer.log =
+        (struct decision_log){.finds_influence = true, .narrow = id != NULL, .agent = tracer.agent};
     bool ok =
         (!path || recording_may_replace(path, spec ? NULL : request->words.items[0], error)) &&
         (!spec || programs_start(&tracer.programs, spec, timeline->setup, NULL, error));

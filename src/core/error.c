@@ -15,7 +15,7 @@ static void write_message(struct error *error, const char *format, va_list args)
     vsnprintf(text, sizeof text, format, args);
     text_make_safe(text);
     memcpy(error->text, text, strlen(text) + 1);
-    error->usage = false;
+    error->usage = error->too_new = false;
 }
 
 bool error_set(struct error *error, const char *format, ...)
@@ -47,6 +47,6 @@ bool error_set_lines(struct error *error, const char *lines)
 {
     snprintf(error->text, sizeof error->text, "%s", lines);
     text_trim(error->text);
-    error->usage = false;
+    error->usage = error->too_new = false;
     return false;
 }

@@ -7,6 +7,7 @@
 struct error {
     char text[1024]; /* free of control codes but line ends */
     bool usage;      /* the command line was wrong, not a file */
+    bool too_new;    /* a later ponder wrote the file, so it is not damaged */
 };
 
 bool error_set(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);

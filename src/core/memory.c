@@ -81,3 +81,9 @@ void arena_free(struct arena *arena)
         arena->blocks = next;
     }
 }
+
+void *arena_copy(struct arena *arena, const void *items, int32_t count, size_t size)
+{
+    return count > 0 ? memcpy(arena_new(arena, (size_t)count, size), items, (size_t)count * size)
+                     : NULL;
+}

@@ -44,6 +44,8 @@ struct arena {
 void *arena_new(struct arena *arena, size_t count, size_t size);
 /* A terminated copy of the first `length` bytes. */
 char *arena_text(struct arena *arena, const char *text, size_t length);
+/* NULL for no items. */
+void *arena_copy(struct arena *arena, const void *items, int32_t count, size_t size);
 void arena_free(struct arena *arena);
 
 #endif

@@ -22,7 +22,7 @@ const struct game *catalog_game_of_map(const struct game *const *games, const ch
                                        const char *text, struct error *error)
 {
     for (const struct game *const *game = games; *game; game++)
-        if ((*game)->recognises && (*game)->recognises(text))
+        if ((*game)->rules.recognises && (*game)->rules.recognises(text))
             return *game;
     const struct game *game = NULL;
     struct arena arena = {0};

@@ -246,12 +246,12 @@ static const struct action actions[] = {
 static void list_living(const struct think *t, bool own_team)
 {
     const struct game *game = t->match->setup->game;
-    const int32_t team = game->agent(t->match, t->agent).team;
+    const int32_t team = game->rules.agent(t->match, t->agent).team;
     t->walk->work_left -= t->match->agent_count;
     for (int32_t agent = 0; agent < t->match->agent_count; agent++) {
-        const struct agent_info info = game->agent(t->match, agent);
+        const struct agent_info info = game->rules.agent(t->match, agent);
         if (info.alive && agent != t->agent && (info.team == team) == own_team &&
-            (!game->knows || game->knows(t->match, team, agent)))
+            (!game->rules.knows || game->rules.knows(t->match, team, agent)))
             think_offer(t, agent);
     }
 }

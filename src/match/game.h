@@ -21,7 +21,7 @@ enum preset_name { PRESET_EASY, PRESET_NORMAL, PRESET_HARD, PRESET_CLASSIC, PRES
 struct preset {
     const char *map;      /* played when none is asked for */
     const char *settings; /* a map may change these */
-    const char *firm;     /* only the command line may change these; may be NULL */
+    const char *locked;   /* only the command line may change these; may be NULL */
 };
 
 /* A shipped map, whose text is the file maps/GAME/NAME.*. */
@@ -152,12 +152,6 @@ struct elite {
     bool boss;
 };
 
-/* A reward in a run of format 1, which keeps those that it has: it adds `change` to a knob. */
-struct upgrade {
-    const char *name, *help, *knob;
-    fix change;
-};
-
 /* A lesson opens a watched match at the first decision that its query finds. */
 struct lesson {
     const char *title;
@@ -169,60 +163,65 @@ struct lesson {
     const char *pages[4]; /* each at most 220 characters */
 };
 
-struct game {
+/* Things in the world that are no agents, such as shells or gems, for outside programs. */
+struct item_list {
     const char *name;
-    const char *summary; /* at most 60 characters */
-    const char *goal;    /* who you are and what to do, in a few sentences */
-    const char *hint;    /* the main keys, in at most 60 characters */
-    int32_t rules_revision;
-    int32_t ai_revision; /* of its senses, sources and actions */
+    bool is_single; /* there is at most one, so it is an object and no array */
+    /* How many places there are for them, unless it is single; and which are filled, or NULL. */
+    int32_t (*count)(const struct match *match);
+    bool (*is_present)(const struct match *match, int32_t index);
+    /* Each is read with an item's index, and left out where it gives ITEM_LACKS. */
+    const struct field *fields;
+};
 
-    bool uneven_sides; /* the two sides have different tasks, so their brains cannot swap */
+#define ITEM_LACKS INT64_MIN
 
-    const struct knob *knobs;
-    struct preset presets[PRESET_COUNT];
-    const struct map_info *maps;
-    const char *const *map_keys; /* what its own maps may set besides knobs */
-    const struct verb *verbs;
-    const char *const *things;
-    const struct event_type *events;
-    const struct body_wait *waits;
-    const struct field *agent_fields, *world_fields;
-    const struct vocabulary *vocabulary;
-
+/* What happens. It needs neither of the other parts. */
+struct game_rules {
     /* Whether the text is in a foreign format that `load` reads. May be NULL. */
     bool (*recognises)(const char *text);
     /* Writes the text of `--map random`. May be NULL. */
     void (*generate)(uint32_t seed, const fix *knobs, struct buffer *text);
     /* Builds the setup, names the agents, and sizes the world and the minds. */
     bool (*load)(struct loading *loading, struct error *error);
+    /* Makes one match's working memory, which is in no keyframe: whatever is cached there must give
+     * the same answers as working them out afresh. May be NULL. */
+    void *(*new_scratch)(const struct match *match, struct arena *arena);
     /* Fills the zeroed world, and calls match_wake for each agent that is there. */
     void (*start)(struct match *match);
-    /* A brain has taken a seat in mid-match, and been told `spawned`: raises again the signals that
-     * still stand, such as its turn. It must not write the world. May be NULL. */
-    void (*rouse)(struct match *match, int32_t agent);
-    /* The rules: one tick, given its new orders, sorted by agent. They may raise signals, but read
-     * neither timers nor minds: a recording must play from its orders alone. */
+    /* One tick, given its new orders, sorted by agent. It may raise signals, but reads neither
+     * timers nor minds: a recording must play from its orders alone. */
     void (*tick)(struct match *match, const struct order *orders, int32_t count);
     struct agent_info (*agent)(const struct match *match, int32_t agent);
     /* Asked after every tick. It is given a blank outcome with no winner. */
     void (*outcome)(const struct match *match, struct outcome *outcome);
-    /* Adds the world's fields one by one. The list is part of the rules revision. */
+    /* Adds the world's fields one by one. Stored recordings hold these hashes. */
     void (*hash)(const struct match *match, struct hash *hash);
 
     /* The team whose orders the match is waiting for, or NO_TEAM. NULL in a game without turns. */
     int32_t (*awaits)(const struct match *match);
-    const char
-        *pass; /* in a game with turns: the order that ends a side's, as a recording spells it */
+    /* In a game with turns: the order that ends a side's turn, as a recording spells it. */
+    const char *pass;
     /* Whether this match has fog, and whether a team, which may be EVERY_TEAM, knows where an agent
      * is. Both are NULL in a game that hides nobody. */
     bool (*has_fog)(const struct match *match);
     bool (*knows)(const struct match *match, int32_t team, int32_t agent);
-    /* Adds to an outside program's `observe` record what a person of that team would see and no
-     * field holds, such as shells. May be NULL. */
-    void (*observe)(const struct match *match, int32_t team, struct buffer *json);
+    /* Writes the settings that a won campaign map hands to the next: "lives=2". May be NULL. */
+    struct line (*carry)(const struct match *match);
+};
 
-    /* For people. */
+/* What brains and outside programs work with. */
+struct game_mind {
+    const struct vocabulary *vocabulary;
+    const struct body_wait *waits;
+    const struct item_list *items;
+    /* A brain has taken a seat in mid-match, and been told `spawned`: raises again the signals that
+     * still stand, such as its turn. It must not write the world. May be NULL. */
+    void (*repeat_signals)(struct match *match, int32_t agent);
+};
+
+/* What people see and press. */
+struct game_drawing {
     size_t view_size;
     const struct key_help *keys;
     const char *const *overlays;
@@ -240,15 +239,41 @@ struct game {
     enum pace (*pace)(const struct match *match);
     /* The ticks that one turn takes under --step. NULL in a game that waits by itself. */
     int32_t (*turn_ticks)(const struct match *match, int32_t agent);
-    /* Writes the settings that a won campaign map hands to the next: "lives=2". May be NULL. */
-    struct line (*carry)(const struct match *match);
+};
 
-    const char *hosting;  /* settings for a match that others can join; may be NULL */
-    const char *gauntlet; /* settings for one life; NULL keeps the game out of gauntlets */
+/* The game's part in the gauntlet. */
+struct game_run {
+    const char *settings; /* for one life; NULL keeps the game out of gauntlets */
     const struct relic *relics;
     const struct elite *elites;
-    const struct upgrade *upgrades;
+};
+
+struct game {
+    const char *name;
+    const char *summary;                  /* at most 60 characters */
+    const char *goal;                     /* who you are and what to do, in a few sentences */
+    const char *hint;                     /* the main keys, in at most 60 characters */
+    const struct correction *corrections; /* of its rules, oldest first; see match/corrections.h */
+    int32_t ai_revision;                  /* of its senses, sources and actions */
+    bool uneven_sides; /* the two sides have different tasks, so their brains cannot swap */
+
+    const struct knob *knobs;
+    struct preset presets[PRESET_COUNT];
+    const char *hosting; /* settings for a match that others can join; may be NULL */
+    const struct map_info *maps;
+    const char *const *map_keys; /* what its own maps may set besides knobs */
+    const struct verb *verbs;
+    const char *const *things;
+    const struct event_type *events;
+    const struct field *agent_fields, *world_fields;
     const struct lesson *lessons;
+
+    struct game_rules rules;
+    struct game_mind mind;
+    struct game_drawing drawing;
+    struct game_run run;
+
+    void (*observe)(const struct match *match, int32_t team, struct buffer *json);
 };
 
 #endif

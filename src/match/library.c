@@ -8,8 +8,6 @@
 #include "core/text.h"
 #include "match/match.h"
 
-#define RELEASED_FOLDER "1.0/"
-
 struct library {
     struct library *next;
     const struct game *game;
@@ -23,6 +21,19 @@ static const char *name_of(const struct match *match, int32_t target)
     return setup_name(match->setup, target);
 }
 
+const char *library_text(const char *game, struct guess *name)
+{
+    for (const struct shipped_file *file = shipped_brains; file->game; file++) {
+        const char *slash = strchr(file->name, '/'), *own = slash ? slash + 1 : file->name;
+        if (strcmp(file->game, game) != 0)
+            continue;
+        if (strcasecmp(own, name->typed) == 0)
+            return (const char *)file->text;
+        guess_offer(name, own);
+    }
+    return NULL;
+}
+
 static struct library *library_of(const struct game *game)
 {
     static struct library *first;
@@ -34,10 +45,11 @@ static struct library *library_of(const struct game *game)
     library = memory_new(1, sizeof *library);
     *library = (struct library){.next = first, .game = game};
     library->language =
-        (struct language){game->name,         {game->vocabulary, &common_vocabulary},
+        (struct language){game->name,         {game->mind.vocabulary, &common_vocabulary},
                           game->knobs,        game->verbs,
                           game->things,       game->agent_fields,
-                          game->world_fields, name_of};
+                          game->world_fields, name_of,
+                          game->corrections,  library_text};
     return first = library;
 }
 
@@ -46,14 +58,13 @@ const struct language *library_language(const struct game *game)
     return &library_of(game)->language;
 }
 
-static void tell_first_error(const struct mistakes *mistakes, const char *file, const char *text,
-                             struct error *error)
+static void tell_first_error(const struct mistakes *mistakes, const char *file, struct error *error)
 {
     const struct mistake *first = mistakes->all.items;
     while (first->is_warning)
         first++;
     struct buffer told = {0};
-    mistake_put(&told, first, file, text);
+    mistake_put(&told, first, file);
     if (mistakes->errors > 1)
         buffer_printf(&told, "and %d more, which 'ponder check' lists\n", mistakes->errors - 1);
     error_set_lines(error, buffer_text(&told));
@@ -61,13 +72,13 @@ static void tell_first_error(const struct mistakes *mistakes, const char *file, 
 }
 
 static struct brain *read_text(const struct game *game, const char *name, const char *text,
-                               const char *file, struct error *error)
+                               const char *file, const char *path, struct error *error)
 {
     struct mistakes mistakes = {0};
     const struct language *const languages[] = {library_language(game), NULL};
-    struct brain *brain = brain_read(name, text, languages, &mistakes);
+    struct brain *brain = brain_read(name, text, path, languages, &mistakes);
     if (!brain)
-        tell_first_error(&mistakes, file, text, error);
+        tell_first_error(&mistakes, file, error);
     mistakes_free(&mistakes);
     return brain;
 }
@@ -101,7 +112,8 @@ const struct brain *library_shipped_at(const struct game *game, int32_t index)
     const struct shipped_file *file = file_at(game, index);
     if (file)
         library->shipped.items[index] =
-            must(read_text(game, file->name, (const char *)file->text, file->name, &error), &error);
+            must(read_text(game, file->name, (const char *)file->text, file->name, NULL, &error),
+                 &error);
     return library->shipped.items[index];
 }
 
@@ -126,40 +138,35 @@ const struct brain *library_find(const struct game *game, const char *name, stru
     return NULL;
 }
 
-const struct brain *library_as_released(const struct game *game, const struct brain *brain)
-{
-    const struct line name = line_of(RELEASED_FOLDER "%s", brain->name);
-    struct error error;
-    for (const struct shipped_file *file = shipped_brains; file->game; file++)
-        if (strcmp(file->game, game->name) == 0 && strcmp(file->name, name.text) == 0)
-            return must(
-                library_add(game, brain->name, (const char *)file->text, name.text, NULL, &error),
-                &error);
-    return brain;
-}
-
 static bool is_same(const struct brain *brain, const char *name, const char *text, const char *path)
 {
     return !brain->fault && strcmp(brain->name, name) == 0 && strcmp(brain->text, text) == 0 &&
            strcmp(brain->path ? brain->path : "", path ? path : "") == 0;
 }
 
-const struct brain *library_add(const struct game *game, const char *name, const char *text,
-                                const char *file, const char *path, struct error *error)
+static const struct brain *find_same(const struct game *game, const char *name, const char *text,
+                                     const char *path)
 {
-    struct library *library = library_of(game);
+    const struct library *library = library_of(game);
     const struct brain *shipped = library_find(game, name, NULL);
     if (shipped && is_same(shipped, name, text, path))
         return shipped;
     for (int32_t i = 0; i < library->others.count; i++)
         if (is_same(library->others.items[i], name, text, path))
             return library->others.items[i];
-    struct brain *brain = read_text(game, name, text, file, error);
-    if (brain && path)
-        brain->path = arena_text(&brain->arena, path, strlen(path));
-    if (brain) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
-        *LIST_PUSH(library->others) = brain;
-    return brain;
+    return NULL;
+}
+
+const struct brain *library_add(const struct game *game, const char *name, const char *text,
+                                const char *file, const char *path, struct error *error)
+{
+    const struct brain *same = find_same(game, name, text, path);
+    struct brain *brain = same ? NULL : read_text(game, name, text, file, path, error);
+    if (brain && !(same = find_same(game, name, brain->text, path)))
+        return *LIST_PUSH(library_of(game)->others) =
+                   brain; /* NOLINT(bugprone-sizeof-expression) */
+    brain_free(brain);
+    return same;
 }
 
 /* NULL if even these lines have a mistake. */
@@ -172,7 +179,7 @@ static struct brain *read_heading(const struct game *game, const char *name, con
     for (const char *line = text; *line; line += strcspn(line, "\n") + 1)
         if (TABLE_FIND(kept, line_of("%.*s", (int)strcspn(line, " \t\n"), line).text) >= 0)
             buffer_add(&heading, line, strcspn(line, "\n") + 1);
-    struct brain *brain = read_text(game, name, heading.data, name, &ignored);
+    struct brain *brain = read_text(game, name, heading.data, name, NULL, &ignored);
     buffer_free(&heading);
     return brain;
 }
@@ -183,10 +190,10 @@ const struct brain *library_stand_in(const struct game *game, const char *name, 
     struct error error;
     const struct brain *model =
         library_find(game, library_find(game, name, NULL) ? name : "starter", &error);
-    struct brain *brain = read_text(game, name, must(model, &error)->text, name, &error);
+    struct brain *brain = read_text(game, name, must(model, &error)->text, name, NULL, &error);
     struct brain *heading = read_heading(game, name, text);
     struct arena *arena = &brain->arena;
-    brain->text = arena_text(arena, text, strlen(text));
+    brain->text = brain->own_text = arena_text(arena, text, strlen(text));
     brain->fault = arena_text(arena, fault->text, strcspn(fault->text, "\n"));
     brain->sides = SIDE_EITHER;
     if (heading) {

@@ -22,12 +22,12 @@ const struct brain *const *library_shipped(const struct game *game);
 const struct brain *library_shipped_at(const struct game *game, int32_t index);
 /* A shipped brain, or NULL. `error` may be NULL. */
 const struct brain *library_find(const struct game *game, const char *name, struct error *error);
-/* What stands for a shipped brain in a recording of format 1, which carries none: the copy in
- * brains/1.0/ if the brain has changed since. */
-const struct brain *library_as_released(const struct game *game, const struct brain *brain);
+/* The text of a shipped brain, or of a part in brains/parts/; else NULL, with their names offered.
+ */
+const char *library_text(const char *game, struct guess *name);
 
 /* Checks a decoded text. A mistake is told as of `file`, with its line and a caret. `path` is
- * where it can be read again, or NULL. */
+ * where it can be read again, or NULL. The same whole text gives the same brain. */
 const struct brain *library_add(const struct game *game, const char *name, const char *text,
                                 const char *file, const char *path, struct error *error);
 /* For a recorded text that library_add has refused with `fault`: a brain that keeps its name, its

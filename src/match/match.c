@@ -53,12 +53,13 @@ struct match *match_new(const struct setup *setup)
     struct match *match = memory_new(1, sizeof *match);
     match->setup = setup;
     match->data = setup->data;
-    match->scratch = setup->scratch;
+
     match->agent_count = setup->seats.count;
     lay_out(match, NULL);
     lay_out(match, memory_new(1, match->size));
 
     match->head->seed = setup->seed;
+    match->head->rules_revision = setup->rules_revision;
     memcpy(match->knobs, setup->settings.knobs, (size_t)setup->knob_count * sizeof(fix));
     for (int32_t i = 0; i < setup->brain_knobs.count; i++)
         match->brain_knobs[i] = setup->brain_knobs.items[i];
@@ -75,7 +76,9 @@ struct match *match_new(const struct setup *setup)
         for (int32_t hold = 1; hold <= setup->hold_count; hold++)
             match_release(match, agent, hold);
     }
-    setup->game->start(match);
+    if (setup->game->rules.new_scratch)
+        match->scratch = setup->game->rules.new_scratch(match, &match->arena);
+    setup->game->rules.start(match);
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         schedule_name_kind(match, agent);
     schedule_deliver(match, 0);
@@ -87,6 +90,7 @@ void match_free(struct match *match)
     if (!match)
         return;
     free(match->head);
+    arena_free(&match->arena);
     free(match->walk->offered.items);
     free(match->walk);
     free(match->forces.items);
@@ -156,7 +160,7 @@ void match_step(struct match *match, const struct tick_input *input)
     for (int32_t i = 0; i < input->order_count; i++)
         insert_order(match, input->orders[i]);
     hold_orders(match);
-    match->setup->game->tick(match, match->orders.items, match->orders.count);
+    match->setup->game->rules.tick(match, match->orders.items, match->orders.count);
     schedule_deliver(match, match_tick(match) + 1);
     match->head->tick++;
     match->head->over = match_outcome(match).over;
@@ -165,7 +169,7 @@ void match_step(struct match *match, const struct tick_input *input)
 struct outcome match_outcome(const struct match *match)
 {
     struct outcome outcome = {.winner = NO_TEAM, .teams = 2, .why = ""};
-    match->setup->game->outcome(match, &outcome);
+    match->setup->game->rules.outcome(match, &outcome);
     if (!outcome.over && match_tick(match) >= TICK_LIMIT) {
         outcome.over = outcome.timed_out = true;
         outcome.why = "a match lasts at most 24 hours";
@@ -189,13 +193,13 @@ uint64_t match_hash(const struct match *match)
             if (order->args[arg])
                 hash_add(&hash, (int64_t)order->args[arg] * 16 + arg);
     }
-    game->hash(match, &hash);
+    game->rules.hash(match, &hash);
     return hash.state;
 }
 
 struct agent_info match_agent(const struct match *match, int32_t agent)
 {
-    struct agent_info info = match->setup->game->agent(match, agent);
+    struct agent_info info = match->setup->game->rules.agent(match, agent);
     if (!info.kind) {
         const struct brain *brain = match_brain(match, agent);
         const int32_t kind = match->seats[agent].kind;

@@ -9,6 +9,7 @@
 struct match_head {
     int32_t tick; /* the next to run */
     uint32_t seed;
+    int32_t rules_revision;
     int32_t pinned_until; /* no pin holds from this tick on */
     bool over;
     /* By side: the work that its brains have done, and how often they were cut short at its limit.
@@ -40,6 +41,7 @@ struct match {
     const struct setup *setup;
     const void *data; /* the game's setup */
     void *scratch;
+    struct arena arena; /* holds the scratch */
     int32_t agent_count;
 
     /* These point into the block. */
@@ -102,7 +104,7 @@ struct agent_info match_agent(const struct match *match, int32_t agent);
 
 static inline bool match_has_fog(const struct match *match)
 {
-    return match->setup->game->has_fog && match->setup->game->has_fog(match);
+    return match->setup->game->rules.has_fog && match->setup->game->rules.has_fog(match);
 }
 
 static inline int32_t match_tick(const struct match *match)
@@ -144,6 +146,12 @@ const struct pin *match_pin_on(const struct match *match, int32_t agent);
 enum pace match_opening_pace(const struct match *match);
 
 /* For the rules. */
+
+/* `correction` is an index into the game's. */
+static inline bool match_corrects(const struct match *match, int32_t correction)
+{
+    return revision_corrects(match->head->rules_revision, correction);
+}
 
 static inline uint32_t match_dice(const struct match *match, int32_t agent, const char *purpose,
                                   int32_t index)

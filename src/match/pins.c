@@ -34,7 +34,7 @@ const struct pin *match_pin_on(const struct match *match, int32_t agent)
 static void follow_phase(const struct match *match, struct pin *pin)
 {
     const struct game *game = match->setup->game;
-    const int32_t awaited = game->awaits ? game->awaits(match) : NO_TEAM;
+    const int32_t awaited = game->rules.awaits ? game->rules.awaits(match) : NO_TEAM;
     if (awaited == match_agent(match, pin->force.agent).team)
         pin->phase_begun = true;
     else if (awaited != NO_TEAM && pin->phase_begun)

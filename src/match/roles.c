@@ -20,7 +20,7 @@ static int32_t team_slot(struct team_variables *shared, const struct variable *v
     return shared->all.count - 1;
 }
 
-static bool reserve_all(struct setup *setup, struct error *error)
+static bool add_all_brains(struct setup *setup, struct error *error)
 {
     struct settings *settings = &setup->settings;
     for (int32_t i = 0; i < settings->seating_count; i++) {
@@ -38,12 +38,12 @@ static bool reserve_all(struct setup *setup, struct error *error)
     for (int32_t i = 0; ok && i < setup->seats.count; i++) {
         const struct seat *seat = &setup->seats.items[i];
         if (!seat->own_brain && seat->brain != settings->brains[seat->side])
-            ok = settings_reserve(settings, seat->brain, error);
+            ok = settings_add_brain(settings, seat->brain, error);
     }
     for (int32_t side = ALLY; ok && side <= ENEMY; side++)
-        ok = settings_reserve(settings, settings->brains[side], error);
+        ok = settings_add_brain(settings, settings->brains[side], error);
     for (int32_t i = 0; ok && i < settings->seating_count; i++)
-        ok = settings_reserve(settings, settings->seatings[i].brain, error);
+        ok = settings_add_brain(settings, settings->seatings[i].brain, error);
     return ok;
 }
 
@@ -59,11 +59,11 @@ bool roles_cast(struct setup *setup, struct error *error)
 {
     const struct settings *settings = &setup->settings;
     struct team_variables shared = {0};
-    bool ok = reserve_all(setup, error);
+    bool ok = add_all_brains(setup, error);
     setup->roles =
-        arena_new(&setup->arena, 2 * (size_t)settings->reserve_count, sizeof *setup->roles);
-    for (int32_t i = 0; ok && i < settings->reserve_count; i++) {
-        const struct brain *brain = settings->reserves[i];
+        arena_new(&setup->arena, 2 * (size_t)settings->known_count, sizeof *setup->roles);
+    for (int32_t i = 0; ok && i < settings->known_count; i++) {
+        const struct brain *brain = settings->known[i];
         int32_t *slots =
             arena_new(&setup->arena, (size_t)brain->team_variables.count, sizeof *slots);
         for (int32_t k = 0; k < brain->team_variables.count; k++)

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "brain/evaluate.h"
-#include "match/weigh.h"
+#include "match/influence.h"
 
 /* After a walk that reached the limit of work, so that such a brain cannot stall the match. */
 enum { REST_TICKS = TICKS_PER_SECOND };
@@ -12,7 +12,7 @@ enum { REST_TICKS = TICKS_PER_SECOND };
 static struct team_memory *team_memories_of(const struct match *match, int32_t agent)
 {
     const int32_t count = match->setup->team_variable_count;
-    const int32_t team = count > 0 ? match->setup->game->agent(match, agent).team : 0;
+    const int32_t team = count > 0 ? match->setup->game->rules.agent(match, agent).team : 0;
     return &match->team_memories[int_clamp(team, 0, TEAM_LIMIT - 1) * count];
 }
 
@@ -39,7 +39,8 @@ static struct walk *begin_moment(const struct match *match)
                                  .scratch = match->scratch,
                                  .knobs = match->knobs,
                                  .tick = match_tick(match),
-                                 .moment = ++*match->setup->moments,
+                                 .moment = match->walk->think.moment + 1,
+                                 .rules_revision = match->head->rules_revision,
                                  .walk = walk};
     walk->seed = match->head->seed;
     walk->force_count = 0;
@@ -68,7 +69,7 @@ struct vec3 schedule_locate(const struct match *match, int32_t observer, int32_t
     struct think t = begin_moment(match)->think;
     t.agent = observer;
     t.mind = match_mind(match, observer);
-    const struct vec3 at = match->setup->game->vocabulary->locate(&t, agent);
+    const struct vec3 at = match->setup->game->mind.vocabulary->locate(&t, agent);
     return is_nowhere(at) ? match_agent(match, agent).at : at;
 }
 
@@ -215,8 +216,8 @@ void schedule_restart(struct match *match, int32_t agent)
     if (!match_agent(match, agent).alive)
         return;
     match_wake(match, agent);
-    if (match->setup->game->rouse)
-        match->setup->game->rouse(match, agent);
+    if (match->setup->game->mind.repeat_signals)
+        match->setup->game->mind.repeat_signals(match, agent);
     schedule_deliver(match, match_tick(match));
 }
 
@@ -279,8 +280,8 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
         const struct chart *chart = schedule_chart(match, agent, i);
         const int64_t left_for_lines = walk->work_left;
         walk->think.log = log;
-        if (log && log->weighs)
-            weigh_walk(match, chart);
+        if (log && log->finds_influence)
+            influence_measure(match, chart);
         else
             walker_run(chart, walk);
         walk->think.log = NULL;

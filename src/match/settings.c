@@ -25,43 +25,43 @@ bool brain_suits_side(const struct brain *brain, int32_t side, struct error *err
            error_set(error, "'%s' is a brain for the %s side only", brain->name, side_names[!side]);
 }
 
-bool settings_reserve(struct settings *settings, const struct brain *brain, struct error *error)
+bool settings_add_brain(struct settings *settings, const struct brain *brain, struct error *error)
 {
-    for (int32_t i = 0; i < settings->reserve_count; i++)
-        if (settings->reserves[i] == brain)
+    for (int32_t i = 0; i < settings->known_count; i++)
+        if (settings->known[i] == brain)
             return true;
-    if (settings->reserve_count == RESERVE_LIMIT)
-        return error_set(error, "a match has at most %d brains", RESERVE_LIMIT);
-    settings->reserves[settings->reserve_count++] = brain;
+    if (settings->known_count == KNOWN_BRAIN_LIMIT)
+        return error_set(error, "a match has at most %d brains", KNOWN_BRAIN_LIMIT);
+    settings->known[settings->known_count++] = brain;
     return true;
 }
 
 struct word settings_label(const struct settings *settings, const struct brain *brain)
 {
     int32_t number = 1;
-    for (int32_t i = 0; i < settings->reserve_count && settings->reserves[i] != brain; i++)
-        number += strcasecmp(settings->reserves[i]->name, brain->name) == 0;
+    for (int32_t i = 0; i < settings->known_count && settings->known[i] != brain; i++)
+        number += strcasecmp(settings->known[i]->name, brain->name) == 0;
     return word_of(number > 1 ? line_of("%s#%d", brain->name, number).text : brain->name);
 }
 
 const struct brain *settings_find_brain(const struct settings *settings, const struct game *game,
                                         const char *label, struct error *error)
 {
-    for (int32_t i = 0; i < settings->reserve_count; i++)
-        if (strcasecmp(settings_label(settings, settings->reserves[i]).text, label) == 0)
-            return settings->reserves[i];
+    for (int32_t i = 0; i < settings->known_count; i++)
+        if (strcasecmp(settings_label(settings, settings->known[i]).text, label) == 0)
+            return settings->known[i];
     return library_find(game, label, error);
 }
 
 bool settings_give_brain(struct settings *settings, int32_t side, const struct brain *brain,
-                         bool firm, struct error *error)
+                         bool locked, struct error *error)
 {
-    if (!firm && settings->brain_firm[side])
+    if (!locked && settings->brain_locked[side])
         return true;
     if (!brain_suits_side(brain, side, error))
         return false;
     settings->brains[side] = brain;
-    settings->brain_firm[side] = firm;
+    settings->brain_locked[side] = locked;
     return true;
 }
 
@@ -87,9 +87,8 @@ const struct brain *settings_brain_in_reach(const struct settings *settings,
     if (index < settings->seating_count)
         return settings->seatings[index].brain;
     index -= settings->seating_count;
-    return index < settings->reserve_count
-               ? settings->reserves[index]
-               : library_shipped_at(game, index - settings->reserve_count);
+    return index < settings->known_count ? settings->known[index]
+                                         : library_shipped_at(game, index - settings->known_count);
 }
 
 const struct knob *settings_find_brain_knob(const struct settings *settings,
@@ -119,14 +118,26 @@ bool settings_know(const struct settings *settings, const struct game *game, con
     return false;
 }
 
-/* The list stays in the order in which they apply: later ones win, among those equally firm. */
+bool settings_need(const struct settings *settings, const struct game *game, const char *name,
+                   struct error *error)
+{
+    struct guess guess = {0};
+    if (settings_know(settings, game, name, &guess))
+        return true;
+    return TABLE_FIND(game->corrections, name) >= 0
+               ? error_set(error, "%s is no longer a knob: leave it out, and see ponder-changes(7)",
+                           name)
+               : error_unknown(error, "knob", &guess);
+}
+
+/* The list stays in the order in which they apply: later ones win, among those equally locked. */
 static bool assign(struct settings *settings, struct assignment assignment, struct error *error)
 {
     int32_t kept = 0;
     for (int32_t i = 0; i < settings->assignment_count; i++) {
         const struct assignment *old = &settings->assignments[i];
         if (strcasecmp(old->name.text, assignment.name.text) != 0 || old->side != assignment.side ||
-            old->firm > assignment.firm)
+            old->locked > assignment.locked)
             settings->assignments[kept++] = *old;
     }
     if (kept == ASSIGNMENT_LIMIT)
@@ -144,16 +155,15 @@ bool settings_assign(struct settings *settings, const char *name, const char *va
 }
 
 bool settings_set(struct settings *settings, const struct game *game, const char *name,
-                  const char *text, bool firm, struct error *error)
+                  const char *text, bool locked, struct error *error)
 {
-    struct guess guess = {0};
-    if (!settings_know(settings, game, name, &guess))
-        return error_unknown(error, "knob", &guess);
+    if (!settings_need(settings, game, name, error))
+        return false;
     const int32_t side = side_of_knob(&name);
     if (side == BOTH_SIDES && TABLE_FIND(side_names, name) >= 0) {
         const struct brain *brain = settings_find_brain(settings, game, text, error);
         return brain &&
-               settings_give_brain(settings, TABLE_FIND(side_names, name), brain, firm, error);
+               settings_give_brain(settings, TABLE_FIND(side_names, name), brain, locked, error);
     }
     fix value;
     const int32_t index = side == BOTH_SIDES ? TABLE_FIND(game->knobs, name) : -1;
@@ -167,16 +177,16 @@ bool settings_set(struct settings *settings, const struct game *game, const char
     if (index < 0)
         return assign(
             settings,
-            (struct assignment){word_of(knob->name), value_text(&knob->form, value), side, firm},
+            (struct assignment){word_of(knob->name), value_text(&knob->form, value), side, locked},
             error);
-    if (firm || !settings->knob_firm[index])
+    if (locked || !settings->knob_locked[index])
         settings->knobs[index] = value;
-    settings->knob_firm[index] |= firm;
+    settings->knob_locked[index] |= locked;
     return true;
 }
 
 bool settings_set_all(struct settings *settings, const struct game *game, const char *words,
-                      bool firm, struct error *error)
+                      bool locked, struct error *error)
 {
     struct buffer copy = {0};
     buffer_put(&copy, words ? words : "");
@@ -185,7 +195,7 @@ bool settings_set_all(struct settings *settings, const struct game *game, const 
         char *sign = strchr(word, '=');
         if (sign)
             *sign = '\0';
-        ok = sign ? settings_set(settings, game, word, sign + 1, firm, error)
+        ok = sign ? settings_set(settings, game, word, sign + 1, locked, error)
                   : error_set(error, "expected KNOB=VALUE, not '%.60s'", word);
     }
     buffer_free(&copy);
@@ -196,19 +206,19 @@ void settings_impose(struct settings *settings, const struct settings *given)
 {
     struct error ignored; /* `given` kept within the limits, and a preset asks for little */
     for (int32_t i = 0; i < KNOB_LIMIT; i++)
-        if (given->knob_firm[i]) {
+        if (given->knob_locked[i]) {
             settings->knobs[i] = given->knobs[i];
-            settings->knob_firm[i] = true;
+            settings->knob_locked[i] = true;
         }
     for (int32_t side = ALLY; side <= ENEMY; side++)
-        if (given->brain_firm[side])
+        if (given->brain_locked[side])
             settings_give_brain(settings, side, given->brains[side], true, &ignored);
     for (int32_t i = 0; i < given->assignment_count; i++)
         assign(settings, given->assignments[i], &ignored);
     for (int32_t i = 0; i < given->seating_count; i++)
         settings_seat(settings, given->seatings[i].id.text, given->seatings[i].brain, &ignored);
-    for (int32_t i = 0; i < given->reserve_count; i++)
-        settings_reserve(settings, given->reserves[i], &ignored);
+    for (int32_t i = 0; i < given->known_count; i++)
+        settings_add_brain(settings, given->known[i], &ignored);
 }
 
 bool settings_brain_knob(const struct settings *settings, const struct game *game,
@@ -219,7 +229,7 @@ bool settings_brain_knob(const struct settings *settings, const struct game *gam
     for (int32_t i = 0; i < settings->assignment_count; i++) {
         const struct assignment *next = &settings->assignments[i];
         if ((next->side == side || (next->side == BOTH_SIDES && !shadows)) &&
-            (!last || next->firm >= last->firm) && strcasecmp(next->name.text, knob->name) == 0)
+            (!last || next->locked >= last->locked) && strcasecmp(next->name.text, knob->name) == 0)
             last = next;
     }
     *value = knob->initial;
@@ -227,5 +237,5 @@ bool settings_brain_knob(const struct settings *settings, const struct game *gam
         return true;
     /* A preset's value was meant for a shipped brain, which may have a knob of the same name. */
     *value = knob->initial;
-    return !last->firm;
+    return !last->locked;
 }

@@ -18,7 +18,7 @@ struct spec spec_of(const struct game *game)
 {
     return (struct spec){.game = game,
                          .preset = PRESET_NORMAL,
-                         .rules_revision = game->rules_revision,
+                         .rules_revision = rules_newest_revision(game),
                          .engine_revision = ENGINE_NEWEST};
 }
 
@@ -30,6 +30,23 @@ bool spec_set(struct spec *spec, const char *name, const char *value, struct err
 bool spec_set_all(struct spec *spec, const char *settings, struct error *error)
 {
     return settings_set_all(&spec->given, spec->game, settings, true, error);
+}
+
+bool spec_set_stored(struct spec *spec, const char *settings, struct error *error)
+{
+    struct buffer copy = {0};
+    buffer_put(&copy, settings ? settings : "");
+    bool ok = true;
+    for (char *rest = copy.data, *word; ok && (word = text_next_word(&rest));) {
+        const int length = (int)strcspn(word, "=");
+        const int32_t index =
+            TABLE_FIND(spec->game->corrections, line_of("%.*s", length, word).text);
+        ok = index >= 0 && word[length]
+                 ? revision_set(&spec->rules_revision, spec->game, index, word + length + 1, error)
+                 : spec_set_all(spec, word, error);
+    }
+    buffer_free(&copy);
+    return ok;
 }
 
 bool spec_of_lesson(struct spec *spec, const struct game *game, const struct lesson *lesson,
@@ -50,7 +67,7 @@ static bool settle(struct setup *setup, const struct spec *spec, struct error *e
     for (int32_t i = 0; i < setup->knob_count; i++)
         settings->knobs[i] = game->knobs[i].initial;
     if (!spec->recorded && !(settings_set_all(settings, game, preset->settings, false, error) &&
-                             settings_set_all(settings, game, preset->firm, true, error)))
+                             settings_set_all(settings, game, preset->locked, true, error)))
         return false;
     settings_impose(settings, &spec->given);
     return true;
@@ -62,8 +79,8 @@ static bool fetch_map(const struct setup *setup, const char **spelled, struct bu
 {
     const struct game *game = setup->game;
     const char *name = *spelled;
-    if (game->generate && strcasecmp(name, "random") == 0) {
-        game->generate(setup->seed, setup->settings.knobs, text);
+    if (game->rules.generate && strcasecmp(name, "random") == 0) {
+        game->rules.generate(setup->seed, setup->settings.knobs, text);
         *spelled = "random";
         return true;
     }
@@ -80,7 +97,7 @@ static bool fetch_map(const struct setup *setup, const char **spelled, struct bu
     }
     if (file_is_named(name))
         return text_read_file(name, TEXT_MAP_LIMIT, text, error);
-    if (game->generate)
+    if (game->rules.generate)
         guess_offer(&guess, "random");
     error_unknown(error, "map", &guess);
     error->usage = true;
@@ -101,6 +118,12 @@ static bool apply_entry(struct loading *loading, const struct map_entry *entry, 
     }
     if (TABLE_FIND(game->map_keys, entry->key) >= 0)
         return true;
+    const int32_t correction = TABLE_FIND(game->corrections, entry->key);
+    if (correction >= 0)
+        return loading->recorded ||
+               revision_set(&loading->setup->rules_revision, game, correction, entry->value,
+                            error) ||
+               error_place(error, loading->name, entry->line);
     struct guess guess = {.typed = entry->key};
     if (settings_know(&loading->setup->settings, game, entry->key, &guess)) {
         const struct map_entry *last = mapfile_find(&loading->file, entry->key);
@@ -125,8 +148,8 @@ static bool load_map(struct setup *setup, const struct spec *spec, struct error 
         .name = setup->map_name,
         .text = setup->map_text,
         .recorded = spec->recorded,
-        .before_brain_files = spec->before_brain_files,
-        .foreign = game->recognises && game->recognises(setup->map_text),
+
+        .foreign = game->rules.recognises && game->rules.recognises(setup->map_text),
         .knobs = setup->settings.knobs,
         .seed = setup->seed,
         .person = setup->person,
@@ -139,7 +162,7 @@ static bool load_map(struct setup *setup, const struct spec *spec, struct error 
     for (int32_t i = 0; i < loading.file.entry_count; i++)
         if (!apply_entry(&loading, &loading.file.entries[i], error))
             return false;
-    if (!game->load(&loading, error))
+    if (!game->rules.load(&loading, error))
         return false;
     const char *slash = strrchr(setup->map_name, '/');
     setup->title = loading.title ? loading.title : slash ? slash + 1 : setup->map_name;
@@ -147,7 +170,7 @@ static bool load_map(struct setup *setup, const struct spec *spec, struct error 
     setup->map_text = loading.text;
     setup->census = loading.census;
     setup->data = loading.data;
-    setup->scratch = loading.scratch;
+
     setup->world_size = loading.world_size;
     setup->mind_size = loading.mind_size;
     return true;
@@ -178,7 +201,7 @@ struct setup *setup_new(const struct spec *spec, struct error *error)
     const struct game *game = spec->game;
     struct setup *setup = memory_new(1, sizeof *setup);
     setup->game = game;
-    setup->moments = arena_new(&setup->arena, 1, sizeof *setup->moments);
+
     setup->seed = spec->seed;
     setup->preset = spec->preset;
     setup->person = spec->person;
@@ -218,8 +241,8 @@ struct spec setup_spec(const struct setup *setup)
                         .rules_revision = setup->rules_revision,
                         .engine_revision = setup->engine_revision,
                         .given = setup->settings};
-    memset(spec.given.knob_firm, true, sizeof spec.given.knob_firm);
-    memset(spec.given.brain_firm, true, sizeof spec.given.brain_firm);
+    memset(spec.given.knob_locked, true, sizeof spec.given.knob_locked);
+    memset(spec.given.brain_locked, true, sizeof spec.given.brain_locked);
     return spec;
 }
 
@@ -233,8 +256,8 @@ void spec_keep_map(struct spec *spec, const struct setup *setup)
 
 int32_t setup_role(const struct setup *setup, const struct brain *brain, int32_t side)
 {
-    for (int32_t i = 0; i < setup->settings.reserve_count; i++)
-        if (setup->settings.reserves[i] == brain)
+    for (int32_t i = 0; i < setup->settings.known_count; i++)
+        if (setup->settings.known[i] == brain)
             return 2 * i + side;
     return -1;
 }
@@ -246,7 +269,7 @@ const char *setup_side_name(const struct setup *setup, int32_t side)
 
 bool setup_is_generated(const struct setup *setup)
 {
-    return setup->game->generate && strcasecmp(setup->map_name, "random") == 0;
+    return setup->game->rules.generate && strcasecmp(setup->map_name, "random") == 0;
 }
 
 const char *setup_name(const struct setup *setup, int32_t target)
@@ -317,14 +340,14 @@ static bool has_marker(const struct brain *brain, const char *marker)
 const struct brain *loading_marked_brain(const struct loading *loading, const char *marker)
 {
     const struct setup *setup = loading->setup;
+
+    for (int32_t i = 0; i < setup->settings.known_count; i++)
+        if (has_marker(setup->settings.known[i], marker))
+            return setup->settings.known[i];
     const struct brain *const *shipped = library_shipped(setup->game);
-    for (int32_t i = 0; i < setup->settings.reserve_count; i++)
-        if (has_marker(setup->settings.reserves[i], marker))
-            return setup->settings.reserves[i];
     while (*shipped && !has_marker(*shipped, marker))
         shipped++;
-    return *shipped && loading->before_brain_files ? library_as_released(setup->game, *shipped)
-                                                   : *shipped;
+    return *shipped;
 }
 
 bool loading_set(struct loading *loading, const char *name, const char *value, int32_t line,

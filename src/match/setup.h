@@ -2,6 +2,7 @@
 #ifndef PONDER_MATCH_SETUP_H
 #define PONDER_MATCH_SETUP_H
 
+#include "match/corrections.h"
 #include "match/mapfile.h"
 #include "match/settings.h"
 
@@ -24,9 +25,9 @@ struct spec {
     const char *commands[2]; /* that start them. Only the command line gives one */
     int32_t patience_ms;     /* for each of their answers; 0 for the usual */
     bool recorded;           /* `map_text` is from a recording, and so are all the settings */
-    bool before_brain_files; /* that recording is of format 1 */
+
     int32_t rules_revision, engine_revision;
-    struct settings given; /* only the firm ones count */
+    struct settings given; /* only the locked ones count */
 };
 
 extern const char *const preset_names[];
@@ -36,6 +37,9 @@ struct spec spec_of(const struct game *game);
 bool spec_set(struct spec *spec, const char *name, const char *value, struct error *error);
 /* The same for words such as "enemy=hunter lives=3". */
 bool spec_set_all(struct spec *spec, const char *settings, struct error *error);
+
+/* The same for a stored file's words, which may also name corrections of the rules. */
+bool spec_set_stored(struct spec *spec, const char *settings, struct error *error);
 
 bool spec_of_lesson(struct spec *spec, const struct game *game, const struct lesson *lesson,
                     struct error *error);
@@ -49,7 +53,8 @@ struct seat {
     bool own_brain;            /* the user gave it one, so it is no seat for its side's program */
 };
 
-/* A brain on one side. There is one for each side of each of the settings' reserves, in order. */
+/* A brain on one side. There is one for each side of each of the settings' known brains, in order.
+ */
 struct role {
     const struct brain *brain;
     int32_t first_knob;        /* among all the brains' knobs of the match */
@@ -71,7 +76,7 @@ struct setup {
     enum preset_name preset;
     bool person, programs[2];
     int32_t rules_revision, engine_revision; /* lower than the newest for an older recording */
-    struct settings settings;                /* every brain of the match is among its reserves */
+    struct settings settings; /* every brain of the match is among its known brains */
     struct census census;
     LIST(struct seat) seats;
     LIST(struct error) warnings;
@@ -81,8 +86,7 @@ struct setup {
     int32_t timer_count, variable_count; /* the most that one of its brains has */
     int32_t team_variable_count;
     const void *data; /* the game's own */
-    void *scratch;
-    uint64_t *moments; /* how many worlds its scratch has been used for */
+
     size_t world_size, mind_size;
     struct arena arena;
 };
@@ -120,17 +124,19 @@ struct loading {
 
     /* For `load` to fill in. */
     const void *data;
-    /* Working memory, shared by every copy of the match and in no keyframe: whatever is cached
-     * here must give the same answers as working them out afresh. */
-    void *scratch;
+
     size_t world_size, mind_size; /* both pointer-free; the mind is one agent's */
     const char *title;            /* optional */
     struct census census;         /* optional */
 
     /* The engine's. */
     struct setup *setup;
-    bool before_brain_files;
 };
+
+static inline bool loading_corrects(const struct loading *loading, int32_t correction)
+{
+    return revision_corrects(loading->setup->rules_revision, correction);
+}
 
 /* Adds an agent, and returns its index, which is its own for the whole match. The id is made safe
  * and unique ("allied#2"). Orders and events hold it in 16 bits. Its brain is the one that the user

@@ -129,8 +129,9 @@ bool event_is_known(const struct match *match, const struct event *event, int32_
     const struct game *game = match->setup->game;
     if (event->type == EVENT_REFUSED)
         return match_agent(match, event->agent).team == team;
-    return !game->knows || event->agent < 0 || match_agent(match, event->agent).team == team ||
-           game->knows(match, team, event->agent) ||
+    return !game->rules.knows || event->agent < 0 ||
+           match_agent(match, event->agent).team == team ||
+           game->rules.knows(match, team, event->agent) ||
            (event->target >= 0 && match_agent(match, event->target).team == team);
 }
 
@@ -156,7 +157,7 @@ struct line event_message(const struct match *match, const struct event *event,
 {
     if (event->type == EVENT_REFUSED)
         return event_text(match->setup, event);
-    return match->setup->game->tell(match, event, viewer);
+    return match->setup->game->drawing.tell(match, event, viewer);
 }
 
 struct line event_words(const struct match *match, const struct event *event, struct viewer viewer)

@@ -8,13 +8,14 @@ enum { LONGEST_PHASE = 60 * TICKS_PER_SECOND };
 static void step_idly(struct match *match, struct decision_log *log)
 {
     const struct game *game = match->setup->game;
-    struct line pass = line_of("%s", game->pass ? game->pass : "");
+    struct line pass = line_of("%s", game->rules.pass ? game->rules.pass : "");
     struct order order;
     struct error ignored;
-    int32_t agent =
-        game->pass && game->pace(match) == PACE_PERSON ? match->agent_count - 1 : NOBODY;
+    int32_t agent = game->rules.pass && game->drawing.pace(match) == PACE_PERSON
+                        ? match->agent_count - 1
+                        : NOBODY;
     while (agent >= 0 && !(match->person[agent] && match_agent(match, agent).alive &&
-                           match_agent(match, agent).team == game->awaits(match)))
+                           match_agent(match, agent).team == game->rules.awaits(match)))
         agent--;
     const bool passes = agent >= 0 && order_parse(match->setup, agent, pass.text, &order, &ignored);
     match_step(match, &(struct tick_input){.orders = &order, .order_count = passes, .log = log});

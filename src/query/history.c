@@ -29,7 +29,7 @@ static void restart(struct history *history, struct timeline *timeline, int32_t 
     history_free(history);
     searcher_for_decisions(&history->searcher, agent);
     history->searcher.log.brief = false;
-    history->searcher.log.weighs = history->searcher.log.thrifty = true;
+    history->searcher.log.finds_influence = history->searcher.log.only_if_changed = true;
     history->first_tick = int_max(0, from);
     history->match = match_new(timeline->setup);
     timeline_load(timeline, history->match,
@@ -73,8 +73,8 @@ static void note_tick(struct history *history)
 /* Those of other people, or of a program, may come for a tick after it has looked at that. */
 static bool has_missed_orders(const struct history *history, const struct timeline *timeline)
 {
-    const struct span cues = script_cues_at(&timeline->script, match_tick(history->match) - 1);
-    return history->ran_ahead && match_tick(history->match) <= timeline->end && cues.count > 0;
+    const struct span orders = script_orders_at(&timeline->script, match_tick(history->match) - 1);
+    return history->ran_ahead && match_tick(history->match) <= timeline->end && orders.count > 0;
 }
 
 int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent)

@@ -89,7 +89,7 @@ static void judge_minds(void *context, const struct match *match)
         ask(judging, &(struct subject){match, log->decisions.items[i].agent, log,
                                        &log->decisions.items[i], NULL});
     for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (match->setup->game->agent(match, agent).alive)
+        if (match->setup->game->rules.agent(match, agent).alive)
             ask(judging, &(struct subject){.match = match, .agent = agent});
 }
 

@@ -111,7 +111,7 @@ static bool read_match_line(struct puzzle_reader *reader, enum puzzle_key key, c
     if (!spec->game)
         return error_set(error, "the line 'game' must come before '%s'", keys[key]);
     if (key == KEY_SET)
-        return spec_set_all(spec, value, error);
+        return spec_set_stored(spec, value, error);
     if (key == KEY_ALLY || key == KEY_ENEMY)
         return spec_set(spec, keys[key], value, error);
     if (key == KEY_PRESET && (number = TABLE_NEED(preset_names, value, "preset", error)) >= 0) {

@@ -13,7 +13,7 @@ struct way_taken {
 
 struct course {
     int32_t tick, count;
-    uint64_t upshot;
+    uint64_t effect;
     struct way_taken ways[WAYS_KEPT];
 };
 
@@ -44,7 +44,7 @@ static fix answer_of(const struct step *step)
 }
 
 /* Equal for decisions that did the same deeds, after picking the same candidates. */
-static uint64_t upshot_of(const struct decision_log *log, const struct decision *decision)
+static uint64_t effect_of(const struct decision_log *log, const struct decision *decision)
 {
     struct hash hash = {0};
     for (int32_t i = 0; i < decision->steps.count; i++) {
@@ -61,13 +61,13 @@ struct novelty habits_note(struct habits *habits, const struct decision_log *log
                            const struct decision *decision)
 {
     struct habit *habit = habit_of(habits, decision);
-    const uint64_t upshot = upshot_of(log, decision);
-    if (upshot != habit->last.upshot)
+    const uint64_t effect = effect_of(log, decision);
+    if (effect != habit->last.effect)
         habit->other = habit->last;
     const int32_t age = decision->tick - habit->other.tick;
-    struct novelty novelty = {.fresh = age <= TICKS_PER_SECOND || upshot != habit->last.upshot};
+    struct novelty novelty = {.fresh = age <= TICKS_PER_SECOND || effect != habit->last.effect};
     habit->last.tick = decision->tick;
-    habit->last.upshot = upshot;
+    habit->last.effect = effect;
     habit->last.count = int_min(decision->steps.count, WAYS_KEPT);
     for (int32_t i = 0; i < habit->last.count; i++) {
         const struct step *step = decision_step(log, decision, i);
@@ -94,8 +94,9 @@ static int32_t merit_of(const struct step *step, bool changed, bool fresh)
     const bool affirms = step->way == 0 || step->node->kind == NODE_BAG;
     if (step->node->kind == NODE_DO)
         return 0;
-    return 1 + 64 * step->forced + 32 * (step->sway > SWAY_DEEDS) + 16 * (step->sway > SWAY_NONE) +
-           8 * (changed && (affirms || fresh)) + 4 * affirms + 2 * (step->sway >= SWAY_SILENCE);
+    return 1 + 64 * step->forced + 32 * (step->influence > INFLUENCE_DEEDS) +
+           16 * (step->influence > INFLUENCE_NONE) + 8 * (changed && (affirms || fresh)) +
+           4 * affirms + 2 * (step->influence >= INFLUENCE_SILENCE);
 }
 
 static bool is_slot(const struct expression *expression, int32_t slot)
@@ -125,7 +126,8 @@ static int32_t choice_behind(const struct decision_log *log, const struct decisi
         const bool named = reads_slot(test->node->test.value, node->index) ||
                            reads_slot(test->node->test.limit, node->index);
         if (node->kind == NODE_PICK && (named || passed_set))
-            return step->sway > SWAY_DEEDS || test->sway <= SWAY_DEEDS ? i : index;
+            return step->influence > INFLUENCE_DEEDS || test->influence <= INFLUENCE_DEEDS ? i
+                                                                                           : index;
         if (node->kind == NODE_DO && node->deed == DEED_LET && named)
             break;
         passed_set |= origin->agent == decision->agent && origin->tick == decision->tick &&
@@ -142,11 +144,13 @@ static int32_t past_gates(const struct decision_log *log, const struct decision 
     const struct step *gate = decision_step(log, decision, best);
     int32_t fork = best;
     for (int32_t i = best + 1;
-         gate->sway == SWAY_SILENCE && !gate->forced && i < explain_deed(log, decision); i++) {
+         gate->influence == INFLUENCE_SILENCE && !gate->forced && i < explain_deed(log, decision);
+         i++) {
         const struct step *step = decision_step(log, decision, i);
-        if (step->sway >= SWAY_ARGUMENTS && (step->way == 0 || step->node->kind == NODE_BAG))
+        if (step->influence >= INFLUENCE_ARGUMENTS &&
+            (step->way == 0 || step->node->kind == NODE_BAG))
             fork = best;
-        else if (step->sway == SWAY_VERBS)
+        else if (step->influence == INFLUENCE_VERBS)
             fork = i;
     }
     return fork;
@@ -159,7 +163,8 @@ static int32_t deciding_step(const struct decision_log *log, const struct decisi
     int32_t best = deed, most = 0;
     for (int32_t i = 0; i < decision->steps.count; i++) {
         /* What follows the deed in the headline explains it only if nothing before it does. */
-        if (i > deed && decision_step(log, decision, best)->sway > SWAY_DEEDS && best <= deed)
+        if (i > deed && decision_step(log, decision, best)->influence > INFLUENCE_DEEDS &&
+            best <= deed)
             break;
         const bool changed = i < WAYS_KEPT && novelty.changed >> i & 1;
         const int32_t merit = merit_of(decision_step(log, decision, i), changed, novelty.fresh);
@@ -170,7 +175,7 @@ static int32_t deciding_step(const struct decision_log *log, const struct decisi
     }
     /* Where no one step could have brought an order about, it is the test that ended the walk. */
     const struct step *chosen = decision_step(log, decision, best);
-    if (decision->orders.count == 0 && chosen->sway <= SWAY_DEEDS && !chosen->forced &&
+    if (decision->orders.count == 0 && chosen->influence <= INFLUENCE_DEEDS && !chosen->forced &&
         deed > best && chosen->node->kind == NODE_ASK &&
         decision_step(log, decision, deed - 1)->node->kind == NODE_ASK)
         best = deed - 1;

@@ -30,7 +30,7 @@ struct reason {
     struct line text; /* "shoot: which play? shot 1.50 beats drive 1.48, by odds" */
 };
 
-/* The log should be one that `weighs`. */
+/* The log should be one that `finds_influence`. */
 struct reason reason_of(const struct setup *setup, const struct decision_log *log,
                         const struct decision *decision, struct novelty novelty);
 /* The decision that matters most among an agent's in one log, or NULL. */

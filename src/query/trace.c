@@ -75,13 +75,34 @@ static void put_fields(struct buffer *out, const struct match *match, const stru
     for (const struct field *field = fields; field && field->name; field++) {
         const char *name = field->name, *dot = strchr(name, '.');
         const size_t length = dot ? (size_t)(dot - name) : 0;
+        const fix value = observer != NOBODY && field->perceive
+                              ? field->perceive(match, observer, agent)
+                              : field->read(match, agent);
+        if (value == ITEM_LACKS)
+            continue;
         if (dot && !share_object(name, field > fields ? field[-1].name : NULL, length))
             json_object(out, line_of("%.*s", (int)length, name).text);
-        put_value(out, dot ? dot + 1 : name, match->setup, &field->form,
-                  observer != NOBODY && field->perceive ? field->perceive(match, observer, agent)
-                                                        : field->read(match, agent));
+        put_value(out, dot ? dot + 1 : name, match->setup, &field->form, value);
         if (dot && !share_object(name, field[1].name, length))
             json_end_object(out);
+    }
+}
+
+void json_items(struct buffer *out, const struct match *match)
+{
+    for (const struct item_list *list = match->setup->game->mind.items; list && list->name;
+         list++) {
+        if (!list->is_single)
+            json_array(out, list->name);
+        for (int32_t i = 0, count = list->is_single ? 1 : list->count(match); i < count; i++) {
+            if (list->is_present && !list->is_present(match, i))
+                continue;
+            json_object(out, list->is_single ? list->name : NULL);
+            put_fields(out, match, list->fields, NOBODY, i);
+            json_end_object(out);
+        }
+        if (!list->is_single)
+            json_end_array(out);
     }
 }
 
@@ -94,8 +115,8 @@ void json_state_fields(struct buffer *out, const struct match *match, int32_t ob
     json_array(out, "agents");
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct agent_info info = match_agent(match, agent);
-        if (!info.alive ||
-            (observer != NOBODY && game->knows && !game->knows(match, viewer.team, agent)))
+        if (!info.alive || (observer != NOBODY && game->rules.knows &&
+                            !game->rules.knows(match, viewer.team, agent)))
             continue;
         if (observer != NOBODY)
             info.at = schedule_locate(match, observer, agent);

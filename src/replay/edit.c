@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "match/schedule.h"
 
-const char *const edit_names[] = {"set", "force", "seat", "dice", "pin", "brain", NULL};
+const char *const edit_names[] = {"set", "force", "seat", "dice", "pin", "brain", "rules", NULL};
 
 static const char *const sitters[] = {"brain", "person", "program", NULL};
 
@@ -107,7 +107,7 @@ static bool parse_force(const struct setup *setup, char *text, struct force *for
 
 int32_t pin_usual_ticks(const struct game *game)
 {
-    return game->awaits ? PIN_PHASE : PIN_USUAL_TICKS;
+    return game->rules.awaits ? PIN_PHASE : PIN_USUAL_TICKS;
 }
 
 static bool parse_pin(const struct setup *setup, char *text, struct force *force,
@@ -118,7 +118,7 @@ static bool parse_pin(const struct setup *setup, char *text, struct force *force
     if (length) {
         *length = '\0';
         length = text_trim(length + strlen(" for "));
-        if (strcasecmp(length, "phase") == 0 && setup->game->awaits)
+        if (strcasecmp(length, "phase") == 0 && setup->game->rules.awaits)
             force->ticks = PIN_PHASE;
         else if (!text_to_ticks(length, &force->ticks) || force->ticks == 0)
             return error_set(error, "expected how many ticks the pin lasts, not '%.40s'", length);
@@ -163,9 +163,8 @@ static bool parse_setting(const struct setup *setup, char *text, struct edit *ed
         return error_set(error, "expected KNOB=VALUE, not '%.60s'", text);
     *sign = '\0';
     const char *name = text_trim(text);
-    struct guess guess = {0};
-    if (!settings_know(&setup->settings, setup->game, name, &guess))
-        return error_unknown(error, "knob", &guess);
+    if (!settings_need(&setup->settings, setup->game, name, error))
+        return false;
     edit->side = side_of_knob(&name);
     edit->index = edit->side == BOTH_SIDES ? TABLE_FIND(setup->game->knobs, name) : -1;
     edit->knob = edit->index >= 0
@@ -194,6 +193,10 @@ bool edit_parse(const struct setup *setup, enum edit_kind kind, const char *text
         return parse_seat(setup, copy.text, edit, error);
     case EDIT_BRAIN:
         return parse_brain(setup, copy.text, edit, error);
+    case EDIT_RULES:
+        return text_to_int(text_trim(copy.text), 1, rules_newest_revision(setup->game),
+                           &edit->value) ||
+               error_set(error, "expected a revision of the rules, not '%.40s'", text);
     default:
         return text_to_int(text_trim(copy.text), 0, UINT32_MAX, &edit->value) ||
                error_set(error, "expected a seed, not '%.40s'", text);
@@ -217,7 +220,7 @@ struct line edit_text(const struct setup *setup, const struct edit *edit)
         return line_of("force %.190s", force_text(setup, &edit->force).text);
     case EDIT_PIN:
         return line_of("pin %.170s for %s", force_text(setup, &edit->force).text,
-                       edit->force.ticks == PIN_PHASE && setup->game->awaits
+                       edit->force.ticks == PIN_PHASE && setup->game->rules.awaits
                            ? "phase"
                            : fix_text(fix_of(edit->force.ticks)).text);
     case EDIT_SEAT:
@@ -228,14 +231,14 @@ struct line edit_text(const struct setup *setup, const struct edit *edit)
                                              : setup_name(setup, edit->index),
                        settings_label(&setup->settings, edit->brain).text);
     default:
-        return line_of("dice %s", fix_text(fix_of(edit->value)).text);
+        return line_of("%s %s", edit_names[edit->kind], fix_text(fix_of(edit->value)).text);
     }
 }
 
 static void set_brain_knobs(struct match *match, const struct edit *edit)
 {
     const struct setup *setup = match->setup;
-    for (int32_t i = 0; i < 2 * setup->settings.reserve_count; i++) {
+    for (int32_t i = 0; i < 2 * setup->settings.known_count; i++) {
         const struct role *role = &setup->roles[i];
         const int32_t knob = TABLE_FIND(role->brain->knobs.items, edit->knob->name);
         if (knob >= 0 && (edit->side == BOTH_SIDES || edit->side == i % 2))
@@ -274,6 +277,8 @@ void edit_apply(struct match *match, const struct edit *edit)
         set_brain_knobs(match, edit);
     else if (edit->kind == EDIT_DICE)
         match->head->seed = (uint32_t)edit->value;
+    else if (edit->kind == EDIT_RULES)
+        match->head->rules_revision = (int32_t)edit->value;
     else if (edit->kind == EDIT_SEAT)
         change_sitter(match, edit->index, (enum sitter)edit->value);
     else if (edit->kind == EDIT_PIN)

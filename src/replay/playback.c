@@ -2,11 +2,11 @@
 
 static bool orders_agree(const struct script *script, const struct match *match)
 {
-    const struct span cues = script_cues_at(script, match_tick(match) - 1);
-    if (cues.count != match->orders.count)
+    const struct span orders = script_orders_at(script, match_tick(match) - 1);
+    if (orders.count != match->orders.count)
         return false;
-    for (int32_t i = 0; i < cues.count; i++)
-        if (!order_equal(&script->cues.items[cues.first + i].order, &match->orders.items[i]))
+    for (int32_t i = 0; i < orders.count; i++)
+        if (!order_equal(&script->orders.items[orders.first + i].order, &match->orders.items[i]))
             return false;
     return true;
 }
@@ -94,10 +94,10 @@ struct line playback_caveat(const struct timeline *timeline)
     const struct script *script = &timeline->script;
     if (script->brains_from == 0)
         return (struct line){""};
-    for (int32_t i = 0; i < timeline->setup->settings.reserve_count; i++)
-        if (timeline->setup->settings.reserves[i]->fault)
+    for (int32_t i = 0; i < timeline->setup->settings.known_count; i++)
+        if (timeline->setup->settings.known[i]->fault)
             return line_of("it plays from its orders, without their reasons, because of %s",
-                           timeline->setup->settings.reserves[i]->fault);
+                           timeline->setup->settings.known[i]->fault);
     return line_of("%s AI gave the orders before tick %d: they play exactly, without their reasons",
                    script->older_ai > timeline->setup->game->ai_revision ? "a newer" : "an older",
                    script->brains_from);

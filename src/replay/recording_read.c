@@ -9,13 +9,13 @@
 #include "core/text.h"
 #include "match/catalog.h"
 #include "match/spelling.h"
-
-#define TOO_NEW "a newer ponder made this"
+#include "replay/door.h"
 
 enum { TICK_LINE_LIMIT = 8192 };
 
 enum head_key {
     HEAD_GAME,
+    HEAD_ENGINE,
     HEAD_RULES,
     HEAD_AI,
     HEAD_SEED,
@@ -26,7 +26,6 @@ enum head_key {
     HEAD_MAP,
     HEAD_START, /* those up to here are needed */
     HEAD_PURPOSE,
-    HEAD_ENGINE,
     HEAD_TICKS,
     HEAD_KNOB, /* those from here on may come again */
     HEAD_BRAIN,
@@ -34,9 +33,9 @@ enum head_key {
     HEAD_PROGRAM,
 };
 
-static const char *const head_keys[] = {"game",  "rules", "ai",    "seed",  "person",  "preset",
-                                        "ally",  "enemy", "map",   "start", "purpose", "engine",
-                                        "ticks", "knob",  "brain", "seat",  "program", NULL};
+static const char *const head_keys[] = {"game",   "engine", "rules", "ai",   "seed",    "person",
+                                        "preset", "ally",   "enemy", "map",  "start",   "purpose",
+                                        "ticks",  "knob",   "brain", "seat", "program", NULL};
 
 struct reader {
     struct recording *recording;
@@ -45,6 +44,8 @@ struct reader {
     char *rest;
     int32_t line;
     bool whole; /* the file ends with a line end */
+    struct door door;
+    char *passed; /* what is left of the lines that the door gave for the last of the file's */
 
     struct spec spec;
     struct buffer map;
@@ -58,11 +59,11 @@ struct reader {
     int32_t lines_this_tick;
 };
 
-/* The next line that says something, or NULL. */
-static char *next_line(struct reader *reader)
+/* The next of a text's lines that says something, or NULL. It counts those that it takes. */
+static char *take_line(char **rest, int32_t *count)
 {
-    for (char *line; (line = text_next_line(&reader->rest));) {
-        reader->line++;
+    for (char *line; (line = text_next_line(rest));) {
+        ++*count;
         line += strspn(line, " \t");
         if (*line == '|')
             return line;
@@ -70,6 +71,19 @@ static char *next_line(struct reader *reader)
             return text_trim(line);
     }
     return NULL;
+}
+
+static char *next_line(struct reader *reader)
+{
+    for (int32_t added = 0;;) {
+        char *line = reader->passed ? take_line(&reader->passed, &added) : NULL;
+        if (line || !(line = take_line(&reader->rest, &reader->line)))
+            return line;
+        if ((reader->passed = door_pass_recording(&reader->door, line)) == line) {
+            reader->passed = NULL;
+            return line;
+        }
+    }
 }
 
 static bool read_number(const char *text, int64_t low, int64_t high, int64_t *value,
@@ -87,11 +101,14 @@ static bool read_revision(const char *what, const char *text, int32_t newest, in
     if (!read_number(text, 0, INT32_MAX, &number, error))
         return false;
     *revision = (int32_t)number;
-    return number <= newest ||
-           error_set(error,
-                     TOO_NEW " (%s %d, where this one knows up to %d), so no tick "
-                             "of it can be played",
-                     what, *revision, newest);
+    if (number <= newest)
+        return true;
+    error_set(error,
+              "a newer ponder made this (%s %d, where this one knows up to %d), so no tick of it "
+              "can be played",
+              what, *revision, newest);
+    error->too_new = true;
+    return false;
 }
 
 static bool read_game(struct reader *reader, const char *name)
@@ -100,16 +117,6 @@ static bool read_game(struct reader *reader, const char *name)
     if (!game)
         return false;
     reader->spec = spec_of(game);
-    reader->spec.before_brain_files = reader->recording->format < 2;
-    reader->spec.engine_revision = ENGINE_FIRST;
-    /* A knob that the file does not name was added since, and neither preset nor map may set it. */
-    for (int32_t i = 0; game->knobs[i].name; i++) {
-        const struct knob *knob = &game->knobs[i];
-        reader->spec.given.knobs[i] = knob->initial;
-        reader->spec.given.knob_firm[i] = true;
-        if (knob->implied && !spec_set(&reader->spec, knob->name, knob->implied, reader->error))
-            return false;
-    }
     return true;
 }
 
@@ -127,15 +134,14 @@ static bool finish_brain(struct reader *reader)
     }
     reader->brain_line = 0;
     buffer_clear(&reader->brain);
-    return settings_reserve(&reader->spec.given, brain, reader->error);
+    return settings_add_brain(&reader->spec.given, brain, reader->error);
 }
 
 static bool read_side(struct reader *reader, int32_t side, const char *label)
 {
     struct spec *spec = &reader->spec;
     const struct brain *brain = settings_find_brain(&spec->given, spec->game, label, reader->error);
-    if (brain && spec->before_brain_files)
-        brain = library_as_released(spec->game, brain);
+
     return brain && settings_give_brain(&spec->given, side, brain, true, reader->error);
 }
 
@@ -153,7 +159,7 @@ static bool read_knob(struct reader *reader, char *text)
 {
     struct spec *spec = &reader->spec;
     char *sign = strchr(text, '=');
-    if (!sign || spec->before_brain_files)
+    if (!sign)
         return spec_set_all(spec, text, reader->error);
     *sign = '\0';
     struct guess guess = {.typed = text};
@@ -175,8 +181,8 @@ static bool read_head_value(struct reader *reader, enum head_key key, char *valu
     case HEAD_GAME:
         return read_game(reader, value);
     case HEAD_RULES:
-        return read_revision("rules", value, spec->game->rules_revision, &spec->rules_revision,
-                             error);
+        return read_revision("rules", value, rules_newest_revision(spec->game),
+                             &spec->rules_revision, error);
     case HEAD_ENGINE:
         return read_revision("engine", value, ENGINE_NEWEST, &spec->engine_revision, error);
     case HEAD_AI:
@@ -227,22 +233,11 @@ static bool read_head_value(struct reader *reader, enum head_key key, char *valu
     }
 }
 
-/* Up to format 2 a tab reached the next multiple of 8 columns, even among spaces. */
-static void put_brain_line(struct reader *reader, const char *line)
-{
-    for (int32_t column = 0; reader->recording->format < 3 && (*line == ' ' || *line == '\t');
-         line++)
-        do
-            buffer_char(&reader->brain, ' ');
-        while (++column % 8 != 0 && *line == '\t');
-    buffer_printf(&reader->brain, "%s\n", line);
-}
-
 static bool read_head_line(struct reader *reader, char *line)
 {
     struct error *error = reader->error;
     if (*line == '|' && reader->brain_line > 0) {
-        put_brain_line(reader, line + 1);
+        buffer_printf(&reader->brain, "%s\n", line + 1);
         return reader->brain.length <= BRAIN_BYTE_LIMIT + 1 ||
                error_set(error, "the brain is larger than the limit of 256 KiB");
     }
@@ -268,14 +263,16 @@ static bool read_head(struct reader *reader)
 {
     struct error *error = reader->error;
     const size_t magic = strlen(RECORDING_MAGIC);
-    char *line = next_line(reader);
+    char *line = take_line(&reader->rest, &reader->line);
     if (!line || strncasecmp(line, RECORDING_MAGIC, magic) != 0)
         return error_set(error, "this is not a recording (one starts with '" RECORDING_MAGIC "')");
     if (!read_revision("format", text_trim(line + magic), RECORDING_FORMAT,
                        &reader->recording->format, error))
         return false;
+    reader->door = (struct door){reader->recording->format, .games = reader->games};
     while (!(reader->seen >> HEAD_START & 1)) {
-        if (!(line = next_line(reader)) || (!reader->whole && !*reader->rest && *line != 's'))
+        if (!(line = next_line(reader)) ||
+            (!reader->whole && !*reader->rest && !reader->passed && *line != 's'))
             return error_set(error, "the recording ends before its first tick");
         if (!read_head_line(reader, line))
             return false;
@@ -380,11 +377,11 @@ static bool read_note(struct reader *reader, const char *word, char *rest)
 static bool read_order(struct reader *reader, const char *id, char *rest)
 {
     struct recording *recording = reader->recording;
-    struct cue cue = {.tick = recording->length, .by_person = *id == '@'};
-    const int32_t agent = setup_find(recording->setup, id + cue.by_person, reader->error);
-    if (agent == NOBODY || !order_parse(recording->setup, agent, rest, &cue.order, reader->error))
+    struct timed_order timed = {.tick = recording->length, .by_person = *id == '@'};
+    const int32_t agent = setup_find(recording->setup, id + timed.by_person, reader->error);
+    if (agent == NOBODY || !order_parse(recording->setup, agent, rest, &timed.order, reader->error))
         return false;
-    *LIST_PUSH(recording->script.cues) = cue;
+    *LIST_PUSH(recording->script.orders) = timed;
     return true;
 }
 
@@ -451,10 +448,13 @@ bool recording_parse(struct recording *recording, const struct game *const *game
     /* What came before a stray NUL is still read, for the sake of its good part. */
     struct error later;
     reader.error = ok ? error : &later;
-    if (reader.rest && !(read_head(&reader) && read_body(&reader)) && ok)
+    if (reader.rest && !(read_head(&reader) && read_body(&reader)) && ok) {
+        const bool too_new = error->too_new;
         ok = error_place(error, name, int_max(1, reader.line));
+        error->too_new = too_new;
+    }
     recording->whole = ok;
-    recording->too_new = !ok && strstr(error->text, TOO_NEW);
+    buffer_free(&reader.door.lines);
     buffer_free(&reader.map);
     buffer_free(&reader.brain);
     buffer_free(&text);

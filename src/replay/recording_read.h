@@ -23,7 +23,7 @@ struct recording {
     bool whole;     /* every line of it was read */
     bool plain_end; /* it is UTF-8 and ends with a line end, so lines can be added */
     int64_t size;   /* in bytes */
-    bool too_new;   /* a later ponder wrote it, so it is not damaged */
+
     bool finished;
     bool cut_off; /* its last line was not whole */
 };

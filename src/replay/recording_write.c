@@ -65,9 +65,9 @@ static void write_quoted(struct buffer *out, const char *text)
 static void write_brains(struct buffer *out, const struct setup *setup)
 {
     const struct settings *settings = &setup->settings;
-    for (int32_t i = 0; i < settings->reserve_count; i++) {
-        buffer_printf(out, "brain %s\n", settings_label(settings, settings->reserves[i]).text);
-        write_quoted(out, settings->reserves[i]->text);
+    for (int32_t i = 0; i < settings->known_count; i++) {
+        buffer_printf(out, "brain %s\n", settings_label(settings, settings->known[i]).text);
+        write_quoted(out, settings->known[i]->text);
     }
     for (int32_t side = ALLY; side <= ENEMY; side++) {
         buffer_printf(out, "%s %s\n", side_names[side],
@@ -88,11 +88,11 @@ static void write_knobs(struct buffer *out, const struct setup *setup)
         buffer_printf(out, "knob %s=%s\n", knobs[i].name,
                       value_text(&knobs[i].form, settings->knobs[i]).text);
     /* Later lines win. */
-    for (int32_t firm = 0; firm <= 1; firm++)
+    for (int32_t locked = 0; locked <= 1; locked++)
         for (int32_t i = 0; i < settings->assignment_count; i++) {
             const struct assignment *each = &settings->assignments[i];
             const bool sided = each->side != BOTH_SIDES;
-            if (each->firm == firm)
+            if (each->locked == locked)
                 buffer_printf(out, "knob %s%s%s=%s\n", sided ? side_names[each->side] : "",
                               sided ? "." : "", each->name.text, each->value.text);
         }
@@ -177,11 +177,11 @@ static void write_arrival(struct recorder *recorder, const struct script *script
 static bool is_by_person(const struct script *script, const struct match *match, int32_t index)
 {
     const struct order *order = &match->orders.items[index];
-    const struct span cues = script_cues_at(script, match_tick(match) - 1);
+    const struct span orders = script_orders_at(script, match_tick(match) - 1);
     int32_t given = 0;
-    for (int32_t i = cues.first; i < cues.first + cues.count; i++)
+    for (int32_t i = orders.first; i < orders.first + orders.count; i++)
         given +=
-            script->cues.items[i].by_person && order_equal(&script->cues.items[i].order, order);
+            script->orders.items[i].by_person && order_equal(&script->orders.items[i].order, order);
     for (int32_t i = index + 1; given > 0 && i < match->orders.count; i++)
         given -= order_equal(&match->orders.items[i], order);
     return given > 0;
@@ -278,7 +278,8 @@ bool recorder_append(struct timeline *timeline, const struct recording *recordin
     /* Orders at the last tick were not played, and what is added would come after them. */
     const struct script *script = &recording->script;
     if (!recording->whole || recording->format != RECORDING_FORMAT || !recording->plain_end ||
-        timeline->end != recording->length || script_cues_at(script, recording->length).count > 0 ||
+        timeline->end != recording->length ||
+        script_orders_at(script, recording->length).count > 0 ||
         timeline->script.brains_from != script->brains_from ||
         (script->brains_from > 0 && script->brains_from == recording->length))
         return false;

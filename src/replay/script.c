@@ -28,8 +28,8 @@ const struct remark *script_last_remark(const struct script *script, enum remark
 struct script script_copy(const struct script *script)
 {
     struct script copy = {.brains_from = script->brains_from, .older_ai = script->older_ai};
-    for (int32_t i = 0; i < script->cues.count; i++)
-        *LIST_PUSH(copy.cues) = script->cues.items[i];
+    for (int32_t i = 0; i < script->orders.count; i++)
+        *LIST_PUSH(copy.orders) = script->orders.items[i];
     for (int32_t i = 0; i < script->edits.count; i++)
         *LIST_PUSH(copy.edits) = script->edits.items[i];
     for (int32_t i = 0; i < script->remarks.count; i++)
@@ -39,15 +39,15 @@ struct script script_copy(const struct script *script)
 
 void script_free(struct script *script)
 {
-    free(script->cues.items);
+    free(script->orders.items);
     free(script->edits.items);
     free(script->remarks.items);
     *script = (struct script){0};
 }
 
-struct span script_cues_at(const struct script *script, int32_t tick)
+struct span script_orders_at(const struct script *script, int32_t tick)
 {
-    return SPAN_AT_TICK(script->cues, tick);
+    return SPAN_AT_TICK(script->orders, tick);
 }
 
 struct span script_edits_at(const struct script *script, int32_t tick)
@@ -96,7 +96,7 @@ void script_replace_remark(struct script *script, struct remark remark)
 
 void script_cut(struct script *script, int32_t tick)
 {
-    script->cues.count = script_cues_at(script, tick).first;
+    script->orders.count = script_orders_at(script, tick).first;
     script->edits.count = script_edits_at(script, tick + 1).first;
     script->remarks.count = SPAN_AT_TICK(script->remarks, tick + 1).first;
 }
@@ -105,8 +105,8 @@ void script_start_brains(struct script *script, int32_t tick)
 {
     script->brains_from = int_min(script->brains_from, tick);
     int32_t kept = 0;
-    for (int32_t i = 0; i < script->cues.count; i++)
-        if (script->cues.items[i].by_person || script->cues.items[i].tick < script->brains_from)
-            script->cues.items[kept++] = script->cues.items[i];
-    script->cues.count = kept;
+    for (int32_t i = 0; i < script->orders.count; i++)
+        if (script->orders.items[i].by_person || script->orders.items[i].tick < script->brains_from)
+            script->orders.items[kept++] = script->orders.items[i];
+    script->orders.count = kept;
 }

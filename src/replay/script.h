@@ -5,7 +5,7 @@
 
 #include "replay/edit.h"
 
-struct cue {
+struct timed_order {
     int32_t tick;
     bool by_person; /* or by an outside program */
     struct order order;
@@ -41,10 +41,10 @@ struct remark remark_of(int32_t tick, enum remark_kind kind, int32_t about, cons
 
 /* The lists are sorted by tick. All zero is empty. */
 struct script {
-    LIST(struct cue) cues;
+    LIST(struct timed_order) orders;
     LIST(struct edit) edits;
     LIST(struct remark) remarks;
-    /* Before this tick the brains' orders come from the cues too, because an older AI gave them.
+    /* Before this tick the brains' orders come from the orders too, because an older AI gave them.
      * At it, every mind starts afresh. */
     int32_t brains_from;
     int32_t older_ai; /* that AI's revision */
@@ -52,7 +52,7 @@ struct script {
 
 struct script script_copy(const struct script *script);
 void script_free(struct script *script);
-struct span script_cues_at(const struct script *script, int32_t tick);
+struct span script_orders_at(const struct script *script, int32_t tick);
 struct span script_edits_at(const struct script *script, int32_t tick);
 /* A second force on one node in one tick replaces the first. */
 void script_add_edit(struct script *script, const struct edit *edit);

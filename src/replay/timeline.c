@@ -136,7 +136,7 @@ size_t timeline_bytes(const struct timeline *timeline)
 {
     return (size_t)(timeline->keyframes.count + 1 + BOOKMARKS) * timeline->match->size +
            (size_t)timeline->events.room * sizeof(struct event) +
-           (size_t)timeline->script.cues.room * sizeof(struct cue) +
+           (size_t)timeline->script.orders.room * sizeof(struct timed_order) +
            (size_t)timeline->script.edits.room * sizeof(struct edit);
 }
 
@@ -148,10 +148,11 @@ static void run_tick(struct timeline *timeline, struct match *match, const struc
     struct tick_input input = watch ? *watch : (struct tick_input){0};
     input.brains_off = tick < script->brains_from;
     timeline->orders.count = timeline->forces.count = 0;
-    const struct span cues = script_cues_at(script, tick), edits = script_edits_at(script, tick);
-    for (int32_t i = cues.first; i < cues.first + cues.count; i++)
-        if (input.brains_off || script->cues.items[i].by_person)
-            *LIST_PUSH(timeline->orders) = script->cues.items[i].order;
+    const struct span orders = script_orders_at(script, tick),
+                      edits = script_edits_at(script, tick);
+    for (int32_t i = orders.first; i < orders.first + orders.count; i++)
+        if (input.brains_off || script->orders.items[i].by_person)
+            *LIST_PUSH(timeline->orders) = script->orders.items[i].order;
     for (int32_t i = edits.first; i < edits.first + edits.count; i++)
         if (script->edits.items[i].kind == EDIT_FORCE)
             *LIST_PUSH(timeline->forces) = script->edits.items[i].force;
@@ -290,8 +291,8 @@ void timeline_give(struct timeline *timeline, const struct order *orders, int32_
 void timeline_give_more(struct timeline *timeline, const struct order *orders, int32_t count)
 {
     for (int32_t i = 0; i < count; i++)
-        *LIST_PUSH(timeline->script.cues) =
-            (struct cue){timeline->end, true, order_tidy(timeline->setup->game->verbs, orders[i])};
+        *LIST_PUSH(timeline->script.orders) = (struct timed_order){
+            timeline->end, true, order_tidy(timeline->setup->game->verbs, orders[i])};
 }
 
 void timeline_edit(struct timeline *timeline, struct edit edit)
@@ -316,7 +317,7 @@ void timeline_remark(struct timeline *timeline, struct remark remark)
 void timeline_stand_in(struct timeline *timeline)
 {
     struct script *script = &timeline->script;
-    script->cues.count = script_cues_at(script, timeline->end).first;
+    script->orders.count = script_orders_at(script, timeline->end).first;
     int32_t kept = 0;
     for (int32_t i = 0; i < script->edits.count; i++)
         if (script->edits.items[i].kind != EDIT_SEAT ||
@@ -331,6 +332,7 @@ void timeline_stand_in(struct timeline *timeline)
 bool timeline_waits(const struct timeline *timeline, const struct match *match)
 {
     const struct game *game = timeline->setup->game;
-    return match_tick(match) >= timeline->end && game->pace && game->pace(match) == PACE_PERSON &&
-           script_cues_at(&timeline->script, match_tick(match)).count == 0;
+    return match_tick(match) >= timeline->end && game->drawing.pace &&
+           game->drawing.pace(match) == PACE_PERSON &&
+           script_orders_at(&timeline->script, match_tick(match)).count == 0;
 }

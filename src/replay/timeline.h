@@ -79,7 +79,7 @@ bool timeline_waits(const struct timeline *timeline, const struct match *match);
 static inline bool timeline_waits_for_move(const struct timeline *timeline,
                                            const struct match *match)
 {
-    return timeline->setup->game->awaits && timeline_waits(timeline, match);
+    return timeline->setup->game->rules.awaits && timeline_waits(timeline, match);
 }
 
 #endif

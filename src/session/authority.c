@@ -64,8 +64,9 @@ static void run_ticks(struct authority *authority, int64_t now)
     authority->next_tick = fix_max(authority->next_tick, now - CATCH_UP);
     while (is_running(table) && authority->next_tick <= now) {
         table_step(table);
-        authority->next_tick +=
-            game->pace && game->pace(table->match) == PACE_QUICK ? TICK / QUICK_PACE : TICK;
+        authority->next_tick += game->drawing.pace && game->drawing.pace(table->match) == PACE_QUICK
+                                    ? TICK / QUICK_PACE
+                                    : TICK;
     }
 }
 

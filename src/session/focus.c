@@ -47,8 +47,8 @@ static void pay(struct timeline *timeline, int32_t points)
 
 static bool is_still_kept(struct session *session, const char *recording)
 {
-    const struct keeper *keeper = &session->options.keeper;
-    session->done |= keeper->keep && !keeper->keep(keeper->self, recording);
+    const struct save_hook *save_hook = &session->options.save_hook;
+    session->done |= save_hook->keep && !save_hook->keep(save_hook->self, recording);
     return !session->done;
 }
 
@@ -187,10 +187,10 @@ static int32_t rewind_goal(const struct session *session)
 static int32_t last_move_before(const struct timeline *timeline, int32_t tick)
 {
     const struct script *script = &timeline->script;
-    int32_t i = script_cues_at(script, tick + 1).first - 1;
-    while (i >= 0 && !script->cues.items[i].by_person)
+    int32_t i = script_orders_at(script, tick + 1).first - 1;
+    while (i >= 0 && !script->orders.items[i].by_person)
         i--;
-    return timeline->setup->game->awaits && i >= 0 ? script->cues.items[i].tick : tick;
+    return timeline->setup->game->rules.awaits && i >= 0 ? script->orders.items[i].tick : tick;
 }
 
 static bool rewind_for_focus(struct session *session)

@@ -113,13 +113,13 @@ void guest_free(struct guest *guest)
 
 static bool take_order(struct timeline *timeline, int32_t tick, char *rest, struct error *error)
 {
-    struct cue cue = {.tick = tick, .by_person = true};
+    struct timed_order timed = {.tick = tick, .by_person = true};
     const char *id = text_next_word(&rest);
-    if (!id || script_cues_at(&timeline->script, tick).count >= ORDERS_A_TICK ||
-        !order_parse(timeline->setup, setup_find(timeline->setup, id, NULL), rest, &cue.order,
+    if (!id || script_orders_at(&timeline->script, tick).count >= ORDERS_A_TICK ||
+        !order_parse(timeline->setup, setup_find(timeline->setup, id, NULL), rest, &timed.order,
                      error))
         return false;
-    *LIST_PUSH(timeline->script.cues) = cue;
+    *LIST_PUSH(timeline->script.orders) = timed;
     return true;
 }
 

@@ -19,14 +19,14 @@ static bool is_at_end(const struct session *session)
 
 bool session_is_stepping(const struct session *session)
 {
-    return session->options.step && session_setup(session)->game->turn_ticks &&
+    return session->options.step && session_setup(session)->game->drawing.turn_ticks &&
            !live_guest(session) && !session->options.puzzle;
 }
 
 static enum pace pace_of(const struct session *session)
 {
     const struct game *game = session_setup(session)->game;
-    return game->pace ? game->pace(session->timeline->match) : PACE_REAL;
+    return game->drawing.pace ? game->drawing.pace(session->timeline->match) : PACE_REAL;
 }
 
 fix session_rate(const struct session *session)
@@ -49,7 +49,7 @@ fix session_rate(const struct session *session)
 bool session_is_attended(const struct session *session)
 {
     return session_rate(session) > 0 && is_at_end(session) &&
-           !session_setup(session)->game->awaits && !session_is_stepping(session) &&
+           !session_setup(session)->game->rules.awaits && !session_is_stepping(session) &&
            !session->options.puzzle && session_viewer(session).agent != NOBODY;
 }
 
@@ -87,7 +87,7 @@ static void relieve_programs(struct session *session)
 {
     struct timeline *timeline = session->timeline;
     const struct script *script = &timeline->script;
-    if (script_cues_at(script, timeline->end + 1).first < script->cues.count)
+    if (script_orders_at(script, timeline->end + 1).first < script->orders.count)
         return;
     for (int32_t agent = 0; agent < timeline->match->agent_count; agent++)
         if (timeline->match->program[agent]) {
@@ -340,8 +340,8 @@ void session_give(struct session *session, const struct controls *controls, bool
     if (controls->order_count > 0 && controls->agent != NOBODY)
         queue_orders(session, controls);
     if (session_is_stepping(session) && (session->hand.queued > 0 || waits))
-        session->hand.turn_left =
-            int_max(1, game->turn_ticks(session->timeline->match, int_max(0, controls->agent)));
+        session->hand.turn_left = int_max(
+            1, game->drawing.turn_ticks(session->timeline->match, int_max(0, controls->agent)));
     else if (was_waiting && session->hand.queued > 0)
         session_tick(session);
 }

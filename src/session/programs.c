@@ -103,12 +103,13 @@ static void put_observation(struct buffer *out, const struct program *program,
         if (controls(match, side, agent) && match_agent(match, agent).alive)
             json_agent(out, NULL, match->setup, agent);
     json_end_array(out);
-    if (game->awaits)
+    if (game->rules.awaits)
         json_flag(out, "your_turn", turn);
     json_array(out, "events");
     for (int32_t i = 0; i < program->events.count; i++)
         json_event_object(out, match->setup, &program->events.items[i]);
     json_end_array(out);
+    json_items(out, match);
     if (game->observe)
         game->observe(match, match_agent(match, observer).team, out);
     json_end_record(out);
@@ -209,10 +210,11 @@ static bool serve(struct programs *programs, const struct match *match, int32_t 
     const struct game *game = match->setup->game;
     struct program *program = &programs->sides[side];
     const bool due = match_tick(match) >= program->next_tick;
-    const int32_t observer = due || game->awaits ? observer_of(match, side) : NOBODY;
+    const int32_t observer = due || game->rules.awaits ? observer_of(match, side) : NOBODY;
     if (observer == NOBODY)
         return true;
-    const bool turn = game->awaits && game->awaits(match) == match_agent(match, observer).team;
+    const bool turn =
+        game->rules.awaits && game->rules.awaits(match) == match_agent(match, observer).team;
     program->answered_turn &= turn;
     if (!due && (!turn || program->answered_turn))
         return true;

@@ -23,11 +23,10 @@ static struct spec spec_with(const struct setup *setup, const struct brain *old,
             (only_side == BOTH_SIDES || only_side == setup->seats.items[agent].side))
             given->seatings[i].brain = new;
     }
-    given->reserve_count = 0;
-    for (int32_t i = 0; i < setup->settings.reserve_count; i++)
-        settings_reserve(given,
-                         setup->settings.reserves[i] == old ? new : setup->settings.reserves[i],
-                         &ignored);
+    given->known_count = 0;
+    for (int32_t i = 0; i < setup->settings.known_count; i++)
+        settings_add_brain(given, setup->settings.known[i] == old ? new : setup->settings.known[i],
+                           &ignored);
     return spec;
 }
 
@@ -89,21 +88,19 @@ static int32_t line_of_mistake(const char *path, const struct error *error)
                : 0;
 }
 
-static bool differs(const char *path, const struct brain *brain)
+/* Also if it is a file that it uses that has changed. */
+static bool differs(const struct game *game, const char *path, const struct brain *brain)
 {
-    struct buffer text = {0};
     struct error ignored; /* the reload itself will say */
-    const bool changed = !text_read_file(path, BRAIN_BYTE_LIMIT, &text, &ignored) ||
-                         strcmp(buffer_text(&text), brain->text) != 0;
-    buffer_free(&text);
-    return changed;
+    const struct brain *now = library_read_file(game, path, &ignored);
+    return !now || strcmp(now->text, brain->text) != 0;
 }
 
 static bool has_changed(const struct session *session, const struct brain *brain)
 {
     struct line here;
     const char *path = find_file_here(session, brain, &here) ? here.text : file_of(session, brain);
-    return path && differs(path, brain);
+    return path && differs(session_setup(session)->game, path, brain);
 }
 
 int32_t session_agent_to_reload(const struct session *session, int32_t selected)
@@ -186,7 +183,7 @@ bool session_edit_brain(struct session *session, int32_t agent, int32_t line,
         return error_set(error, "there is no editor here");
     struct line here;
     if (target != EDIT_A_COPY && find_file_here(session, brain, &here)) {
-        if (target == EDIT_USUAL_FILE && differs(here.text, brain))
+        if (target == EDIT_USUAL_FILE && differs(session_setup(session)->game, here.text, brain))
             return error_set(error,
                              "%s has changed since this match: ':edit file' opens it, and ':edit "
                              "copy' the brain as it was",
@@ -195,6 +192,10 @@ bool session_edit_brain(struct session *session, int32_t agent, int32_t line,
     }
     if (!file_of(session, brain) && !make_copy(editing, brain, error))
         return false;
+    /* A copy is of the whole text, and the user's own file has only their lines. */
+    const struct text_source source = text_source_of(brain->sources, line);
+    if (brain->path)
+        line = source.file ? 1 : source.line;
     if (!session->options.edit(file_of(session, brain),
                                editing->mistake_line > 0 ? editing->mistake_line : line))
         return error_set(error,

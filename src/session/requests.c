@@ -297,7 +297,7 @@ static bool take_request(struct table *table, struct attendee *person, char *lin
     if (kind < 0 || person->role != PLAYER)
         return kind >= 0;
     /* A turn waits for someone who is reading, up to its time limit. */
-    if (kind == REQUEST_AWAY && table->setup->game->awaits)
+    if (kind == REQUEST_AWAY && table->setup->game->rules.awaits)
         return true;
     person->heard_at = now;
     if (kind == REQUEST_ORDER)
@@ -333,14 +333,14 @@ void table_hear(struct table *table, struct attendee *person, int64_t now)
 void table_tend(struct table *table, int64_t now)
 {
     const struct game *game = table->setup->game;
-    const int32_t awaited = game->awaits ? game->awaits(table->match) : NO_TEAM;
+    const int32_t awaited = game->rules.awaits ? game->rules.awaits(table->match) : NO_TEAM;
     table->now = now;
     if (table->halted_until > 0 && now >= table->halted_until) {
         table->halted_until = 0;
         announce(table, "The pause is over.");
     }
     for (struct attendee *person = table->people; person < table->people + table->count; person++) {
-        bool needed = !game->awaits;
+        bool needed = !game->rules.awaits;
         for (int32_t agent = 0; person->present && !needed && agent < table->match->agent_count;
              agent++)
             needed = seating_holds(table, person, agent) &&
@@ -351,7 +351,7 @@ void table_tend(struct table *table, int64_t now)
         if (person->wire.socket >= 0 && !is_connected(person) &&
             now - person->heard_at > GREETING_WAIT)
             table_drop(table, person);
-        if (now - person->heard_at > (game->awaits ? QUIET_IN_TURNS : QUIET))
+        if (now - person->heard_at > (game->rules.awaits ? QUIET_IN_TURNS : QUIET))
             set_present(table, person, false,
                         "has gone quiet, and a brain plays on until their next key.");
     }

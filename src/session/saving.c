@@ -82,7 +82,7 @@ bool session_rest(struct session *session)
     struct saving *saving = &session->saving;
     const bool warned = saving->warning.text[0], scored = saving->scored;
     struct error error;
-    if (options->keeper.keep && !options->keeper.keep(options->keeper.self, NULL))
+    if (options->save_hook.keep && !options->save_hook.keep(options->save_hook.self, NULL))
         session->done = true;
     if (saving->withheld && !session_is_sealed(session)) {
         saving->withheld = false;

@@ -94,7 +94,7 @@ bool seating_claim(struct table *table, struct attendee *person, const char *id,
         table->people[table->holders[agent]].seats_told = false;
     const int32_t team = match_agent(table->match, agent).team;
     for (int32_t other = 0; other < table->match->agent_count; other++)
-        if (other == agent || (!id && table->setup->game->awaits && !is_taken(table, other) &&
+        if (other == agent || (!id && table->setup->game->rules.awaits && !is_taken(table, other) &&
                                match_agent(table->match, other).team == team))
             table->holders[other] = (int32_t)(person - table->people);
     return true;

@@ -169,7 +169,7 @@ const char *session_hides(const struct session *session, int32_t agent)
         return NULL;
     if (session_stakes(session) == STAKES_SEAT)
         return "An opponent's mind stays closed until the match is over.";
-    return game->knows && team != NO_TEAM && !game->knows(match, team, agent)
+    return game->rules.knows && team != NO_TEAM && !game->rules.knows(match, team, agent)
                ? "You cannot see it, so you cannot read it."
                : NULL;
 }

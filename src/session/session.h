@@ -19,7 +19,7 @@ struct focus_rules {
 extern const struct focus_rules usual_focus;
 
 /* Whoever keeps the run that a match belongs to. */
-struct keeper {
+struct save_hook {
     void *self;
     /* Notes which recording is the match's now, or with NULL only looks. False if the run has gone
      * on elsewhere. */
@@ -41,7 +41,7 @@ struct session_options {
     struct focus_rules focus;
 
     /* Each of these may be left out, and stays the caller's. */
-    struct keeper keeper;
+    struct save_hook save_hook;
     const struct puzzle *puzzle;
     struct programs *programs;
     struct guest *guest;

@@ -81,7 +81,8 @@ bool table_may_step(const struct table *table)
 {
     const struct game *game = table->setup->game;
     return !table->match->head->over && table->halted_until == 0 &&
-           (table->orders.count > 0 || !game->pace || game->pace(table->match) != PACE_PERSON);
+           (table->orders.count > 0 || !game->drawing.pace ||
+            game->drawing.pace(table->match) != PACE_PERSON);
 }
 
 void table_step(struct table *table)

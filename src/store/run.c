@@ -32,7 +32,7 @@ const struct relic common_relics[] = {
 
 void run_free(struct run *run)
 {
-    free(run->upgrades.items);
+    free(run->bonuses.items);
     free(run->relics.items);
     *run = (struct run){.games = run->games};
 }
@@ -67,7 +67,7 @@ static const struct game *draw_game(const struct run *run, struct dice_run *dice
     const struct game *chosen = run->only;
     int32_t seen = 0;
     for (const struct game *const *game = run->games; !run->only && *game; game++) {
-        bool fresh = (*game)->gauntlet;
+        bool fresh = (*game)->run.settings;
         for (int32_t i = 0; i < count; i++)
             fresh &= ways[i].game != *game;
         chosen = fresh && keeps(dice, &seen) ? *game : chosen;
@@ -85,7 +85,7 @@ static const struct elite *draw_elite(const struct game *game, bool boss, const 
 {
     const struct elite *chosen = NULL;
     int32_t seen = 0;
-    for (const struct elite *elite = game->elites; elite && elite->name; elite++)
+    for (const struct elite *elite = game->run.elites; elite && elite->name; elite++)
         chosen = elite->boss == boss && is_on(roster, elite->name) && keeps(dice, &seen) ? elite
                                                                                          : chosen;
     return chosen;
@@ -99,8 +99,8 @@ static struct game_relic draw_relic(const struct run *run, const char *roster,
     int32_t seen = 0;
     for (int32_t pass = 0; pass < 3; pass++) {
         const struct game *game = pass > 0 ? ways[index].game : NULL;
-        for (const struct relic *relic = game ? game->relics : common_relics; relic && relic->name;
-             relic++) {
+        for (const struct relic *relic = game ? game->run.relics : common_relics;
+             relic && relic->name; relic++) {
             bool fresh = !holds(run, relic) && is_on(roster, relic->name);
             for (int32_t i = 0; i < index; i++)
                 fresh &= ways[i].reward.relic != relic;
@@ -138,7 +138,7 @@ static void add_to_knob(struct spec *spec, const struct setup *plain, const char
     if (knob >= 0) {
         spec->given.knobs[knob] =
             knob_clamp(&spec->game->knobs[knob], spec->given.knobs[knob] + change);
-        spec->given.knob_firm[knob] = true;
+        spec->given.knob_locked[knob] = true;
         return;
     }
     const char *bare = name;
@@ -150,10 +150,10 @@ static void add_to_knob(struct spec *spec, const struct setup *plain, const char
                  &ignored);
 }
 
-static bool apply_relic(struct spec *spec, const struct setup *plain, const struct relic *relic,
-                        struct error *error)
+static bool apply_reward(struct spec *spec, const struct setup *plain, const char *settings,
+                         struct error *error)
 {
-    struct line words = line_of("%s", relic->settings);
+    struct line words = line_of("%s", settings);
     fix change;
     for (char *rest = words.text, *word; (word = text_next_word(&rest));) {
         char *sign = strstr(word, "+=");
@@ -176,7 +176,7 @@ struct setup *run_setup(const struct run *run, const struct way_on *way, struct 
     spec.person = true;
     spec.seed =
         dice_draw(run->seed, run->forgiven, run->way, hash_text("gauntlet"), run->depth) % 1000000;
-    if (!spec_set_all(&spec, game->gauntlet, error) ||
+    if (!spec_set_all(&spec, game->run.settings, error) ||
         !spec_set(&spec, depth->name, fix_text(knob_clamp(depth, fix_of(run->depth))).text,
                   error) ||
         (way->elite && !spec_set_all(&spec, way->elite->settings, error)))
@@ -187,14 +187,13 @@ struct setup *run_setup(const struct run *run, const struct way_on *way, struct 
         return NULL;
     spec.map_text = plain->map_text;
     memcpy(spec.given.knobs, plain->settings.knobs, sizeof spec.given.knobs);
-    for (int32_t i = 0; i < run->upgrades.count; i++)
-        if (run->upgrades.items[i].game == game)
-            add_to_knob(&spec, plain, run->upgrades.items[i].upgrade->knob,
-                        run->upgrades.items[i].upgrade->change);
     bool ok = true;
+    for (int32_t i = 0; ok && i < run->bonuses.count; i++)
+        ok = run->bonuses.items[i].game != game ||
+             apply_reward(&spec, plain, run->bonuses.items[i].setting.text, error);
     for (int32_t i = 0; ok && i < run->relics.count; i++)
         ok = run->relics.items[i].game != game ||
-             apply_relic(&spec, plain, run->relics.items[i].relic, error);
+             apply_reward(&spec, plain, run->relics.items[i].relic->settings, error);
     struct setup *setup = ok ? setup_new(&spec, error) : NULL;
     setup_free(plain);
     return setup;
@@ -224,24 +223,4 @@ bool run_lose(struct run *run)
     run->taken = (struct way_on){0};
     run->recording = (struct line){""};
     return true;
-}
-
-/* A run of format 1 took the games that have upgrades in turn. */
-int32_t run_upgrade_offers(const struct run *run, struct taken_upgrade offers[UPGRADE_OFFERS])
-{
-    const struct game *game = run->only;
-    for (int32_t i = 0, left = run->depth; !run->only && left > 0;
-         i = run->games[i + 1] ? i + 1 : 0) {
-        game = run->games[i];
-        left -= game->upgrades != NULL;
-    }
-    struct dice_run dice = {run->seed, hash_text("offers") + (uint32_t)run->depth, 0};
-    int32_t seen = 0;
-    for (const struct upgrade *upgrade = game ? game->upgrades : NULL; upgrade && upgrade->name;
-         upgrade++, seen++) {
-        const int32_t place = seen < UPGRADE_OFFERS ? seen : dice_next(&dice, 0, seen);
-        if (place < UPGRADE_OFFERS)
-            offers[place] = (struct taken_upgrade){game, upgrade};
-    }
-    return int_min(seen, UPGRADE_OFFERS);
 }

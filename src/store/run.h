@@ -5,7 +5,7 @@
 
 #include "match/setup.h"
 
-enum { RUN_DEPTHS = 12, BOSS_EVERY = 4, RUN_POINTS = 100, WAY_LIMIT = 4, UPGRADE_OFFERS = 3 };
+enum { RUN_DEPTHS = 12, BOSS_EVERY = 4, RUN_POINTS = 100, WAY_LIMIT = 4 };
 
 /* A relic, and the game that it works in, which is NULL for every game. */
 struct game_relic {
@@ -13,9 +13,11 @@ struct game_relic {
     const struct relic *relic;
 };
 
-struct taken_upgrade {
+/* A lasting change to a knob in one game, which is no relic. */
+struct bonus {
     const struct game *game;
-    const struct upgrade *upgrade;
+    struct word setting; /* KNOB+=CHANGE */
+    struct word title;
 };
 
 struct way_on {
@@ -40,9 +42,8 @@ struct run {
     bool forgiven;       /* a loss has been, by a relic */
     bool endless;
     LIST(struct game_relic) relics;
-    LIST(struct taken_upgrade) upgrades; /* from format 1 */
-    bool upgrade_owed;                   /* likewise */
-    struct line recording;               /* the name of the match in hand; "" between matches */
+    LIST(struct bonus) bonuses;
+    struct line recording; /* the name of the match in hand; "" between matches */
 
     /* Its file's. */
     int64_t written; /* as in struct stored */
@@ -76,8 +77,5 @@ struct setup *run_setup(const struct run *run, const struct way_on *way, struct 
 void run_win(struct run *run, const struct way_on *way, int32_t focus_left);
 /* False if that ends it. */
 bool run_lose(struct run *run);
-
-/* The game whose upgrades are owed, and those to choose from. Returns how many. */
-int32_t run_upgrade_offers(const struct run *run, struct taken_upgrade offers[UPGRADE_OFFERS]);
 
 #endif

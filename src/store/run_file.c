@@ -12,6 +12,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "match/catalog.h"
+#include "store/run_door.h"
 #include "store/store.h"
 
 #define MAGIC "ponder gauntlet"
@@ -26,16 +27,16 @@ static struct line file_name(const struct run *run)
 
 static void put_run(struct buffer *text, const struct run *run)
 {
-    buffer_printf(
-        text,
-        MAGIC
-        " %d\ndaily %d\ndepth %d\nway %d\npoints %d\nfocus %d\nforgiven %d\nendless %d\nowed %d\n",
-        FORMAT, run->daily, run->depth, run->way, run->points, run->spare_focus, run->forgiven,
-        run->endless, run->upgrade_owed);
+    buffer_printf(text,
+                  MAGIC
+                  " %d\ndaily %d\ndepth %d\nway %d\npoints %d\nfocus %d\nforgiven %d\nendless %d\n",
+                  FORMAT, run->daily, run->depth, run->way, run->points, run->spare_focus,
+                  run->forgiven, run->endless);
     buffer_printf(text, "holder %ld\n", (long)getpid());
-    for (int32_t i = 0; i < run->upgrades.count; i++)
-        buffer_printf(text, "upgrade %s %s\n", run->upgrades.items[i].game->name,
-                      run->upgrades.items[i].upgrade->name);
+    for (const struct bonus *bonus = run->bonuses.items;
+         bonus < run->bonuses.items + run->bonuses.count; bonus++)
+        buffer_printf(text, "bonus %s %s %s\n", bonus->game->name, bonus->setting.text,
+                      bonus->title.text);
     for (int32_t i = 0; i < run->relics.count; i++)
         buffer_printf(text, "relic %s %s\n",
                       run->relics.items[i].game ? run->relics.items[i].game->name : "all",
@@ -48,21 +49,30 @@ static void put_run(struct buffer *text, const struct run *run)
         buffer_printf(text, "match %s\n", run->recording.text);
 }
 
-static bool read_reward(struct run *run, bool is_relic, char *text, struct error *error)
+static bool read_relic(struct run *run, char *text, struct error *error)
 {
     const char *name = text_next_word(&text);
-    const bool common = is_relic && name && strcmp(name, "all") == 0;
+    const bool common = name && strcmp(name, "all") == 0;
     const struct game *game = common ? NULL : catalog_find(run->games, name ? name : "", error);
     if (!game && !common)
         return false;
-    const struct relic *relics = game ? game->relics : common_relics;
-    const int32_t index = is_relic ? TABLE_NEED(relics, text_trim(text), "relic", error)
-                                   : TABLE_NEED(game->upgrades, text_trim(text), "upgrade", error);
-    if (index >= 0 && is_relic)
+    const struct relic *relics = game ? game->run.relics : common_relics;
+    const int32_t index = TABLE_NEED(relics, text_trim(text), "relic", error);
+    if (index >= 0)
         *LIST_PUSH(run->relics) = (struct game_relic){game, &relics[index]};
-    else if (index >= 0)
-        *LIST_PUSH(run->upgrades) = (struct taken_upgrade){game, &game->upgrades[index]};
     return index >= 0;
+}
+
+/* GAME KNOB+=CHANGE TITLE */
+static bool read_bonus(struct run *run, char *text, struct error *error)
+{
+    const char *name = text_next_word(&text), *setting = text_next_word(&text);
+    if (!setting || !strstr(setting, "+="))
+        return error_set(error, "expected a game, KNOB+=CHANGE and a title");
+    const struct game *game = catalog_find(run->games, name, error);
+    if (game)
+        *LIST_PUSH(run->bonuses) = (struct bonus){game, word_of(setting), word_of(text_trim(text))};
+    return game;
 }
 
 /* GAME POINTS ELITE RELIC, with "-" for none. */
@@ -77,13 +87,13 @@ static bool read_taken(struct run *run, char *text, struct error *error)
     if (!game)
         return false;
     const bool common = TABLE_FIND(common_relics, relic) >= 0;
-    const struct relic *relics = common ? common_relics : game->relics;
-    const int32_t foe = TABLE_NEED(game->elites, elite, "elite", error);
+    const struct relic *relics = common ? common_relics : game->run.relics;
+    const int32_t foe = TABLE_NEED(game->run.elites, elite, "elite", error);
     if (foe < 0 && *elite != '-')
         return false;
     const int32_t reward = TABLE_NEED(relics, relic, "relic", error);
     run->taken = (struct way_on){game,
-                                 foe < 0 ? NULL : &game->elites[foe],
+                                 foe < 0 ? NULL : &game->run.elites[foe],
                                  {common ? NULL : game, reward < 0 ? NULL : &relics[reward]},
                                  (int32_t)number};
     return reward >= 0 || *relic == '-';
@@ -96,11 +106,15 @@ static bool read_line(struct run *run, char *line, struct error *error)
         int32_t low, high, *number;
         bool *flag;
     } keys[] = {
-        {"daily", 0, 1, NULL, &run->daily},           {"depth", 1, DEPTH_LIMIT, &run->depth, NULL},
-        {"way", -1, WAY_LIMIT - 1, &run->way, NULL},  {"points", 0, INT32_MAX, &run->points, NULL},
-        {"focus", 0, 99, &run->spare_focus, NULL},    {"forgiven", 0, 1, NULL, &run->forgiven},
-        {"endless", 0, 1, NULL, &run->endless},       {"owed", 0, 1, NULL, &run->upgrade_owed},
-        {"holder", 0, INT32_MAX, &run->holder, NULL}, {NULL, 0, 0, NULL, NULL},
+        {"daily", 0, 1, NULL, &run->daily},
+        {"depth", 1, DEPTH_LIMIT, &run->depth, NULL},
+        {"way", -1, WAY_LIMIT - 1, &run->way, NULL},
+        {"points", 0, INT32_MAX, &run->points, NULL},
+        {"focus", 0, 99, &run->spare_focus, NULL},
+        {"forgiven", 0, 1, NULL, &run->forgiven},
+        {"endless", 0, 1, NULL, &run->endless},
+        {"holder", 0, INT32_MAX, &run->holder, NULL},
+        {NULL, 0, 0, NULL, NULL},
     };
     const char *key = text_next_word(&line);
     int64_t number;
@@ -109,8 +123,8 @@ static bool read_line(struct run *run, char *line, struct error *error)
         return true;
     if (strcmp(key, "taken") == 0)
         return read_taken(run, line, error);
-    if (strcmp(key, "upgrade") == 0 || strcmp(key, "relic") == 0)
-        return read_reward(run, *key == 'r', line, error);
+    if (strcmp(key, "relic") == 0 || strcmp(key, "bonus") == 0)
+        return (*key == 'r' ? read_relic : read_bonus)(run, line, error);
     const int32_t index = TABLE_FIND(keys, key);
     if (strcmp(key, "match") == 0 && !strchr(line, '/'))
         run->recording = line_of("%s", line);
@@ -123,27 +137,6 @@ static bool read_line(struct run *run, char *line, struct error *error)
     return true;
 }
 
-static void migrate_from_format_1(struct run *run)
-{
-    run->points = RUN_POINTS / 2 * run->depth * (run->depth - 1);
-    run->endless = run->depth > RUN_DEPTHS;
-    run->upgrade_owed = !run->recording.text[0] && run->upgrades.count < run->depth - 1;
-}
-
-/* It kept only the index of its way, among those that the relics and elites of 1.1.0 gave. */
-static void migrate_from_format_2(struct run *run)
-{
-    static const char roster[] =
-        " afterglow anvil atlas blast boomerang breath contagion coolant crossfire dandy decoy "
-        "downtown dreadnought encore goggles hawk headhunter hourglass jar king lancer longbow "
-        "marksman marshal mason mirror oath pickpocket plough powder rainmaker ram redline "
-        "ricochet sabot salvage sapper skin stalker thread tripwire tunnel vent vulture warden "
-        "warlord wolf zone ";
-    struct way_on ways[WAY_LIMIT];
-    if (run->way >= 0 && run->way < run_ways(run, roster, ways))
-        run->taken = ways[run->way];
-}
-
 static bool read_run(struct run *run, const char *path, char *text, struct error *error)
 {
     char *line = text_next_line(&text);
@@ -151,13 +144,12 @@ static bool read_run(struct run *run, const char *path, char *text, struct error
     if (!line || strncmp(line, MAGIC, strlen(MAGIC)) != 0 ||
         !text_to_int(text_trim(line + strlen(MAGIC)), 1, FORMAT, &format))
         return error_at(error, path, 1, "expected '" MAGIC "' and a format from 1 to %d", FORMAT);
+    struct run_door door = {.format = (int32_t)format};
     for (int32_t number = 2; (line = text_next_line(&text)); number++)
-        if (!read_line(run, line, error))
+        if (!run_door_pass(&door, run, line, error) || !read_line(run, door.line.text, error))
             return error_place(error, path, number);
-    if (format == 1)
-        migrate_from_format_1(run);
-    if (format == 2)
-        migrate_from_format_2(run);
+    if (format < FORMAT && !read_line(run, run_door_close(&door, run), error))
+        return error_place(error, path, 0);
     return true;
 }
 
@@ -207,7 +199,7 @@ static bool identify(struct run *run, const char *file)
     run->seed = (uint32_t)seed;
     run->slot = (int32_t)slot;
     run->only = catalog_find(run->games, name.text, NULL);
-    return run->only ? run->only->gauntlet != NULL : strcmp(name.text, "all") == 0;
+    return run->only ? run->only->run.settings != NULL : strcmp(name.text, "all") == 0;
 }
 
 bool run_load_latest(struct run *run, bool any_scope, bool shared)

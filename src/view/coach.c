@@ -31,8 +31,7 @@ static void on_draw(void *self, const struct canvas *canvas)
     canvas_fill(canvas, (struct rect){0, top, canvas->width, 1}, INK_GREEN | STYLE_REVERSE, " ");
     canvas_printf(canvas, 1, top, INK_GREEN | STYLE_REVERSE, "%s, %d of %d", coach->title,
                   coach->at + 1, TABLE_COUNT(coach->steps));
-    canvas_text(canvas, canvas->width - text_width(keys), top, INK_GREEN | STYLE_REVERSE,
-                keys);
+    canvas_text(canvas, canvas->width - text_width(keys), top, INK_GREEN | STYLE_REVERSE, keys);
     canvas_wrap(canvas, (struct rect){1, top + 1, canvas->width - 1, TEXT_ROWS}, STYLE_BOLD,
                 step->paused && !coach->screen->session->paused
                     ? "The match is running. Press p to pause it again, and the tour goes on from "

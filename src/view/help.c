@@ -116,7 +116,7 @@ void help_draw(struct match_screen *screen, const struct canvas *canvas)
         put_queries(game, &sheet);
     } else {
         sheet_text(&sheet, 0, INK_PLAIN, "%s", game->goal);
-        put_keys(&sheet, game->name, game->keys);
+        put_keys(&sheet, game->name, game->drawing.keys);
         put_keys(&sheet, "every game", play_keys);
     }
     title_draw(screen, canvas);

@@ -228,7 +228,7 @@ static struct wishes on_wishes(void *self)
     return (struct wishes){.rate = layer == LAYER_PLAY ? session_rate(session) : 0,
                            .attended = layer == LAYER_PLAY && session_is_attended(session),
                            .mouse = layer != LAYER_PROMPT &&
-                                    (session->paused || session_setup(session)->game->awaits),
+                                    (session->paused || session_setup(session)->game->rules.awaits),
                            .typing = layer == LAYER_PROMPT,
                            .file = guest && !guest->lost ? guest->wire.socket : 0,
                            .hear_at = guest ? guest_silent_at(guest) : 0};

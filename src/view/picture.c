@@ -8,7 +8,7 @@
 
 struct picture picture_new(const struct game *game)
 {
-    return (struct picture){.view = memory_new(1, game->view_size), .overlay = -1};
+    return (struct picture){.view = memory_new(1, game->drawing.view_size), .overlay = -1};
 }
 
 void picture_free(struct picture *picture)
@@ -196,7 +196,7 @@ void picture_draw_bare(struct picture *picture, const struct timeline *timeline,
 {
     struct scene scene = scene_of(picture, timeline, canvas);
     scene.inspecting = true;
-    timeline->setup->game->draw(&scene);
+    timeline->setup->game->drawing.draw(&scene);
 }
 
 void picture_draw(struct picture *picture, const struct session *session,
@@ -215,7 +215,7 @@ void picture_draw(struct picture *picture, const struct session *session,
     scene.log = study ? study->log : NULL;
     /* An overlay may show every mind. */
     scene.overlay = session_stakes(session) == STAKES_SEAT ? -1 : scene.overlay;
-    match->setup->game->draw(&scene);
+    match->setup->game->drawing.draw(&scene);
 
     const struct canvas field = canvas_clipped(canvas, camera->area);
     const struct rect own = scene.selected == NOBODY
@@ -237,7 +237,7 @@ void picture_draw(struct picture *picture, const struct session *session,
 
 void picture_next_overlay(struct picture *picture, struct session *session)
 {
-    const char *const *overlays = session_setup(session)->game->overlays;
+    const char *const *overlays = session_setup(session)->game->drawing.overlays;
     if (session_stakes(session) == STAKES_SEAT) {
         session_say(session, "Overlays show minds, so there are none until the match is over.");
         return;
@@ -271,7 +271,7 @@ struct line picture_look_text(const struct picture *picture, const struct sessio
     if (agent >= 0)
         return line_of("%s (%s), %s.  Enter inspects", setup_name(match->setup, agent),
                        match_agent(match, agent).kind,
-                       match->setup->game->status(match, agent).text);
+                       match->setup->game->drawing.status(match, agent).text);
     const struct step *step = study ? study->step : NULL;
     for (int32_t i = 0; step && i < step->candidates.count; i++) {
         const struct candidate *candidate =

@@ -13,11 +13,12 @@ static void toggle_step(struct session *session)
 {
     session->options.step = !session->options.step;
     session->hand.turn_left = 0;
-    session_say(session,
-                session->options.guest                      ? "A shared match waits for nobody."
-                : !session_setup(session)->game->turn_ticks ? "This game always waits for you."
-                : session->options.step ? "Time now waits for you: act, or press . to wait."
-                                        : "Real time again.");
+    session_say(session, session->options.guest ? "A shared match waits for nobody."
+                         : !session_setup(session)->game->drawing.turn_ticks
+                             ? "This game always waits for you."
+                         : session->options.step
+                             ? "Time now waits for you: act, or press . to wait."
+                             : "Real time again.");
 }
 
 /* False if the key is not the game's. */
@@ -39,7 +40,7 @@ static bool game_key(struct match_screen *screen, struct press press)
         if (!camera_shows(&picture->camera, cell))
             return true;
     }
-    const bool taken = session_setup(session)->game->key(&controls, press.key);
+    const bool taken = session_setup(session)->game->drawing.key(&controls, press.key);
     session_give(session, &controls, key_is_stop(press.key));
     return taken;
 }

@@ -33,7 +33,8 @@ const struct coach_step coach_reading[] = {
     {"Time runs both ways. Press , to step one tick back, or < for a whole second (. and > go "
      "forward), and watch the numbers change.",
      has_gone_back, true, NULL},
-    {"Those steps are one way through a flow chart. Press v to see the chart.", shows_chart, true, NULL},
+    {"Those steps are one way through a flow chart. Press v to see the chart.", shows_chart, true,
+     NULL},
     {"The way taken is drawn double, and z unfolds the rest. This is no picture of the AI: it is "
      "the "
      "very text that runs. v has more panels, and Tab picks another agent. Next, an AI with dice.",

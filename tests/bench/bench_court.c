@@ -32,14 +32,14 @@ static void report_skill(void)
 
 static void report_gauntlet(void)
 {
-    for (int32_t foe = 0; foe <= TABLE_COUNT(court_game.elites); foe++) {
-        const char *name = court_game.elites[foe].name;
+    for (int32_t foe = 0; foe <= TABLE_COUNT(court_game.run.elites); foe++) {
+        const char *name = court_game.run.elites[foe].name;
         bench_report(line_of("court gauntlet, against %s", name ? name : "ordinary crews").text,
                      100.0 * gauntlet_wins(NULL, foe, SEEDS) / SEEDS, "% won", NO_TARGET, 0);
     }
     bench_report("court gauntlet, with no relic", gauntlet_share(NULL, SEEDS), "% won", NO_TARGET,
                  0);
-    for (const struct relic *relic = court_game.relics; relic->name; relic++)
+    for (const struct relic *relic = court_game.run.relics; relic->name; relic++)
         bench_report(line_of("court gauntlet, with %s", relic->name).text,
                      gauntlet_share(relic, SEEDS), "% won", NO_TARGET, 0);
 }

@@ -28,8 +28,8 @@ static struct setup *with_pilot(struct setup *setup)
     spec.seed = setup->seed;
     spec.person = spec.recorded = true;
     spec.given = setup->settings;
-    memset(spec.given.knob_firm, true, sizeof spec.given.knob_firm);
-    memset(spec.given.brain_firm, true, sizeof spec.given.brain_firm);
+    memset(spec.given.knob_locked, true, sizeof spec.given.knob_locked);
+    memset(spec.given.brain_locked, true, sizeof spec.given.brain_locked);
     require(settings_seat(&spec.given, "blue1", pilot, &error));
     struct setup *flown = setup_new(&spec, &error);
     require(flown);

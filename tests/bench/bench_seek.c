@@ -27,7 +27,7 @@ static void report_skill(void)
 
 static void report_depth(int32_t depth, const char *name, const char *settings)
 {
-    const struct line options = line_of("%s depth=%d %s", seek_game.gauntlet, depth, settings);
+    const struct line options = line_of("%s depth=%d %s", seek_game.run.settings, depth, settings);
     bench_report(line_of("seek gauntlet, depth %d, %s", depth, name).text,
                  skill_limited_wins(&seek_game, "random", options.text, 100), "% won", NO_TARGET,
                  0);
@@ -38,7 +38,7 @@ static void report_gauntlet(void)
     report_depth(1, "ordinary", "");
     report_depth(6, "ordinary", "");
     report_depth(12, "ordinary", "");
-    for (const struct elite *elite = seek_game.elites; elite->name; elite++)
+    for (const struct elite *elite = seek_game.run.elites; elite->name; elite++)
         report_depth(6, elite->name, elite->settings);
 }
 

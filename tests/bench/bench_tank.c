@@ -43,7 +43,7 @@ static void report_campaign(const char *what, const char *options)
 
 static void report_gauntlet(const char *what, int32_t depth, const char *settings)
 {
-    const struct line options = line_of("%s depth=%d %s", tank_game.gauntlet, depth, settings);
+    const struct line options = line_of("%s depth=%d %s", tank_game.run.settings, depth, settings);
     report_share(
         line_of("tank gauntlet depth %d, limited%s%s", depth, *what ? ", " : "", what).text,
         skill_limited_wins(&tank_game, "random", options.text, 2 * SEEDS), 2 * SEEDS, NO_TARGET, 0);
@@ -71,7 +71,7 @@ int main(void)
     report_campaign("blind to loaded guns", "steady_caution_ms=-60000");
     for (int32_t depth = 0; depth <= 12; depth += 6)
         report_gauntlet("", int_max(1, depth), "");
-    for (const struct elite *elite = tank_game.elites; elite->name; elite++)
+    for (const struct elite *elite = tank_game.run.elites; elite->name; elite++)
         report_gauntlet(elite->name, 6, elite->settings);
     return 0;
 }

@@ -40,7 +40,7 @@ static inline struct record_of_play person_plays(const char *map, const char *op
 static inline int32_t gauntlet_wins(const struct relic *relic, int32_t foe, uint32_t seeds)
 {
     struct game_relic held = {&court_game, relic};
-    const struct elite *elite = &court_game.elites[foe];
+    const struct elite *elite = &court_game.run.elites[foe];
     const struct way_on way = {.game = &court_game, .elite = elite->name ? elite : NULL};
     struct run run = {.relics = {.items = &held, .count = relic != NULL}};
     struct error error;
@@ -59,7 +59,7 @@ static inline int32_t gauntlet_wins(const struct relic *relic, int32_t foe, uint
 /* In percent, of so many matches against each elite and against ordinary crews. */
 static inline double gauntlet_share(const struct relic *relic, uint32_t seeds)
 {
-    const int32_t foes = TABLE_COUNT(court_game.elites) + 1;
+    const int32_t foes = TABLE_COUNT(court_game.run.elites) + 1;
     int32_t wins = 0;
     for (int32_t foe = 0; foe < foes; foe++)
         wins += gauntlet_wins(relic, foe, seeds);

@@ -84,8 +84,10 @@ TEST(random_maps_are_fair_and_leave_upgrades_alone)
         struct trial *trial = trial_open(&court_game, "random", options.text);
         assert_mirrored(trial);
         sizes[trial->match->agent_count / 2]++;
-        for (const struct upgrade *upgrade = court_game.upgrades; upgrade->name; upgrade++)
-            assert_lacks(trial->setup->map_text, upgrade->knob);
+        struct word knob;
+        fix change;
+        for (int32_t i = 0; trial_upgrade(&court_game, i, &knob, &change); i++)
+            assert_lacks(trial->setup->map_text, knob.text);
         trial_close(trial);
     }
     for (int32_t size = 1; size <= 3; size++)

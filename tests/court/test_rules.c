@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "court/scenes.h"
 
 /* Blue shoots from (x, 170), with red far away, and the shot is made to go in or not. */
@@ -15,7 +17,9 @@ TEST(classic_is_one_on_one_brawlers_with_no_delay)
     struct trial *trial = trial_open(&court_game, NULL, "preset=classic");
     assert_int_equal(trial->match->agent_count, 2);
     for (const struct knob *knob = court_knobs; knob->name; knob++)
-        if (knob->implied)
+        if (knob->initial != 0 &&
+            strstr(trial_frozen(&court_game, "knobs"),
+                   line_of(" %s=%s\n", knob->name, value_text(&knob->form, 0).text).text))
             assert_int_equal(trial->match->knobs[knob - court_knobs], 0);
     assert_int_equal(trial->match->knobs[K_PUNCH_RANGE], FIX(25));
     for (int32_t team = 0; team < 2; team++) {

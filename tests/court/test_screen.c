@@ -134,17 +134,17 @@ TEST(what_is_out_of_view_is_shown_at_the_edge)
 TEST(the_jump_ball_is_slow_until_a_person_moves_and_not_for_long)
 {
     struct trial *trial = trial_open(&court_game, "duel", "person");
-    assert_int_equal(court_game.pace(trial->match), PACE_SLOW);
+    assert_int_equal(court_game.drawing.pace(trial->match), PACE_SLOW);
     trial_run(trial, 36);
-    assert_int_equal(court_game.pace(trial->match), PACE_REAL);
+    assert_int_equal(court_game.drawing.pace(trial->match), PACE_REAL);
     trial_close(trial);
     trial = trial_open(&court_game, "duel", "person");
     assert_contains(play_screen(trial), "Jump ball! You are @.");
     press(trial, PRESS_RIGHT, 1);
-    assert_int_equal(court_game.pace(trial->match), PACE_REAL);
+    assert_int_equal(court_game.drawing.pace(trial->match), PACE_REAL);
     trial_close(trial);
     trial = trial_open(&court_game, "duel", "");
-    assert_int_equal(court_game.pace(trial->match), PACE_REAL);
+    assert_int_equal(court_game.drawing.pace(trial->match), PACE_REAL);
     trial_close(trial);
 }
 
@@ -202,7 +202,7 @@ TEST(the_meter_shows_the_peak_ahead_and_a_turn_stops_on_it)
     assert_contains(play_screen(trial), ".###");
     press(trial, ' ', 1); /* a slip of the finger */
     while (match_tick(trial->match) < world_of(trial)->players[BLUE].peak_at)
-        trial_run(trial, court_game.turn_ticks(trial->match, BLUE));
+        trial_run(trial, court_game.drawing.turn_ticks(trial->match, BLUE));
     assert_contains(play_screen(trial), "NOW");
     press(trial, ' ', 1);
     assert_int_equal(trial_event(trial, "shot", "blue1")->args[1],
@@ -312,11 +312,12 @@ TEST(events_are_told_from_the_persons_side)
     struct trial *trial = face_off("enemy_punch=1", RED, 20);
     hand_ball(trial, BLUE);
     const struct event *event = trial_until_event(trial, "punched", "red1", 1);
-    assert_string_equal(court_game.tell(trial->match, event, match_viewer(trial->match, BLUE)).text,
-                        "red1 floors you: loose ball!");
-    assert_string_equal(court_game.status(trial->match, BLUE).text, "knocked down");
+    assert_string_equal(
+        court_game.drawing.tell(trial->match, event, match_viewer(trial->match, BLUE)).text,
+        "red1 floors you: loose ball!");
+    assert_string_equal(court_game.drawing.status(trial->match, BLUE).text, "knocked down");
     assert_contains(play_screen(trial), "You are down.");
-    assert_int_equal(court_game.turn_ticks(trial->match, BLUE), 54);
+    assert_int_equal(court_game.drawing.turn_ticks(trial->match, BLUE), 54);
     trial_close(trial);
 }
 

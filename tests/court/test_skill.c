@@ -26,14 +26,14 @@ TEST(a_person_does_worse_without_each_skill)
 TEST(using_an_elites_flaw_wins_more_than_ignoring_it)
 {
     static const char *const tricks[] = {"keeps_away", "stays_out", "waits_at_arc", "feints"};
-    assert_int_equal(TABLE_COUNT(court_game.elites), COUNT(tricks));
+    assert_int_equal(TABLE_COUNT(court_game.run.elites), COUNT(tricks));
     for (int32_t i = 0; i < COUNT(tricks); i++) {
         const struct line match =
-            line_of("%s depth=8 %s", court_game.gauntlet, court_game.elites[i].settings);
+            line_of("%s depth=8 %s", court_game.run.settings, court_game.run.elites[i].settings);
         const int32_t ignoring = person_plays("random", match.text, 250).wins;
         const int32_t using =
             person_plays("random", line_of("%s %s=yes", match.text, tricks[i]).text, 250).wins;
-        print_message("%s: %d and %d of 250\n", court_game.elites[i].name, ignoring, using);
+        print_message("%s: %d and %d of 250\n", court_game.run.elites[i].name, ignoring, using);
         assert_true(using >= ignoring + 20);
     }
 }
@@ -41,7 +41,7 @@ TEST(using_an_elites_flaw_wins_more_than_ignoring_it)
 TEST(each_relic_wins_more_matches)
 {
     const double bare = gauntlet_share(NULL, 88);
-    for (const struct relic *relic = court_game.relics; relic->name; relic++) {
+    for (const struct relic *relic = court_game.run.relics; relic->name; relic++) {
         const double share = gauntlet_share(relic, 88);
         print_message("%s: %.0f%%, from %.0f%%\n", relic->name, share, bare);
         assert_true(share >= bare + 4);

@@ -87,7 +87,7 @@ TEST(a_saved_map_plays_as_the_one_that_it_came_from)
         assert_int_equal(test_shell("o='--map %s --seed 5'; g=%s; ponder map $g $o >saved && "
                                     "ponder check saved && ponder sim $g $o --json >a &&"
                                     "ponder sim $g --map saved --seed 5 --json | cmp - a",
-                                    games[g]->generate ? "random" : games[g]->maps[1].name,
+                                    games[g]->rules.generate ? "random" : games[g]->maps[1].name,
                                     games[g]->name),
                          0);
 }

@@ -346,7 +346,7 @@ TEST(every_overlay_draws_inside_a_canvas_of_any_size_and_changes_nothing)
         desk_open(game, NULL, "");
         desk_type(":goto 150\r");
         const uint64_t hash = match_hash(desk.session->timeline->match);
-        for (int32_t overlay = -1; overlay < TABLE_COUNT(game->overlays); overlay++) {
+        for (int32_t overlay = -1; overlay < TABLE_COUNT(game->drawing.overlays); overlay++) {
             for (int32_t i = 0; i < COUNT(sizes) * 4; i++)
                 assert_draws_inside(sizes[i / 4], i & 1, i & 2);
             desk_press('o');
@@ -426,10 +426,12 @@ TEST(the_tables_agree_with_each_other)
         assert_int_equal(files, TABLE_COUNT(game->maps));
         for (const struct knob *knob = game->knobs; knob->name; knob++)
             assert_int_equal(knob->initial, knob_clamp(knob, knob->initial));
-        for (const struct upgrade *upgrade = game->upgrades; upgrade && upgrade->name; upgrade++)
-            assert_true(TABLE_FIND(game->knobs, upgrade->knob) >= 0);
-        assert_true(!game->gauntlet ||
-                    (TABLE_COUNT(game->relics) >= 3 && TABLE_FIND(game->knobs, "depth") >= 0));
+        struct word upgraded;
+        fix change;
+        for (int32_t i = 0; trial_upgrade(game, i, &upgraded, &change); i++)
+            assert_true(TABLE_FIND(game->knobs, upgraded.text) >= 0);
+        assert_true(!game->run.settings ||
+                    (TABLE_COUNT(game->run.relics) >= 3 && TABLE_FIND(game->knobs, "depth") >= 0));
     }
 }
 

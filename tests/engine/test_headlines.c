@@ -70,7 +70,7 @@ static bool is_given(const struct game *game, const struct brain *brain, const c
     const char *side = brain->sides & SIDE_ENEMY ? "enemy" : "ally";
     struct trial *trial = trial_open(game, game == games[4] ? "survival" : NULL,
                                      line_of("%s=%s", side, brain->name).text);
-    struct decision_log log = {.weighs = true};
+    struct decision_log log = {.finds_influence = true};
     struct habits habits = {0};
     bool given = false;
     while (!given && match_tick(trial->match) < 4000 && !trial->match->head->over) {

@@ -91,7 +91,7 @@ TEST(each_games_page_has_every_key)
         assert_contains(text, ".SH HOW THE AI DECIDES");
         assert_contains(text, ".SH DEPARTURES");
         assert_contains(text, ".SH CREDITS");
-        assert_has_keys(path.text, games[g]->keys);
+        assert_has_keys(path.text, games[g]->drawing.keys);
     }
 }
 

@@ -14,8 +14,8 @@ static uint64_t orders_of(const struct decision_log *log, int32_t agent)
 }
 
 /* Whether any other answer at a step, given through a real force, changes the agent's orders. */
-static bool sways(const struct match *before, const struct decision_log *log,
-                  const struct decision *decision, int32_t index)
+static bool influences(const struct match *before, const struct decision_log *log,
+                       const struct decision *decision, int32_t index)
 {
     const struct step *step = decision_step(log, decision, index);
     const enum node_kind kind = step->node->kind;
@@ -59,7 +59,7 @@ static int32_t check_reasons(const struct game *game, const char *options)
 {
     struct trial *trial = trial_open(game, game == games[4] ? "survival" : NULL, options);
     struct match *before = match_new(trial->setup);
-    struct decision_log log = {.weighs = true};
+    struct decision_log log = {.finds_influence = true};
     struct habits habits = {0};
     struct dice_run dice = {trial->setup->seed, 0, 0};
     int32_t checked = 0;
@@ -76,8 +76,8 @@ static int32_t check_reasons(const struct game *game, const char *options)
                 continue;
             checked++;
             for (int32_t i = 0;
-                 !sways(before, &log, decision, reason.step) && i < decision->steps.count; i++)
-                if (sways(before, &log, decision, i))
+                 !influences(before, &log, decision, reason.step) && i < decision->steps.count; i++)
+                if (influences(before, &log, decision, i))
                     test_fail("%s, tick %d: \"%s\" changes nothing, but \"%s\" would", game->name,
                               decision->tick, reason.text.text,
                               decision_step(&log, decision, i)->node->text);

@@ -58,11 +58,11 @@ TEST(the_first_releases_scores_and_gauntlet_still_open_whole)
 
     struct run run = {.games = games};
     struct error error;
-    require(run_load_latest(&run, true, false) && run.daily && run.upgrades.count == 2);
+    require(run_load_latest(&run, true, false) && run.daily && run.bonuses.count == 2);
     assert_int_equal(run.seed, 20261225);
     assert_int_equal(run.depth, 3);
     struct setup *setup =
-        run_setup(&run, &(struct way_on){.game = run.upgrades.items[1].game}, &error);
+        run_setup(&run, &(struct way_on){.game = run.bonuses.items[1].game}, &error);
     require(setup);
     assert_string_equal(setup->game->name, "tactics");
     assert_int_equal(setup->settings.knobs[TABLE_FIND(setup->game->knobs, "ally_health")], FIX(2));
@@ -190,7 +190,7 @@ TEST(a_knob_added_later_takes_the_value_that_older_files_imply)
     struct knob knobs[KNOB_LIMIT + 1];
     memcpy(knobs, later.knobs, (size_t)(TABLE_COUNT(later.knobs) + 1) * sizeof *knobs);
     knobs[TABLE_FIND(knobs, "lives")].initial = FIX(9);
-    knobs[TABLE_FIND(knobs, "lives")].implied = "3";
+
     later.knobs = knobs;
     check_changed("/^knob lives=3$/d");
     struct recording recording;

@@ -120,7 +120,7 @@ static int32_t check_fog(struct connection *own)
     int32_t hidden = 0;
     match_screen_draw(own->screen, &canvas);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        if (match->setup->game->knows(match, team == NO_TEAM ? EVERY_TEAM : team, agent))
+        if (match->setup->game->rules.knows(match, team == NO_TEAM ? EVERY_TEAM : team, agent))
             continue;
         hidden++;
         for (int32_t i = 0; i < canvas.width * canvas.height; i++)
@@ -225,7 +225,7 @@ TEST(in_tactics_a_unit_cannot_be_taken_and_a_turn_waits_for_its_player_up_to_its
     press(&all[0], "p");
     for (int32_t tick = 0; tick < 600 && table_may_step(&table); tick++)
         table_step(&table);
-    require(!table_may_step(&table) && table.setup->game->awaits(table.match) == 0);
+    require(!table_may_step(&table) && table.setup->game->rules.awaits(table.match) == 0);
     exchange();
     now += 121 * SECOND;
     exchange();

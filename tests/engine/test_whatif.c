@@ -160,8 +160,8 @@ TEST(a_takeover_gives_the_keys_to_any_agent_and_release_gives_it_back)
     assert_contains(desk_type("pwp>:takeover tank1\r"), "you play tank1");
     desk_type("p ");
     match_screen_tick(desk.screen);
-    require(desk.session->timeline->script.cues.count == 2);
-    assert_int_equal(desk.session->timeline->script.cues.items[1].order.agent,
+    require(desk.session->timeline->script.orders.count == 2);
+    assert_int_equal(desk.session->timeline->script.orders.items[1].order.agent,
                      trial_agent(desk.trial, "tank1"));
     assert_contains(desk_type("p:release\r/agent=tank1 and order=fire\r"), "FIRE");
 }
@@ -186,7 +186,7 @@ TEST(play_replays_the_past_until_an_order_starts_a_branch)
 TEST(step_mode_gives_the_same_match_as_the_same_orders_in_real_time)
 {
     for (int32_t game = 0; games[game]; game++) {
-        if (!games[game]->turn_ticks)
+        if (!games[game]->drawing.turn_ticks)
             continue;
         desk_open(games[game], NULL, "seed=7 person preset=classic");
         desk_type("pzww a..d .s ww.");
@@ -205,8 +205,8 @@ TEST(at_most_two_turns_wait_behind_a_key)
     desk_type("p wadwads");
     for (int32_t i = 0; i < 9; i++)
         match_screen_tick(desk.screen);
-    assert_int_equal(desk.session->timeline->script.cues.count, 4);
-    assert_int_equal(desk.session->timeline->script.cues.items[3].tick, 3);
+    assert_int_equal(desk.session->timeline->script.orders.count, 4);
+    assert_int_equal(desk.session->timeline->script.orders.items[3].tick, 3);
 }
 
 TEST(a_fork_that_changes_nothing_equals_the_original)

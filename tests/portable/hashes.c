@@ -34,7 +34,7 @@ int main(void)
         for (uint32_t seed = 0; seed < PRESET_COUNT; seed++) {
             for (const struct map_info *map = games[g]->maps; map->name; map++)
                 ok &= print_match(games[g], map->name, seed);
-            for (uint32_t more = 0; games[g]->generate && more < 4; more++)
+            for (uint32_t more = 0; games[g]->rules.generate && more < 4; more++)
                 ok &= print_match(games[g], "random", UINT32_MAX - seed - 4 * more);
         }
     return !ok;

@@ -22,8 +22,9 @@ static void add_trickster(const char *name, const char *trick)
 static void check_flaw(const char *elite, const char *trickster, const char *trick)
 {
     add_trickster(trickster, trick);
-    const char *settings = seek_elites[TABLE_FIND(seek_game.elites, elite)].settings;
-    const struct line options = line_of("%s depth=6 %s shields=1", seek_game.gauntlet, settings);
+    const char *settings = seek_elites[TABLE_FIND(seek_game.run.elites, elite)].settings;
+    const struct line options =
+        line_of("%s depth=6 %s shields=1", seek_game.run.settings, settings);
     const int32_t ignoring = skill_limited_wins(&seek_game, "random", options.text, SEEDS);
     const int32_t using = skill_limited_wins(
         &seek_game, "random", line_of("%s ally=%s", options.text, trickster).text, SEEDS);

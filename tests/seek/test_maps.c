@@ -58,7 +58,7 @@ TEST(every_shipped_map_ends_by_itself_and_draws_at_any_size)
         assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "@");
         for (int32_t size = 0; size < 60; size++)
             trial_screen(trial, size, size / 2, size % 3 ? NULL : "target",
-                         seek_game.overlays[size % 5]);
+                         seek_game.drawing.overlays[size % 5]);
         trial_close(trial);
     }
 }

@@ -97,7 +97,7 @@ TEST(the_inspector_lists_the_actionpoints_and_the_four_places)
         scene(DIVISION(FLY("100,0,0") FLY("700,0,300") ATTACK("far")) FAR_ENEMY, "");
     struct buffer text = {0};
     trial_run(trial, PLAN_TICKS);
-    space_game.detail(trial->match, trial_agent(trial, "rear"), &text);
+    space_game.drawing.detail(trial->match, trial_agent(trial, "rear"), &text);
     assert_string_equal(text.data, "actionpoints:\n"
                                    "  1 FLY 100, 0, 0\n"
                                    "> 2 FLY 700, 0, 300\n"
@@ -120,7 +120,7 @@ TEST(every_overlay_changes_the_picture_of_a_fight)
         trial_run(trial, 1);
     struct buffer plain = {0};
     buffer_put(&plain, trial_screen(trial, 80, 22, "blue1", NULL));
-    for (const char *const *overlay = space_game.overlays; *overlay; overlay++)
+    for (const char *const *overlay = space_game.drawing.overlays; *overlay; overlay++)
         if (strcmp(*overlay, "route") != 0)
             assert_string_not_equal(trial_screen(trial, 80, 22, "blue1", *overlay), plain.data);
     buffer_free(&plain);

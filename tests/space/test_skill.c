@@ -123,8 +123,8 @@ static int32_t duels_won(const char *elite, int32_t trick)
 TEST(each_elite_has_a_flaw_that_wins)
 {
     trial_brain(&space_game, "duellist", duellist);
-    for (int32_t i = 0; space_game.elites[i].name; i++) {
-        const char *elite = space_game.elites[i].name;
+    for (int32_t i = 0; space_game.run.elites[i].name; i++) {
+        const char *elite = space_game.run.elites[i].name;
         const int32_t plain = duels_won(elite, 0), cunning = duels_won(elite, i + 1);
         print_message("%s: %d of 30 without its flaw, %d with\n", elite, plain, cunning);
         assert_true(cunning >= plain + 6);
@@ -133,7 +133,7 @@ TEST(each_elite_has_a_flaw_that_wins)
 
 TEST(each_elite_comes_into_a_generated_map)
 {
-    for (const struct elite *elite = space_game.elites; elite->name; elite++) {
+    for (const struct elite *elite = space_game.run.elites; elite->name; elite++) {
         struct trial *trial = trial_open(&space_game, "random", elite->settings);
         assert_int_equal(trial->setup->warnings.count, 0);
         assert_string_equal(match_brain(trial->match, trial_agent(trial, elite->name))->name,

@@ -145,7 +145,7 @@ static bool feed_brain(const char *text)
         for (int32_t side = ALLY; side <= ENEMY; side++)
             if (brain && (int32_t)brain->sides != 1 - side) {
                 spec.given.brains[side] = brain;
-                spec.given.brain_firm[side] = true;
+                spec.given.brain_locked[side] = true;
             }
         struct setup *setup = brain ? setup_new(&spec, &error) : NULL;
         if (setup)

@@ -84,7 +84,7 @@ struct result skill_play_setup(const struct setup *setup)
         match_step(hands.match,
                    &(struct tick_input){.orders = &order,
                                         .order_count = gives,
-                                        .observe = setup->game->awaits ? NULL : hold_back,
+                                        .observe = setup->game->rules.awaits ? NULL : hold_back,
                                         .context = &hands});
     }
     const struct result result = result_of(hands.match);
@@ -127,13 +127,13 @@ int32_t skill_limited_wins(const struct game *game, const char *map, const char 
 struct result skill_play_keys(const struct setup *setup, const char *keys)
 {
     struct match *match = match_new(setup);
-    void *view = memory_new(1, setup->game->view_size);
+    void *view = memory_new(1, setup->game->drawing.view_size);
     while (!match->head->over) {
         const int32_t tick = match_tick(match);
         struct controls controls = {
             .match = match, .view = view, .agent = match_person(match), .holds = match->person};
         if (tick % KEY_TICKS == 0)
-            setup->game->key(&controls, keys[(size_t)(tick / KEY_TICKS) % strlen(keys)]);
+            setup->game->drawing.key(&controls, keys[(size_t)(tick / KEY_TICKS) % strlen(keys)]);
         match_step(match, &(struct tick_input){.orders = controls.orders,
                                                .order_count = controls.order_count});
     }

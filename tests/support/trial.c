@@ -1,5 +1,7 @@
 #include "support/trial.h"
 
+#include "replay/door.h"
+
 #include "core/text.h"
 #include "match/spelling.h"
 #include "view/scene.h"
@@ -48,7 +50,7 @@ struct spec trial_spec(const struct game *game, const char *map, const char *opt
         } else if (strncmp(word, "preset=", 7) == 0) {
             require(TABLE_FIND(preset_names, word + 7) >= 0);
             spec.preset = (enum preset_name)TABLE_FIND(preset_names, word + 7);
-        } else if (!give_brain(&spec, word) && !spec_set_all(&spec, word, &error)) {
+        } else if (!give_brain(&spec, word) && !spec_set_stored(&spec, word, &error)) {
             test_fail("%s", error.text);
         }
     }
@@ -64,8 +66,28 @@ static struct trial *open_spec(struct spec spec)
     struct trial *trial = memory_new(1, sizeof *trial);
     trial->setup = setup;
     trial->match = match_new(setup);
-    trial->view = memory_new(1, spec.game->view_size);
+    trial->view = memory_new(1, spec.game->drawing.view_size);
     return trial;
+}
+
+const char *trial_frozen(const struct game *game, const char *name)
+{
+    for (const struct shipped_file *file = shipped_released; file->game; file++)
+        if (strcmp(file->game, game->name) == 0 && strcmp(file->name, name) == 0)
+            return (const char *)file->text;
+    return "";
+}
+
+bool trial_upgrade(const struct game *game, int32_t index, struct word *knob, fix *change)
+{
+    const char *at = trial_frozen(game, "upgrades");
+    for (int32_t i = 0; *at && i <= index; i++)
+        at = strchr(at, '\n') + 1;
+    if (!*at)
+        return false;
+    const char *sign = strstr(at, "+=");
+    *knob = word_of(line_of("%.*s", (int)(sign - at), at).text);
+    return fix_parse(line_of("%.*s", (int)strcspn(sign + 2, " "), sign + 2).text, change);
 }
 
 struct trial *trial_open(const struct game *game, const char *map, const char *options)
@@ -132,7 +154,7 @@ void trial_key(struct trial *trial, int32_t key)
                                 .agent = match_person(trial->match),
                                 .holds = trial->match->person};
     struct error error;
-    trial->setup->game->key(&controls, key);
+    trial->setup->game->drawing.key(&controls, key);
     for (int32_t i = 0; i < controls.order_count; i++) {
         if (!order_check(trial->setup, &controls.orders[i], &error))
             test_fail("%s", error.text);
@@ -262,18 +284,19 @@ const char *trial_screen(struct trial *trial, int32_t width, int32_t height, con
     struct camera camera = {0};
     const int32_t person = match_person(trial->match);
     const int32_t agent = selected ? trial_agent(trial, selected) : person;
-    require(!overlay || TABLE_FIND(game->overlays, overlay) >= 0);
-    game->draw(&(struct scene){.canvas = &canvas,
-                               .camera = &camera,
-                               .match = trial->match,
-                               .view = trial->view,
-                               .inspecting = selected != NULL,
-                               .viewer = match_viewer(trial->match, person),
-                               .fogged = person != NOBODY && !selected,
-                               .selected = agent,
-                               .overlay = overlay ? TABLE_FIND(game->overlays, overlay) : -1,
-                               .mind = agent >= 0 ? match_mind(trial->match, agent) : NULL,
-                               .log = selected ? &trial->log : NULL});
+    require(!overlay || TABLE_FIND(game->drawing.overlays, overlay) >= 0);
+    game->drawing.draw(
+        &(struct scene){.canvas = &canvas,
+                        .camera = &camera,
+                        .match = trial->match,
+                        .view = trial->view,
+                        .inspecting = selected != NULL,
+                        .viewer = match_viewer(trial->match, person),
+                        .fogged = person != NOBODY && !selected,
+                        .selected = agent,
+                        .overlay = overlay ? TABLE_FIND(game->drawing.overlays, overlay) : -1,
+                        .mind = agent >= 0 ? match_mind(trial->match, agent) : NULL,
+                        .log = selected ? &trial->log : NULL});
     buffer_clear(&trial->text);
     canvas_dump(&canvas, &trial->text);
     canvas_free(&canvas);

@@ -20,6 +20,11 @@ struct trial {
  * words: "preset=classic seed=7 person enemy=hunter seat:red1=pro lives=1". The seed is 1 by
  * default. */
 struct spec trial_spec(const struct game *game, const char *map, const char *options);
+/* One of a game's files in src/replay/released/, or "". */
+const char *trial_frozen(const struct game *game, const char *name);
+/* Each upgrade that an old run may hold: false after the last. */
+bool trial_upgrade(const struct game *game, int32_t index, struct word *knob, fix *change);
+
 struct trial *trial_open(const struct game *game, const char *map, const char *options);
 void trial_close(struct trial *trial);
 /* The message with which a map is refused. Its name is "scene". */

@@ -85,7 +85,7 @@ TEST(the_headline_of_held_fire_names_the_test_that_failed)
     struct trial *trial =
         scene_open("goal = ally1 7,0\nT.......~~~#~~~~t\n~~~~~~~.~~~.~~~~.\n.................\n",
                    SLOW "range=20");
-    trial->log.weighs = true;
+    trial->log.finds_influence = true;
     first_look(trial);
     const struct decision_log *log = &trial->log;
     const struct decision *decision = &log->decisions.items[log->decisions.count - 1];

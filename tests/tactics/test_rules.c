@@ -188,9 +188,9 @@ TEST(fog_hides_enemies_until_they_are_seen_or_inspected)
 {
     struct trial *trial = trial_open(&tactics_game, "T.......\n###.####\n###t####\n", "person");
     scene_press(trial, "lllll");
-    for (int32_t i = -1; i < TABLE_COUNT(tactics_game.overlays); i++) {
+    for (int32_t i = -1; i < TABLE_COUNT(tactics_game.drawing.overlays); i++) {
         const char *screen =
-            trial_screen(trial, 80, 22, NULL, i < 0 ? NULL : tactics_game.overlays[i]);
+            trial_screen(trial, 80, 22, NULL, i < 0 ? NULL : tactics_game.drawing.overlays[i]);
         assert_lacks(screen, "t1");
         assert_lacks(screen, "Under fire");
         assert_contains(screen, "1 unseen");
@@ -216,7 +216,7 @@ TEST(each_overlay_adds_to_the_map)
         scene_step(trial);
     struct buffer plain = {0};
     buffer_put(&plain, trial_screen(trial, 60, 20, "enemy2", NULL));
-    for (const char *const *overlay = tactics_game.overlays; *overlay; overlay++)
+    for (const char *const *overlay = tactics_game.drawing.overlays; *overlay; overlay++)
         assert_string_not_equal(trial_screen(trial, 60, 20, "enemy2", *overlay), plain.data);
     buffer_free(&plain);
     trial_close(trial);
@@ -252,13 +252,15 @@ TEST(a_match_ends_even_if_the_person_never_acts)
 
 TEST(each_upgrade_changes_team_0_alone)
 {
-    for (const struct upgrade *upgrade = tactics_game.upgrades; upgrade->name; upgrade++) {
+    struct word knob;
+    fix change;
+    for (int32_t i = 0; trial_upgrade(&tactics_game, i, &knob, &change); i++) {
         fix sums[2][2];
         for (int32_t with = 0; with < 2; with++) {
-            const struct word value = fix_text(with * upgrade->change);
+            const struct word value = fix_text(with * change);
             struct trial *trial =
                 trial_open(&tactics_game, "T.#...t\n.......\n",
-                           line_of("stamina=0 %s=%s", upgrade->knob, value.text).text);
+                           line_of("stamina=0 %s=%s", knob.text, value.text).text);
             const struct match *match = trial->match;
             scene_unit(trial, "ally1")->hp -= 2;
             scene_unit(trial, "enemy1")->hp -= 2;
@@ -325,7 +327,7 @@ TEST(no_orders_keys_seats_or_knobs_break_the_world)
             const int32_t width = dice_next(&dice, 0, 100), overlay = i / 100 % 5;
             if (i % 100 == 0)
                 trial_screen(trial, width, dice_next(&dice, 0, 24), i % 200 ? "enemy1" : NULL,
-                             tactics_game.overlays[overlay]);
+                             tactics_game.drawing.overlays[overlay]);
         }
         trial_close(trial);
     }

@@ -26,7 +26,7 @@ TEST(one_person_plays_both_sides_in_turn)
     scene_press(trial, "l eh ");
     assert_at(trial, "ally1", 1, 0);
     assert_at(trial, "enemy1", 7, 0);
-    assert_int_equal(tactics_game.awaits(trial->match), ENEMY);
+    assert_int_equal(tactics_game.rules.awaits(trial->match), ENEMY);
     trial_close(trial);
 }
 
@@ -63,9 +63,9 @@ TEST(a_program_is_awaited_and_ends_only_its_own_units_go)
 {
     struct trial *trial = scene_open(YARD, "range=0");
     seat_people(trial, "xxp...");
-    assert_int_equal(tactics_game.awaits(trial->match), NO_TEAM);
+    assert_int_equal(tactics_game.rules.awaits(trial->match), NO_TEAM);
     trial_run(trial, PHASE_DELAY);
-    assert_int_equal(tactics_game.awaits(trial->match), ALLY);
+    assert_int_equal(tactics_game.rules.awaits(trial->match), ALLY);
     assert_int_not_equal(tactics_pace(trial->match), PACE_PERSON);
     trial_order(trial, "ally2", "end_phase");
     trial_run(trial, 1);
@@ -77,9 +77,9 @@ TEST(a_program_is_awaited_and_ends_only_its_own_units_go)
 TEST(a_side_knows_only_the_opponents_that_it_sees)
 {
     struct trial *trial = trial_open(&tactics_game, "T...t\n.####\n....t\n", "");
-    assert_true(tactics_game.knows(trial->match, ALLY, 1));
-    assert_false(tactics_game.knows(trial->match, ALLY, 2));
-    assert_true(tactics_game.knows(trial->match, ENEMY, 2));
+    assert_true(tactics_game.rules.knows(trial->match, ALLY, 1));
+    assert_false(tactics_game.rules.knows(trial->match, ALLY, 2));
+    assert_true(tactics_game.rules.knows(trial->match, ENEMY, 2));
     trial_close(trial);
 }
 

@@ -225,7 +225,7 @@ TEST(an_ambusher_waits_unseen_and_fires_at_what_comes_into_line)
     ring(trial, 1, "patience");
     trial_run(trial, 400);
     assert_place(trial, 1, 14, 4);
-    assert_false(tank_game.knows(trial->match, DEFENDERS, 1));
+    assert_false(tank_game.rules.knows(trial->match, DEFENDERS, 1));
     place(trial, PLAYER, 3, 4, UP);
     assert_int_equal(trial_until_event(trial, "destroyed", "player", 90)->target, 1);
     trial_close(trial);
@@ -268,7 +268,7 @@ static struct line odd_call(const struct signature *signature, struct dice_run *
 
 TEST(every_word_takes_any_argument_and_being_watched_changes_nothing)
 {
-    const struct vocabulary *words = tank_game.vocabulary;
+    const struct vocabulary *words = tank_game.mind.vocabulary;
     for (uint32_t seed = 1; seed <= 12; seed++) {
         struct dice_run dice = {seed, 0, 0};
         struct buffer text = {0};

@@ -5,9 +5,9 @@
 
 static int32_t wins(int32_t depth, const char *settings, int32_t seeds)
 {
-    return skill_limited_wins(&tank_game, "random",
-                              line_of("%s depth=%d %s", tank_game.gauntlet, depth, settings).text,
-                              seeds);
+    return skill_limited_wins(
+        &tank_game, "random",
+        line_of("%s depth=%d %s", tank_game.run.settings, depth, settings).text, seeds);
 }
 
 TEST(the_first_depth_is_gentle_and_the_last_is_not)
@@ -19,8 +19,8 @@ TEST(the_first_depth_is_gentle_and_the_last_is_not)
 
 TEST(every_relic_changes_a_match)
 {
-    const struct line plain = line_of("%s depth=12 afterglow_ms=1000", tank_game.gauntlet);
-    for (const struct relic *relic = tank_game.relics; relic->name; relic++) {
+    const struct line plain = line_of("%s depth=12 afterglow_ms=1000", tank_game.run.settings);
+    for (const struct relic *relic = tank_game.run.relics; relic->name; relic++) {
         struct line settings = line_of("%s", relic->settings);
         /* The first of its settings is its rule, which starts from 0. */
         settings.text[strcspn(settings.text, " ")] = '\0';
@@ -79,9 +79,9 @@ static void teach_steady(int32_t lesson)
 TEST(using_an_elites_flaw_wins_clearly_more_often)
 {
     enum { SEEDS = 150 };
-    assert_int_equal(TABLE_COUNT(tank_game.elites), COUNT(lessons));
+    assert_int_equal(TABLE_COUNT(tank_game.run.elites), COUNT(lessons));
     for (int32_t i = 0; i < COUNT(lessons); i++) {
-        const struct elite *elite = &tank_game.elites[i];
+        const struct elite *elite = &tank_game.run.elites[i];
         assert_string_equal(elite->name, lessons[i].elite);
         teach_steady(i);
         const int32_t ignoring = wins(12, elite->settings, SEEDS);

@@ -22,15 +22,15 @@ static const struct event *shot_leads_to(struct trial *trial, const char *id, co
 TEST(a_stage_holds_until_the_first_key)
 {
     struct trial *trial = trial_open(&tank_game, "stage1", "person");
-    assert_int_equal(tank_game.pace(trial->match), PACE_PERSON);
+    assert_int_equal(tank_game.drawing.pace(trial->match), PACE_PERSON);
     trial_key(trial, '.');
     assert_int_equal(trial->orders.count, 1);
     trial_run(trial, 1);
-    assert_int_equal(tank_game.pace(trial->match), PACE_REAL);
+    assert_int_equal(tank_game.drawing.pace(trial->match), PACE_REAL);
     trial_close(trial);
 
     trial = trial_open(&tank_game, "stage1", "");
-    assert_int_equal(tank_game.pace(trial->match), PACE_REAL);
+    assert_int_equal(tank_game.drawing.pace(trial->match), PACE_REAL);
     trial_close(trial);
 }
 
@@ -39,12 +39,12 @@ TEST(the_alarm_shows_the_intruder_even_under_trees)
     struct trial *trial = open_yard(1, "alarm_ms=2000");
     lay(trial, 9, 4, 2, 2, FOREST);
     park(trial, 1, 9, 4, DOWN);
-    assert_false(tank_game.knows(trial->match, DEFENDERS, 1));
+    assert_false(tank_game.rules.knows(trial->match, DEFENDERS, 1));
     assert_int_equal(shot_leads_to(trial, "tank1", "alarm")->agent, 1);
     trial_run(trial, 118);
-    assert_true(tank_game.knows(trial->match, DEFENDERS, 1));
+    assert_true(tank_game.rules.knows(trial->match, DEFENDERS, 1));
     trial_run(trial, 1);
-    assert_false(tank_game.knows(trial->match, DEFENDERS, 1));
+    assert_false(tank_game.rules.knows(trial->match, DEFENDERS, 1));
 
     place(trial, PLAYER, 7, 8, DOWN);
     shot_leads_to(trial, "player", "wall_hit");
@@ -146,7 +146,7 @@ TEST(a_partner_starts_across_the_headquarters_and_shares_the_lives)
     const int32_t partner = trial_agent(trial, "partner");
     assert_place(trial, partner, 18, 12);
     assert_int_equal(match_agent(trial->match, partner).team, DEFENDERS);
-    assert_string_equal(tank_game.carry(trial->match).text, "lives=2 stars=0");
+    assert_string_equal(tank_game.rules.carry(trial->match).text, "lives=2 stars=0");
     for (int32_t left = 2; left >= 1; left--) {
         tank_of(trial, partner)->shield_until = 0;
         assert_int_equal(shot_leads_to(trial, "tank1", "destroyed")->args[3], left);

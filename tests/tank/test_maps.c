@@ -140,8 +140,10 @@ TEST(a_thousand_random_mazes_are_valid_and_connected)
         struct trial *trial =
             trial_open(&tank_game, "random", line_of("seed=%d depth=%d", seed, 1 + seed % 33).text);
         check_connected(trial);
-        for (const struct upgrade *upgrade = tank_game.upgrades; upgrade->name; upgrade++)
-            assert_lacks(trial->setup->map_text, upgrade->knob);
+        struct word knob;
+        fix change;
+        for (int32_t i = 0; trial_upgrade(&tank_game, i, &knob, &change); i++)
+            assert_lacks(trial->setup->map_text, knob.text);
         trial_close(trial);
     }
 }

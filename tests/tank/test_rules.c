@@ -53,7 +53,7 @@ TEST(driving_is_a_standing_order_that_firing_does_not_interrupt)
 TEST(a_turn_under_step_is_one_cell)
 {
     struct trial *trial = open_range(1, "");
-    press(trial, 'k', tank_game.turn_ticks(trial->match, PLAYER));
+    press(trial, 'k', tank_game.drawing.turn_ticks(trial->match, PLAYER));
     assert_int_equal(tank_of(trial, PLAYER)->y, 7 * CELL);
     trial_close(trial);
 }
@@ -218,7 +218,7 @@ TEST(shield_life_and_bomb)
     trial_order(trial, "tank1", "fire");
     trial_until_event(trial, "deflected", "player", 60);
     give(trial, GIFT_LIFE);
-    assert_string_equal(tank_game.carry(trial->match).text, "lives=4 stars=0");
+    assert_string_equal(tank_game.rules.carry(trial->match).text, "lives=4 stars=0");
     give(trial, GIFT_BOMB);
     assert_int_equal(match_outcome(trial->match).winner, 0);
     assert_int_equal(match_outcome(trial->match).score[0], 1500);

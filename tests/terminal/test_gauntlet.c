@@ -93,14 +93,13 @@ TEST(a_run_of_the_first_release_goes_on)
 TEST(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades)
 {
     struct run run = {.games = games, .seed = 20261225};
-    struct taken_upgrade offers[UPGRADE_OFFERS];
+
     struct way_on ways[WAY_LIMIT];
     struct error error;
     take_the_first_releases_state();
     require(run_claim(&run, false, &error) == RUN_OK);
     assert_int_equal(run.depth, 3);
-    require(!run.upgrade_owed || run_upgrade_offers(&run, offers) > 0);
-    run.upgrade_owed = false;
+
     while (run.depth <= RUN_DEPTHS) {
         require(run_ways(&run, NULL, ways) > 0);
         struct setup *setup = run_setup(&run, &ways[0], &error);
@@ -109,7 +108,7 @@ TEST(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades)
         run_win(&run, &ways[0], 0);
         require(run_save(&run, &error) == RUN_OK && run_load(&run, &error) == RUN_OK);
     }
-    assert_int_equal(run.upgrades.count, 2);
+    assert_int_equal(run.bonuses.count, 2);
     run_free(&run);
     tmux_start(80, 24, "ponder gauntlet --seed 20261225");
     assert_contains(tmux_wait("you are through"), "Flak vests");
@@ -123,11 +122,11 @@ TEST(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run)
         struct run run = {.games = games, .only = games[g], .seed = 3};
         struct error error;
         require(run_claim(&run, false, &error) != RUN_FAILED);
-        for (const struct relic *relic = games[g]->relics; relic->name; relic++)
+        for (const struct relic *relic = games[g]->run.relics; relic->name; relic++)
             *LIST_PUSH(run.relics) = (struct game_relic){games[g], relic};
         require(run_save(&run, &error) == RUN_OK && run_load(&run, &error) == RUN_OK);
-        assert_int_equal(run.relics.count, TABLE_COUNT(games[g]->relics));
-        for (const struct elite *elite = games[g]->elites; elite->name; elite++) {
+        assert_int_equal(run.relics.count, TABLE_COUNT(games[g]->run.relics));
+        for (const struct elite *elite = games[g]->run.elites; elite->name; elite++) {
             struct setup *setup =
                 run_setup(&run, &(struct way_on){.game = games[g], .elite = elite}, &error);
             if (!setup)

@@ -45,13 +45,3 @@ const struct elite court_elites[] = {
      "enemy=king enemy_reaction=300 enemy_punch=0.2 enemy_aim=0.8 enemy_speed=2", true},
     {0},
 };
-
-const struct upgrade court_upgrades[] = {
-    {"Soft touch", "your team's shots go in a tenth more often", "ally_aim", FIX(0.1)},
-    {"New shoes", "your team runs 5% faster", "ally_speed", FIX(0.1)},
-    {"Heavy hands", "one more of your team's punches in ten lands", "ally_punch", FIX(0.1)},
-    {"Long arms", "your team picks the ball up from farther away", "ally_reach", FIX(5)},
-    {"Iron jaw", "your team gets up 0.2 s sooner", "ally_down", FIX(-200)},
-    {"Home crowd", "you start 3 points ahead", "head_start", FIX(3)},
-    {0},
-};

@@ -21,6 +21,5 @@ struct rung {
 extern const struct rung court_ladder[];
 extern const struct relic court_relics[];
 extern const struct elite court_elites[];
-extern const struct upgrade court_upgrades[];
 
 #endif

@@ -4,9 +4,8 @@
 #define BOTH_SIDES(kind, name, unit, initial, low, high, help) \
     kind("ally_" name, unit, initial, low, high, KNOB_LIVE, "team 0: " help), \
     kind("enemy_" name, unit, initial, low, high, KNOB_LIVE, "other teams: " help)
-/* 1.0.0 lacked the rule, which is as if the knob were 0. */
-#define LATER(name, form, initial, high, help) {name, form, FIX(initial), 0, FIX(high), KNOB_LIVE, help, "0"}
-#define LATER_FLAG(name, help) {name, AS_FLAG, FIX_ONE, 0, 0, KNOB_LIVE, help, "no"}
+#define LATER(name, form, initial, high, help) {name, form, FIX(initial), 0, FIX(high), KNOB_LIVE, help}
+#define LATER_FLAG(name, help) {name, AS_FLAG, FIX_ONE, 0, 0, KNOB_LIVE, help}
 #define HOUSE_RULE(rule, name, help) [K_HOUSE_RULES + (rule)] = KNOB_FLAG(name, 0, KNOB_LIVE, "team 0: " help)
 /* clang-format on */
 

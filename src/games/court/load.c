@@ -102,7 +102,12 @@ bool court_load(struct loading *loading, struct error *error)
     if (court->team_count < 2)
         return error_at(error, file->name, line, "a match needs a player 'a' and a player 'b'");
     loading->data = court;
-    loading->scratch = arena_new(loading->arena, 1, sizeof(struct nearest_foe));
     loading->world_size = court_lay_out(court);
     return true;
+}
+
+void *court_new_scratch(const struct match *match, struct arena *arena)
+{
+    (void)match;
+    return arena_new(arena, 1, sizeof(struct nearest_foe));
 }

@@ -32,7 +32,7 @@ void court_start(struct match *match)
         match_wake(match, i);
 }
 
-void court_rouse(struct match *match, int32_t agent)
+void court_repeat_signals(struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
     if (world->ball.owner == agent)

@@ -319,7 +319,7 @@ int32_t court_attacker(const struct match *match, int32_t agent);
 /* rules.c */
 void court_start(struct match *match);
 void court_tick(struct match *match, const struct order *orders, int32_t count);
-void court_rouse(struct match *match, int32_t agent);
+void court_repeat_signals(struct match *match, int32_t agent);
 
 /* fields.c */
 void court_hash(const struct match *match, struct hash *hash);
@@ -327,6 +327,7 @@ void court_put_sights(const struct match *match, int32_t team, struct buffer *js
 
 /* load.c, generate.c */
 bool court_load(struct loading *loading, struct error *error);
+void *court_new_scratch(const struct match *match, struct arena *arena);
 void court_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
 #endif

@@ -35,13 +35,3 @@ const struct elite space_elites[] = {
      "champion=dreadnought", true},
     {0},
 };
-
-const struct upgrade space_upgrades[] = {
-    {"Armour", "your side's ships have 25% more health", "ally_health", FIX(25)},
-    {"Deflectors", "your side's shields are 60% stronger", "ally_shield", FIX(60)},
-    {"Heavy shot", "your side's bullets do 20% more damage", "ally_damage", FIX(20)},
-    {"Fast loaders", "your side's guns fire 25% faster", "ally_fire_rate", FIX(25)},
-    {"Engines", "your side's ships fly 15% faster", "ally_speed", FIX(15)},
-    {"Gyros", "your side's ships turn 25% faster", "ally_turn", FIX(25)},
-    {0},
-};

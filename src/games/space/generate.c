@@ -235,11 +235,8 @@ static void write_settings(struct writer *w, const fix *knobs)
 
 void space_generate(uint32_t seed, const fix *knobs, struct buffer *text)
 {
-    struct writer w = {text,
-                       {seed, hash_text("space"), 0},
-                       fix_int(knobs[K_DEPTH]),
-                       knobs[K_STAGES] && knobs[K_TRIGGERS],
-                       0};
+    struct writer w = {
+        text, {seed, hash_text("space"), 0}, fix_int(knobs[K_DEPTH]), knobs[K_STAGES], 0};
     const int32_t depth = w.depth, champion = w.staged ? fix_int(knobs[K_CHAMPION]) : 0;
     const int32_t ships = w.staged ? 5 + (depth + 1) / 5 : 8 + (depth + 1) / 4;
     int32_t bearing = roll(&w, 0, 359);

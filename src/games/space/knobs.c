@@ -3,12 +3,6 @@
 #define LIVE(name, unit, initial, low, high, help)                                                 \
     KNOB(name, unit, initial, low, high, KNOB_LIVE, help)
 #define PERCENT(name, use, help) KNOB_WHOLE(name, "%", 100, 10, 1000, use, help)
-/* clang-format off */
-/* Rules that release 1.0.0 lacked. Its recordings imply the value that turns one off. */
-#define LEVEL_RULE(name, help) {name, AS_FLAG, FIX(1), 0, 0, KNOB_SETUP, help, "0"}
-#define PERCENT_RULE(name, initial, high, off, help) \
-    {name, AS_WHOLE("%"), FIX(initial), 0, FIX(high), KNOB_LIVE, help, off}
-/* clang-format on */
 #define RELIC(name, help) KNOB_FLAG(name, 0, KNOB_LIVE, help)
 
 const struct knob space_knobs[] = {
@@ -50,28 +44,23 @@ const struct knob space_knobs[] = {
     [K_ENEMY_DAMAGE] = PERCENT("enemy_damage", KNOB_LIVE, "scales the other teams' damage"),
     [K_ENEMY_SCATTER] = PERCENT("enemy_scatter", KNOB_LIVE, "scales the other teams' scatter"),
 
-    [K_TRIGGERS] = LEVEL_RULE("triggers", "ships wait for the level's triggers"),
-    [K_PAWNS] = LEVEL_RULE("pawns", "a Pawn with no controller is a target"),
-    [K_SPARE_FRIENDS] = LEVEL_RULE("spare_friends", "an ATTACK on a friend is skipped"),
-    [K_WHIM_AIMS] =
-        LEVEL_RULE("whim_aims", "an AIController takes the nearest enemy, and waypoints"),
-    [K_GAMETYPES] = LEVEL_RULE("gametypes", "a level of the gametype Mission is a mission"),
-    [K_RELAPSES] = LEVEL_RULE("relapses", "a controller sleeps again when its trigger goes off"),
-    [K_TRIGGER_TURNS] = LEVEL_RULE("trigger_turns", "a trigger turns with what it is attached to"),
-    [K_STAGES] = LEVEL_RULE("stages", "missions come in stages, with more ships"),
-    [K_REFITS] = LEVEL_RULE("refits", "a level may give a ship its own brain, size and armour"),
-    [K_ROCKS] = LEVEL_RULE("rocks", "a level's rocks stop shots and ships"),
-    [K_EDGE] = LEVEL_RULE("edge", "a ship that leaves a level's arena is turned back"),
+    [K_STAGES] = KNOB_FLAG("stages", 1, KNOB_SETUP, "missions come in stages, with more ships"),
+    [K_REFITS] = KNOB_FLAG("refits", 1, KNOB_SETUP,
+                           "a level may give a ship its own brain, size and armour"),
+    [K_ROCKS] = KNOB_FLAG("rocks", 1, KNOB_SETUP, "a level's rocks stop shots and ships"),
+    [K_EDGE] =
+        KNOB_FLAG("edge", 1, KNOB_SETUP, "a ship that leaves a level's arena is turned back"),
 
-    [K_ACE_DAMAGE] = PERCENT_RULE("ace_damage", 180, 1000, "100", "scales your gun, in a mission"),
-    [K_GUN_HEAT] =
-        PERCENT_RULE("gun_heat", 20, 100, "0", "of a shot; 100 stops gun, shield and thrusters"),
+    [K_ACE_DAMAGE] =
+        KNOB_WHOLE("ace_damage", "%", 180, 0, 1000, KNOB_LIVE, "scales your gun, in a mission"),
+    [K_GUN_HEAT] = KNOB_WHOLE("gun_heat", "%", 20, 0, 100, KNOB_LIVE,
+                              "of a shot; 100 stops gun, shield and thrusters"),
     [K_COOLING_TIME] = LIVE("cooling_time", "ms", 4000, 100, 60000, "from 100% of heat to none"),
     [K_FRONT_DAMAGE] =
-        PERCENT_RULE("front_damage", 25, 1000, "100", "of a shot on an armoured front"),
-    [K_TAIL_DAMAGE] =
-        PERCENT_RULE("tail_damage", 200, 1000, "100", "of a shot on an armoured ship's tail"),
-    [K_MISSILES] = LEVEL_RULE("missiles", "ships carry missiles"),
+        KNOB_WHOLE("front_damage", "%", 25, 0, 1000, KNOB_LIVE, "of a shot on an armoured front"),
+    [K_TAIL_DAMAGE] = KNOB_WHOLE("tail_damage", "%", 200, 0, 1000, KNOB_LIVE,
+                                 "of a shot on an armoured ship's tail"),
+    [K_MISSILES] = KNOB_FLAG("missiles", 1, KNOB_SETUP, "ships carry missiles"),
     [K_MISSILE_DAMAGE] = LIVE("missile_damage", "", 105, 0, 10000, "whatever the armour"),
     [K_MISSILE_SPEED] = LIVE("missile_speed", "a second", 420, 50, 3000, "a missile flies 6 s"),
     [K_MISSILE_RANGE] = LIVE("missile_range", "units", 1500, 0, 20000, "a ship locks on within"),
@@ -105,3 +94,14 @@ const struct hull space_hulls[] = {
     {0},
 };
 /* clang-format on */
+
+const struct correction space_corrections[] = {
+    [CORRECTED_TRIGGERS] = {"triggers", false},
+    [CORRECTED_PAWNS] = {"pawns", false},
+    [CORRECTED_SPARE_FRIENDS] = {"spare_friends", false},
+    [CORRECTED_WHIM_AIMS] = {"whim_aims", false},
+    [CORRECTED_GAMETYPES] = {"gametypes", false},
+    [CORRECTED_RELAPSES] = {"relapses", false},
+    [CORRECTED_TRIGGER_TURNS] = {"trigger_turns", false},
+    {0},
+};

@@ -134,7 +134,8 @@ static bool read_switches(struct reader *r, const struct xml_element *element)
 {
     struct berth *berth = berth_of(r);
     const bool controller = element == berth->controller;
-    const bool honoured = r->loading->knobs[K_TRIGGERS] && r->berths.count - 1 != r->sketch->hero;
+    const bool honoured =
+        loading_corrects(r->loading, CORRECTED_TRIGGERS) && r->berths.count - 1 != r->sketch->hero;
     bool active = true, visible = true;
     if (!reading_flag(r, element, "active", &active) ||
         !reading_flag(r, element, "visible", &visible))
@@ -162,9 +163,9 @@ static bool read_orders(struct reader *r, const struct xml_element *element, str
         !read_switches(r, element))
         return false;
     design->formation = (enum formation)formation;
-    const bool patrols = design->controller == CONTROLLER_WAYPOINT ||
-                         design->controller == CONTROLLER_PATROL ||
-                         (design->controller == CONTROLLER_AI && r->loading->knobs[K_WHIM_AIMS]);
+    const bool patrols =
+        design->controller == CONTROLLER_WAYPOINT || design->controller == CONTROLLER_PATROL ||
+        (design->controller == CONTROLLER_AI && loading_corrects(r->loading, CORRECTED_WHIM_AIMS));
     for (const struct xml_element *e = xml_next(element, NULL); e; e = xml_next(element, e)) {
         const bool actions = xml_is(e, "actionpoints"), waypoints = xml_is(e, "waypoints");
         if ((actions && design_in_divisions(design)) || (waypoints && patrols)) {
@@ -193,7 +194,7 @@ static bool read_controller(struct reader *r, const struct xml_element *holder,
                 return false;
         } else {
             design->controller = (enum controller)kind;
-            if (kind == CONTROLLER_AI && r->loading->knobs[K_WHIM_AIMS])
+            if (kind == CONTROLLER_AI && loading_corrects(r->loading, CORRECTED_WHIM_AIMS))
                 design->attack_radius = FIX(2000);
             berth_of(r)->controller = e;
             reading_warn_unknown(r, e, controller_attributes[kind]);
@@ -300,8 +301,9 @@ static bool read_ship(struct reader *r, const struct xml_element *element, bool 
                      element->block_line ? loop.text : "its position");
         return true;
     }
-    if (!spawn && !r->loading->knobs[K_STAGES] && r->loading->knobs[K_TRIGGERS] &&
-        xml_find(&r->xml, element, "when") && !xml_find(&r->xml, element, "delay"))
+    if (!spawn && !r->loading->knobs[K_STAGES] &&
+        loading_corrects(r->loading, CORRECTED_TRIGGERS) && xml_find(&r->xml, element, "when") &&
+        !xml_find(&r->xml, element, "delay"))
         return true;
     if (r->sketch->ships.count == SHIP_LIMIT)
         return error_at(r->error, r->loading->name, element->line, "the limit is 1,024 ships");
@@ -357,7 +359,8 @@ static void pass_over(struct reader *r, const struct xml_element *element)
         return;
     }
     const struct xml_attribute *type = xml_find(&r->xml, element, "gametype");
-    if (type && r->loading->knobs[K_GAMETYPES] && strcasecmp(type->value, "Mission") == 0)
+    if (type && loading_corrects(r->loading, CORRECTED_GAMETYPES) &&
+        strcasecmp(type->value, "Mission") == 0)
         r->mission = true;
     else if (type && !xml_mentions(type->value, "Deathmatch"))
         reading_warn(r, type->line, "the gametype %.40s is played as a plain battle", type->value);
@@ -400,10 +403,10 @@ static bool is_attached(const struct xml_element *element)
 
 static bool read_element(struct reader *r, const struct xml_element *element)
 {
-    const bool wired = r->loading->knobs[K_TRIGGERS];
+    const bool wired = loading_corrects(r->loading, CORRECTED_TRIGGERS);
     const bool spawn = xml_is(element, "SpawnPoint") || xml_is(element, "TeamSpawnPoint");
     const bool ship = xml_is(element, "SpaceShip") || xml_child(element, "controller") ||
-                      (xml_is(element, "Pawn") && r->loading->knobs[K_PAWNS]);
+                      (xml_is(element, "Pawn") && loading_corrects(r->loading, CORRECTED_PAWNS));
     if (xml_is(element, "Ponder"))
         return true;
     if (xml_is(element, "Rock"))
@@ -481,10 +484,10 @@ bool space_read_level(struct loading *loading, struct sketch *sketch, struct err
 {
     struct reader r = {.loading = loading, .sketch = sketch, .error = error};
     loading->census.name = "ships";
-    const bool ok = script_expand(&r) &&
-                    xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&
-                    read_elements(&r, read_ahead) && read_elements(&r, read_element) &&
-                    report_nameless(&r) && (!loading->knobs[K_TRIGGERS] || wiring_build(&r));
+    const bool ok =
+        script_expand(&r) && xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&
+        read_elements(&r, read_ahead) && read_elements(&r, read_element) && report_nameless(&r) &&
+        (!loading_corrects(loading, CORRECTED_TRIGGERS) || wiring_build(&r));
     if (ok)
         renumber_teams(&r);
     reading_finish(&r);

@@ -168,6 +168,7 @@ struct design space_blank_design(void);
 bool space_read_level(struct loading *loading, struct sketch *sketch, struct error *error);
 bool space_recognises(const char *text);
 bool space_load(struct loading *loading, struct error *error);
+void *space_new_scratch(const struct match *match, struct arena *arena);
 void space_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
 #endif

@@ -113,12 +113,6 @@ static void skip_attacks_on_friends(struct loading *loading, struct sketch *sket
     }
 }
 
-static void *arena_copy(struct arena *arena, const void *items, int32_t count, size_t size)
-{
-    return count > 0 ? memcpy(arena_new(arena, (size_t)count, size), items, (size_t)count * size)
-                     : NULL;
-}
-
 static void publish(struct loading *loading, const struct sketch *sketch)
 {
     struct level *level = arena_new(loading->arena, 1, sizeof *level);
@@ -150,7 +144,6 @@ static void publish(struct loading *loading, const struct sketch *sketch)
     while (level->buckets < 4 * count)
         level->buckets *= 2;
     loading->data = level;
-    loading->scratch = arena_new(loading->arena, 1, sizeof(struct scratch));
     loading->mind_size = sizeof(struct pilot);
     level->triggers_offset =
         sizeof(struct battle) +
@@ -178,7 +171,7 @@ bool space_load(struct loading *loading, struct error *error)
     if (ok) {
         name_ships(loading, &sketch);
         fit_bodies(loading, &sketch);
-        if (loading->knobs[K_SPARE_FRIENDS])
+        if (loading_corrects(loading, CORRECTED_SPARE_FRIENDS))
             skip_attacks_on_friends(loading, &sketch);
         publish(loading, &sketch);
     }
@@ -188,4 +181,10 @@ bool space_load(struct loading *loading, struct error *error)
     free(sketch.wires.items);
     free(sketch.rocks.items);
     return ok;
+}
+
+void *space_new_scratch(const struct match *match, struct arena *arena)
+{
+    (void)match;
+    return arena_new(arena, 1, sizeof(struct scratch));
 }

@@ -14,7 +14,6 @@ enum space_knob {
     K_SPACING, K_FLOCK_SPACING, K_LURE_AHEAD, K_LURE_PULL,
     K_ALLY_HEALTH, K_ALLY_SHIELD, K_ALLY_DAMAGE, K_ALLY_FIRE_RATE, K_ALLY_SPEED, K_ALLY_TURN,
     K_ENEMY_HEALTH, K_ENEMY_DAMAGE, K_ENEMY_SCATTER,
-    K_TRIGGERS, K_PAWNS, K_SPARE_FRIENDS, K_WHIM_AIMS, K_GAMETYPES, K_RELAPSES, K_TRIGGER_TURNS,
     K_STAGES, K_REFITS, K_ROCKS, K_EDGE,
     K_ACE_DAMAGE, K_GUN_HEAT, K_COOLING_TIME, K_FRONT_DAMAGE, K_TAIL_DAMAGE,
     K_MISSILES, K_MISSILE_DAMAGE, K_MISSILE_SPEED, K_MISSILE_RANGE, K_MISSILE_REST, K_LOCK_TIME,
@@ -226,9 +225,21 @@ struct scratch {
 
 extern const struct game space_game;
 extern const struct knob space_knobs[];
+
+/* Rules that older recordings lack. */
+enum {
+    CORRECTED_TRIGGERS,      /* ships wait for the level's triggers */
+    CORRECTED_PAWNS,         /* a Pawn with no controller is a target */
+    CORRECTED_SPARE_FRIENDS, /* an ATTACK on a friend is skipped */
+    CORRECTED_WHIM_AIMS,     /* an AIController takes the nearest enemy, and waypoints */
+    CORRECTED_GAMETYPES,     /* a level of the gametype Mission is a mission */
+    CORRECTED_RELAPSES,      /* a controller sleeps again when its trigger goes off */
+    CORRECTED_TRIGGER_TURNS, /* a trigger turns with what it is attached to */
+};
+
+extern const struct correction space_corrections[];
 extern const struct relic space_relics[];
 extern const struct elite space_elites[];
-extern const struct upgrade space_upgrades[];
 /* The elites that a random map can hold, and the attributes of their ships. */
 extern const char *const space_champion_names[], *const space_champion_ships[];
 

@@ -31,7 +31,9 @@ static bool find_centre(const struct match *match, const struct trigger *trigger
     if (trigger->ship == NOBODY)
         return true;
     const struct ship *ship = ship_of(match, trigger->ship);
-    *at = vec3_add(ship->at, match->knobs[K_TRIGGER_TURNS] ? space_carried(ship->nose, *at) : *at);
+    *at = vec3_add(ship->at, match_corrects(match, CORRECTED_TRIGGER_TURNS)
+                                 ? space_carried(ship->nose, *at)
+                                 : *at);
     return ship->life == LIFE_FLYING;
 }
 

@@ -152,7 +152,8 @@ static bool read_place(struct reader *r, const struct xml_element *element, stru
         element = xml_parent(holder);
         if (!*element->name || (trigger->ship = ship_at(r, element)) != NOBODY)
             return true;
-        if (r->loading->knobs[K_TRIGGER_TURNS] && !reading_turn(r, element, &trigger->at))
+        if (loading_corrects(r->loading, CORRECTED_TRIGGER_TURNS) &&
+            !reading_turn(r, element, &trigger->at))
             return false;
     }
 }
@@ -345,9 +346,9 @@ static void settle_gates(struct wiring *w, int32_t ship)
                          "a ship whose event cannot come takes part from the start");
             gates[gate] = NOBODY;
         } else if (gates[gate] != NOBODY) {
-            w->r->sketch->triggers.items[gates[gate]].stays = gate != GATE_PILOT ||
-                                                              !w->r->loading->knobs[K_RELAPSES] ||
-                                                              is_fleeting(w, gates[gate]);
+            w->r->sketch->triggers.items[gates[gate]].stays =
+                gate != GATE_PILOT || !loading_corrects(w->r->loading, CORRECTED_RELAPSES) ||
+                is_fleeting(w, gates[gate]);
         } else if (berth->off[gate] && gate == GATE_PILOT) {
             /* With no inputs, it never comes on. */
             gates[gate] = add_trigger(w, (struct meaning){0});

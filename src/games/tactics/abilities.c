@@ -10,7 +10,8 @@ int32_t tactics_recharge(const struct match *match, int32_t agent)
 
 fix tactics_gear_cost(const struct match *match, int32_t agent)
 {
-    const bool is_free = match->knobs[K_FREE_AIM] && ability_of(match, agent) == SNIPE;
+    const bool is_free =
+        match_corrects(match, CORRECTED_FREE_AIM) && ability_of(match, agent) == SNIPE;
     return is_free ? 0 : match->knobs[K_ABILITY_COST];
 }
 

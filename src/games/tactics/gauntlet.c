@@ -38,13 +38,3 @@ const struct elite tactics_elites[] = {
      "Without its first unit the rest do nothing at all. Kill number 1.", "enemy=marshal", true},
     {0},
 };
-
-const struct upgrade tactics_upgrades[] = {
-    {"Flak vests", "each unit has 2 more hit points", "ally_health", FIX(2)},
-    {"Heavy rounds", "each hit does 1 more damage", "ally_damage", FIX(1)},
-    {"Scopes", "better odds on every shot", "ally_accuracy", FIX(0.15)},
-    {"Light packs", "2 more energy each turn", "ally_stamina", FIX(2)},
-    {"Long barrels", "2 more cells of range", "ally_range", FIX(2)},
-    {"Field dressings", "each unit heals 1 hit point a turn", "ally_mending", FIX(1)},
-    {0},
-};

@@ -3,11 +3,6 @@
 static const char *const missions[] = {"wipe_out", "capture", "hold", NULL};
 
 #define DELAY(name, initial, help) KNOB_WHOLE(name, "ms", initial, 0, 10000, KNOB_LIVE, help)
-/* A rule that a recording without this knob does not have: `implied` is the value that it gets. */
-#define ADDED(name, form, initial, low, high, use, implied, help)                                  \
-    {                                                                                              \
-        name, form, FIX(initial), FIX(low), FIX(high), use, help, implied                          \
-    }
 #define PERK(name, help) KNOB_FLAG("ally_" name, 0, KNOB_SETUP, help)
 
 const struct knob tactics_knobs[] = {
@@ -36,8 +31,8 @@ const struct knob tactics_knobs[] = {
     [K_TURN_DELAY] = DELAY("turn_delay", 2000, "from the last unit's leaving to the next phase"),
     [K_LAST_HANDOVER] = KNOB_FLAG("last_handover", 0, KNOB_LIVE,
                                   "a phase's last unit hands over too, before turn_delay"),
-    [K_IDLE_PERIODS] = ADDED("idle_periods", AS_WHOLE("periods"), 3, 0, 100, KNOB_LIVE, "0",
-                             "an idle brain or program loses its go after this; 0 for never"),
+    [K_IDLE_PERIODS] = KNOB_WHOLE("idle_periods", "periods", 3, 0, 100, KNOB_LIVE,
+                                  "an idle brain or program loses its go after this; 0 for never"),
     [K_ALERT] = KNOB("alert", "cells", 9, 0, 100, KNOB_LIVE, "an opponent this near stirs a guard"),
 
     [K_CLASSES] = KNOB_FLAG("classes", 1, KNOB_SETUP, "scouts and snipers differ from troopers"),
@@ -53,18 +48,14 @@ const struct knob tactics_knobs[] = {
         KNOB("falloff", "", 0.35, 0, 1, KNOB_LIVE, "the share of them lost at full range"),
     [K_COVER] = KNOB("cover", "", 0.5, 0, 1, KNOB_LIVE, "the share of them that low cover takes"),
 
-    [K_WAIT_TIME] = ADDED("wait_time", AS_WHOLE("ms"), 400, 20, 2000, KNOB_LIVE, "1000",
-                          "how long a wait or a throw takes"),
-    [K_WAIT_COST] =
-        ADDED("wait_cost", AS_NUMBER("energy"), 0.25, 0, 24, KNOB_LIVE, "0", "what a wait costs"),
-    [K_WAIT_STILL] = ADDED("wait_still", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
-                           "a unit draws fire only while it walks, not in a wait"),
-    [K_LOOKS_ONLY] = ADDED("looks_only", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
-                           "a waiting unit can take aim only at its look"),
-    [K_FRIENDLY_FIRE] = ADDED("friendly_fire", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
-                              "a unit can be made to aim at its own side"),
-    [K_ABILITIES] =
-        ADDED("abilities", AS_FLAG, 1, 0, 0, KNOB_SETUP, "no", "smoke, grenades and aimed shots"),
+    [K_WAIT_TIME] =
+        KNOB_WHOLE("wait_time", "ms", 400, 20, 2000, KNOB_LIVE, "how long a wait or a throw takes"),
+    [K_WAIT_COST] = KNOB("wait_cost", "energy", 0.25, 0, 24, KNOB_LIVE, "what a wait costs"),
+    [K_WAIT_STILL] = KNOB_FLAG("wait_still", 1, KNOB_LIVE,
+                               "a unit draws fire only while it walks, not in a wait"),
+    [K_FRIENDLY_FIRE] =
+        KNOB_FLAG("friendly_fire", 1, KNOB_LIVE, "a unit can be made to aim at its own side"),
+    [K_ABILITIES] = KNOB_FLAG("abilities", 1, KNOB_SETUP, "smoke, grenades and aimed shots"),
     [K_RECHARGE] = KNOB_WHOLE("recharge", "turns", 2, 1, 200, KNOB_LIVE,
                               "from using an ability to having it again"),
     [K_THROW_RANGE] =
@@ -73,12 +64,10 @@ const struct knob tactics_knobs[] = {
         KNOB("ability_cost", "energy", 2, 0, 48, KNOB_LIVE, "what using an ability costs"),
     [K_GRENADE_DAMAGE] = KNOB_WHOLE("grenade_damage", "hp", 6, 0, 200, KNOB_LIVE,
                                     "what a blast takes from each unit in it"),
-    [K_FLASH_DAMAGE] = ADDED("flash_damage", AS_WHOLE("hp"), 2, 0, 200, KNOB_LIVE, "0",
-                             "what a grenade takes from each of them as it lands"),
+    [K_FLASH_DAMAGE] = KNOB_WHOLE("flash_damage", "hp", 2, 0, 200, KNOB_LIVE,
+                                  "what a grenade takes from each of them as it lands"),
     [K_SNIPE_DAMAGE] =
         KNOB("snipe_damage", "", 1.4, 0, 8, KNOB_LIVE, "an aimed shot's damage, in plain shots"),
-    [K_FREE_AIM] = ADDED("free_aim", AS_FLAG, 1, 0, 0, KNOB_LIVE, "no",
-                         "an aimed shot needs no energy, and takes what is left"),
 
     [K_ALLY_HEALTH] =
         KNOB_WHOLE("ally_health", "hp", 0, -200, 200, KNOB_SETUP, "added to team 0's hit points"),
@@ -108,4 +97,10 @@ const struct knob tactics_knobs[] = {
     [K_ALLY_VIGILANCE] = PERK("vigilance", "team 0's watchers look twice as often"),
     [K_ALLY_RICOCHET] = PERK("ricochet", "team 0's misses strike whoever is near the target"),
     [K_COUNT] = {0},
+};
+
+const struct correction tactics_corrections[] = {
+    [CORRECTED_LOOKS_ONLY] = {"looks_only", false},
+    [CORRECTED_FREE_AIM] = {"free_aim", false},
+    {0},
 };

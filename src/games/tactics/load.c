@@ -26,7 +26,6 @@ static void make_room(struct loader *in, int32_t width, int32_t height)
     in->work->costs = arena_new(arena, (size_t)width, (size_t)height);
     in->region = memory_new((size_t)width * (size_t)height, sizeof *in->region);
     in->work->finder = path_finder_new(arena, width * height);
-    in->work->approach = path_finder_new(arena, width * height);
 }
 
 /* Opens to walkers the region round a cell, lists it in `region`, and returns its size. The path
@@ -296,7 +295,17 @@ bool tactics_load(struct loading *loading, struct error *error)
     if (!ok)
         return false;
     loading->data = in.battlefield;
-    loading->scratch = in.work;
     loading->world_size = sizeof(struct battle) + (size_t)in.unit_count * sizeof(struct unit);
     return true;
+}
+
+void *tactics_new_scratch(const struct match *match, struct arena *arena)
+{
+    const struct grid *costs = &((const struct battlefield *)match->data)->costs;
+    const int32_t cells = costs->width * costs->height;
+    struct workspace *work = arena_new(arena, 1, sizeof *work);
+    work->costs = arena_copy(arena, costs->cells, cells, 1);
+    work->finder = path_finder_new(arena, cells);
+    work->approach = path_finder_new(arena, cells);
+    return work;
 }

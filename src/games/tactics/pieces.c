@@ -110,8 +110,8 @@ static void draw_look(const struct board *board, int32_t agent)
     const bool above = is_free(board, (struct cell){at.x, at.y - 1});
     const struct line time = board_look_time(board, agent);
     const struct rect wanted = {area.x + (area.width - 2) / 2,
-                                above ? area.y - 1 : area.y + area.height,
-                                text_width(time.text), 1};
+                                above ? area.y - 1 : area.y + area.height, text_width(time.text),
+                                1};
     const struct cell place = canvas_free_place(&board->field, wanted);
     canvas_thing(&board->field, place.x, place.y,
                  style_of_hue(HUE_WARNING, BRIGHTEST) | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)),

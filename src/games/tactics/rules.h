@@ -169,7 +169,7 @@ int32_t tactics_doom(const struct match *match, int32_t agent, struct cell cell)
 /* turns.c: phases, and the outcome. */
 
 void tactics_start(struct match *match);
-void tactics_rouse(struct match *match, int32_t agent);
+void tactics_repeat_signals(struct match *match, int32_t agent);
 void tactics_run_queue(struct match *match);
 void tactics_activate(struct match *match, int32_t agent);
 void tactics_leave_queue(struct match *match, int32_t agent);

@@ -11,7 +11,8 @@ static const char *watch_fault(const struct match *match, int32_t agent, int32_t
         return "the target is not moving";
     if (!tactics_watching(match, agent))
         return "it is keeping no watch";
-    return match->knobs[K_LOOKS_ONLY] && tactics_next_look(match, agent, now) != now
+    return match_corrects(match, CORRECTED_LOOKS_ONLY) &&
+                   tactics_next_look(match, agent, now) != now
                ? "it is not its moment to look"
                : NULL;
 }

@@ -37,7 +37,6 @@ enum tactics_knob {
     K_WAIT_TIME,
     K_WAIT_COST,
     K_WAIT_STILL,
-    K_LOOKS_ONLY,
     K_FRIENDLY_FIRE,
     K_ABILITIES,
     K_RECHARGE,
@@ -46,7 +45,6 @@ enum tactics_knob {
     K_GRENADE_DAMAGE,
     K_FLASH_DAMAGE,
     K_SNIPE_DAMAGE,
-    K_FREE_AIM,
     K_ALLY_HEALTH,
     K_ENEMY_HEALTH,
     K_ALLY_ACCURACY,
@@ -326,12 +324,20 @@ static inline int32_t attacker_of(const struct match *match)
 
 extern const struct game tactics_game;
 extern const struct knob tactics_knobs[];
+
+/* Rules that older recordings lack. */
+enum {
+    CORRECTED_LOOKS_ONLY, /* a waiting unit can take aim only at its look */
+    CORRECTED_FREE_AIM,   /* an aimed shot needs no energy, and takes what is left */
+};
+
+extern const struct correction tactics_corrections[];
 extern const struct relic tactics_relics[];
 extern const struct elite tactics_elites[];
-extern const struct upgrade tactics_upgrades[];
 extern const char *const tactics_classes[], *const tactics_abilities[];
 
 bool tactics_load(struct loading *loading, struct error *error);
+void *tactics_new_scratch(const struct match *match, struct arena *arena);
 void tactics_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
 #endif

@@ -21,7 +21,7 @@ static void call_watchers(struct match *match)
     }
 }
 
-void tactics_rouse(struct match *match, int32_t agent)
+void tactics_repeat_signals(struct match *match, int32_t agent)
 {
     const int32_t now = match_tick(match);
     if (agent == tactics_at_work(match))

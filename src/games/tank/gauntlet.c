@@ -50,13 +50,3 @@ const struct elite tank_elites[] = {
     {0},
 };
 /* clang-format on */
-
-const struct upgrade tank_upgrades[] = {
-    {"Star", "a better gun: quick shells, then two, then through steel", "stars", FIX(1)},
-    {"Plating", "your tank takes one more hit", "player_hp", FIX(1)},
-    {"Engine", "your tank drives a cell a second faster", "player_speed", FIX(1)},
-    {"Bunker", "the headquarters takes one more hit", "hq_hp", FIX(1)},
-    {"Barrel", "your shells fly 6 cells a second faster", "player_shell_speed", FIX(6)},
-    {"Capacitor", "your opening shield lasts 10 s longer", "player_shield_ms", FIX(10000)},
-    {0},
-};

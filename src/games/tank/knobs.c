@@ -19,11 +19,6 @@ const struct knob tank_knobs[] = {
     [K_HEAVY_DELAY_MS] = MS("hunter_delay_ms", 0, "a heavy gun's wait is this much longer"),
     [K_BLINK_MS] = MS("blink_ms", 2000, "the shield that an enemy may raise as it fires"),
     [K_ENTRY_BLINK_MS] = MS("entry_blink_ms", 2000, "an enemy's shield when it appears"),
-    [K_STUCK_TURNS] = {"stuck_turns", AS_FLAG, 0, 0, 0, KNOB_LIVE,
-                       "a published tank takes its random and downward turns even while stuck",
-                       "yes"},
-    [K_STRICT_RELOAD] = {"strict_reload", AS_FLAG, FIX_ONE, 0, 0, KNOB_LIVE,
-                         "a heavy gun refuses to fire early, whoever gives the order", "no"},
 
     [K_ENEMIES] = KNOB_WHOLE("enemies", "", 20, 1, ENEMY_LIMIT, KNOB_SETUP, "tanks to beat"),
     [K_AT_ONCE] = KNOB_WHOLE("at_once", "", 4, 1, AT_ONCE_LIMIT, KNOB_LIVE, "most in the maze"),
@@ -60,8 +55,8 @@ const struct knob tank_knobs[] = {
     [K_HQ_HP] = KNOB_WHOLE("hq_hp", "hits", 1, 1, 9, KNOB_SETUP, "to destroy the headquarters"),
     [K_HQ_ARMOURED] = KNOB_FLAG("hq_armoured", 0, KNOB_LIVE, "the headquarters cannot fall"),
     [K_OWN_GOAL] = KNOB_FLAG("own_goal", 1, KNOB_LIVE, "the player's shells can harm it"),
-    [K_ALARM_MS] = {"alarm_ms", AS_WHOLE("ms"), FIX(5000), 0, FIX(60000), KNOB_LIVE,
-                    "an enemy that hits the headquarters' wall is marked this long", "0"},
+    [K_ALARM_MS] = KNOB_WHOLE("alarm_ms", "ms", 5000, 0, 60000, KNOB_LIVE,
+                              "an enemy that hits the headquarters' wall is marked this long"),
     [K_SHUTTER_MS] = MS("shutter_ms", 0, "an alarm shields the headquarters this long"),
     [K_SHUTTER_REST_S] = SECONDS("shutter_rest_s", 45, "and then cannot again for this long"),
     [K_ALARM_REPAIR] = KNOB_FLAG("alarm_repair", 0, KNOB_LIVE,
@@ -86,5 +81,11 @@ const struct knob tank_knobs[] = {
         KNOB_FLAG("volatile", 0, KNOB_LIVE, "a destroyed enemy hits every other within 6 cells"),
     [K_AFTERGLOW_MS] = MS("afterglow_ms", 0, "a defender's shield after it destroys an enemy"),
     [K_ALARM_FREEZE_MS] = MS("alarm_freeze_ms", 0, "an alarm freezes the enemies this long"),
+    {0},
+};
+
+const struct correction tank_corrections[] = {
+    [CORRECTED_STUCK_TURNS] = {"stuck_turns", true},
+    [CORRECTED_STRICT_RELOAD] = {"strict_reload", false},
     {0},
 };

@@ -3,6 +3,7 @@
 #define PONDER_GAMES_TANK_KNOBS_H
 
 #include "brain/knob.h"
+#include "brain/vocabulary.h"
 
 enum { ENEMY_LIMIT = 1000, AT_ONCE_LIMIT = 12, LIFE_LIMIT = 99 };
 
@@ -16,8 +17,6 @@ enum tank_knob {
     K_HEAVY_DELAY_MS,
     K_BLINK_MS,
     K_ENTRY_BLINK_MS,
-    K_STUCK_TURNS,
-    K_STRICT_RELOAD,
 
     K_ENEMIES,
     K_AT_ONCE,
@@ -65,5 +64,13 @@ enum tank_knob {
 };
 
 extern const struct knob tank_knobs[];
+
+/* Rules that older recordings lack. */
+enum {
+    CORRECTED_STUCK_TURNS, /* a published tank takes no random or downward turn while it is stuck */
+    CORRECTED_STRICT_RELOAD, /* a heavy gun refuses to fire early, whoever gives the order */
+};
+
+extern const struct correction tank_corrections[];
 
 #endif

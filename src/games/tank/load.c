@@ -159,7 +159,6 @@ bool tank_load(struct loading *loading, struct error *error)
     if (!grid_at(&maze->reachable, maze->second_home))
         maze->second_home = maze->home;
     loading->data = maze;
-    loading->scratch = tank_scratch_new(loading->arena, maze);
     loading->mind_size = sizeof(struct tank_mind);
     loading->world_size = sizeof(struct battle) +
                           (size_t)loading->setup->seats.count * sizeof(struct tank) +

@@ -16,7 +16,7 @@ const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t
     const struct tank *tank = &battle->tanks[agent];
     if (tank->shells > (tank_defends(battle, agent) && battle->stars >= STARS_TWIN))
         return "its shell is still flying";
-    if (tick < tank->loaded_at || (tick < tank->cooled_at && view->knobs[K_STRICT_RELOAD]))
+    if (tick < tank->loaded_at || (tick < tank->cooled_at && view->strict_reload))
         return "the gun is not loaded yet";
     return battle->shell_count == SHELL_LIMIT ? "too many shells are in the air" : NULL;
 }

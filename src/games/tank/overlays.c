@@ -79,7 +79,7 @@ static void draw_timers(const struct scene *scene, int32_t agent)
     const struct match *match = scene->match;
     const struct brain *brain = match_brain(match, agent);
     const uint32_t style = INK_CYAN | (agent == scene->selected ? STYLE_BOLD : 0);
-    for (const struct body_wait *wait = match->setup->game->waits; wait->name; wait++)
+    for (const struct body_wait *wait = match->setup->game->mind.waits; wait->name; wait++)
         if (wait->ticks_left(match, agent) > 0)
             canvas_text(&canvas, x, y++, style,
                         wait_label(scene, wait->name, wait->ticks_left(match, agent)).text);

@@ -24,8 +24,8 @@ static void paint_piece(const struct canvas *canvas, struct spot at, const struc
 static void draw_label(const struct canvas *canvas, struct spot at, uint32_t style,
                        const char *text, const char *what, int32_t agent)
 {
-    canvas_thing(canvas, at.x + at.zoom - text_width(text) / 2, row_of(at.y + at.zoom), style,
-                 text, what, agent);
+    canvas_thing(canvas, at.x + at.zoom - text_width(text) / 2, row_of(at.y + at.zoom), style, text,
+                 what, agent);
 }
 
 /* Tanks. */

@@ -149,6 +149,7 @@ struct field_view {
     const struct battle *battle;
     const uint8_t *terrain;
     const fix *knobs;
+    bool strict_reload;
 };
 
 static inline uint8_t *tank_terrain(const struct match *match)
@@ -159,7 +160,8 @@ static inline uint8_t *tank_terrain(const struct match *match)
 
 static inline struct field_view tank_view(const struct match *match)
 {
-    return (struct field_view){match->data, match->world, tank_terrain(match), match->knobs};
+    return (struct field_view){match->data, match->world, tank_terrain(match), match->knobs,
+                               match_corrects(match, CORRECTED_STRICT_RELOAD)};
 }
 
 static inline bool tank_defends(const struct battle *battle, int32_t agent)
@@ -194,7 +196,6 @@ extern const struct game tank_game;
 extern const struct field tank_agent_fields[], tank_world_fields[];
 extern const struct relic tank_relics[];
 extern const struct elite tank_elites[];
-extern const struct upgrade tank_upgrades[];
 extern const struct lesson tank_lessons[];
 extern const struct key_help tank_keys[];
 extern const char *const tank_way_names[], *const tank_hull_names[], *const tank_gift_names[];
@@ -207,7 +208,7 @@ bool tank_recognises(const char *text);
 bool tank_load(struct loading *loading, struct error *error);
 void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 void tank_start(struct match *match);
-void tank_rouse(struct match *match, int32_t agent);
+void tank_repeat_signals(struct match *match, int32_t agent);
 void tank_observe(const struct match *match, int32_t team, struct buffer *json);
 void tank_tick(struct match *match, const struct order *orders, int32_t count);
 bool tank_key(struct controls *controls, int32_t key);

@@ -9,10 +9,10 @@ struct scratch {
     struct tolls tolls;
 };
 
-void *tank_scratch_new(struct arena *arena, const struct maze *maze)
+void *tank_new_scratch(const struct match *match, struct arena *arena)
 {
     struct scratch *scratch = arena_new(arena, 1, sizeof *scratch);
-    scratch->survey = tank_survey_new(arena, maze);
+    scratch->survey = tank_survey_new(arena, match->data);
     return scratch;
 }
 
@@ -73,7 +73,7 @@ void tank_mark_route(const struct think *t, int32_t first)
         mark_places(t, MARK_LINE, tank_route_place(mind, i), tank_route_place(mind, i + 1));
 }
 
-void tank_rouse(struct match *match, int32_t agent)
+void tank_repeat_signals(struct match *match, int32_t agent)
 {
     struct tank_mind *mind = match_mind(match, agent);
     mind->settled_at = match_tick(match) + tank_cooling_ticks(match, agent);

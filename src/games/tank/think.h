@@ -46,7 +46,7 @@ static inline void mark_places(const struct think *t, enum mark_kind kind, struc
         think_mark(t, kind, place_middle(from), place_middle(to));
 }
 
-void *tank_scratch_new(struct arena *arena, const struct maze *maze);
+void *tank_new_scratch(const struct match *match, struct arena *arena);
 /* The thinker's survey, by the arguments of TAKES_ROUTE. */
 struct survey *tank_survey_for(const struct think *t, const union value *args);
 struct threat tank_threat(const struct think *t, struct cell place);

@@ -126,7 +126,7 @@ static void draw_panel_head(const struct inspector *inspector, const struct canv
         canvas_text(window, 0, 1, STYLE_BOLD,
                     inspector->panel == PANEL_WHATIF ? "what if" : panel_names[inspector->panel]);
     else if (info.alive)
-        canvas_text(window, 0, 1, INK_PLAIN, match->setup->game->status(match, agent).text);
+        canvas_text(window, 0, 1, INK_PLAIN, match->setup->game->drawing.status(match, agent).text);
 }
 
 static void write_panel(const struct inspector *inspector, enum panel panel,
@@ -176,8 +176,9 @@ static struct line step_names(const struct inspector *inspector)
     const struct step *step = inspector_step(inspector);
     if (!step || inspector->panel > PANEL_CHART)
         return (struct line){""};
-    struct line line = line_of("step %s, line %d of %s", step->node->name, step->node->line,
-                               step->node->brain->name);
+    const struct text_source source = text_source_of(step->node->brain->sources, step->node->line);
+    struct line line = line_of("step %s, line %d of %.60s", step->node->name, source.line,
+                               source.file ? source.file : step->node->brain->name);
     if (explain_knob(step))
         line_add(&line, ", by the knob %s", explain_knob(step));
     return line;

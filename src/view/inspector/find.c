@@ -39,7 +39,7 @@ static bool searches_future(const struct session *session)
 {
     return session->timeline->finished || session->options.puzzle ||
            (session_search_limit(session) == session->options.notes.tick_limit &&
-            !(session_setup(session)->game->awaits &&
+            !(session_setup(session)->game->rules.awaits &&
               match_person(session->timeline->match) != NOBODY));
 }
 

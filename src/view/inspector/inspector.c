@@ -160,7 +160,7 @@ void inspector_refresh(struct inspector *inspector)
     inspector->generation = session->generation;
     if (!inspector->after)
         inspector->after = match_new(timeline->setup);
-    log->weighs = log->opens = log->narrow = true;
+    log->finds_influence = log->opens = log->narrow = true;
     log->agent = inspector->agent;
     decision_log_clear(log);
     inspector->age = inspector->entries = 0;

@@ -128,7 +128,7 @@ static void tell_game(struct match_screen *screen, int32_t key)
                                 .agent = NOBODY,
                                 .clicked = NOBODY,
                                 .inspecting = true};
-    session_setup(screen->session)->game->key(&controls, key);
+    session_setup(screen->session)->game->drawing.key(&controls, key);
     session_say(screen->session, "%s", controls.message.text);
 }
 

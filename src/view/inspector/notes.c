@@ -9,7 +9,8 @@ struct remark note_of_view(const struct match_screen *screen, enum remark_kind k
     struct remark remark = remark_of(place.tick, kind, place.agent, text);
     remark.viewpoint = (struct viewpoint){
         place.step, word_of(panel_names[place.panel]),
-        word_of(overlay < 0 ? "" : session_setup(screen->session)->game->overlays[overlay])};
+        word_of(overlay < 0 ? ""
+                            : session_setup(screen->session)->game->drawing.overlays[overlay])};
     for (char *space = remark.viewpoint.overlay.text; *space; space++)
         *space = (char)(*space == ' ' ? '_' : *space);
     return remark;
@@ -22,7 +23,7 @@ static void show(struct match_screen *screen, const struct remark *remark)
     for (char *space = overlay.text; *space; space++)
         *space = (char)(*space == '_' ? ' ' : *space);
     screen->picture.overlay =
-        TABLE_FIND(session_setup(screen->session)->game->overlays, overlay.text);
+        TABLE_FIND(session_setup(screen->session)->game->drawing.overlays, overlay.text);
     inspector_go_back_to(
         &screen->inspector,
         (struct whereabouts){

@@ -55,9 +55,9 @@ static struct wait wait_at(const struct match *match, int32_t agent, int32_t ind
                              plan->signals > SIGNAL_SPAWNED,
                              schedule_is_barred(match, agent, index)};
     }
-    if ((index -= brain->timers.count) >= TABLE_COUNT(match->setup->game->waits))
+    if ((index -= brain->timers.count) >= TABLE_COUNT(match->setup->game->mind.waits))
         return (struct wait){0};
-    const struct body_wait *wait = &match->setup->game->waits[index];
+    const struct body_wait *wait = &match->setup->game->mind.waits[index];
     const int32_t left = wait->ticks_left(match, agent), now = match_tick(match);
     return (struct wait){wait->name, wait->help, {now + left, now, 0}, left <= 0, false, false};
 }
@@ -68,8 +68,7 @@ static void add_terse(struct buffer *text, const struct sheet *sheet, const char
     /* A row breaks between waits, never inside one. */
     const char *row = strrchr(buffer_text(text), '\n');
     const int32_t used = text_width(row ? row + 1 : buffer_text(text));
-    const bool fits =
-        8 + used + text_width(name) + text_width(left) + 3 <= sheet->canvas.width;
+    const bool fits = 8 + used + text_width(name) + text_width(left) + 3 <= sheet->canvas.width;
     buffer_printf(text, "%s%s %s", text->length == 0 ? "" : fits ? "  " : "\n", name, left);
 }
 

@@ -53,9 +53,9 @@ void panel_put_detail(const struct inspector *inspector, struct sheet *sheet)
 {
     const struct match *match = inspector->session->timeline->match;
     struct buffer text = {0};
-    if (session_setup(inspector->session)->game->detail &&
+    if (session_setup(inspector->session)->game->drawing.detail &&
         match_agent(match, inspector->agent).alive)
-        session_setup(inspector->session)->game->detail(match, inspector->agent, &text);
+        session_setup(inspector->session)->game->drawing.detail(match, inspector->agent, &text);
     if (text.length > 0) {
         sheet_heading(sheet, "about it");
         sheet_text(sheet, 0, INK_PLAIN, "%s", text.data);

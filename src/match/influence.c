@@ -1,4 +1,4 @@
-#include "match/weigh.h"
+#include "match/influence.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,11 +48,11 @@ static struct mind_copy copy_mind(const struct match *match)
 }
 
 /* What a walk came to: its orders, and the deeds that it did. */
-struct upshot {
+struct effect {
     uint64_t verbs, orders, deeds;
 };
 
-static struct upshot try_answer(struct match *match, const struct chart *chart,
+static struct effect try_answer(struct match *match, const struct chart *chart,
                                 struct mind_copy *before, struct trial_answer answer,
                                 struct decision_log *log)
 {
@@ -79,51 +79,54 @@ static struct upshot try_answer(struct match *match, const struct chart *chart,
     }
     transfer(before, true);
     match->orders.count = before->order_count;
-    return (struct upshot){verbs.state, orders.state, deeds.state};
+    return (struct effect){verbs.state, orders.state, deeds.state};
 }
 
-static enum sway sway_of(struct match *match, const struct chart *chart, struct mind_copy *before,
-                         const struct step *step, struct upshot real, struct decision_log *scratch)
+static enum influence influence_of(struct match *match, const struct chart *chart,
+                                   struct mind_copy *before, const struct step *step,
+                                   struct effect real, struct decision_log *scratch)
 {
     const struct node *node = step->node;
-    enum sway sway = SWAY_NONE;
+    enum influence influence = INFLUENCE_NONE;
     for (int32_t way = 0; node->kind != NODE_DO && way < node->way_count; way++) {
         /* A pick that found one is tried without its winner, and with none at all. */
         if (node->kind == NODE_PICK ? step->winner < 0 : way == step->way)
             continue;
-        const struct upshot other = try_answer(
+        const struct effect other = try_answer(
             match, chart, before, (struct trial_answer){node, way, step->winner}, scratch);
-        const enum sway change = other.verbs != real.verbs
-                                     ? (other.verbs ? SWAY_VERBS : SWAY_SILENCE)
-                                 : other.orders != real.orders ? SWAY_ARGUMENTS
-                                 : other.deeds != real.deeds   ? SWAY_DEEDS
-                                                               : SWAY_NONE;
-        sway = change > sway ? change : sway;
+        const enum influence change = other.verbs != real.verbs
+                                          ? (other.verbs ? INFLUENCE_VERBS : INFLUENCE_SILENCE)
+                                      : other.orders != real.orders ? INFLUENCE_ARGUMENTS
+                                      : other.deeds != real.deeds   ? INFLUENCE_DEEDS
+                                                                    : INFLUENCE_NONE;
+        influence = change > influence ? change : influence;
     }
     /* There is no candidate to try it with, and its `then` is sure to do something else. */
-    return node->kind == NODE_PICK && step->winner < 0 ? SWAY_DEEDS : sway;
+    return node->kind == NODE_PICK && step->winner < 0 ? INFLUENCE_DEEDS : influence;
 }
 
-void weigh_walk(struct match *match, const struct chart *chart)
+void influence_measure(struct match *match, const struct chart *chart)
 {
     struct walk *walk = match->walk;
     struct decision_log *log = walk->think.log, real = {0}, scratch = {.brief = true};
     struct mind_copy before = copy_mind(match);
-    const struct upshot upshot = try_answer(match, chart, &before, (struct trial_answer){0}, &real);
+    const struct effect effect = try_answer(match, chart, &before, (struct trial_answer){0}, &real);
     const uint64_t signature = decision_signature(&real, real.decisions.items);
-    uint64_t *last = &log->weighed[chart->line % COUNT(log->weighed)];
-    const bool skips = real.decisions.items[0].exhausted || (log->thrifty && *last == signature);
+    uint64_t *last = &log->last_ways[chart->line % COUNT(log->last_ways)];
+    const bool skips =
+        real.decisions.items[0].exhausted || (log->only_if_changed && *last == signature);
     const int32_t trials =
         (int32_t)fix_min(TRIAL_LIMIT, WALK_WORK_LIMIT / (1 + WALK_WORK_LIMIT - walk->work_left));
     const int32_t first = skips ? real.steps.count : int_max(0, real.steps.count - trials);
     *last = signature;
     for (int32_t i = first; i < real.steps.count; i++)
-        real.steps.items[i].sway =
-            sway_of(match, chart, &before, &real.steps.items[i], upshot, &scratch);
+        real.steps.items[i].influence =
+            influence_of(match, chart, &before, &real.steps.items[i], effect, &scratch);
     walk->think.log = log;
     walker_run(chart, walk);
     for (int32_t i = 0; i < real.steps.count; i++)
-        log->steps.items[log->steps.count - real.steps.count + i].sway = real.steps.items[i].sway;
+        log->steps.items[log->steps.count - real.steps.count + i].influence =
+            real.steps.items[i].influence;
     decision_log_free(&real);
     decision_log_free(&scratch);
     free(before.bytes);
