@@ -4,14 +4,14 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/file_kind.h"
+#include "store/file_kind.h"
 #include "cli/games.h"
 #include "cli/output.h"
 #include "cli/scen.h"
 #include "core/file.h"
 #include "core/text.h"
 #include "match/catalog.h"
-#include "query/puzzle.h"
+#include "future/puzzle.h"
 #include "replay/playback.h"
 
 struct verdict {

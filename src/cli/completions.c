@@ -7,7 +7,7 @@
 #include "cli/games.h"
 #include "cli/output.h"
 #include "match/catalog.h"
-#include "query/puzzle.h"
+#include "future/puzzle.h"
 
 static const char *const shells[] = {"bash", "zsh", "fish", NULL};
 

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/opening.h"
+#include "screens/opening.h"
 #include "cli/output.h"
 
 static void print_diff(const struct request *request, const struct opening *openings)

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/opening.h"
+#include "screens/opening.h"
 #include "cli/output.h"
 #include "core/file.h"
 #include "core/text.h"

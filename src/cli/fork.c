@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "cli/batch.h"
+#include "core/batch.h"
 #include "cli/commands.h"
-#include "cli/file_kind.h"
+#include "store/file_kind.h"
 #include "cli/games.h"
 #include "cli/match_options.h"
 #include "cli/output.h"

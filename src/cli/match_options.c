@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/file_kind.h"
+#include "store/file_kind.h"
 #include "cli/games.h"
 #include "core/clock.h"
 #include "core/file.h"

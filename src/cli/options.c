@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/file_kind.h"
+#include "store/file_kind.h"
 #include "cli/games.h"
 #include "core/text.h"
 #include "match/catalog.h"
-#include "query/puzzle.h"
+#include "future/puzzle.h"
 
 const struct command commands[] = {
     {"menu", "", 0, 0, "games, maps, resume, recordings, tutorial (the default)", "ponder",

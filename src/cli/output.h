@@ -3,7 +3,7 @@
 #define PONDER_CLI_OUTPUT_H
 
 #include "cli/options.h"
-#include "query/fork.h"
+#include "future/fork.h"
 
 /* Prints "ponder: ..." on standard error, and returns the exit status for it. */
 enum status output_error(const struct error *error);

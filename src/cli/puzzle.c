@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/puzzle_source.h"
-#include "cli/stage.h"
+#include "store/puzzle_source.h"
+#include "screens/app.h"
 
 static void put_json(struct buffer *out, const struct puzzle *puzzle,
                      const struct puzzle_solution *solution, bool tried)

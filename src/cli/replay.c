@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "cli/opening.h"
-#include "cli/stage.h"
+#include "screens/opening.h"
+#include "screens/app.h"
 
 bool stage_replay(struct stage *stage, const char *path, int32_t at, struct error *error)
 {

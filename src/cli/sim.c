@@ -4,11 +4,11 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/batch.h"
+#include "core/batch.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
-#include "cli/playout.h"
+#include "session/playout.h"
 #include "cli/sweep.h"
 #include "core/text.h"
 #include "query/stats.h"

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/batch.h"
+#include "core/batch.h"
 #include "cli/output.h"
-#include "cli/playout.h"
+#include "session/playout.h"
 #include "query/stats.h"
 
 enum { VALUE_LIMIT = 200, PLOT_WIDTH = 41 };

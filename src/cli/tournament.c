@@ -2,11 +2,11 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "cli/batch.h"
+#include "core/batch.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
-#include "cli/playout.h"
+#include "session/playout.h"
 #include "core/csv.h"
 #include "query/standings.h"
 

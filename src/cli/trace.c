@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/file_kind.h"
+#include "store/file_kind.h"
 #include "cli/games.h"
 #include "cli/match_options.h"
 #include "cli/output.h"

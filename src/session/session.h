@@ -3,9 +3,9 @@
 #ifndef PONDER_SESSION_SESSION_H
 #define PONDER_SESSION_SESSION_H
 
-#include "query/fork.h"
-#include "query/puzzle.h"
-#include "session/guest.h"
+#include "future/fork.h"
+#include "future/puzzle.h"
+#include "share/guest.h"
 #include "session/programs.h"
 
 /* What pins and rewinds cost and do, where there are stakes. */

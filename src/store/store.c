@@ -14,7 +14,7 @@
 
 #include "core/file.h"
 #include "core/text.h"
-#include "query/puzzle.h"
+#include "future/puzzle.h"
 #include "replay/own_work.h"
 #include "replay/recording_read.h"
 

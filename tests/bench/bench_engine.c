@@ -5,7 +5,7 @@
 
 #include "cli/games.h"
 #include "core/clock.h"
-#include "query/puzzle.h"
+#include "future/puzzle.h"
 #include "session/programs.h"
 #include "support/bench.h"
 #include "view/match_screen.h"

@@ -1,7 +1,7 @@
 /* Whole runs through every game, played by brains with a person's limits, and by blind keys. */
 #include "cli/games.h"
 #include "match/library.h"
-#include "store/run.h"
+#include "run/run.h"
 #include "support/bench.h"
 #include "support/skill.h"
 

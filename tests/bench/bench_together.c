@@ -5,8 +5,8 @@
 #include <time.h>
 
 #include "cli/games.h"
-#include "session/lobby.h"
-#include "session/table.h"
+#include "share/lobby.h"
+#include "share/table.h"
 #include "support/authority.h"
 #include "support/bench.h"
 #include "support/pty.h"

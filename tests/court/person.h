@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 #include "games/court/state.h"
-#include "store/run.h"
+#include "run/run.h"
 #include "support/skill.h"
 
 /* Every key that a blind loop may press; the diagonals are left out. */

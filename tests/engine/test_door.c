@@ -5,7 +5,7 @@
 
 #include "cli/games.h"
 #include "replay/playback.h"
-#include "store/run_file.h"
+#include "run/run_file.h"
 #include "support/trial.h"
 
 /* The games as a later release might have them: no knob has the default that it had. */

@@ -4,7 +4,7 @@
 #include "cli/games.h"
 #include "core/file.h"
 #include "replay/playback.h"
-#include "store/run_file.h"
+#include "run/run_file.h"
 #include "store/store.h"
 #include "support/desk.h"
 #include "view/export.h"

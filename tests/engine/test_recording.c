@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "replay/playback.h"
 #include "store/progress.h"
-#include "store/run_file.h"
+#include "run/run_file.h"
 #include "store/scores.h"
 #include "store/store.h"
 #include "support/trial.h"

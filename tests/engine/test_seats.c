@@ -4,7 +4,7 @@
 
 #include "cli/games.h"
 #include "core/clock.h"
-#include "session/seating.h"
+#include "share/seating.h"
 #include "support/trial.h"
 #include "view/match_screen.h"
 

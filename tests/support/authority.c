@@ -2,7 +2,7 @@
 
 #include <sys/socket.h>
 
-#include "session/lobby.h"
+#include "share/lobby.h"
 #include "support/test.h"
 
 pid_t authority_process(const char *id)

@@ -12,7 +12,7 @@
 #include "match/catalog.h"
 #include "match/library.h"
 #include "replay/playback.h"
-#include "session/table.h"
+#include "share/table.h"
 #include "view/match_screen.h"
 
 /* The work that one input gets, in agents times ticks. */

@@ -2,7 +2,7 @@
 #include <signal.h>
 
 #include "core/clock.h"
-#include "session/lobby.h"
+#include "share/lobby.h"
 #include "support/authority.h"
 #include "support/pty.h"
 

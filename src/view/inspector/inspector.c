@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "match/schedule.h"
-#include "query/forecast.h"
+#include "future/forecast.h"
 
 enum { RECALL_TICKS = 3 * TICKS_PER_SECOND };
 

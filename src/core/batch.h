@@ -1,0 +1,25 @@
+/* Many trials, spread over processes and delivered in order, so that no result depends on how
+ * many run at once. A terminal is shown the progress, and Ctrl-C stops between two results. */
+#ifndef PONDER_CORE_BATCH_H
+#define PONDER_CORE_BATCH_H
+
+#include "cli/options.h"
+
+enum { JOB_LIMIT = 256 };
+
+struct batch {
+    int64_t count;
+    int32_t jobs;
+    size_t result_size;
+    void *context;
+    /* In a child process: fills a zeroed result. It may point only to constant data. */
+    bool (*run)(void *context, int64_t index, void *result, struct error *error);
+    /* In this process, in order. */
+    void (*take)(void *context, const void *result);
+    bool prints; /* `take` writes to standard output */
+};
+
+/* Reports its own errors. */
+enum status batch_run(const struct batch *batch);
+
+#endif

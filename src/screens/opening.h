@@ -1,0 +1,24 @@
+/* A recording, opened for a command that only looks at it. */
+#ifndef PONDER_SCREENS_OPENING_H
+#define PONDER_SCREENS_OPENING_H
+
+#include "cli/options.h"
+#include "view/match_screen.h"
+
+struct opening {
+    struct recording recording;
+    struct timeline *timeline;   /* until a screen takes it over */
+    struct match_screen *screen; /* NULL until it is asked for */
+    struct line notice;          /* what has to be said about it; may be "" */
+};
+
+/* The good part of a damaged one is opened if `at`, which may be -1, lies within it. A file of
+ * another kind is told its command. Call opening_close either way. */
+bool opening_read(struct opening *opening, const char *path, int32_t at, interrupter *stop,
+                  struct error *error);
+/* In the inspector: at `at` or, for -1, where it was saved; on the agent of --agent, if any. */
+bool opening_inspect(struct opening *opening, const struct request *request,
+                     struct session_options options, int32_t at, struct error *error);
+void opening_close(struct opening *opening);
+
+#endif
