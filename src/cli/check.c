@@ -4,15 +4,15 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "store/file_kind.h"
 #include "cli/games.h"
 #include "cli/output.h"
 #include "cli/scen.h"
 #include "core/file.h"
 #include "core/text.h"
-#include "match/catalog.h"
 #include "future/puzzle.h"
+#include "match/catalog.h"
 #include "replay/playback.h"
+#include "store/file_kind.h"
 
 struct verdict {
     const char *path;

@@ -6,8 +6,8 @@
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/output.h"
-#include "match/catalog.h"
 #include "future/puzzle.h"
+#include "match/catalog.h"
 
 static const char *const shells[] = {"bash", "zsh", "fish", NULL};
 

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
-#include "screens/opening.h"
+#include "cli/games.h"
 #include "cli/output.h"
+#include "screens/opening.h"
 
 static void print_diff(const struct request *request, const struct opening *openings)
 {
@@ -29,8 +30,8 @@ static void print_diff(const struct request *request, const struct opening *open
                           int_min(lengths[0], lengths[1]));
         else
             output_difference(&out, setup, &first, (const char *const[]){"first: ", "second:"});
-        buffer_printf(&out, "First:  %s.\nSecond: %s.\n", output_result(&results[0]).text,
-                      output_result(&results[1]).text);
+        buffer_printf(&out, "First:  %s.\nSecond: %s.\n", result_text(&results[0]).text,
+                      result_text(&results[1]).text);
     }
     output_finish(&out);
     timeline_free(sides[0]);
@@ -41,8 +42,9 @@ enum status command_diff(const struct request *request)
 {
     struct error error = {0};
     struct opening openings[2] = {0};
-    bool ok = opening_read(&openings[0], request->words.items[0], -1, output_progress, &error) &&
-              opening_read(&openings[1], request->words.items[1], -1, output_progress, &error);
+    bool ok =
+        opening_read(&openings[0], games, request->words.items[0], -1, output_progress, &error) &&
+        opening_read(&openings[1], games, request->words.items[1], -1, output_progress, &error);
     if (ok && openings[0].recording.setup->game != openings[1].recording.setup->game)
         ok = error_set(&error, "one is a recording of %s and the other of %s",
                        openings[0].recording.setup->game->name,

@@ -6,10 +6,11 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "screens/opening.h"
+#include "cli/games.h"
 #include "cli/output.h"
 #include "core/file.h"
 #include "core/text.h"
+#include "screens/opening.h"
 
 enum { TICKS_A_FRAME = 2, SIZE_LIMIT = 400 };
 
@@ -56,7 +57,8 @@ static bool prepare(struct exporting *job, struct error *error)
     if (!request_ticks(request, OPTION_FROM, &job->from, error) ||
         !request_ticks(request, OPTION_TO, &job->to, error) ||
         !request_ticks(request, OPTION_AT, &job->at, error) || !read_size(job, error) ||
-        !opening_read(&job->opening, request->words.items[0], job->at, output_progress, error))
+        !opening_read(&job->opening, games, request->words.items[0], job->at, output_progress,
+                      error))
         return false;
     const int32_t end = job->opening.timeline->end;
     if (job->from > (job->to < 0 ? end : int_min(job->to, end))) {
@@ -70,8 +72,8 @@ static bool prepare(struct exporting *job, struct error *error)
               : job->svg && job->from >= 0 ? job->from
                                            : end;
     job->from = job->from >= 0 ? job->from : job->at >= 0 ? job->to : 0;
-    return opening_inspect(&job->opening, request, (struct session_options){.unrecorded = true},
-                           job->at, error);
+    return opening_inspect(&job->opening, request_value(request, OPTION_AGENT),
+                           (struct session_options){.unrecorded = true}, job->at, error);
 }
 
 /* The match as it was played, up to a tick; with its messages, which come from running it. */

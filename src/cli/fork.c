@@ -1,15 +1,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/batch.h"
 #include "cli/commands.h"
-#include "store/file_kind.h"
 #include "cli/games.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
+#include "core/batch.h"
 #include "core/file.h"
 #include "query/stats.h"
 #include "replay/playback.h"
+#include "store/file_kind.h"
 
 struct forking {
     const struct request *request;
@@ -124,12 +124,12 @@ static bool prepare(struct forking *fork, struct error *error)
         return false;
     if (!recording_read(&fork->recording, games, path, error)) {
         if (!recording_is_one(path))
-            file_kind_redirect(path, error);
+            file_kind_redirect(games, path, error);
         return false;
     }
     fork->recording.stop = output_progress;
     struct timeline *timeline =
-        request_tick_within(fork->at, &fork->recording, error) && read_changes(fork, error)
+        recording_has_tick(fork->at, &fork->recording, error) && read_changes(fork, error)
             ? playback_open(&fork->recording, TICK_LIMIT, error)
             : NULL;
     if (!timeline)
@@ -183,8 +183,8 @@ static void print_text(const struct forking *fork, const struct fork_report *rep
     output_difference(&out, fork->recording.setup, &report->first,
                       (const char *const[]){"original:", "changed: "});
     buffer_printf(&out, "Original: %s.\nChanged:  %s.\n",
-                  output_result(&report->results[ORIGINAL]).text,
-                  output_result(&report->results[CHANGED]).text);
+                  result_text(&report->results[ORIGINAL]).text,
+                  result_text(&report->results[CHANGED]).text);
     if (report->played_on)
         buffer_put(&out, "The recording was unfinished, so brains played it to its end.\n");
     output_finish(&out);
@@ -201,9 +201,9 @@ static enum status run(struct forking *fork)
     const int32_t limit = fork->ticks < 0 ? fork->recording.notes.tick_limit : fork->ticks;
     enum status status = STATUS_OK;
     if (fork->futures > 0)
-        status =
-            batch_run(&(struct batch){fork->futures, (int32_t)fork->jobs, 2 * sizeof(struct result),
-                                      fork, run_future, take_future, false});
+        status = output_batch(&(struct batch){fork->futures, (int32_t)fork->jobs,
+                                              2 * sizeof(struct result), fork, run_future,
+                                              take_future, NULL});
     const int32_t recorded[2] = {fork->recording.length, fork->at};
     const struct fork_report report = fork_compare(fork->sides, recorded, limit, output_progress);
     const struct difference *first = &report.first;

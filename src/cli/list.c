@@ -1,15 +1,15 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "view/charts.h"
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/list_words.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
-#include "store/puzzle_source.h"
 #include "match/knob_list.h"
 #include "share/lobby.h"
+#include "store/puzzle_source.h"
+#include "view/charts.h"
 
 enum listing {
     LIST_GAMES,

@@ -3,18 +3,18 @@
 #include <string.h>
 #include <strings.h>
 
-#include "store/file_kind.h"
 #include "cli/games.h"
 #include "core/clock.h"
 #include "core/file.h"
 #include "core/text.h"
 #include "match/catalog.h"
+#include "store/file_kind.h"
 
 const struct game *request_game(const char *name, struct error *error)
 {
     const struct game *game = catalog_find(games, name, error);
     if (!game)
-        file_kind_redirect(name, error);
+        file_kind_redirect(games, name, error);
     error->usage = !game;
     return game;
 }

@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "store/file_kind.h"
 #include "cli/games.h"
 #include "core/text.h"
-#include "match/catalog.h"
 #include "future/puzzle.h"
+#include "match/catalog.h"
+#include "store/file_kind.h"
 
 const struct command commands[] = {
     {"menu", "", 0, 0, "games, maps, resume, recordings, tutorial (the default)", "ponder",
@@ -173,7 +173,7 @@ static bool read_command(struct request *request, const char *word, struct error
         *LIST_PUSH(request->words) = word;
         return true;
     }
-    if (file_kind_redirect(word, error))
+    if (file_kind_redirect(games, word, error))
         return false;
     struct guess guess = {.typed = word};
     for (int32_t i = 0; games[i]; i++)
@@ -263,9 +263,7 @@ const char *request_value(const struct request *request, enum option_name name)
 
 bool request_blame(enum option_name name, struct error *error)
 {
-    error_set(error, "%s: %s", option_table[name].name, error->text);
-    error->usage = true;
-    return false;
+    return error_of_option(error, option_table[name].name);
 }
 
 bool request_int(const struct request *request, enum option_name name, int64_t low, int64_t high,
@@ -290,29 +288,12 @@ bool request_ticks(const struct request *request, enum option_name name, int32_t
     return request_blame(name, error);
 }
 
-bool request_blame_query(enum option_name name, const char *query, int32_t offset,
-                         struct error *error)
-{
-    const int32_t before = int_min(offset, 30);
-    error_set(error, "column %d: %s  (%s%.*s>>>%.30s)", offset + 1, error->text,
-              before < offset ? "..." : "", before, query + offset - before, query + offset);
-    return request_blame(name, error);
-}
-
 struct condition *request_condition(enum option_name name, const char *query,
                                     const struct match *match, struct error *error)
 {
     int32_t offset;
     struct condition *condition = condition_new(match, query, &offset, error);
     if (!condition)
-        request_blame_query(name, query, offset, error);
+        (void)(condition_blame(query, offset, error) || request_blame(name, error));
     return condition;
-}
-
-bool request_tick_within(int32_t at, const struct recording *recording, struct error *error)
-{
-    if (at <= recording->length)
-        return true;
-    error_set(error, "the recording ends at tick %d", recording->length);
-    return request_blame(OPTION_AT, error);
 }

@@ -146,13 +146,8 @@ bool request_ticks(const struct request *request, enum option_name name, int32_t
                    struct error *error);
 /* Marks the message as wrong usage of an option, and returns false. */
 bool request_blame(enum option_name name, struct error *error);
-/* The same, pointing at a place in a query. */
-bool request_blame_query(enum option_name name, const char *query, int32_t offset,
-                         struct error *error);
 /* NULL, with such a message, if the query is wrong. */
 struct condition *request_condition(enum option_name name, const char *query,
                                     const struct match *match, struct error *error);
-/* Checks --at. */
-bool request_tick_within(int32_t at, const struct recording *recording, struct error *error);
 
 #endif

@@ -100,24 +100,11 @@ void output_difference(struct buffer *out, const struct setup *setup,
                   first->words[CHANGED].text);
 }
 
-const char *plural(int64_t count)
+enum status output_batch(const struct batch *batch)
 {
-    return count == 1 ? "" : "s";
-}
-
-struct line output_result(const struct result *result)
-{
-    const struct outcome *outcome = &result->outcome;
-    struct line line = line_of("stopped");
-    if (outcome->over && outcome->winner >= 0)
-        line = line_of("team %d wins (%s)", outcome->winner, outcome->why);
-    else if (outcome->over)
-        line = line_of("no winner (%s)", outcome->why);
-    line_add(&line, " at %s, tick %d, score", text_clock(result->ticks).text, result->ticks);
-    for (int32_t team = 0; team < outcome->teams; team++)
-        line_add(&line, "%s %d", team > 0 ? " to" : "", outcome->score[team]);
-    if (result->cut_short[ALLY] + result->cut_short[ENEMY] > 0)
-        line_add(&line, "; %d walks were cut short, at the limit of work",
-                 result->cut_short[ALLY] + result->cut_short[ENEMY]);
-    return line;
+    struct error error = {0};
+    const enum batch_end end = batch_run(batch, &error);
+    return end == BATCH_DONE     ? STATUS_OK
+           : end == BATCH_FAILED ? output_error(&error)
+                                 : STATUS_INTERRUPTED;
 }

@@ -3,6 +3,7 @@
 #define PONDER_CLI_OUTPUT_H
 
 #include "cli/options.h"
+#include "core/batch.h"
 #include "future/fork.h"
 
 /* Prints "ponder: ..." on standard error, and returns the exit status for it. */
@@ -25,9 +26,7 @@ void output_finish(struct buffer *text);
 /* `labels` are for its two sides. */
 void output_difference(struct buffer *out, const struct setup *setup,
                        const struct difference *first, const char *const labels[2]);
-/* "s", unless the count is 1. */
-const char *plural(int64_t count);
-/* "team 0 wins (the last tank fell) at 1:05.2, score 2400 to 0" */
-struct line output_result(const struct result *result);
+/* Runs a batch, and reports its errors. */
+enum status output_batch(const struct batch *batch);
 
 #endif

@@ -1,7 +1,10 @@
+#include <stdlib.h>
+
 #include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/games.h"
 #include "cli/output.h"
 #include "store/puzzle_source.h"
-#include "screens/app.h"
 
 static void put_json(struct buffer *out, const struct puzzle *puzzle,
                      const struct puzzle_solution *solution, bool tried)
@@ -59,7 +62,7 @@ static enum status run_headless(const struct request *request, const char *name)
     struct error error = {0};
     struct puzzle puzzle;
     struct puzzle_solution solution = {0};
-    const bool ok = puzzle_open(&puzzle, name, output_progress, &error) &&
+    const bool ok = puzzle_open(&puzzle, games, name, output_progress, &error) &&
                     read_moves(request, &puzzle, name != NULL, &solution.moves, &error);
     if (ok) {
         struct buffer out = {0};
@@ -83,18 +86,17 @@ enum status command_puzzle(const struct request *request)
                headless = tries || solves || request_value(request, OPTION_JSON);
     const char *name = request->words.count > 0 && !daily ? request->words.items[0] : NULL;
     struct error error = {0};
-    struct stage stage;
+    struct app app;
     if ((tries && solves) || (headless && !name && !daily) ||
         (!tries && request->words.count > !daily)) {
         error_set(&error, "usage: ponder puzzle [NAME|FILE | --daily] [--try MOVE... | --solve]");
         error.usage = true;
         return output_error(&error);
     }
-    const bool ok = stage_start(&stage, request, &error);
+    const bool ok = console_start(&app, request, &error);
     if (ok && headless)
-        return run_headless(request, name);
-    return stage_end(
-        &stage,
-        ok && (name || daily ? stage_puzzle(&stage, name, &error) : stage_puzzles(&stage, &error)),
+        return free(app.given.breaks.items), run_headless(request, name);
+    return console_end(
+        &app, ok && (name || daily ? app_puzzle(&app, name, &error) : app_puzzles(&app, &error)),
         &error);
 }

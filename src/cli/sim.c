@@ -4,14 +4,15 @@
 #include <string.h>
 #include <strings.h>
 
-#include "core/batch.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
-#include "session/playout.h"
 #include "cli/sweep.h"
+#include "core/batch.h"
 #include "core/text.h"
 #include "query/stats.h"
+#include "session/playout.h"
+#include "view/charts.h"
 
 /* With --branches, their counts follow it. */
 struct seed_results {
@@ -144,7 +145,7 @@ static bool prepare_branches(const struct request *request, struct experiment *e
     experiment->report = (struct branch_report){dot                ? BRANCHES_DOT
                                                 : experiment->json ? BRANCHES_JSON
                                                                    : BRANCHES_TEXT,
-                                                chart, experiment->change.length > 0};
+                                                chart, experiment->change.length > 0, NULL};
     return !chart || branches_have_chart(&experiment->branches, chart, error) ||
            request_blame(OPTION_CHART, error);
 }
@@ -179,7 +180,7 @@ static bool prepare(const struct request *request, struct experiment *experiment
 
 static enum status run_experiment(struct experiment *experiment)
 {
-    const enum status status = batch_run(&(struct batch){
+    const enum status status = output_batch(&(struct batch){
         .count = experiment->last_seed - experiment->first_seed + 1,
         .jobs = (int32_t)experiment->jobs,
         .result_size = sizeof(struct seed_results) +
@@ -187,7 +188,7 @@ static enum status run_experiment(struct experiment *experiment)
         .context = experiment,
         .run = run_seed,
         .take = take_seed,
-        .prints = experiment->json,
+        .output_failure = experiment->json ? output_failure : NULL,
     });
     const bool sums_up = !experiment->json && experiment->report.form != BRANCHES_DOT;
     if (status != STATUS_OK && status != STATUS_INTERRUPTED)
@@ -197,8 +198,14 @@ static enum status run_experiment(struct experiment *experiment)
     if (sums_up)
         print_summary(experiment);
     struct buffer out = {0};
+    const bool graphs = experiment->counts && experiment->report.form == BRANCHES_DOT;
+    experiment->report.put_graph = graphs ? chart_put_dot : NULL;
+    if (graphs)
+        dot_begin(&out, "branches");
     if (experiment->counts)
         branches_put(&out, &experiment->branches, experiment->counts, experiment->report);
+    if (graphs)
+        dot_end(&out);
     output_finish(&out);
     return status;
 }

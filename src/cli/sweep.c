@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/batch.h"
 #include "cli/output.h"
-#include "session/playout.h"
+#include "core/batch.h"
 #include "query/stats.h"
+#include "session/playout.h"
 
 enum { VALUE_LIMIT = 200, PLOT_WIDTH = 41 };
 
@@ -175,8 +175,8 @@ enum status sweep_run(const struct request *request, const struct sweep *sweep)
     if (!prepare(request, &sweeping, &error))
         return output_error(&error);
     const enum status status =
-        batch_run(&(struct batch){sweep->seed_count * sweeping.count, sweep->jobs,
-                                  sizeof(struct result), &sweeping, run_one, take_one, false});
+        output_batch(&(struct batch){sweep->seed_count * sweeping.count, sweep->jobs,
+                                     sizeof(struct result), &sweeping, run_one, take_one, NULL});
     if (status != STATUS_OK && status != STATUS_INTERRUPTED)
         return status;
     struct buffer out = {0};

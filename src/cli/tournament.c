@@ -2,13 +2,13 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#include "core/batch.h"
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
-#include "session/playout.h"
+#include "core/batch.h"
 #include "core/csv.h"
 #include "query/standings.h"
+#include "session/playout.h"
 
 enum { OVERRUNS_ALLOWED = 2, BUDGET_LIMIT = 100000 };
 
@@ -307,9 +307,10 @@ static enum status run(struct tournament *tournament)
     if (tournament->csv)
         buffer_char(&out, '\n');
     output_flush(&out);
-    const enum status status = batch_run(&(struct batch){
+    const enum status status = output_batch(&(struct batch){
         (tournament->last_seed - tournament->first_seed + 1) * matches_a_round(tournament),
-        (int32_t)tournament->jobs, sizeof(struct played), tournament, play, take, tournament->csv});
+        (int32_t)tournament->jobs, sizeof(struct played), tournament, play, take,
+        tournament->csv ? output_failure : NULL});
     if (!tournament->csv && !json && status != STATUS_FAILED) {
         buffer_printf(&out, "%s%s on %s, ", status == STATUS_INTERRUPTED ? "Stopped early. " : "",
                       tournament->spec.game->name, tournament->sample->map_name);

@@ -1,7 +1,6 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "store/file_kind.h"
 #include "cli/games.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
@@ -11,6 +10,7 @@
 #include "query/explain.h"
 #include "replay/playback.h"
 #include "session/programs.h"
+#include "store/file_kind.h"
 
 struct tracer {
     bool json, state;
@@ -155,7 +155,7 @@ static bool run(struct tracer *tracer, struct timeline *timeline, int32_t ticks,
     if (tracer->json)
         json_result(&tracer->out, &result);
     else
-        buffer_printf(&tracer->out, "Result: %s.\n", output_result(&result).text);
+        buffer_printf(&tracer->out, "Result: %s.\n", result_text(&result).text);
     output_flush(&tracer->out);
     return ok;
 }
@@ -222,7 +222,7 @@ static bool trace_file(const struct request *request, int32_t ticks, struct erro
     if (recording_read(&recording, games, path, error))
         timeline = playback_open(&recording, ticks, error);
     else if (!recording_is_one(path))
-        file_kind_redirect(path, error);
+        file_kind_redirect(games, path, error);
     bool ok = timeline;
     if (ok) {
         output_caveat(recording.name, timeline);

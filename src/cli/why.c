@@ -1,7 +1,8 @@
 #include "cli/commands.h"
-#include "screens/opening.h"
+#include "cli/games.h"
 #include "cli/output.h"
 #include "query/explain.h"
+#include "screens/opening.h"
 
 static void begin_record(struct buffer *out, const struct inspector *inspector, const char *chart,
                          const char *node, const char *text)
@@ -102,12 +103,12 @@ enum status command_why(const struct request *request)
         error_set(&error, "why needs a tick and an agent: --at TICK --agent ID");
         ok = request_blame(at < 0 ? OPTION_AT : OPTION_AGENT, &error);
     }
-    ok = ok && opening_read(&opening, request->words.items[0], at, output_progress, &error);
+    ok = ok && opening_read(&opening, games, request->words.items[0], at, output_progress, &error);
     if (ok)
         output_caveat(request->words.items[0], opening.timeline);
     ok = ok &&
-         opening_inspect(&opening, request, (struct session_options){.unrecorded = true}, at,
-                         &error) &&
+         opening_inspect(&opening, request_value(request, OPTION_AGENT),
+                         (struct session_options){.unrecorded = true}, at, &error) &&
          answer(request, &opening.screen->inspector, &error);
     opening_close(&opening);
     return ok ? STATUS_OK : output_error(&error);

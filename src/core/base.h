@@ -58,4 +58,10 @@ static inline int32_t seconds_from_ticks(int32_t ticks)
     return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
 }
 
+/* "s", unless the count is 1. */
+static inline const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
 #endif

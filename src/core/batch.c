@@ -13,8 +13,8 @@
 #include <sys/prctl.h>
 #endif
 
-#include "cli/output.h"
 #include "core/clock.h"
+#include "core/memory.h"
 
 struct worker {
     pid_t process;
@@ -97,14 +97,15 @@ static void wait_for_first(FILE *results)
 static bool gather(const struct batch *batch, const struct worker *workers, void *result,
                    struct error *error)
 {
-    const bool watched = isatty(STDERR_FILENO) && !(batch->prints && isatty(STDOUT_FILENO));
+    const bool watched = isatty(STDERR_FILENO) && !(batch->output_failure && isatty(STDOUT_FILENO));
     const int64_t start = clock_now();
     int64_t shown = start;
     if (watched)
         wait_for_first(workers[0].results);
     bool ok = true;
     for (int64_t index = 0;
-         ok && !interrupted && !(batch->prints && output_failure()) && index < batch->count;
+         ok && !interrupted && !(batch->output_failure && batch->output_failure()) &&
+         index < batch->count;
          index++) {
         ok = receive(batch, workers[index % batch->jobs].results, result, error);
         if (ok)
@@ -119,7 +120,7 @@ static bool gather(const struct batch *batch, const struct worker *workers, void
     return ok;
 }
 
-enum status batch_run(const struct batch *batch)
+enum batch_end batch_run(const struct batch *batch, struct error *error)
 {
     struct sigaction action = {.sa_handler = on_interrupt}, before;
     sigaction(SIGINT, &action, &before);
@@ -127,12 +128,11 @@ enum status batch_run(const struct batch *batch)
 
     struct worker workers[JOB_LIMIT] = {{0}};
     void *result = memory_new(1, batch->result_size);
-    struct error error = {0};
     bool ok = true;
     for (int32_t job = 0; ok && job < batch->jobs; job++)
         ok = start_worker(batch, workers, job, result) ||
-             error_set(&error, "cannot start a job: %s", strerror(errno));
-    ok = ok && gather(batch, workers, result, &error);
+             error_set(error, "cannot start a job: %s", strerror(errno));
+    ok = ok && gather(batch, workers, result, error);
 
     for (int32_t job = 0; job < batch->jobs; job++) {
         if (workers[job].process > 0) {
@@ -144,7 +144,5 @@ enum status batch_run(const struct batch *batch)
     }
     free(result);
     sigaction(SIGINT, &before, NULL);
-    if (interrupted)
-        return STATUS_INTERRUPTED;
-    return ok ? STATUS_OK : output_error(&error);
+    return interrupted ? BATCH_INTERRUPTED : ok ? BATCH_DONE : BATCH_FAILED;
 }

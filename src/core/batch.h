@@ -3,7 +3,7 @@
 #ifndef PONDER_CORE_BATCH_H
 #define PONDER_CORE_BATCH_H
 
-#include "cli/options.h"
+#include "core/error.h"
 
 enum { JOB_LIMIT = 256 };
 
@@ -16,10 +16,11 @@ struct batch {
     bool (*run)(void *context, int64_t index, void *result, struct error *error);
     /* In this process, in order. */
     void (*take)(void *context, const void *result);
-    bool prints; /* `take` writes to standard output */
+    int (*output_failure)(void); /* only if `take` prints: not 0 once nobody reads that */
 };
 
-/* Reports its own errors. */
-enum status batch_run(const struct batch *batch);
+enum batch_end { BATCH_DONE, BATCH_FAILED, BATCH_INTERRUPTED };
+
+enum batch_end batch_run(const struct batch *batch, struct error *error);
 
 #endif

@@ -50,3 +50,10 @@ bool error_set_lines(struct error *error, const char *lines)
     error->usage = error->too_new = false;
     return false;
 }
+
+bool error_of_option(struct error *error, const char *option)
+{
+    error_set(error, "%s: %s", option, error->text);
+    error->usage = true;
+    return false;
+}

@@ -17,5 +17,7 @@ bool error_set_lines(struct error *error, const char *lines);
 bool error_place(struct error *error, const char *file, int32_t line);
 bool error_at(struct error *error, const char *file, int32_t line, const char *format, ...)
     PRINTF_LIKE(4, 5);
+/* Marks the message that is there as wrong usage of an option. */
+bool error_of_option(struct error *error, const char *option);
 
 #endif

@@ -1,25 +1,8 @@
 #include "future/forecast.h"
 
-#include "match/spelling.h"
+#include "match/play_on.h"
 
 enum { LONGEST_PHASE = 60 * TICKS_PER_SECOND };
-
-/* Where the match waits for a person, they are taken to end their turn. */
-static void step_idly(struct match *match, struct decision_log *log)
-{
-    const struct game *game = match->setup->game;
-    struct line pass = line_of("%s", game->rules.pass ? game->rules.pass : "");
-    struct order order;
-    struct error ignored;
-    int32_t agent = game->rules.pass && game->drawing.pace(match) == PACE_PERSON
-                        ? match->agent_count - 1
-                        : NOBODY;
-    while (agent >= 0 && !(match->person[agent] && match_agent(match, agent).alive &&
-                           match_agent(match, agent).team == game->rules.awaits(match)))
-        agent--;
-    const bool passes = agent >= 0 && order_parse(match->setup, agent, pass.text, &order, &ignored);
-    match_step(match, &(struct tick_input){.orders = &order, .order_count = passes, .log = log});
-}
 
 /* A one-shot order says most, then a change of a held one, then anything with a choice in it. */
 static int32_t interest_of(const struct match *after, const struct decision_log *log, int32_t agent)
@@ -40,20 +23,19 @@ int32_t forecast_of(struct timeline *timeline, int32_t agent, struct decision_lo
     enum { MOST_INTEREST = 5 };
     const int32_t span = int_min(pin_usual_ticks(timeline->setup->game), LONGEST_PHASE);
     struct decision_log seen = {.brief = true, .narrow = true, .agent = agent};
-    struct match *match = match_new(timeline->setup);
+    struct match *match = play_on_copy(timeline->match);
     int32_t best = -1, most = 0;
-    match_copy(match, timeline->match);
     for (int32_t ahead = 0; ahead < span && most < MOST_INTEREST && !match->head->over &&
                             !is_interrupted(timeline->stop);
          ahead++) {
-        step_idly(match, &seen);
+        play_on_step(match, &seen);
         best = interest_of(match, &seen, agent) > most ? ahead : best;
         most = int_max(most, interest_of(match, &seen, agent));
     }
     match_copy(match, timeline->match);
     decision_log_clear(log);
     for (int32_t ahead = 0; ahead <= best; ahead++)
-        step_idly(match, ahead == best ? log : NULL);
+        play_on_step(match, ahead == best ? log : NULL);
     decision_log_free(&seen);
     match_free(match);
     return best;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "match/play_on.h"
 #include "match/spelling.h"
 #include "query/explain.h"
 
@@ -273,15 +274,10 @@ struct result fork_future(const struct timeline *branch, uint32_t future, int32_
 {
     struct timeline *copy = timeline_branch(branch);
     timeline_step(copy, NULL);
-    timeline_stand_in(copy);
-    const uint32_t seed =
-        dice_draw(branch->setup->seed, branch->end, 0, hash_text("future"), (int32_t)future);
-    timeline_edit(copy, (struct edit){.kind = EDIT_DICE, .value = seed});
-    /* Nothing of it is to be kept, so it runs beside the timeline. */
-    struct match *match = match_new(copy->setup);
-    match_copy(match, copy->match);
-    while (!match->head->over && match_tick(match) < limit)
-        timeline_run(copy, match, NULL);
+    struct match *match = play_on_copy(copy->match);
+    play_on_with_stand_ins(match);
+    play_on_with_fresh_dice(match, branch->end, (int32_t)future);
+    play_on_until(match, limit);
     const struct result result = result_of(match);
     match_free(match);
     timeline_free(copy);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "match/play_on.h"
 #include "query/explain.h"
 
 enum { CANDIDATES_A_PICK = 8, TRIES_LIMIT = 200000 };
@@ -115,8 +116,7 @@ static struct judging judge(const struct puzzle *puzzle, const struct puzzle_mov
             input.log = &own;
         }
     judging.log = input.log;
-    struct match *match = match_new(puzzle->timeline->setup);
-    match_copy(match, puzzle->timeline->match);
+    struct match *match = play_on_copy(puzzle->timeline->match);
     for (int32_t next = 0; match_tick(match) < puzzle_end(puzzle) && !match->head->over &&
                            (watch || !judging.held[1]) &&
                            !is_interrupted(puzzle->timeline->stop);) {

@@ -2,8 +2,8 @@
  * search is bounded in ticks, never in time, so every machine finds the same one. */
 #include <stdio.h>
 
-#include "match/spelling.h"
 #include "future/puzzle.h"
+#include "match/spelling.h"
 
 enum {
     MATCH_TICKS = 40 * TICKS_PER_SECOND,

@@ -4,8 +4,8 @@
 #include <strings.h>
 
 #include "core/text.h"
-#include "match/catalog.h"
 #include "future/puzzle.h"
+#include "match/catalog.h"
 #include "replay/playback.h"
 
 enum puzzle_key {

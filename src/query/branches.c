@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <strings.h>
 
-#include "view/charts.h"
 #include "core/json.h"
 
 struct counted_brain {
@@ -144,8 +143,6 @@ void branches_put(struct buffer *out, const struct branches *branches,
                   const struct branch_counts *counts, struct branch_report report)
 {
     int32_t shown = 0;
-    if (report.form == BRANCHES_DOT)
-        dot_begin(out, "branches");
     for (int32_t i = 0; i < branches->brains.count; i++) {
         const struct brain *brain = branches->brains.items[i].brain;
         const struct tally *tallies = &counts->tallies[branches->brains.items[i].first_edge];
@@ -154,12 +151,10 @@ void branches_put(struct buffer *out, const struct branches *branches,
             if (tally_visits(tallies, chart->nodes) == 0 ||
                 (report.chart && strcasecmp(chart->name, report.chart) != 0))
                 continue;
-            if (report.form == BRANCHES_DOT)
-                chart_put_dot(out, chart, shown++, tallies);
+            if (report.put_graph)
+                report.put_graph(out, chart, shown++, tallies);
             else
                 put_chart(out, chart, tallies, counts->teams[i], report);
         }
     }
-    if (report.form == BRANCHES_DOT)
-        dot_end(out);
 }

@@ -23,8 +23,12 @@ void branches_add(const struct branches *branches, struct branch_counts *sum,
 
 struct branch_report {
     enum { BRANCHES_TEXT, BRANCHES_JSON, BRANCHES_DOT } form;
+
     const char *chart; /* NULL for all */
     bool compared;     /* there is another arm, with a change, which is not counted */
+    /* For BRANCHES_DOT: draws one chart of a graph that the caller has begun. */
+    void (*put_graph)(struct buffer *out, const struct chart *chart, int32_t number,
+                      const struct tally *tallies);
 };
 
 void branches_put(struct buffer *out, const struct branches *branches,

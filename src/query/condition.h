@@ -20,6 +20,8 @@ struct subject {
 /* NULL on failure, with `*at` the offset of the mistake. `match` is any of the setup's. */
 struct condition *condition_new(const struct match *match, const char *text, int32_t *at,
                                 struct error *error);
+/* Adds the place in a query to its message, and returns false. */
+bool condition_blame(const char *query, int32_t offset, struct error *error);
 void condition_free(struct condition *condition);
 const char *condition_text(const struct condition *condition);
 /* It names a candidate, so a brief record will not do. */

@@ -1,5 +1,6 @@
 #include "query/syntax.h"
 
+#include "query/condition.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -166,4 +167,11 @@ bool query_holds(const struct query *query, bool (*term_holds)(void *context, in
                  void *context)
 {
     return part_holds(query, query->parts.count - 1, term_holds, context);
+}
+
+bool condition_blame(const char *query, int32_t offset, struct error *error)
+{
+    const int32_t before = int_min(offset, 30);
+    return error_set(error, "column %d: %s  (%s%.*s>>>%.30s)", offset + 1, error->text,
+                     before < offset ? "..." : "", before, query + offset - before, query + offset);
 }

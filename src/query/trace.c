@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/text.h"
 #include "match/knob_list.h"
 #include "match/schedule.h"
 #include "match/spelling.h"
@@ -327,4 +328,21 @@ void json_result(struct buffer *out, const struct result *result)
     json_record(out, "result");
     json_result_fields(out, result);
     json_end_record(out);
+}
+
+struct line result_text(const struct result *result)
+{
+    const struct outcome *outcome = &result->outcome;
+    struct line line = line_of("stopped");
+    if (outcome->over && outcome->winner >= 0)
+        line = line_of("team %d wins (%s)", outcome->winner, outcome->why);
+    else if (outcome->over)
+        line = line_of("no winner (%s)", outcome->why);
+    line_add(&line, " at %s, tick %d, score", text_clock(result->ticks).text, result->ticks);
+    for (int32_t team = 0; team < outcome->teams; team++)
+        line_add(&line, "%s %d", team > 0 ? " to" : "", outcome->score[team]);
+    if (result->cut_short[ALLY] + result->cut_short[ENEMY] > 0)
+        line_add(&line, "; %d walks were cut short, at the limit of work",
+                 result->cut_short[ALLY] + result->cut_short[ENEMY]);
+    return line;
 }

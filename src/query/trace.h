@@ -34,5 +34,7 @@ void json_agent(struct buffer *out, const char *key, const struct setup *setup, 
 void json_event_object(struct buffer *out, const struct setup *setup, const struct event *event);
 void json_result_fields(struct buffer *out, const struct result *result);
 void json_result_object(struct buffer *out, const char *key, const struct result *result);
+/* "team 0 wins (the last tank fell) at 1:05.2, score 2400 to 0" */
+struct line result_text(const struct result *result);
 
 #endif

@@ -503,3 +503,11 @@ void recording_free(struct recording *recording)
     free(recording->checkpoints.items);
     *recording = (struct recording){0};
 }
+
+bool recording_has_tick(int32_t at, const struct recording *recording, struct error *error)
+{
+    if (at <= recording->length)
+        return true;
+    error_set(error, "the recording ends at tick %d", recording->length);
+    return error_of_option(error, "--at");
+}

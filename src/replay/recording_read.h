@@ -37,6 +37,8 @@ bool recording_read(struct recording *recording, const struct game *const *games
                     struct error *error);
 bool recording_parse(struct recording *recording, const struct game *const *games, const char *name,
                      const char *bytes, size_t length, struct error *error);
+/* Checks --at. */
+bool recording_has_tick(int32_t at, const struct recording *recording, struct error *error);
 void recording_free(struct recording *recording);
 
 #endif

@@ -1,18 +1,15 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/commands.h"
-#include "cli/games.h"
-#include "cli/match_options.h"
-#include "screens/run_screens.h"
 #include "core/clock.h"
 #include "core/file.h"
+#include "screens/run_screens.h"
 #include "store/progress.h"
 
 enum course { GO_ON, LEAVE, FAIL };
 
 struct gauntlet {
-    struct stage *stage;
+    struct app *app;
     struct run *run;
     struct line news;
     bool gone_on; /* in another process */
@@ -23,8 +20,8 @@ struct gauntlet {
 /* False if the run is no longer this process's. */
 static bool heed(struct gauntlet *gauntlet, enum run_file result, const struct error *error)
 {
-    if (result == RUN_FAILED && !gauntlet->stage->warning.text[0])
-        error_set(&gauntlet->stage->warning, "warning: the run could not be saved: %.900s",
+    if (result == RUN_FAILED && !gauntlet->app->warning.text[0])
+        error_set(&gauntlet->app->warning, "warning: the run could not be saved: %.900s",
                   error->text);
     gauntlet->gone_on |= result == RUN_GONE_ON;
     return !gauntlet->gone_on;
@@ -76,7 +73,7 @@ static struct focus_rules focus_of(const struct run *run)
 /* `screen` is the match that was lost, or NULL for a run that was won. */
 static enum course end_run(struct gauntlet *gauntlet, struct match_screen *screen)
 {
-    struct stage *stage = gauntlet->stage;
+    struct app *app = gauntlet->app;
     const struct run *run = gauntlet->run;
     const struct score score = {scores_today(),
                                 word_of("gauntlet"),
@@ -90,15 +87,15 @@ static enum course end_run(struct gauntlet *gauntlet, struct match_screen *scree
         return LEAVE;
     gauntlet->ended = true;
     if (!scores_add(&score, &error))
-        error_set(&stage->warning, "warning: the score could not be saved: %.900s", error.text);
+        error_set(&app->warning, "warning: the score could not be saved: %.900s", error.text);
     struct line summary = line_of("You came through the gauntlet.");
     if (screen)
         summary = line_of("The run ended at depth %d, in %s: %s.", run->depth,
                           session_setup(screen->session)->game->name,
                           match_outcome(screen->session->timeline->match).why);
     line_add(&summary, " %d won, %d points.", score.won, score.points);
-    if ((!screen || screen->goes_on) &&
-        run_show_summary(stage, run, &score, summary.text, screen) && screen) {
+    if ((!screen || screen->goes_on) && run_show_summary(app, run, &score, summary.text, screen) &&
+        screen) {
         struct session *session = screen->session;
         session->options.replay = true; /* nothing is at stake any more */
         session->options.save_hook.keep = NULL;
@@ -107,9 +104,9 @@ static enum course end_run(struct gauntlet *gauntlet, struct match_screen *scree
         screen->captions.after_loss = NULL;
         match_screen_inspect(screen);
         inspector_find_cause(&screen->inspector);
-        stage_show(stage, match_screen_of(screen), &error);
+        app_show(app, match_screen_of(screen), &error);
     }
-    stage_farewell(stage, "%s\n", summary.text);
+    app_farewell(app, "%s\n", summary.text);
     return LEAVE;
 }
 
@@ -160,7 +157,7 @@ static enum course fight(struct gauntlet *gauntlet, struct timeline *timeline, c
 {
     const struct run *run = gauntlet->run;
     const struct way_on way = way_in_hand(run, timeline->setup->game);
-    struct session_options options = gauntlet->stage->options;
+    struct session_options options = gauntlet->app->options;
     struct captions captions = {line_of("gauntlet depth %d%s%s", run->depth, way.elite ? ": " : "",
                                         way.elite ? way.elite->title : ""),
                                 "go deeper", "accept it", false};
@@ -175,7 +172,7 @@ static enum course fight(struct gauntlet *gauntlet, struct timeline *timeline, c
         session_say(screen->session, "%s", greeting);
     }
     const enum course course =
-        stage_run(gauntlet->stage, screen, gauntlet->error) ? settle(gauntlet, &way, screen) : FAIL;
+        app_run(gauntlet->app, screen, gauntlet->error) ? settle(gauntlet, &way, screen) : FAIL;
     match_screen_free(screen);
     return course;
 }
@@ -186,11 +183,11 @@ static enum course resume_match(struct gauntlet *gauntlet, const char *path)
     struct recording recording;
     struct line greeting;
     struct timeline *timeline =
-        stage_reopen(gauntlet->stage, &recording, path, &greeting, gauntlet->error);
-    const enum course course = timeline                ? fight(gauntlet, timeline, greeting.text)
-                               : file_is_vacant(path)  ? GO_ON
-                               : gauntlet->stage->gone ? LEAVE
-                                                       : FAIL;
+        app_reopen(gauntlet->app, &recording, path, &greeting, gauntlet->error);
+    const enum course course = timeline               ? fight(gauntlet, timeline, greeting.text)
+                               : file_is_vacant(path) ? GO_ON
+                               : gauntlet->app->gone  ? LEAVE
+                                                      : FAIL;
     if (!timeline)
         gauntlet->news =
             line_of("The recording of your last match was damaged, so this depth begins again.");
@@ -203,11 +200,11 @@ static enum course begin_match(struct gauntlet *gauntlet)
     struct run *run = gauntlet->run;
 
     if (run->depth > RUN_DEPTHS && !run->endless) {
-        const int32_t chosen = run_show_ending(gauntlet->stage, run);
+        const int32_t chosen = run_show_ending(gauntlet->app, run);
         if (!(run->endless = chosen == ENDING_ENDLESS))
             return chosen == ENDING_RETIRE ? end_run(gauntlet, NULL) : LEAVE;
     }
-    if ((run->way = run_choose_way(gauntlet->stage, run, gauntlet->news.text)) == CHOSE_NOTHING)
+    if ((run->way = run_choose_way(gauntlet->app, run, gauntlet->news.text)) == CHOSE_NOTHING)
         return LEAVE;
     struct way_on ways[WAY_LIMIT];
     run_ways(run, NULL, ways);
@@ -218,15 +215,14 @@ static enum course begin_match(struct gauntlet *gauntlet)
     return course;
 }
 
-bool stage_gauntlet(struct stage *stage, struct run *run, struct error *error)
+bool app_gauntlet(struct app *app, struct run *run, struct error *error)
 {
-    struct gauntlet gauntlet = {stage, run, line_of("You are back where you left off."),
+    struct gauntlet gauntlet = {app, run, line_of("You are back where you left off."),
                                 .error = error};
     enum course course =
-        stage_open(stage, error) && run_claim(run, stage->options.kiosk, error) != RUN_FAILED
-            ? GO_ON
-            : FAIL;
-    while (course == GO_ON && !stage->gone) {
+        app_open(app, error) && run_claim(run, app->options.kiosk, error) != RUN_FAILED ? GO_ON
+                                                                                        : FAIL;
+    while (course == GO_ON && !app->gone) {
         struct buffer path = {0};
         course = path_of_match(run, &path) && !file_is_vacant(path.data)
                      ? resume_match(&gauntlet, path.data)
@@ -235,55 +231,23 @@ bool stage_gauntlet(struct stage *stage, struct run *run, struct error *error)
     }
     const bool untouched = run->depth == 1 && !run->recording.text[0];
     if (gauntlet.gone_on)
-        stage_farewell(stage,
-                       "This run has gone on in another terminal, so it ends in this one.\n");
+        app_farewell(app, "This run has gone on in another terminal, so it ends in this one.\n");
     else if (course == LEAVE && untouched)
         run_remove(run);
     else if (course == LEAVE && !gauntlet.ended)
-        stage_farewell(stage, "The run is kept: 'ponder resume' goes on with it.\n");
+        app_farewell(app, "The run is kept: 'ponder resume' goes on with it.\n");
     run_free(run);
     return course != FAIL;
 }
 
-bool stage_gauntlet_of(struct stage *stage, const struct game *only, bool daily, int64_t seed,
-                       struct error *error)
+bool app_gauntlet_of(struct app *app, const struct game *only, bool daily, int64_t seed,
+                     struct error *error)
 {
-    struct run run = {.games = games, .only = only, .daily = daily};
+    struct run run = {.games = app->games, .only = only, .daily = daily};
     const struct word today = scores_today();
     for (const char *digit = today.text; *digit; digit++)
         run.seed = *digit == '-' ? run.seed : run.seed * 10 + (uint32_t)(*digit - '0');
     if (!daily)
         run.seed = seed < 0 ? clock_random_seed() : (uint32_t)seed;
-    return stage_gauntlet(stage, &run, error);
-}
-
-static bool start(struct stage *stage, const struct request *request, struct error *error)
-{
-    const bool daily = request_value(request, OPTION_DAILY);
-    struct run run = {.games = games};
-    int64_t seed = -1;
-    if (!request_int(request, OPTION_SEED, 0, UINT32_MAX, &seed, error))
-        return false;
-    if (daily && seed >= 0) {
-        error_set(error, "give either it or --seed");
-        return request_blame(OPTION_DAILY, error);
-    }
-    if (request->words.count > 0 && !(run.only = request_game(request->words.items[0], error)))
-        return false;
-    if (run.only && !run.only->run.settings) {
-        error_set(error, "%s has no gauntlet", run.only->name);
-        error->usage = true;
-        return false;
-    }
-    if (!daily && seed < 0 && run_load_latest(&run, false, stage->options.kiosk))
-        return stage_gauntlet(stage, &run, error);
-    return stage_gauntlet_of(stage, run.only, daily, seed, error);
-}
-
-enum status command_gauntlet(const struct request *request)
-{
-    struct error error = {0};
-    struct stage stage;
-    const bool ok = stage_start(&stage, request, &error) && start(&stage, request, &error);
-    return stage_end(&stage, ok, &error);
+    return app_gauntlet(app, &run, error);
 }

@@ -1,11 +1,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/commands.h"
-#include "cli/games.h"
-#include "screens/run_screens.h"
 #include "core/clock.h"
 #include "core/text.h"
+#include "screens/run_screens.h"
 #include "share/lobby.h"
 #include "view/showcase.h"
 
@@ -27,7 +25,7 @@ enum item {
 };
 
 struct menu {
-    struct stage stage;
+    struct app *app;
     enum preset_name preset;
     enum { YOU_PLAY, YOU_WATCH, YOU_HOST } part;
     struct error error;
@@ -50,9 +48,9 @@ static int32_t choose(struct menu *menu, struct chooser *chooser, int32_t *at)
     if (*at >= 0)
         chooser->at = int_clamp(*at, 0, int_max(0, chooser->choices.count - 1));
     const bool shown =
-        !menu->stage.gone &&
-        stage_show(&menu->stage, shows ? showcase_screen(&showcase) : chooser_screen(chooser),
-                   &menu->error);
+        !menu->app->gone &&
+        app_show(menu->app, shows ? showcase_screen(&showcase) : chooser_screen(chooser),
+                 &menu->error);
     const int32_t chosen = shown && chooser->done ? chooser->chosen : CHOSE_NOTHING;
     *at = chooser->at;
     showcase_free(&showcase);
@@ -108,7 +106,7 @@ static void game_menu(struct menu *menu, const struct game *game)
                  "you alone; brains, while you watch; or you, in a match that others can join");
         if (game->drawing.turn_ticks)
             add_item(&chooser, ITEM_STEP, "Time",
-                     menu->stage.options.step ? "waits for you" : "real time",
+                     menu->app->options.step ? "waits for you" : "real time",
                      "in step mode it waits for you, as in a roguelike");
         add_maps(menu, game, &chooser);
         const int32_t chosen = choose(menu, &chooser, &at);
@@ -120,7 +118,7 @@ static void game_menu(struct menu *menu, const struct game *game)
             menu->part = menu->part == YOU_PLAY    ? YOU_WATCH
                          : menu->part == YOU_WATCH ? YOU_HOST
                                                    : YOU_PLAY;
-        menu->stage.options.step ^= chosen == ITEM_STEP;
+        menu->app->options.step ^= chosen == ITEM_STEP;
         if (chosen < 0 && chosen != ITEM_RANDOM)
             continue;
         struct spec spec = spec_of(game);
@@ -128,9 +126,9 @@ static void game_menu(struct menu *menu, const struct game *game)
         spec.seed = clock_random_seed();
         spec.preset = menu->preset;
         spec.person = menu->part == YOU_PLAY;
-        menu->troubled = !(menu->part == YOU_HOST
-                               ? stage_host(&menu->stage, &spec, &menu->error)
-                               : stage_play(&menu->stage, &spec, PURPOSE_MATCH, &menu->error));
+        menu->troubled =
+            !(menu->part == YOU_HOST ? app_host(menu->app, &spec, &menu->error)
+                                     : app_play(menu->app, &spec, PURPOSE_MATCH, &menu->error));
     }
 }
 
@@ -152,17 +150,17 @@ static void together_menu(struct menu *menu)
                 &chooser, i,
                 line_of("%s %s", i % 2 ? "Watch" : "Join", list.all.items[i / 2].id.text).text,
                 i % 2 ? "" : live_match_text(&list.all.items[i / 2]).text);
-        for (int32_t i = 0; games[i]; i++)
-            chooser_add(&chooser, rows + i, line_of("Host %s", games[i]->name).text, "")->gap =
-                i == 0 && rows > 0;
+        for (int32_t i = 0; menu->app->games[i]; i++)
+            chooser_add(&chooser, rows + i, line_of("Host %s", menu->app->games[i]->name).text, "")
+                ->gap = i == 0 && rows > 0;
         chosen = choose(menu, &chooser, &at);
         if (chosen >= rows) {
             menu->part = YOU_HOST;
-            game_menu(menu, games[chosen - rows]);
+            game_menu(menu, menu->app->games[chosen - rows]);
             menu->part = YOU_PLAY;
         } else if (chosen >= 0) {
-            menu->troubled = !stage_join(&menu->stage, list.all.items[chosen / 2].id.text, NULL,
-                                         chosen % 2, &menu->error);
+            menu->troubled = !app_join(menu->app, list.all.items[chosen / 2].id.text, NULL,
+                                       chosen % 2, &menu->error);
         }
         lobby_list_free(&list);
     }
@@ -172,25 +170,26 @@ static void gauntlet_menu(struct menu *menu)
 {
     for (int32_t at = -1;; at = -1) {
         struct chooser chooser = {.title = line_of("ponder: gauntlet")};
-        struct run run = {.games = games};
+        struct run run = {.games = menu->app->games};
         run_put_score_table(&chooser.intro, NULL);
-        if (run_load_latest(&run, true, menu->stage.options.kiosk))
+        if (run_load_latest(&run, true, menu->app->options.kiosk))
             chooser_add(&chooser, ITEM_RESUME, "Go on",
                         line_of("depth %d, with %d points", run.depth, run.points).text);
         chooser_add(&chooser, ITEM_ALL, "New run", "one life, through twelve depths");
         chooser_add(&chooser, ITEM_DAILY, "Daily run", "the same for everyone today");
         chooser_add(&chooser, ITEM_BESTIARY, "Bestiary", "the named minds that you have met");
-        for (int32_t i = 0; games[i]; i++)
-            if (games[i]->run.settings)
-                chooser_add(&chooser, i, line_of("Only %s", games[i]->name).text, "");
+        for (int32_t i = 0; menu->app->games[i]; i++)
+            if (menu->app->games[i]->run.settings)
+                chooser_add(&chooser, i, line_of("Only %s", menu->app->games[i]->name).text, "");
         const int32_t chosen = choose(menu, &chooser, &at);
         if (chosen == ITEM_RESUME)
-            menu->troubled = !stage_gauntlet(&menu->stage, &run, &menu->error);
+            menu->troubled = !app_gauntlet(menu->app, &run, &menu->error);
         else if (chosen == ITEM_BESTIARY)
-            run_show_bestiary(&menu->stage);
+            run_show_bestiary(menu->app);
         else if (chosen != CHOSE_NOTHING)
-            menu->troubled = !stage_gauntlet_of(&menu->stage, chosen < 0 ? NULL : games[chosen],
-                                                chosen == ITEM_DAILY, -1, &menu->error);
+            menu->troubled =
+                !app_gauntlet_of(menu->app, chosen < 0 ? NULL : menu->app->games[chosen],
+                                 chosen == ITEM_DAILY, -1, &menu->error);
         run_free(&run);
         if (chosen == CHOSE_NOTHING)
             return;
@@ -233,16 +232,16 @@ static void recordings_menu(struct menu *menu)
             menu->troubled =
                 !error_set(&menu->error, "its run is still on: the gauntlet menu goes on with it");
         else if (stored && (stored->finished || stored->named || stored->purpose == PURPOSE_SHARED))
-            menu->troubled = !stage_replay(&menu->stage, stored->path.data, -1, &menu->error);
+            menu->troubled = !app_replay(menu->app, stored->path.data, -1, &menu->error);
         else if (stored)
-            menu->troubled = !stage_resume(&menu->stage, stored->path.data, &menu->error);
+            menu->troubled = !app_resume(menu->app, stored->path.data, &menu->error);
         store_list_free(&list);
     }
 }
 
 static void fill_main_menu(const struct menu *menu, struct chooser *chooser)
 {
-    struct unfinished latest = stage_find_unfinished(&menu->stage, NULL);
+    struct unfinished latest = app_find_unfinished(menu->app, NULL);
     *chooser = (struct chooser){
         .title = line_of(
             "ponder: games whose AI you can question. Press p in any, and see why it acts."),
@@ -252,12 +251,13 @@ static void fill_main_menu(const struct menu *menu, struct chooser *chooser)
                  line_of("gauntlet, depth %d", latest.run.depth).text);
     else if (latest.stored)
         add_item(chooser, ITEM_RESUME, "Resume", "", stored_words(latest.stored).text);
-    stage_free_unfinished(&latest);
-    for (int32_t i = 0; games[i]; i++) {
-        struct choice *choice = add_item(chooser, i, games[i]->name, "", games[i]->summary);
-        choice->more = games[i]->goal;
-        choice->game = games[i];
-        choice->map = games[i]->maps[0].name;
+    app_free_unfinished(&latest);
+    for (int32_t i = 0; menu->app->games[i]; i++) {
+        struct choice *choice =
+            add_item(chooser, i, menu->app->games[i]->name, "", menu->app->games[i]->summary);
+        choice->more = menu->app->games[i]->goal;
+        choice->game = menu->app->games[i];
+        choice->map = menu->app->games[i]->maps[0].name;
     }
     add_item(chooser, ITEM_TUTORIAL, "Tutorial", "start here",
              "pause, why, pin and edit in five minutes; and a lesson on each AI")
@@ -283,15 +283,15 @@ static void main_menu(struct menu *menu)
         if ((chosen = choose(menu, &chooser, &at)) == CHOSE_NOTHING)
             return;
         if (chosen >= 0)
-            game_menu(menu, games[chosen]);
+            game_menu(menu, menu->app->games[chosen]);
         else if (chosen == ITEM_RESUME)
-            menu->troubled = !stage_resume_latest(&menu->stage, NULL, &menu->error);
+            menu->troubled = !app_resume_latest(menu->app, NULL, &menu->error);
         else if (chosen == ITEM_TUTORIAL)
-            menu->troubled = !stage_tutorial(&menu->stage, &menu->error);
+            menu->troubled = !app_tutorial(menu->app, &menu->error);
         else if (chosen == ITEM_GAUNTLET)
             gauntlet_menu(menu);
         else if (chosen == ITEM_PUZZLES)
-            menu->troubled = !stage_puzzles(&menu->stage, &menu->error);
+            menu->troubled = !app_puzzles(menu->app, &menu->error);
         else if (chosen == ITEM_TOGETHER)
             together_menu(menu);
         else if (chosen == ITEM_RECORDINGS)
@@ -299,12 +299,10 @@ static void main_menu(struct menu *menu)
     }
 }
 
-enum status command_menu(const struct request *request)
+bool app_menu(struct app *app, struct error *error)
 {
-    struct menu menu = {.preset = PRESET_NORMAL};
-    const bool ok =
-        stage_start(&menu.stage, request, &menu.error) && stage_open(&menu.stage, &menu.error);
-    if (ok)
-        main_menu(&menu);
-    return stage_end(&menu.stage, ok, &menu.error);
+    if (!app_open(app, error))
+        return false;
+    main_menu(&(struct menu){app, .preset = PRESET_NORMAL});
+    return true;
 }

@@ -1,19 +1,18 @@
 #include "screens/opening.h"
 
-#include "store/file_kind.h"
-#include "cli/games.h"
 #include "replay/playback.h"
+#include "store/file_kind.h"
 
-bool opening_read(struct opening *opening, const char *path, int32_t at, interrupter *stop,
-                  struct error *error)
+bool opening_read(struct opening *opening, const struct game *const *games, const char *path,
+                  int32_t at, interrupter *stop, struct error *error)
 {
     struct recording *recording = &opening->recording;
     *opening = (struct opening){0};
     const bool read = recording_read(recording, games, path, error);
     if (!read && !recording_is_one(path))
-        file_kind_redirect(path, error);
+        file_kind_redirect(games, path, error);
     recording->stop = stop;
-    if (read && !request_tick_within(at, recording, error))
+    if (read && !recording_has_tick(at, recording, error))
         return false;
     if (read && (opening->timeline = playback_open(recording, TICK_LIMIT, error))) {
         opening->notice = playback_caveat(opening->timeline);
@@ -26,15 +25,14 @@ bool opening_read(struct opening *opening, const char *path, int32_t at, interru
     return opening->timeline && at <= opening->timeline->end;
 }
 
-bool opening_inspect(struct opening *opening, const struct request *request,
-                     struct session_options options, int32_t at, struct error *error)
+bool opening_inspect(struct opening *opening, const char *id, struct session_options options,
+                     int32_t at, struct error *error)
 {
-    const char *id = request_value(request, OPTION_AGENT);
     const int32_t agent = id ? setup_find(opening->recording.setup, id, error) : NOBODY;
     if (id && agent < 0) {
         if (agent != NOBODY)
             error_set(error, "'%s' is no agent", id);
-        return request_blame(OPTION_AGENT, error);
+        return error_of_option(error, "--agent");
     }
     options.notes = opening->recording.notes;
     options.replay = true;

@@ -2,7 +2,6 @@
 #ifndef PONDER_SCREENS_OPENING_H
 #define PONDER_SCREENS_OPENING_H
 
-#include "cli/options.h"
 #include "view/match_screen.h"
 
 struct opening {
@@ -14,11 +13,12 @@ struct opening {
 
 /* The good part of a damaged one is opened if `at`, which may be -1, lies within it. A file of
  * another kind is told its command. Call opening_close either way. */
-bool opening_read(struct opening *opening, const char *path, int32_t at, interrupter *stop,
-                  struct error *error);
-/* In the inspector: at `at` or, for -1, where it was saved; on the agent of --agent, if any. */
-bool opening_inspect(struct opening *opening, const struct request *request,
-                     struct session_options options, int32_t at, struct error *error);
+bool opening_read(struct opening *opening, const struct game *const *games, const char *path,
+                  int32_t at, interrupter *stop, struct error *error);
+/* In the inspector: at `at` or, for -1, where it was saved; on the agent `id`, unless that is NULL.
+ */
+bool opening_inspect(struct opening *opening, const char *id, struct session_options options,
+                     int32_t at, struct error *error);
 void opening_close(struct opening *opening);
 
 #endif

@@ -1,10 +1,6 @@
-/* ponder play, ponder watch */
-#include "cli/commands.h"
-#include "cli/match_options.h"
-#include "cli/output.h"
-#include "screens/app.h"
+/* Playing or watching a match, and the ones that follow it. */
 #include "core/clock.h"
-#include "term/terminal.h"
+#include "screens/app.h"
 
 /* The campaign's map after this one, or NULL. */
 static const char *next_map(const struct setup *setup)
@@ -45,17 +41,16 @@ static void follow_on(struct series *series, struct session *session)
 }
 
 /* It takes over the timeline. With a greeting it starts paused. */
-static bool play_one(struct stage *stage, struct series *series, struct timeline *timeline,
+static bool play_one(struct app *app, struct series *series, struct timeline *timeline,
                      const char *greeting, struct error *error)
 {
     const struct setup *setup = timeline->setup;
-    const bool recorded_elsewhere =
-        timeline->recorder && timeline->end == 0 && request_value(stage->request, OPTION_RECORD);
+    const bool recorded_elsewhere = timeline->recorder && timeline->end == 0 && app->given.record;
     struct programs programs;
-    struct session_options options = stage->options;
+    struct session_options options = app->options;
     options.notes = series->notes;
     options.programs = &programs;
-    bool ok = programs_start(&programs, &series->spec, setup, terminal_quits, error);
+    bool ok = programs_start(&programs, &series->spec, setup, app->console.quits, error);
     struct match_screen *screen = match_screen_new(
         session_new(timeline, options),
         (struct captions){{""}, next_map(setup) ? "next map" : "play again", "play again", false});
@@ -68,7 +63,7 @@ static bool play_one(struct stage *stage, struct series *series, struct timeline
     if (setup->warnings.count > 0 && timeline->end == 0)
         session_say(screen->session, "%d warning%s about this map: p, then V, shows them.",
                     setup->warnings.count, plural(setup->warnings.count));
-    ok = ok && stage_run(stage, screen, error);
+    ok = ok && app_run(app, screen, error);
     struct timeline *original = screen->session->sides[ORIGINAL];
     if (programs_run(&programs))
         timeline_seek_end(original);
@@ -79,21 +74,21 @@ static bool play_one(struct stage *stage, struct series *series, struct timeline
     return ok;
 }
 
-static bool play_the_rest(struct stage *stage, struct series *series, struct error *error)
+static bool play_the_rest(struct app *app, struct series *series, struct error *error)
 {
     bool ok = true;
     while (ok && series->goes_on) {
         struct spec spec = series->spec;
         struct setup *setup =
             spec_set_all(&spec, series->carried.text, error) ? setup_new(&spec, error) : NULL;
-        ok = setup && play_one(stage, series, timeline_new(setup, NULL), NULL, error);
+        ok = setup && play_one(app, series, timeline_new(setup, NULL), NULL, error);
         setup_free(setup);
     }
     return ok;
 }
 
-bool stage_play_on(struct stage *stage, struct timeline *timeline, struct recording_notes notes,
-                   const char *greeting, struct error *error)
+bool app_play_on(struct app *app, struct timeline *timeline, struct recording_notes notes,
+                 const char *greeting, struct error *error)
 {
     const struct setup *setup = timeline->setup;
     struct series series = {.spec = spec_of(setup->game), .notes = notes};
@@ -102,30 +97,28 @@ bool stage_play_on(struct stage *stage, struct timeline *timeline, struct record
     series.spec.person = setup->person;
     if (TABLE_FIND(setup->game->maps, setup->map_name) < 0 && !setup_is_generated(setup))
         series.spec.map_text = setup->map_text;
-    return play_one(stage, &series, timeline, greeting, error) &&
-           play_the_rest(stage, &series, error);
+    return play_one(app, &series, timeline, greeting, error) && play_the_rest(app, &series, error);
 }
 
 /* Everything that can be wrong is found before a recording is started. */
-static bool prepare(struct stage *stage, struct timeline *timeline, struct recording_notes notes,
+static bool prepare(struct app *app, struct timeline *timeline, struct recording_notes notes,
                     struct error *error)
 {
-    const char *text;
-    for (int32_t at = 0; (text = request_next(stage->request, OPTION_BREAK, &at));) {
-        struct condition *condition = request_condition(OPTION_BREAK, text, timeline->match, error);
+    for (int32_t i = 0, offset; i < app->given.breaks.count; i++) {
+        const char *query = app->given.breaks.items[i];
+        struct condition *condition = condition_new(timeline->match, query, &offset, error);
         if (!condition)
-            return false;
+            return condition_blame(query, offset, error) || error_of_option(error, "--break");
         condition_free(condition);
     }
-    if (!stage->open)
-        output_warnings(timeline->setup);
-    const char *path = request_value(stage->request, OPTION_RECORD);
-    return (!path || recording_may_replace(path, NULL, error)) && stage_open(stage, error) &&
+    if (!app->open)
+        app->console.warn_of(timeline->setup);
+    const char *path = app->given.record;
+    return (!path || recording_may_replace(path, NULL, error)) && app_open(app, error) &&
            (!path || recorder_attach(timeline, path, notes, error));
 }
 
-bool stage_play(struct stage *stage, const struct spec *spec, enum purpose purpose,
-                struct error *error)
+bool app_play(struct app *app, const struct spec *spec, enum purpose purpose, struct error *error)
 {
     struct setup *setup = setup_new(spec, error);
     if (!setup)
@@ -133,30 +126,13 @@ bool stage_play(struct stage *stage, const struct spec *spec, enum purpose purpo
     struct series series = {
         .spec = *spec,
         .notes = {TABLE_FIND(spec->game->maps, setup->map_name) < 0 ? PURPOSE_CUSTOM : purpose,
-                  stage->options.notes.tick_limit, 0}};
+                  app->options.notes.tick_limit, 0}};
     struct timeline *timeline = timeline_new(setup, NULL);
-    bool ok = prepare(stage, timeline, series.notes, error);
+    bool ok = prepare(app, timeline, series.notes, error);
     if (ok)
-        ok =
-            play_one(stage, &series, timeline, request_value(stage->request, OPTION_PAUSED), error);
+        ok = play_one(app, &series, timeline, app->given.paused ? "" : NULL, error);
     else
         timeline_free(timeline);
     setup_free(setup);
-    return ok && play_the_rest(stage, &series, error);
-}
-
-enum status command_play(const struct request *request)
-{
-    struct error error = {0};
-    struct stage stage;
-    struct spec spec;
-    bool ok = stage_start(&stage, request, &error) && request_spec(request, &spec, &error);
-    if (ok) {
-        bool custom = false;
-        for (enum option_name name = OPTION_ALLY; name <= OPTION_SET; name++)
-            custom |= request_value(request, name) != NULL;
-        spec.person = request->command == COMMAND_PLAY;
-        ok = stage_play(&stage, &spec, custom ? PURPOSE_CUSTOM : PURPOSE_MATCH, &error);
-    }
-    return stage_end(&stage, ok, &error);
+    return ok && play_the_rest(app, &series, error);
 }

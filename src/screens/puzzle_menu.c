@@ -1,17 +1,16 @@
 /* Puzzles on the terminal. */
 #include <stdlib.h>
 
-#include "cli/output.h"
-#include "store/puzzle_source.h"
 #include "screens/app.h"
 #include "store/progress.h"
+#include "store/puzzle_source.h"
 
 enum { DAILY = -2 };
 
-static bool play(struct stage *stage, const struct puzzle *puzzle, bool daily, struct error *error)
+static bool play(struct app *app, const struct puzzle *puzzle, bool daily, struct error *error)
 {
     const struct puzzle_terms *terms = &puzzle->terms;
-    struct session_options options = stage->options;
+    struct session_options options = app->options;
     options.puzzle = puzzle;
     options.unrecorded = true;
     options.notes = (struct recording_notes){PURPOSE_BRANCH, TICK_LIMIT, 0};
@@ -22,35 +21,35 @@ static bool play(struct stage *stage, const struct puzzle *puzzle, bool daily, s
     match_screen_inspect(screen);
     session_say(screen->session, "p shows what happens if you do nothing. You have %d pin%s.",
                 terms->par, plural(terms->par));
-    const bool ok = stage_run(stage, screen, error);
+    const bool ok = app_run(app, screen, error);
     const struct attempt attempt = screen->attempt;
     struct error trouble;
     if (attempt.solved && !progress_add(FEAT_SOLVED, terms->name.text, &trouble))
-        error_set(&stage->warning, "warning: the solved puzzle could not be saved: %.900s",
+        error_set(&app->warning, "warning: the solved puzzle could not be saved: %.900s",
                   trouble.text);
     if (attempt.solved)
-        stage_farewell(stage, "ponder %s%s (%s): solved in %d %s, with %d hint%s.\n",
-                       daily ? "" : "puzzle ", terms->name.text,
-                       puzzle->timeline->setup->game->name, int_max(1, attempt.tries),
-                       attempt.tries > 1 ? "tries" : "try", attempt.hints, plural(attempt.hints));
+        app_farewell(app, "ponder %s%s (%s): solved in %d %s, with %d hint%s.\n",
+                     daily ? "" : "puzzle ", terms->name.text, puzzle->timeline->setup->game->name,
+                     int_max(1, attempt.tries), attempt.tries > 1 ? "tries" : "try", attempt.hints,
+                     plural(attempt.hints));
     match_screen_free(screen);
     return ok;
 }
 
-bool stage_puzzle(struct stage *stage, const char *name, struct error *error)
+bool app_puzzle(struct app *app, const char *name, struct error *error)
 {
     struct puzzle puzzle;
-    const bool ok =
-        puzzle_open(&puzzle, name, stage->open ? stage->options.stop : output_progress, error) &&
-        play(stage, &puzzle, !name, error);
+    const bool ok = puzzle_open(&puzzle, app->games, name,
+                                app->open ? app->options.stop : app->console.progress, error) &&
+                    play(app, &puzzle, !name, error);
     puzzle_free(&puzzle);
     return ok;
 }
 
-bool stage_puzzles(struct stage *stage, struct error *error)
+bool app_puzzles(struct app *app, struct error *error)
 {
-    bool ok = stage_open(stage, error);
-    for (int32_t chosen = -1; ok && !stage->gone;) {
+    bool ok = app_open(app, error);
+    for (int32_t chosen = -1; ok && !app->gone;) {
         struct puzzle_list list = puzzle_list_all();
         struct chooser chooser = {.title = line_of("ponder: puzzles")};
         int32_t solved = 0;
@@ -70,11 +69,11 @@ bool stage_puzzles(struct stage *stage, struct error *error)
         buffer_printf(
             &chooser.intro,
             "Something is about to happen. Change one decision. You have solved %d of %d.%s%s",
-            solved, list.all.count, stage->farewell.length > 0 ? "\n" : "",
-            buffer_text(&stage->farewell));
-        chosen = stage_choose(stage, &chooser);
+            solved, list.all.count, app->farewell.length > 0 ? "\n" : "",
+            buffer_text(&app->farewell));
+        chosen = app_choose(app, &chooser);
         ok = chosen == CHOSE_NOTHING ||
-             stage_puzzle(stage, chosen == DAILY ? NULL : list.all.items[chosen].name.text, error);
+             app_puzzle(app, chosen == DAILY ? NULL : list.all.items[chosen].name.text, error);
         free(list.all.items);
         if (chosen == CHOSE_NOTHING)
             break;

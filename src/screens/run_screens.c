@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/games.h"
 #include "store/progress.h"
 
 enum { TABLE_ROWS = 8 };
@@ -64,7 +63,7 @@ static void describe_way(struct buffer *out, const struct run *run, const struct
     buffer_printf(out, "Keys: %s", way->game->hint);
 }
 
-int32_t run_choose_way(struct stage *stage, const struct run *run, const char *news)
+int32_t run_choose_way(struct app *app, const struct run *run, const char *news)
 {
     struct way_on ways[WAY_LIMIT];
     struct buffer texts[WAY_LIMIT] = {{0}}, progress = progress_read();
@@ -93,14 +92,14 @@ int32_t run_choose_way(struct stage *stage, const struct run *run, const char *n
                         .text)
             ->more = texts[i].data;
     }
-    const int32_t chosen = stage_choose(stage, &chooser);
+    const int32_t chosen = app_choose(app, &chooser);
     for (int32_t i = 0; i < count; i++)
         buffer_free(&texts[i]);
     buffer_free(&progress);
     return chosen;
 }
 
-int32_t run_show_ending(struct stage *stage, const struct run *run)
+int32_t run_show_ending(struct app *app, const struct run *run)
 {
     struct chooser chooser = chooser_for(run);
     chooser.title = line_of("gauntlet: you are through, with %d points", run->points);
@@ -110,7 +109,7 @@ int32_t run_show_ending(struct stage *stage, const struct run *run)
     chooser_add(&chooser, ENDING_RETIRE, "Walk out", "the run ends here, won");
     chooser_add(&chooser, ENDING_ENDLESS, "Go deeper",
                 "it never ends; your points are kept when you fall");
-    return stage_choose(stage, &chooser);
+    return app_choose(app, &chooser);
 }
 
 static int highest_first(const void *a, const void *b)
@@ -147,7 +146,7 @@ void run_put_score_table(struct buffer *out, const struct score *mine)
     free(scores.all.items);
 }
 
-bool run_show_summary(struct stage *stage, const struct run *run, const struct score *score,
+bool run_show_summary(struct app *app, const struct run *run, const struct score *score,
                       const char *summary, bool lost)
 {
     struct chooser chooser = {.title = line_of("gauntlet: the end of the run"), .leave = "leave"};
@@ -156,16 +155,16 @@ bool run_show_summary(struct stage *stage, const struct run *run, const struct s
     buffer_char(&chooser.intro, '\n');
     run_put_score_table(&chooser.intro, score);
     chooser_add(&chooser, 0, lost ? "See the decision that ended it" : "Leave", "");
-    return stage_choose(stage, &chooser) != CHOSE_NOTHING && lost;
+    return app_choose(app, &chooser) != CHOSE_NOTHING && lost;
 }
 
-void run_show_bestiary(struct stage *stage)
+void run_show_bestiary(struct app *app)
 {
     struct chooser chooser = {.title = line_of("ponder: bestiary")};
     struct buffer progress = progress_read();
     struct arena texts = {0};
     int32_t met = 0;
-    for (const struct game *const *game = games; *game; game++)
+    for (const struct game *const *game = app->games; *game; game++)
         for (const struct elite *elite = (*game)->run.elites; elite && elite->name; elite++) {
             const bool known = progress_has(&progress, FEAT_MET, elite_key(*game, elite).text);
             const bool beaten = progress_has(&progress, FEAT_BEATEN, elite_key(*game, elite).text);
@@ -187,7 +186,7 @@ void run_show_bestiary(struct stage *stage)
         }
     buffer_printf(&chooser.intro, "You have met %d of the gauntlet's %d named minds.", met,
                   chooser.choices.count);
-    stage_choose(stage, &chooser);
+    app_choose(app, &chooser);
     arena_free(&texts);
     buffer_free(&progress);
 }

@@ -5,14 +5,13 @@
 #include "screens/app.h"
 
 /* The index of the way that is chosen, or CHOSE_NOTHING. `news` says what has just happened. */
-int32_t run_choose_way(struct stage *stage, const struct run *run, const char *news);
-/* False if none was chosen. */
+int32_t run_choose_way(struct app *app, const struct run *run, const char *news);
 enum { ENDING_RETIRE, ENDING_ENDLESS };
-int32_t run_show_ending(struct stage *stage, const struct run *run);
+int32_t run_show_ending(struct app *app, const struct run *run);
 /* True if the last match is to be looked at again. */
-bool run_show_summary(struct stage *stage, const struct run *run, const struct score *score,
+bool run_show_summary(struct app *app, const struct run *run, const struct score *score,
                       const char *summary, bool lost);
-void run_show_bestiary(struct stage *stage);
+void run_show_bestiary(struct app *app);
 /* The best runs, with `mine` marked unless it is NULL. */
 void run_put_score_table(struct buffer *out, const struct score *mine);
 /* What the bestiary knows an elite by. */

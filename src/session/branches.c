@@ -130,8 +130,8 @@ void session_compare(struct session *session)
         copies[side] = timeline_branch(timeline);
         timeline_seek(timeline, cursor);
     }
-    const struct guest *guest = session->options.guest;
-    const int32_t recorded[2] = {guest ? guest->live_tick : session->sides[ORIGINAL]->end,
+    const struct remote *remote = session->options.remote;
+    const int32_t recorded[2] = {remote ? remote->live_tick : session->sides[ORIGINAL]->end,
                                  played_to};
     whatif->report = fork_compare(copies, recorded,
                                   session->options.puzzle ? session_horizon(session)
@@ -149,7 +149,7 @@ void session_flip(struct session *session)
     session->generation++;
     /* Looking at the original must not play it on behind its person's back. */
     const bool bounded = side == ORIGINAL && session_setup(session)->person &&
-                         !session->options.guest && tick > session->timeline->end;
+                         !session->options.remote && tick > session->timeline->end;
     session_say(session, side == CHANGED ? "This is the branch."
                          : bounded       ? "This is the original, as far as you played it."
                                          : "This is the original.");

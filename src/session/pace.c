@@ -7,9 +7,9 @@
 enum { SLOW_PACE = 5, QUICK_PACE = 16, TURN_PACE = 3 };
 enum { SKIP_TICKS = 240, URGENT_TICKS = 150, ROOM_FOR_A_HINT = 64 };
 
-static struct guest *live_guest(const struct session *session)
+static struct remote *live_remote(const struct session *session)
 {
-    return session_on_branch(session) ? NULL : session->options.guest;
+    return session_on_branch(session) ? NULL : session->options.remote;
 }
 
 static bool is_at_end(const struct session *session)
@@ -20,7 +20,7 @@ static bool is_at_end(const struct session *session)
 bool session_is_stepping(const struct session *session)
 {
     return session->options.step && session_setup(session)->game->drawing.turn_ticks &&
-           !live_guest(session) && !session->options.puzzle;
+           !live_remote(session) && !session->options.puzzle;
 }
 
 static enum pace pace_of(const struct session *session)
@@ -34,7 +34,7 @@ fix session_rate(const struct session *session)
     const struct timeline *timeline = session->timeline;
     const fix real = session->options.speed * TICKS_PER_SECOND;
     if (session->paused || session->done || timeline->match->head->over ||
-        (live_guest(session) && is_at_end(session)))
+        (live_remote(session) && is_at_end(session)))
         return 0;
     if (session->hand.queued == 0 && timeline_waits(timeline, timeline->match) &&
         !session->options.puzzle)
@@ -102,19 +102,19 @@ static bool advance(struct session *session, const struct tick_input *watch)
 {
     struct timeline *timeline = session->timeline;
     struct programs *programs = session_on_branch(session) ? NULL : session->options.programs;
-    struct guest *guest = live_guest(session);
+    struct remote *remote = live_remote(session);
     const bool fresh = is_at_end(session) && !timeline->finished;
     const bool served = fresh && programs && programs_run(programs);
     if (served && !programs_give(programs, timeline, &session->failure))
         session->done = true;
-    if (fresh && !served && !guest)
+    if (fresh && !served && !remote)
         relieve_programs(session);
     if (session->failure.text[0] || (served && session->done) || !timeline_step(timeline, watch))
         return false;
     if (served)
         programs_note_events(programs, timeline->match);
-    if (fresh && guest && !guest_agrees(guest, timeline->match))
-        session_say(session, "%s", guest->notice.text);
+    if (fresh && remote && !remote->agrees(remote, timeline->match))
+        session_say(session, "%s", remote->notice.text);
     if (fresh)
         session_settle_pins(session);
     return true;
@@ -192,10 +192,10 @@ static void run_tick(struct session *session)
 static void catch_up(struct session *session)
 {
     enum { TOLD_TICKS = TICKS_PER_SECOND };
-    const struct guest *guest = live_guest(session);
-    while (guest && !session->paused && !session->done && is_at_end(session) &&
-           !session->timeline->finished && session->timeline->end < guest->live_tick)
-        if (guest->live_tick - session->timeline->end > TOLD_TICKS)
+    const struct remote *remote = live_remote(session);
+    while (remote && !session->paused && !session->done && is_at_end(session) &&
+           !session->timeline->finished && session->timeline->end < remote->live_tick)
+        if (remote->live_tick - session->timeline->end > TOLD_TICKS)
             advance(session, NULL);
         else
             run_tick(session);
@@ -204,7 +204,7 @@ static void catch_up(struct session *session)
 void session_tick(struct session *session)
 {
     struct hand *hand = &session->hand;
-    if (!live_guest(session) || !is_at_end(session))
+    if (!live_remote(session) || !is_at_end(session))
         run_tick(session);
     for (int32_t i = 0; hand->skipping && i < SKIP_TICKS; i++) {
         hand->skipping = session_rate(session) > 0 && pace_of(session) != PACE_OWN_ORDER;
@@ -216,13 +216,13 @@ void session_tick(struct session *session)
 
 void session_hear(struct session *session)
 {
-    struct guest *guest = session->options.guest;
-    guest->notice = (struct line){""};
-    guest_receive(guest, session->sides[ORIGINAL]);
+    struct remote *remote = session->options.remote;
+    remote->notice = (struct line){""};
+    remote->receive(remote, session->sides[ORIGINAL]);
     catch_up(session);
-    if (guest->notice.text[0])
-        session_say(session, "%s", guest->notice.text);
-    session->done |= guest->rematch;
+    if (remote->notice.text[0])
+        session_say(session, "%s", remote->notice.text);
+    session->done |= remote->rematch;
     if (session->sides[ORIGINAL]->finished && !session->saving.scored)
         session_rest(session);
 }
@@ -230,7 +230,7 @@ void session_hear(struct session *session)
 void session_pause(struct session *session)
 {
     if (!session->paused && session_stakes(session) == STAKES_SEAT)
-        guest_say(session->options.guest, "away");
+        session->options.remote->say(session->options.remote, "away");
     session->paused = true;
     session->hand = (struct hand){0};
 }
@@ -248,7 +248,7 @@ void session_keep_all_heard(struct session *session)
 {
     session->timeline = session->sides[ORIGINAL];
     timeline_seek_end(session->timeline);
-    while (session->timeline->end < session->options.guest->live_tick && advance(session, NULL))
+    while (session->timeline->end < session->options.remote->live_tick && advance(session, NULL))
         continue;
     session_rest(session);
 }
@@ -259,7 +259,7 @@ void session_resume(struct session *session)
     const enum stakes stakes = session_stakes(session);
     session->notice = (struct notice){0};
     if (stakes == STAKES_SEAT) {
-        guest_say(session->options.guest, "here");
+        session->options.remote->say(session->options.remote, "here");
         session_go_live(session);
         return;
     }
@@ -281,7 +281,7 @@ static const char *why_no_further(const struct session *session)
     const enum stakes stakes = session_stakes(session);
     return stakes == STAKES_LIFE     ? "With one life, the future has to be played: p goes on."
            : stakes == STAKES_PUZZLE ? "The puzzle ends here."
-           : live_guest(session)     ? "This is as far as the match has got."
+           : live_remote(session)    ? "This is as far as the match has got."
                                      : "The match stops here.";
 }
 
@@ -290,7 +290,7 @@ void session_goto(struct session *session, int32_t tick)
     struct timeline *timeline = session->timeline;
     const int32_t first = session_first_tick(session),
                   goal = int_clamp(tick, first, session_horizon(session));
-    const bool waits = !live_guest(session) && !session->options.puzzle;
+    const bool waits = !live_remote(session) && !session->options.puzzle;
     timeline_seek(timeline, int_min(goal, timeline->end));
     while (timeline_tick(timeline) < goal &&
            !(waits && timeline_waits_for_move(timeline, timeline->match)) &&
@@ -330,10 +330,10 @@ void session_give(struct session *session, const struct controls *controls, bool
         session_say(session, "%s", controls->message.text);
         session->notice.urgent = false;
     }
-    if (live_guest(session)) {
+    if (live_remote(session)) {
         if (controls->agent != NOBODY)
-            guest_send_orders(live_guest(session), session_setup(session), controls->orders,
-                              controls->order_count);
+            live_remote(session)->send_orders(live_remote(session), session_setup(session),
+                                              controls->orders, controls->order_count);
         return;
     }
     session->hand.skipping |= controls->skip;

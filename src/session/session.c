@@ -38,12 +38,12 @@ struct session *session_new(struct timeline *timeline, struct session_options op
             (session->paid_pins.count == 0 ||
              session->paid_pins.items[session->paid_pins.count - 1].since != pin->since))
             *LIST_PUSH(session->paid_pins) = *pin;
-    session->saving.withheld = options.guest;
+    session->saving.withheld = options.remote;
     if (options.file) {
         buffer_put(&session->saving.saved[ORIGINAL].path, options.file);
         session->saving.saved[ORIGINAL].written = file_written(options.file);
     }
-    if (options.guest)
+    if (options.remote)
         session_rest(session);
     else if (!timeline->recorder && !options.replay)
         session_record(session, options.notes.purpose);
@@ -98,8 +98,8 @@ bool session_break(struct session *session, const char *query, int32_t *at, stru
 /* Being cut off from a match does not end it. */
 static bool is_shared_and_on(const struct session *session)
 {
-    const struct guest *guest = session->options.guest;
-    return guest && !guest->over && !guest->host_gone;
+    const struct remote *remote = session->options.remote;
+    return remote && !remote->over && !remote->host_gone;
 }
 
 bool session_is_sealed(const struct session *session)
@@ -113,9 +113,9 @@ enum stakes session_stakes(const struct session *session)
     const struct timeline *original = session->sides[ORIGINAL];
     if (options->puzzle)
         return STAKES_PUZZLE;
-    if (options->guest)
+    if (options->remote)
         return is_shared_and_on(session) &&
-                       (options->guest->has_played || session_is_sealed(session))
+                       (options->remote->has_played || session_is_sealed(session))
                    ? STAKES_SEAT
                    : STAKES_NONE;
     if (options->replay || options->unrecorded)
@@ -130,8 +130,8 @@ enum stakes session_stakes(const struct session *session)
 struct viewer session_viewer(const struct session *session)
 {
     const struct match *match = session->timeline->match;
-    if (session->options.guest && !session_on_branch(session)) {
-        struct viewer viewer = match_viewer_of(match, session->options.guest->holds);
+    if (session->options.remote && !session_on_branch(session)) {
+        struct viewer viewer = match_viewer_of(match, session->options.remote->holds);
         viewer.team =
             viewer.agent == NOBODY && session_is_sealed(session) ? EVERY_TEAM : viewer.team;
         return viewer;
@@ -181,11 +181,11 @@ int32_t session_first_tick(const struct session *session)
 
 int32_t session_horizon(const struct session *session)
 {
-    const struct guest *guest = session->options.guest;
+    const struct remote *remote = session->options.remote;
     if (session->options.puzzle)
         return puzzle_end(session->options.puzzle);
-    if (guest && !session_on_branch(session))
-        return guest->live_tick;
+    if (remote && !session_on_branch(session))
+        return remote->live_tick;
     return session_stakes(session) == STAKES_LIFE ? session->timeline->end
                                                   : session->options.notes.tick_limit;
 }

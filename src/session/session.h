@@ -5,8 +5,8 @@
 
 #include "future/fork.h"
 #include "future/puzzle.h"
-#include "share/guest.h"
 #include "session/programs.h"
+#include "session/remote.h"
 
 /* What pins and rewinds cost and do, where there are stakes. */
 struct focus_rules {
@@ -44,7 +44,7 @@ struct session_options {
     struct save_hook save_hook;
     const struct puzzle *puzzle;
     struct programs *programs;
-    struct guest *guest;
+    struct remote *remote;
 };
 
 enum stakes {

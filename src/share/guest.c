@@ -15,31 +15,13 @@ enum { HEAD_LIMIT = 48 * 1024 * 1024, ORDERS_A_TICK = 4096, READS_AT_ONCE = 64 }
 
 static bool lose(struct guest *guest, const char *why)
 {
-    if (!guest->lost) {
+    if (!guest->remote.lost) {
         error_set(&guest->failure, "%s", why);
-        guest->notice = line_of("%.150s.%s", guest->failure.text,
-                                guest->host_gone ? " The match so far is kept." : "");
+        guest->remote.notice = line_of("%.150s.%s", guest->failure.text,
+                                       guest->remote.host_gone ? " The match so far is kept." : "");
     }
-    guest->lost = true;
+    guest->remote.lost = true;
     return false;
-}
-
-bool guest_join(struct guest *guest, const struct game *const *games, const char *id,
-                struct greeting greeting, struct error *error)
-{
-    *guest = (struct guest){
-        .games = games, .id = word_of(id), .wire.socket = -1, .heard_at = clock_now()};
-    if (strlen(greeting.name) > PERSON_NAME_LIMIT)
-        return error_set(error, "a name has at most %d bytes", PERSON_NAME_LIMIT);
-    if (!lobby_connect(id, &guest->wire, error))
-        return false;
-    wire_say(&guest->wire, "hello " WIRE_VERSION " %lu %s%.40s %s", (unsigned long)greeting.origin,
-             greeting.watches ? "watch"
-             : greeting.seat  ? "="
-                              : "any",
-             greeting.seat && !greeting.watches ? greeting.seat : "", greeting.name);
-    wire_send(&guest->wire);
-    return true;
 }
 
 /* Whatever may come at any time. */
@@ -48,9 +30,9 @@ static bool take_news(struct guest *guest, const char *kind, char *rest)
     if (strcmp(kind, "refused") == 0)
         return lose(guest, rest);
     if (strcmp(kind, "halt") == 0)
-        guest->halted = *rest == '1';
-    struct line *text = strcmp(kind, "say") == 0      ? &guest->notice
-                        : strcmp(kind, "people") == 0 ? &guest->people
+        guest->remote.halted = *rest == '1';
+    struct line *text = strcmp(kind, "say") == 0      ? &guest->remote.notice
+                        : strcmp(kind, "people") == 0 ? &guest->remote.people
                                                       : NULL;
     if (text) {
         *text = line_of("%s", rest);
@@ -77,11 +59,11 @@ struct timeline *guest_open_match(struct guest *guest, struct error *error)
     const int64_t deadline = clock_now() + PATIENCE;
     recording_free(&guest->recording);
     buffer_clear(&guest->head);
-    free(guest->holds);
-    guest->holds = NULL;
-    guest->checked = guest->live_tick = 0;
-    guest->over = guest->rematch = false;
-    for (bool whole = false; !whole && !guest->lost;) {
+    free(guest->remote.holds);
+    guest->remote.holds = NULL;
+    guest->checked = guest->remote.live_tick = 0;
+    guest->remote.over = guest->remote.rematch = false;
+    for (bool whole = false; !whole && !guest->remote.lost;) {
         char *line = wire_next_line(&guest->wire);
         if (line)
             whole = take_head_line(guest, line);
@@ -90,16 +72,17 @@ struct timeline *guest_open_match(struct guest *guest, struct error *error)
         else if (!wire_wait(&guest->wire, deadline) || !wire_receive(&guest->wire))
             lose(guest, "The host does not answer");
     }
-    if (guest->lost) {
+    if (guest->remote.lost) {
         *error = guest->failure;
         return NULL;
     }
     if (!recording_parse(&guest->recording, guest->games, "the host's match", guest->head.data,
                          (size_t)guest->head.length, error))
         return NULL;
-    guest->holds = memory_new((size_t)guest->recording.setup->seats.count, sizeof *guest->holds);
+    guest->remote.holds =
+        memory_new((size_t)guest->recording.setup->seats.count, sizeof *guest->remote.holds);
     struct timeline *timeline = timeline_new(guest->recording.setup, NULL);
-    guest_receive(guest, timeline);
+    guest->remote.receive(&guest->remote, timeline);
     return timeline;
 }
 
@@ -108,7 +91,7 @@ void guest_free(struct guest *guest)
     wire_close(&guest->wire);
     buffer_free(&guest->head);
     recording_free(&guest->recording);
-    free(guest->holds);
+    free(guest->remote.holds);
 }
 
 static bool take_order(struct timeline *timeline, int32_t tick, char *rest, struct error *error)
@@ -145,11 +128,11 @@ static bool take_seat(struct timeline *timeline, int32_t tick, const char *rest,
 static bool take_seats(struct guest *guest, char *rest)
 {
     const struct setup *setup = guest->recording.setup;
-    memset(guest->holds, 0, (size_t)setup->seats.count * sizeof *guest->holds);
+    memset(guest->remote.holds, 0, (size_t)setup->seats.count * sizeof *guest->remote.holds);
     for (const char *id; (id = text_next_word(&rest));) {
         if (setup_find(setup, id, NULL) < 0)
             return false;
-        guest->has_played = guest->holds[setup_find(setup, id, NULL)] = true;
+        guest->remote.has_played = guest->remote.holds[setup_find(setup, id, NULL)] = true;
     }
     return true;
 }
@@ -161,22 +144,22 @@ static bool take_timed(struct guest *guest, struct timeline *timeline, const cha
     const char *kind = text_next_word(&rest);
     struct error ignored;
     int64_t tick;
-    if (!text_to_int(number, guest->live_tick,
-                     int_min(TICK_LIMIT, guest->live_tick + TICKS_PER_SECOND), &tick))
+    if (!text_to_int(number, guest->remote.live_tick,
+                     int_min(TICK_LIMIT, guest->remote.live_tick + TICKS_PER_SECOND), &tick))
         return false;
-    guest->live_tick = (int32_t)tick;
+    guest->remote.live_tick = (int32_t)tick;
     if (!kind)
         return true;
     if (strcmp(kind, "order") == 0)
-        return take_order(timeline, guest->live_tick, rest, &ignored);
+        return take_order(timeline, guest->remote.live_tick, rest, &ignored);
     if (strcmp(kind, "seat") == 0)
-        return take_seat(timeline, guest->live_tick, rest, &ignored);
+        return take_seat(timeline, guest->remote.live_tick, rest, &ignored);
     const int32_t count = guest->recording.checkpoints.count;
-    guest->over |= strcmp(kind, "end") == 0;
-    if (count == 0 || guest->recording.checkpoints.items[count - 1].tick < guest->live_tick)
+    guest->remote.over |= strcmp(kind, "end") == 0;
+    if (count == 0 || guest->recording.checkpoints.items[count - 1].tick < guest->remote.live_tick)
         *LIST_PUSH(guest->recording.checkpoints) =
-            (struct checkpoint){guest->live_tick, 0, strtoull(rest, NULL, 16)};
-    return guest->over || strcmp(kind, "hash") == 0;
+            (struct checkpoint){guest->remote.live_tick, 0, strtoull(rest, NULL, 16)};
+    return guest->remote.over || strcmp(kind, "hash") == 0;
 }
 
 static bool take_line(struct guest *guest, struct timeline *timeline, char *line)
@@ -188,8 +171,8 @@ static bool take_line(struct guest *guest, struct timeline *timeline, char *line
         return take_timed(guest, timeline, kind, line);
     if (strcmp(kind, "you") == 0)
         return take_seats(guest, line);
-    guest->rematch = strcmp(kind, "again") == 0;
-    return guest->rematch || take_news(guest, kind, text_trim(line));
+    guest->remote.rematch = strcmp(kind, "again") == 0;
+    return guest->remote.rematch || take_news(guest, kind, text_trim(line));
 }
 
 /* A connection may also have been dropped by a match that goes on. */
@@ -197,16 +180,17 @@ static void lose_connection(struct guest *guest)
 {
     struct wire wire;
     struct error ignored;
-    guest->host_gone = !lobby_connect(guest->id.text, &wire, &ignored);
+    guest->remote.host_gone = !lobby_connect(guest->id.text, &wire, &ignored);
     wire_close(&wire);
-    lose(guest, !guest->host_gone ? "The connection was dropped"
-                : guest->over     ? "The host has closed the match"
-                                  : "The host has gone");
+    lose(guest, !guest->remote.host_gone ? "The connection was dropped"
+                : guest->remote.over     ? "The host has closed the match"
+                                         : "The host has gone");
 }
 
-void guest_receive(struct guest *guest, struct timeline *timeline)
+static void receive(struct remote *remote, struct timeline *timeline)
 {
-    for (int32_t reads = 0; !guest->lost && !guest->rematch;) {
+    struct guest *guest = guest_of(remote);
+    for (int32_t reads = 0; !guest->remote.lost && !guest->remote.rematch;) {
         char *line = wire_next_line(&guest->wire);
         const int32_t pending = wire_pending(&guest->wire);
         guest->heard_at = line ? clock_now() : guest->heard_at;
@@ -218,30 +202,31 @@ void guest_receive(struct guest *guest, struct timeline *timeline)
             break;
     }
     const bool silent = clock_now() - guest->heard_at >= SILENCE;
-    if (silent != guest->silent && !guest->lost)
-        guest->notice =
+    if (silent != guest->remote.silent && !guest->remote.lost)
+        guest->remote.notice =
             line_of(silent ? "The host has stopped answering." : "The host answers again.");
-    guest->silent = silent;
+    guest->remote.silent = silent;
 }
 
 int64_t guest_silent_at(const struct guest *guest)
 {
-    return guest->lost || guest->silent ? NEVER : guest->heard_at + SILENCE;
+    return guest->remote.lost || guest->remote.silent ? NEVER : guest->heard_at + SILENCE;
 }
 
 bool guest_leave(struct guest *guest)
 {
     const int64_t deadline = clock_now() + SECOND;
     bool closed = false;
-    guest_say(guest, "close");
-    while (!guest->lost && wire_wait(&guest->wire, deadline) && wire_receive(&guest->wire))
+    guest->remote.say(&guest->remote, "close");
+    while (!guest->remote.lost && wire_wait(&guest->wire, deadline) && wire_receive(&guest->wire))
         for (const char *line; (line = wire_next_line(&guest->wire));)
             closed |= strcmp(line, "refused " WIRE_CLOSED) == 0;
     return closed;
 }
 
-bool guest_agrees(struct guest *guest, const struct match *match)
+static bool agrees(struct remote *remote, const struct match *match)
 {
+    struct guest *guest = guest_of(remote);
     const struct checkpoint *all = guest->recording.checkpoints.items;
     while (guest->checked < guest->recording.checkpoints.count &&
            all[guest->checked].tick < match_tick(match))
@@ -250,26 +235,55 @@ bool guest_agrees(struct guest *guest, const struct match *match)
         all[guest->checked].tick > match_tick(match) ||
         all[guest->checked].hash == match_hash(match))
         return true;
-    guest->live_tick = match_tick(match);
-    guest->lost = false;
+    guest->remote.live_tick = match_tick(match);
+    guest->remote.lost = false;
     return lose(
         guest,
         line_of("At tick %d this ponder and the host's no longer agree", match_tick(match)).text);
 }
 
-void guest_say(struct guest *guest, const char *word)
+static void say(struct remote *remote, const char *word)
 {
-    if (guest->lost)
+    struct guest *guest = guest_of(remote);
+    if (guest->remote.lost)
         return;
     wire_say(&guest->wire, "%s", word);
     wire_send(&guest->wire);
 }
 
-void guest_send_orders(struct guest *guest, const struct setup *setup, const struct order *orders,
-                       int32_t count)
+static void send_orders(struct remote *remote, const struct setup *setup,
+                        const struct order *orders, int32_t count)
 {
-    for (int32_t i = 0; i < count && !guest->lost; i++)
+    struct guest *guest = guest_of(remote);
+    for (int32_t i = 0; i < count && !guest->remote.lost; i++)
         wire_say(&guest->wire, "order %s %s", setup_name(setup, orders[i].agent),
                  order_text(setup, &orders[i]).text);
-    guest_say(guest, "here");
+    guest->remote.say(&guest->remote, "here");
+}
+
+struct guest guest_on(int socket, const struct game *const *games)
+{
+    return (struct guest){
+        .remote = {.receive = receive, .agrees = agrees, .send_orders = send_orders, .say = say},
+        .wire.socket = socket,
+        .games = games};
+}
+
+bool guest_join(struct guest *guest, const struct game *const *games, const char *id,
+                struct greeting greeting, struct error *error)
+{
+    *guest = guest_on(-1, games);
+    guest->id = word_of(id);
+    guest->heard_at = clock_now();
+    if (strlen(greeting.name) > PERSON_NAME_LIMIT)
+        return error_set(error, "a name has at most %d bytes", PERSON_NAME_LIMIT);
+    if (!lobby_connect(id, &guest->wire, error))
+        return false;
+    wire_say(&guest->wire, "hello " WIRE_VERSION " %lu %s%.40s %s", (unsigned long)greeting.origin,
+             greeting.watches ? "watch"
+             : greeting.seat  ? "="
+                              : "any",
+             greeting.seat && !greeting.watches ? greeting.seat : "", greeting.name);
+    wire_send(&guest->wire);
+    return true;
 }

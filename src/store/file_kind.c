@@ -2,10 +2,9 @@
 
 #include <sys/stat.h>
 
-#include "cli/games.h"
 #include "core/text.h"
-#include "match/catalog.h"
 #include "future/puzzle.h"
+#include "match/catalog.h"
 
 enum file_kind file_kind_of(const char *text)
 {
@@ -14,7 +13,7 @@ enum file_kind file_kind_of(const char *text)
     return recording_starts(text) ? FILE_RECORDING : brain_is_one(text) ? FILE_BRAIN : FILE_MAP;
 }
 
-bool file_kind_redirect(const char *path, struct error *error)
+bool file_kind_redirect(const struct game *const *games, const char *path, struct error *error)
 {
     struct buffer text = {0};
     struct stat status;

@@ -4,15 +4,15 @@
 #include <string.h>
 #include <strings.h>
 
-#include "store/file_kind.h"
-#include "cli/games.h"
 #include "core/file.h"
 #include "core/text.h"
+#include "store/file_kind.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "store/store.h"
 
-static bool fetch(const char *name, struct buffer *path, struct buffer *text, struct error *error)
+static bool fetch(const struct game *const *games, const char *name, struct buffer *path,
+                  struct buffer *text, struct error *error)
 {
     struct guess guess = {.typed = name};
     for (const struct shipped_file *file = shipped_puzzles; file->game; file++) {
@@ -32,16 +32,17 @@ static bool fetch(const char *name, struct buffer *path, struct buffer *text, st
         return false;
     }
     return text_read_file(path->data, PUZZLE_BYTE_LIMIT, text, error) &&
-           (puzzle_starts(buffer_text(text)) || !file_kind_redirect(path->data, error));
+           (puzzle_starts(buffer_text(text)) || !file_kind_redirect(games, path->data, error));
 }
 
-bool puzzle_open(struct puzzle *puzzle, const char *name, interrupter *stop, struct error *error)
+bool puzzle_open(struct puzzle *puzzle, const struct game *const *games, const char *name,
+                 interrupter *stop, struct error *error)
 {
     struct buffer path = {0}, text = {0};
     *puzzle = (struct puzzle){0};
     if (!name)
         buffer_printf(&path, "daily-%s", scores_today().text);
-    const bool ok = (name ? fetch(name, &path, &text, error)
+    const bool ok = (name ? fetch(games, name, &path, &text, error)
                           : puzzle_of_day(games, scores_today().text, &text, error)) &&
                     puzzle_parse(puzzle, games, path.data, buffer_text(&text), stop, error);
     puzzle->recording.name = "the puzzle";

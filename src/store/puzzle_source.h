@@ -6,7 +6,8 @@
 
 /* A shipped one's name, the name of one that was saved, or a file; NULL for today's. Call
  * puzzle_free either way. */
-bool puzzle_open(struct puzzle *puzzle, const char *name, interrupter *stop, struct error *error);
+bool puzzle_open(struct puzzle *puzzle, const struct game *const *games, const char *name,
+                 interrupter *stop, struct error *error);
 
 struct listed_puzzle {
     struct puzzle_terms terms;

@@ -1,5 +1,6 @@
 #include "view/match_screen.h"
 
+#include "share/guest.h"
 #include <stdlib.h>
 
 enum { HELP_PAGE = 16 };
@@ -117,7 +118,7 @@ static void results_key(struct match_screen *screen, struct press press)
 static bool common_key(struct match_screen *screen, int32_t key)
 {
     struct session *session = screen->session;
-    struct guest *guest = session->options.guest;
+    struct remote *remote = session->options.remote;
     if (key == '?') {
         screen->help_scroll = 0;
         match_screen_push(screen, LAYER_HELP);
@@ -127,9 +128,9 @@ static bool common_key(struct match_screen *screen, int32_t key)
         look_start(screen);
     } else if (key == 'o') {
         picture_next_overlay(&screen->picture, session);
-    } else if (guest && key == KEY_CONTROL('P')) {
-        guest_say(guest, "halt");
-    } else if (guest && key == 'L') {
+    } else if (remote && key == KEY_CONTROL('P')) {
+        remote->say(remote, "halt");
+    } else if (remote && key == 'L') {
         match_screen_play(screen);
         session_go_live(session);
     } else {
@@ -223,15 +224,15 @@ static struct wishes on_wishes(void *self)
 {
     const struct match_screen *screen = self;
     const struct session *session = screen->session;
-    const struct guest *guest = session->options.guest;
+    struct remote *remote = session->options.remote;
     const enum layer layer = match_screen_layer(screen);
     return (struct wishes){.rate = layer == LAYER_PLAY ? session_rate(session) : 0,
                            .attended = layer == LAYER_PLAY && session_is_attended(session),
                            .mouse = layer != LAYER_PROMPT &&
                                     (session->paused || session_setup(session)->game->rules.awaits),
                            .typing = layer == LAYER_PROMPT,
-                           .file = guest && !guest->lost ? guest->wire.socket : 0,
-                           .hear_at = guest ? guest_silent_at(guest) : 0};
+                           .file = remote && !remote->lost ? guest_of(remote)->wire.socket : 0,
+                           .hear_at = remote ? guest_silent_at(guest_of(remote)) : 0};
 }
 
 static void on_pause(void *self, const char *why)
@@ -255,7 +256,7 @@ static bool on_hear(void *self)
     struct match_screen *screen = self;
     session_hear(screen->session);
     follow_session(screen);
-    return !screen->session->paused || screen->session->options.guest->notice.text[0];
+    return !screen->session->paused || screen->session->options.remote->notice.text[0];
 }
 
 struct screen match_screen_of(struct match_screen *screen)

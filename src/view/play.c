@@ -13,7 +13,7 @@ static void toggle_step(struct session *session)
 {
     session->options.step = !session->options.step;
     session->hand.turn_left = 0;
-    session_say(session, session->options.guest ? "A shared match waits for nobody."
+    session_say(session, session->options.remote ? "A shared match waits for nobody."
                          : !session_setup(session)->game->drawing.turn_ticks
                              ? "This game always waits for you."
                          : session->options.step
@@ -49,8 +49,8 @@ static void go_on(struct match_screen *screen)
 {
     struct session *session = screen->session;
     const bool won = match_outcome(session->timeline->match).winner == 0;
-    if (session->options.guest && !session_on_branch(session))
-        guest_say(session->options.guest, "rematch");
+    if (session->options.remote && !session_on_branch(session))
+        session->options.remote->say(session->options.remote, "rematch");
     else
         session->done = screen->goes_on =
             won ? screen->captions.after_win : screen->captions.after_loss;

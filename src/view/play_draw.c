@@ -13,20 +13,20 @@ static struct line state_of(const struct match_screen *screen)
 {
     const struct session *session = screen->session;
     const struct timeline *timeline = session->timeline;
-    const struct guest *guest = session_on_branch(session) ? NULL : session->options.guest;
+    const struct remote *remote = session_on_branch(session) ? NULL : session->options.remote;
     const int32_t tick = timeline_tick(timeline), seconds = tick / TICKS_PER_SECOND;
     struct line line = line_of("%d:%02d", seconds / 60, seconds % 60);
     if (session->paused)
         line = line_of("PAUSED  tick %d  %s", tick, text_clock(tick).text);
     else if (tick < timeline->end && !session->options.puzzle && !screen->captions.as_played)
         line_add(&line, "  REPLAY");
-    else if (session_is_stepping(session) || guest)
+    else if (session_is_stepping(session) || remote)
         line_add(&line, "  %s",
-                 !guest          ? "STEP"
-                 : guest->lost   ? "CUT OFF"
-                 : guest->silent ? "NO ANSWER"
-                 : guest->halted ? "ALL PAUSED"
-                                 : "LIVE");
+                 !remote          ? "STEP"
+                 : remote->lost   ? "CUT OFF"
+                 : remote->silent ? "NO ANSWER"
+                 : remote->halted ? "ALL PAUSED"
+                                  : "LIVE");
     if (session->options.speed != FIX_ONE && !session->paused)
         line_add(&line, "  x%s", fix_text_rounded(session->options.speed, 2).text);
     if (session->options.replay && !session_on_branch(session) &&
@@ -48,7 +48,7 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
 {
     const struct session *session = screen->session;
     const struct setup *setup = session_setup(session);
-    const struct guest *guest = session->options.guest;
+    const struct remote *remote = session->options.remote;
     const struct line state = state_of(screen);
     const int32_t focus = session_focus(session);
     const uint32_t style = title_style(canvas);
@@ -64,7 +64,7 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
     const int32_t right_x = canvas->width - text_width(right.text);
     const int32_t room = right_x - text_width(state.text) - 2;
     const struct canvas left = canvas_part(canvas, (struct rect){0, 0, room, 1});
-    const char *title = guest                             ? guest->people.text
+    const char *title = remote                            ? remote->people.text
                         : screen->captions.banner.text[0] ? screen->captions.banner.text
                                                           : setup->title;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, style, " ");
@@ -94,10 +94,10 @@ static struct line score_of(const struct session *session, const struct outcome 
 static struct line keys_at_end(const struct match_screen *screen, bool won)
 {
     const struct session *session = screen->session;
-    const struct guest *guest = session_on_branch(session) ? NULL : session->options.guest;
-    const char *next = guest ? (guest->has_played && !guest->lost ? "rematch" : NULL)
-                       : won ? screen->captions.after_win
-                             : screen->captions.after_loss;
+    const struct remote *remote = session_on_branch(session) ? NULL : session->options.remote;
+    const char *next = remote ? (remote->has_played && !remote->lost ? "rematch" : NULL)
+                       : won  ? screen->captions.after_win
+                              : screen->captions.after_loss;
     struct line line = {""};
     if (!won && session_stakes(session) == STAKES_LIFE && session_focus(session) > 0)
         line_add(&line, "u undo it (focus %d)   ", session_focus(session));
@@ -135,7 +135,7 @@ static void draw_ending(const struct match_screen *screen, const struct canvas *
                 verdict.text);
     const struct line last =
         line_of("%s%s%s", keys.text, fits ? "" : "   ", fits ? "" : score.text);
-    const bool news = session->options.guest && session->options.guest->notice.text[0];
+    const bool news = session->options.remote && session->options.remote->notice.text[0];
     if (roomy && news)
         canvas_text(canvas, 1, foot + 1, STYLE_BOLD, session->notice.text.text);
     const char *text = news && !roomy ? session->notice.text.text : last.text;
@@ -147,7 +147,7 @@ static struct line hint_of(const struct match_screen *screen)
 {
     const struct session *session = screen->session;
     const struct timeline *timeline = session->timeline;
-    const bool person = session_viewer(session).agent != NOBODY, shared = session->options.guest;
+    const bool person = session_viewer(session).agent != NOBODY, shared = session->options.remote;
     if (session->options.puzzle)
         return line_of("Playing it out.  p pause  - + speed");
     if (timeline_tick(timeline) < timeline->end && !screen->captions.as_played)

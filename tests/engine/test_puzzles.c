@@ -1,7 +1,7 @@
 /* Every shipped puzzle is proved, and the reader names its mistakes. */
 #include "cli/games.h"
-#include "match/library.h"
 #include "future/puzzle.h"
+#include "match/library.h"
 #include "support/test.h"
 
 static void prove(const char *name, const char *text)

@@ -4,6 +4,7 @@
 
 #include "cli/games.h"
 #include "core/clock.h"
+#include "share/guest.h"
 #include "share/seating.h"
 #include "support/trial.h"
 #include "view/match_screen.h"
@@ -56,7 +57,7 @@ static void exchange(void)
                 table_tell(&table, person);
         while (person->wire.socket >= 0 && wire_send(&person->wire) && table_owes(&table, person));
     for (struct connection *own = all; own < all + CONNECTIONS; own++)
-        if (own->screen && !own->guest.lost)
+        if (own->screen && !own->guest.remote.lost)
             session_hear(own->screen->session);
 }
 
@@ -66,19 +67,18 @@ static void join(struct connection *own, int32_t person, const char *wish)
     struct error error;
     close_connection(own);
     require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
-    *own = (struct connection){person,
-                               table_admit(&table, ends[0], people[person].user, now),
-                               {.wire.socket = ends[1], .games = games},
-                               NULL};
-    guest_say(&own->guest, line_of("hello " WIRE_VERSION " %u %s %s",
-                                   (unsigned)people[person].origin, wish, people[person].name)
-                               .text);
+    *own = (struct connection){person, table_admit(&table, ends[0], people[person].user, now),
+                               guest_on(ends[1], games), NULL};
+    own->guest.remote.say(&own->guest.remote,
+                          line_of("hello " WIRE_VERSION " %u %s %s",
+                                  (unsigned)people[person].origin, wish, people[person].name)
+                              .text);
     exchange();
     struct timeline *timeline = guest_open_match(&own->guest, &error);
     if (timeline)
         own->screen = match_screen_new(
             session_new(timeline,
-                        (struct session_options){.guest = &own->guest,
+                        (struct session_options){.remote = &own->guest.remote,
                                                  .notes = {PURPOSE_SHARED, TICK_LIMIT, 0}}),
             (struct captions){0});
     exchange();
@@ -160,7 +160,7 @@ static void act_at_random(struct dice_run *dice)
 static int32_t sitter_of(int32_t agent)
 {
     for (const struct connection *own = all; own < all + CONNECTIONS; own++)
-        if (own->screen && !own->guest.lost && seating_holds(&table, own->attendee, agent))
+        if (own->screen && !own->guest.remote.lost && seating_holds(&table, own->attendee, agent))
             return own->person;
     return -1;
 }
@@ -185,7 +185,7 @@ TEST(nobody_connected_loses_a_seat_to_another_and_no_screen_shows_a_hidden_unit)
                 kept += before[agent] >= 0;
             }
             for (int32_t i = 0; i < CONNECTIONS && seed % 2 && !table.match->head->over; i++)
-                hidden += all[i].screen && !all[i].guest.host_gone ? check_fog(&all[i]) : 0;
+                hidden += all[i].screen && !all[i].guest.remote.host_gone ? check_fog(&all[i]) : 0;
         }
         close_table(NULL);
     }
@@ -198,8 +198,9 @@ TEST(a_friend_on_the_account_gets_a_free_seat_and_a_paused_or_dropped_player_kee
     join(&all[0], 0, "any");
     press(&all[0], "p");
     join(&all[1], 1, "any");
-    require(all[0].guest.holds[0] && all[1].guest.holds[1] && !all[0].guest.lost);
-    assert_contains(all[0].guest.people.text, "play (away) against play 2");
+    require(all[0].guest.remote.holds[0] && all[1].guest.remote.holds[1] &&
+            !all[0].guest.remote.lost);
+    assert_contains(all[0].guest.remote.people.text, "play (away) against play 2");
     press(&all[1], "p");
     join(&all[2], 2, "any");
     assert_contains(all[2].guest.failure.text, "every seat is taken");
@@ -208,11 +209,11 @@ TEST(a_friend_on_the_account_gets_a_free_seat_and_a_paused_or_dropped_player_kee
     assert_contains(all[2].guest.failure.text, "red1 is");
     now += (SEAT_KEPT_SECONDS + 1) * SECOND;
     join(&all[2], 2, "any");
-    require(all[2].guest.holds[1]);
+    require(all[2].guest.remote.holds[1]);
     join(&all[3], 3, "any");
-    require(all[3].guest.lost && !all[2].guest.lost);
+    require(all[3].guest.remote.lost && !all[2].guest.remote.lost);
     join(&all[3], 2, "any");
-    require(all[3].guest.holds[1] && all[2].guest.lost);
+    require(all[3].guest.remote.holds[1] && all[2].guest.remote.lost);
 }
 
 TEST(in_tactics_a_unit_cannot_be_taken_and_a_turn_waits_for_its_player_up_to_its_limit)
@@ -240,10 +241,10 @@ TEST(a_rematch_that_cannot_be_set_up_says_so)
         table_step(&table);
     table.spec.map = "gone.map";
     table.spec.map_text = NULL;
-    guest_say(&all[0].guest, "rematch");
+    all[0].guest.remote.say(&all[0].guest.remote, "rematch");
     exchange();
     assert_contains(all[0].screen->session->notice.text.text, "No rematch: gone.map");
-    require(!all[0].guest.rematch);
+    require(!all[0].guest.remote.rematch);
     /* A kill at this moment would lose nothing. */
     assert_int_equal(
         test_shell("tail -n 1 '%s' | grep :end", recorder_path(all[0].screen->session->timeline)),

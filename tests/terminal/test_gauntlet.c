@@ -1,7 +1,7 @@
 /* Gauntlets and puzzles in tmux: stakes, focus, and writers that have gone stale. */
 #include "cli/games.h"
-#include "store/progress.h"
 #include "run/run_file.h"
+#include "store/progress.h"
 #include "support/pty.h"
 #include "support/tmux.h"
 

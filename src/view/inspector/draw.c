@@ -233,7 +233,7 @@ static struct line keys_of(const struct match_screen *screen)
             : stakes == STAKES_LIFE
                 ? "Tab agent  Up Down step  i pin  u go back  ,. tick  nN decision  v view  p play"
             : stakes == STAKES_SEAT ? ",. tick  nN decision  Tab agent  v view  p back to the match"
-            : session->options.guest
+            : session->options.remote
                 ? ",. tick  nN decision  Tab agent  v view  f force  / find  p play  L live"
                 : keys;
     return keymap_spell(keys);

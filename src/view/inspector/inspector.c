@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "match/schedule.h"
 #include "future/forecast.h"
+#include "match/schedule.h"
 
 enum { RECALL_TICKS = 3 * TICKS_PER_SECOND };
 

@@ -58,7 +58,7 @@ static void move_to_an_end(struct inspector *inspector, int32_t way)
 {
     const struct session *session = inspector->session;
     const bool bounded =
-        session->options.puzzle || (session->options.guest && !session_on_branch(session));
+        session->options.puzzle || (session->options.remote && !session_on_branch(session));
     move_to(inspector, way < 0   ? session_first_tick(session)
                        : bounded ? session_horizon(session)
                                  : session->timeline->end);

@@ -1,0 +1,54 @@
+#include "match/play_on.h"
+
+#include "match/schedule.h"
+#include "match/spelling.h"
+
+struct match *play_on_copy(const struct match *match)
+{
+    struct match *copy = match_new(match->setup);
+    match_copy(copy, match);
+    return copy;
+}
+
+void play_on_with_fresh_dice(struct match *copy, int32_t tick, int32_t number)
+{
+    copy->head->seed = dice_draw(copy->setup->seed, tick, 0, hash_text("future"), number);
+}
+
+void play_on_with_stand_ins(struct match *copy)
+{
+    for (int32_t agent = 0; agent < copy->agent_count; agent++)
+        if (match_is_steered(copy, agent)) {
+            copy->person[agent] = copy->program[agent] = false;
+            schedule_restart(copy, agent);
+        }
+}
+
+/* False unless the match waits for a person. */
+static bool find_pass(const struct match *match, struct order *order)
+{
+    const struct game *game = match->setup->game;
+    struct error ignored;
+    if (!game->rules.pass || game->drawing.pace(match) != PACE_PERSON)
+        return false;
+    for (int32_t agent = match->agent_count - 1; agent >= 0; agent--)
+        if (match->person[agent] && match_agent(match, agent).alive &&
+            match_agent(match, agent).team == game->rules.awaits(match)) {
+            struct line pass = line_of("%s", game->rules.pass);
+            return order_parse(match->setup, agent, pass.text, order, &ignored);
+        }
+    return false;
+}
+
+void play_on_step(struct match *copy, struct decision_log *log)
+{
+    struct order pass;
+    const bool passes = find_pass(copy, &pass);
+    match_step(copy, &(struct tick_input){.orders = &pass, .order_count = passes, .log = log});
+}
+
+void play_on_until(struct match *copy, int32_t tick)
+{
+    while (!copy->head->over && match_tick(copy) < tick)
+        play_on_step(copy, NULL);
+}

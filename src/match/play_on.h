@@ -1,0 +1,20 @@
+/* The one way to play a copy of a match on: forks, forecasts, puzzles and all futures use it. */
+#ifndef PONDER_MATCH_PLAY_ON_H
+#define PONDER_MATCH_PLAY_ON_H
+
+#include "match/match.h"
+
+/* A new match in the same state, for match_free. */
+struct match *play_on_copy(const struct match *match);
+/* From here on it rolls the dice of future `number`, which are not the real ones. `tick` is where
+ * the futures part. */
+void play_on_with_fresh_dice(struct match *copy, int32_t tick, int32_t number);
+/* Gives every seat that a person or a program has to its brain, the stand-in. */
+void play_on_with_stand_ins(struct match *copy);
+/* One tick in which no person does anything new; where the match waits for one, they end their
+ * turn. `log` may be NULL. */
+void play_on_step(struct match *copy, struct decision_log *log);
+/* Such ticks, up to `tick` or the end of the match. */
+void play_on_until(struct match *copy, int32_t tick);
+
+#endif
