@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "games/seek/draw.h"
+#include "games/seek/draw/draw.h"
 #include "support/trial.h"
 #include "view/keys.h"
 

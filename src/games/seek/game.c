@@ -1,6 +1,6 @@
 /* The table through which the engine knows the game, and the small tables in it. */
 #include "core/json.h"
-#include "games/seek/draw.h"
+#include "games/seek/draw/draw.h"
 #include "view/keys.h"
 
 /* The engine checks each argument against its bounds, whoever gave the order. */

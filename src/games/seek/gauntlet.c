@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/grid.h"
-#include "games/seek/state.h"
+#include "games/seek/rules/state.h"
 
 enum { WIDTH = 29, HEIGHT = 21, ROCK_TRIES = 200 };
 /* In cells: a rock's middle keeps this far from the fence, and this far from the start and from

@@ -1,6 +1,6 @@
 /* The part of the rules that moves one body by its held order. */
 #include "core/grid.h"
-#include "games/seek/state.h"
+#include "games/seek/rules/state.h"
 
 enum { DASH_FACTOR = 3, TEMPO_LIMIT = 4 };
 

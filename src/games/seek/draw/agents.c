@@ -1,7 +1,7 @@
 /* The agents, what they are about to do, and what has just happened to them. */
 #include <ctype.h>
 
-#include "games/seek/draw.h"
+#include "games/seek/draw/draw.h"
 
 enum { WAKE_PLACES = 6, BURST_TICKS = 30, CAPTION_TICKS = 50 };
 

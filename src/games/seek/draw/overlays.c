@@ -1,7 +1,7 @@
 /* What `o` lays over the yard, about one agent. */
 #include <string.h>
 
-#include "games/seek/draw.h"
+#include "games/seek/draw/draw.h"
 
 const struct look seek_force_looks[FORCE_COUNT] = {
     [F_CHASE] = {"c", HUE_FOE},     [F_PURSUE] = {"p", HUE_RIVAL},   [F_FLEE] = {"f", HUE_FOE},

@@ -1,5 +1,5 @@
 /* The geometry of the rocks and the fence, which the rules and the senses share. */
-#include "games/seek/state.h"
+#include "games/seek/rules/state.h"
 
 fix seek_fence_room(const struct layout *layout, struct vec2 at)
 {

@@ -1,5 +1,5 @@
 /* Agents and events, in words. */
-#include "games/seek/state.h"
+#include "games/seek/rules/state.h"
 
 struct line seek_status(const struct match *match, int32_t agent)
 {

@@ -1,7 +1,7 @@
 /* The steering yard: its setup, its world, and the names that its files share. Lengths are in
  * units, speeds in units a tick, and y runs down the screen. */
-#ifndef PONDER_GAMES_SEEK_STATE_H
-#define PONDER_GAMES_SEEK_STATE_H
+#ifndef PONDER_GAMES_SEEK_RULES_STATE_H
+#define PONDER_GAMES_SEEK_RULES_STATE_H
 
 #include "core/steer.h"
 #include "match/match.h"

@@ -1,5 +1,5 @@
 /* Senses measure, and mark on the map what they looked at. What to make of it is for the brains. */
-#include "games/seek/think.h"
+#include "games/seek/mind/mind.h"
 
 static struct vec3 own_place(const struct think *t)
 {

@@ -1,5 +1,5 @@
 /* The figures beside the yard, and a few words on what to do. */
-#include "games/seek/draw.h"
+#include "games/seek/draw/draw.h"
 
 enum { COLUMN_WIDTH = 20, LABEL_WIDTH = 9, SMALL_INSPECTOR = 60, ADVICE_ROW = 11 };
 

@@ -1,7 +1,7 @@
 /* From a map to the layout and the agents. The engine has already applied the map's knobs. */
 #include <string.h>
 
-#include "games/seek/think.h"
+#include "games/seek/mind/mind.h"
 
 enum { PICTURE_LIMIT = 100, SMALL_ROCK = 28, LARGE_ROCK = 48 };
 /* The published scene starts with a margin, in which the tank can turn round without leaving. */

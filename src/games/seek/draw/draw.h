@@ -1,9 +1,9 @@
 /* What the files that draw share. draw.c draws the ground, and then calls pieces.c for the agents,
  * overlays.c, and panel.c for the figures. Drawing changes nothing but the camera. */
-#ifndef PONDER_GAMES_SEEK_DRAW_H
-#define PONDER_GAMES_SEEK_DRAW_H
+#ifndef PONDER_GAMES_SEEK_DRAW_DRAW_H
+#define PONDER_GAMES_SEEK_DRAW_DRAW_H
 
-#include "games/seek/think.h"
+#include "games/seek/mind/mind.h"
 #include "view/effects.h"
 
 enum { PANEL_WIDTH = 21 };

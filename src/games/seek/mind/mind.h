@@ -1,8 +1,8 @@
 /* What brains are offered: senses.c measures, sources.c lists candidates, and actions.c acts. */
-#ifndef PONDER_GAMES_SEEK_THINK_H
-#define PONDER_GAMES_SEEK_THINK_H
+#ifndef PONDER_GAMES_SEEK_MIND_MIND_H
+#define PONDER_GAMES_SEEK_MIND_MIND_H
 
-#include "games/seek/state.h"
+#include "games/seek/rules/state.h"
 
 /* Brains see no further out on the open plane: 15 hours' run, for the published target. */
 #define PLANE_EXTENT FIX(1e7)

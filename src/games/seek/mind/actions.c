@@ -1,6 +1,6 @@
 /* Actions carry out what a brain has chosen: they give an order or write the mind, and say so. */
 #include "core/grid.h"
-#include "games/seek/think.h"
+#include "games/seek/mind/mind.h"
 
 /* Of the wander circle, whose centre is 1 ahead. */
 #define WANDER_RADIUS FIX(0.6)

@@ -1,5 +1,5 @@
 /* The yard: its floor, fence and rocks, and the gems and the exit that lie on it. */
-#include "games/seek/draw.h"
+#include "games/seek/draw/draw.h"
 
 enum { FLAGSTONE_UNITS = 80 };
 

@@ -1,6 +1,6 @@
 /* Sources list what a pick may choose among. Ruling out and scoring are for the brains. */
 #include "core/grid.h"
-#include "games/seek/think.h"
+#include "games/seek/mind/mind.h"
 
 enum { WAY_SHOWN_TICKS = 36, AROUND_STEPS = 4 };
 

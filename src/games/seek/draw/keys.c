@@ -1,6 +1,6 @@
 /* From keys to orders. */
 #include "view/keys.h"
-#include "games/seek/draw.h"
+#include "games/seek/draw/draw.h"
 
 bool seek_key(struct controls *controls, int32_t key)
 {

@@ -1,5 +1,5 @@
 /* The rules turn orders into the next world. They cannot tell a brain's order from a person's. */
-#include "games/seek/state.h"
+#include "games/seek/rules/state.h"
 
 enum { FIRST_ENTRY_TICK = 2 * TICKS_PER_SECOND };
 
