@@ -1,4 +1,4 @@
-#include "games/seek/rules/state.h"
+#include "games/seek/game.h"
 #include "support/bench.h"
 #include "support/skill.h"
 

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "games/seek/draw/draw.h"
+#include "games/seek/game.h"
 #include "support/trial.h"
 #include "view/keys.h"
 

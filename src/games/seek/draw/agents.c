@@ -1,36 +1,10 @@
 /* The agents, what they are about to do, and what has just happened to them. */
-#include <ctype.h>
-
 #include "games/seek/draw/draw.h"
 
-enum { WAKE_PLACES = 6, BURST_TICKS = 30, CAPTION_TICKS = 50 };
+enum { TAIL_PLACES = 6, BURST_TICKS = 30, CAPTION_TICKS = 50 };
 
 /* A person who has never dashed is told how, when a hunter comes this near. */
 #define DASH_HINT_RADIUS FIX(130)
-
-/* Its hue says what its last decision was about, whatever its brain. */
-static enum hue hue_of(const struct match *match, int32_t agent)
-{
-    const struct mind *mind = match_mind(match, agent);
-    if (seek_is_using(mind, F_PURSUE))
-        return HUE_RIVAL;
-    if (match->knobs[K_DEADLY] || seek_is_tank(match, agent) || seek_is_using(mind, F_CHASE))
-        return HUE_FOE;
-    return seek_is_using(mind, F_FLEE) || seek_is_using(mind, F_EVADE) ? HUE_FRIEND : HUE_NEUTRAL;
-}
-
-struct look seek_look(const struct scene *scene, int32_t agent)
-{
-    const struct brain *brain = match_brain(scene->match, agent);
-    const int32_t you = scene->viewer.agent == NOBODY ? TARGET : scene->viewer.agent;
-    if (agent == you)
-        return (struct look){"@", HUE_YOU};
-    if (agent == TARGET)
-        return (struct look){"+", HUE_FRIEND};
-    const int initial = (uint8_t)(brain->marker ? brain->marker : brain->noun)[0];
-    return (struct look){{(char)(initial < 128 && isalpha(initial) ? toupper(initial) : 'X')},
-                         hue_of(scene->match, agent)};
-}
 
 /* Bodies. */
 
@@ -40,18 +14,18 @@ static bool bodies_are_wide(const struct scene *scene)
     return camera_pixels(scene->camera, BODY_RADIUS) >= FIX(1.1);
 }
 
-static void draw_wake(const struct scene *scene, int32_t agent)
+static void draw_tail(const struct scene *scene, int32_t agent)
 {
     const struct body *body = seek_body(scene->match, agent);
     const int32_t newest = int_max(0, match_tick(scene->match) - 1) / TRAIL_TICKS + TRAIL_LENGTH;
     const bool dashing = seek_is_dashing(scene->match, agent);
     const enum hue hue = seek_look(scene, agent).hue;
     const struct canvas field = canvas_clipped(scene->canvas, scene->camera->area);
-    for (int32_t age = WAKE_PLACES - 1; age > 0; age--) {
+    for (int32_t age = TAIL_PLACES - 1; age > 0; age--) {
         const struct vec3 from = vec3_of(body->trail[(newest - age) % TRAIL_LENGTH]);
         const struct vec3 to = vec3_of(body->trail[(newest - age + 1) % TRAIL_LENGTH]);
         const int32_t level =
-            (age <= WAKE_PLACES / 2 || !bodies_are_wide(scene) ? DARK : DARKEST) + dashing;
+            (age <= TAIL_PLACES / 2 || !bodies_are_wide(scene) ? DARK : DARKEST) + dashing;
         if (seek_has_pixels(scene) && bodies_are_wide(scene))
             paint_line(&field, camera_pixel(scene->camera, from), camera_pixel(scene->camera, to),
                        tint_of(shade(hue, level), 99));
@@ -78,7 +52,7 @@ static void paint_tank(const struct scene *scene, int32_t agent, enum hue hue, c
                                         agent});
 }
 
-/* A disc of its true size. A vehicle's has a pale nose. */
+/* Paints a body as a disc of its true size. A vehicle's has a pale nose. */
 static void paint_disc(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
 {
     const struct body *body = seek_body(scene->match, agent);
@@ -93,7 +67,7 @@ static void paint_disc(const struct scene *scene, int32_t agent, enum hue hue, c
     paint_ring(&field, centre, 0, reach, brush_of(shade(hue, MIDDLE), what, agent));
 }
 
-/* Its heading, as an arrow on the side that it faces, unless the fence is there. */
+/* Shows a body's heading as an arrow on the side that it faces, unless the fence is there. */
 static void write_nose(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
 {
     const struct body *body = seek_body(scene->match, agent);
@@ -106,14 +80,16 @@ static void write_nose(const struct scene *scene, int32_t agent, enum hue hue, c
                      camera_arrow(scene->canvas, body->heading), what, agent);
 }
 
-/* Whether Tab has chosen it for the panel, from among several. */
+/* Whether Tab has chosen the agent for the panel, from among several. */
 static bool is_chosen(const struct scene *scene, int32_t agent)
 {
-    return !scene->inspecting && scene->match->agent_count > 2 && agent == seek_studied(scene) &&
+    return !scene->inspecting && scene->match->agent_count > 2 &&
+           agent == seek_shown_agent(scene) &&
            (scene->overlay >= 0 || !scene->match->knobs[K_DEADLY]);
 }
 
-/* A letter on a disc. Where there are no pixels, brackets stand for a disc that is wide. */
+/* A body is a letter on a disc. Where there are no pixels, brackets stand for a disc that is wide.
+ */
 static void draw_body(const struct scene *scene, int32_t agent)
 {
     const struct body *body = seek_body(scene->match, agent);
@@ -144,7 +120,7 @@ static void draw_body(const struct scene *scene, int32_t agent)
 
 /* What is coming. */
 
-/* Where a pursuer thinks that it will meet the target. */
+/* Marks where a pursuer thinks that it will meet the target. */
 static void draw_aim(const struct scene *scene, int32_t agent)
 {
     const struct mind *mind = match_mind(scene->match, agent);
@@ -231,15 +207,15 @@ static void draw_effects(const struct scene *scene)
         effect_caption(scene, hint_place(scene), hint, HUE_YOU, (struct lifetime){1, 2});
 }
 
-void seek_draw_pieces(const struct scene *scene)
+void seek_draw_agents(const struct scene *scene)
 {
     const struct match *match = scene->match;
     const struct yard *yard = match->world;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (yard->bodies[agent].present) {
-            draw_wake(scene, agent);
+            draw_tail(scene, agent);
             draw_aim(scene, agent);
-        } else if (agent != TARGET && seek_is_announced(match, agent)) {
+        } else if (seek_is_announced(match, agent)) {
             draw_warning(scene, agent);
         }
     if (match_tick(match) < yard->decoy_end_tick)

@@ -1,12 +1,15 @@
-/* What the files that draw share. draw.c draws the ground, and then calls pieces.c for the agents,
- * overlays.c, and panel.c for the figures. Drawing changes nothing but the camera. */
+/* What the files that draw share. draw.c calls ground.c, agents.c, overlays.c and panel.c, which
+ * call only looks.c. Drawing changes nothing but the camera. */
 #ifndef PONDER_GAMES_SEEK_DRAW_DRAW_H
 #define PONDER_GAMES_SEEK_DRAW_DRAW_H
 
 #include "games/seek/mind/mind.h"
 #include "view/effects.h"
+#include "view/keys.h"
 
 enum { PANEL_WIDTH = 21 };
+
+enum seek_overlay { O_RINGS, O_BEARING, O_TRAIL, O_FORCES };
 
 /* What the keys keep for the screen. */
 struct view {
@@ -19,23 +22,33 @@ struct look {
     enum hue hue;
 };
 
+/* For the game's table. */
+extern const struct key_help seek_keys[];
+extern const char *const seek_overlays[];
+bool seek_key(struct controls *controls, int32_t key);
 void seek_draw(const struct scene *scene);
+struct line seek_status(const struct match *match, int32_t agent);
+struct line seek_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
-/* pieces.c */
-struct look seek_look(const struct scene *scene, int32_t agent);
-void seek_draw_pieces(const struct scene *scene);
-
-/* overlays.c */
-extern const struct look seek_force_looks[FORCE_COUNT];
-/* The agent whose figures, forces and overlays are shown. */
-int32_t seek_studied(const struct scene *scene);
-const struct mind *seek_studied_mind(const struct scene *scene);
+/* The parts of the picture. */
+void seek_draw_ground(const struct scene *scene);
+void seek_draw_agents(const struct scene *scene);
 void seek_draw_overlay(const struct scene *scene);
-
-/* panel.c */
-/* The rows that a small inspector keeps under the field, for the figures. */
-int32_t seek_strip_height(const struct scene *scene);
 void seek_draw_panel(const struct scene *scene, const struct canvas *panel);
+/* The rows that a small inspector keeps under the field, in place of the panel. */
+int32_t seek_strip_height(const struct scene *scene);
+
+/* looks.c */
+extern const struct look seek_force_looks[FORCE_COUNT];
+struct look seek_look(const struct scene *scene, int32_t agent);
+/* The agent whose figures, forces and overlays are shown. */
+int32_t seek_shown_agent(const struct scene *scene);
+const struct mind *seek_shown_mind(const struct scene *scene);
+
+static inline fix seek_round_down(fix value, fix step)
+{
+    return (value < 0 ? value - step + 1 : value) / step * step;
+}
 
 /* Whether the canvas has pixels, and not only whole cells. */
 static inline bool seek_has_pixels(const struct scene *scene)
@@ -50,7 +63,7 @@ static inline void seek_put(const struct scene *scene, struct vec2 at, uint32_t 
     camera_thing(scene->camera, scene->canvas, cell, style, glyph, what, agent);
 }
 
-/* A ring, in the world's units. A disc has an `inner` of 0. */
+/* Paints a ring, in the world's units. A disc has an `inner` of 0. */
 static inline void seek_paint_ring(const struct scene *scene, struct vec2 at, fix inner, fix outer,
                                    struct brush brush)
 {

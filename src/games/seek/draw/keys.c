@@ -1,6 +1,14 @@
-/* From keys to orders. */
-#include "view/keys.h"
+/* Turns keys into orders. */
 #include "games/seek/draw/draw.h"
+
+const struct key_help seek_keys[] = {
+    {"arrows wasd hjkl", "move, and keep moving until the next key"},
+    {"yubn", "move diagonally"},
+    {".", "stop"},
+    {"Space", "dash, when you are hunted"},
+    {"Tab", "have the panel describe another agent"},
+    {0},
+};
 
 bool seek_key(struct controls *controls, int32_t key)
 {

@@ -1,5 +1,5 @@
 /* Agents and events, in words. */
-#include "games/seek/rules/state.h"
+#include "games/seek/draw/draw.h"
 
 struct line seek_status(const struct match *match, int32_t agent)
 {

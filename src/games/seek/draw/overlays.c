@@ -3,35 +3,15 @@
 
 #include "games/seek/draw/draw.h"
 
-const struct look seek_force_looks[FORCE_COUNT] = {
-    [F_CHASE] = {"c", HUE_FOE},     [F_PURSUE] = {"p", HUE_RIVAL},   [F_FLEE] = {"f", HUE_FOE},
-    [F_EVADE] = {"e", HUE_FOE},     [F_WANDER] = {"w", HUE_WARNING}, [F_ALIGN] = {"a", HUE_PRIZE},
-    [F_COHERE] = {"h", HUE_GOOD},   [F_SEPARATE] = {"s", HUE_WATER}, [F_AVOID] = {"r", HUE_CHALK},
-    [F_CONTAIN] = {"k", HUE_RIVAL}, [F_ARRIVE] = {"v", HUE_GOOD},    [F_PUSH] = {"u", HUE_CHALK},
-};
-
-int32_t seek_studied(const struct scene *scene)
-{
-    const struct view *view = scene->view;
-    const bool chosen = scene->inspecting && scene->selected != NOBODY;
-    /* A target on foot has no forces to show. */
-    if (chosen && (scene->selected != TARGET || seek_steers(scene->mind)))
-        return scene->selected;
-    return TARGET + 1 + view->tabs % (scene->match->agent_count - 1);
-}
-
-const struct mind *seek_studied_mind(const struct scene *scene)
-{
-    const int32_t agent = seek_studied(scene);
-    return agent == scene->selected && scene->mind ? scene->mind : match_mind(scene->match, agent);
-}
+const char *const seek_overlays[] = {
+    [O_RINGS] = "rings", [O_BEARING] = "bearing", [O_TRAIL] = "trail", [O_FORCES] = "forces", NULL};
 
 static void draw_mark(const struct scene *scene, struct mark mark, enum hue hue, const char *glyph)
 {
     camera_mark(scene->camera, scene->canvas, mark, style_of_hue(hue, BRIGHT), glyph);
 }
 
-/* One for each knob of its brain that is named "..._radius". A tank's are round the target. */
+/* Draws a ring for each of the brain's knobs named "..._radius". A tank's go round the target. */
 static void draw_rings(const struct scene *scene, int32_t agent)
 {
     static const enum hue hues[] = {HUE_WARNING, HUE_FOE, HUE_WATER, HUE_GOOD};
@@ -66,7 +46,7 @@ static void draw_trail(const struct scene *scene, const struct body *body, enum 
 /* Each arrow is drawn in its force's letter, as the panel lists it. */
 static void draw_forces(const struct scene *scene, const struct body *body)
 {
-    const struct mind *mind = seek_studied_mind(scene);
+    const struct mind *mind = seek_shown_mind(scene);
     for (enum seek_force force = 0; force < FORCE_COUNT; force++)
         if (seek_is_using(mind, force))
             draw_mark(scene, seek_arrow(body, mind->pushes[force].force),
@@ -75,7 +55,7 @@ static void draw_forces(const struct scene *scene, const struct body *body)
 
 void seek_draw_overlay(const struct scene *scene)
 {
-    const int32_t agent = seek_studied(scene);
+    const int32_t agent = seek_shown_agent(scene);
     const struct body *body = seek_body(scene->match, agent);
     if (!body->present)
         return;

@@ -2,13 +2,13 @@
 #include "core/grid.h"
 #include "games/seek/mind/mind.h"
 
-/* Of the wander circle, whose centre is 1 ahead. */
+/* A wanderer steers for a point on a circle of this radius, whose centre is 1 ahead of it. */
 #define WANDER_RADIUS FIX(0.6)
-/* How `go` drives a tank, and how wide it passes a rock. */
+/* The most that `go` turns a tank in a tick, and how wide it passes a rock. */
 #define GO_TURN FIX(0.05)
-#define GO_BERTH FIX(20)
+#define GO_MARGIN FIX(20)
 
-/* On tracks. */
+/* Actions for a body on tracks. */
 
 static void drive(struct think *t, const union value *args)
 {
@@ -27,7 +27,7 @@ static void turn(struct think *t, const union value *args)
                   fix_text_rounded(fix_abs(radians), 3).text);
 }
 
-/* On foot, with the orders that a person's keys give. */
+/* Actions for a body on foot, with the orders that a person's keys give. */
 
 static void move(struct think *t, const union value *args)
 {
@@ -35,7 +35,7 @@ static void move(struct think *t, const union value *args)
     think_order(t, (struct order){.verb = V_MOVE, .args = {step.x, step.y}});
 }
 
-/* As a vehicle. Each of these actions adds a force, and `steer` orders this tick's sum. */
+/* Actions for a vehicle. Each adds a force, and `steer` orders this tick's sum. */
 
 const char *const seek_force_names[] = {"chase",  "pursue", "flee",     "evade", "wander",
                                         "align",  "cohere", "separate", "avoid", "contain",
@@ -116,7 +116,7 @@ static void wander(struct think *t, const union value *args)
 
 typedef struct vec3 flock_rule(const struct mover *self, const struct mover *others, int32_t count);
 
-static struct vec3 among(const struct think *t, union value radius, flock_rule *rule)
+static struct vec3 flock_force(const struct think *t, union value radius, flock_rule *rule)
 {
     const struct mover self = seek_mover(t, t->agent);
     struct mover others[BODY_LIMIT];
@@ -126,17 +126,17 @@ static struct vec3 among(const struct think *t, union value radius, flock_rule *
 
 static void align(struct think *t, const union value *args)
 {
-    add_force(t, F_ALIGN, among(t, args[0], steer_align), args[1]);
+    add_force(t, F_ALIGN, flock_force(t, args[0], steer_align), args[1]);
 }
 
 static void cohere(struct think *t, const union value *args)
 {
-    add_force(t, F_COHERE, among(t, args[0], steer_cohere), args[1]);
+    add_force(t, F_COHERE, flock_force(t, args[0], steer_cohere), args[1]);
 }
 
 static void separate(struct think *t, const union value *args)
 {
-    add_force(t, F_SEPARATE, among(t, args[0], steer_separate), args[1]);
+    add_force(t, F_SEPARATE, flock_force(t, args[0], steer_separate), args[1]);
 }
 
 static void avoid(struct think *t, const union value *args)
@@ -159,14 +159,14 @@ static void push(struct think *t, const union value *args)
     add_force(t, F_PUSH, vec3_limit(flat(args[0]), SPEED_LIMIT), args[1]);
 }
 
-/* To two decimals, which keeps recordings short. */
-static int32_t coarse(fix value)
+/* Rounds a force to two decimals, which keeps recordings short. */
+static int32_t round_force(fix value)
 {
     return (int32_t)(fix_of(fix_round(value * 100)) / 100);
 }
 
-/* For the inspector's words only: all of this tick's forces act. */
-static const char *strongest(const struct think *t)
+/* Names this tick's largest force, for the inspector. The others act as well. */
+static const char *strongest_force(const struct think *t)
 {
     const struct mind *mind = t->mind;
     const char *name = "coast";
@@ -190,28 +190,29 @@ static void steer(struct think *t, const union value *args)
     mind->steer_tick = t->tick;
 
     const struct vec3 force = vec3_limit(vec3_of(sum), t->knobs[K_MAX_FORCE]);
-    think_order(t, (struct order){.verb = V_STEER, .args = {coarse(force.x), coarse(force.y)}});
+    think_order(
+        t, (struct order){.verb = V_STEER, .args = {round_force(force.x), round_force(force.y)}});
     if (!think_watched(t))
         return;
     const struct mark arrow = seek_arrow(seek_own_body(t), vec2_of(force));
     think_mark(t, arrow.kind, arrow.from, arrow.to);
-    THINK_SAY(t, "steer mainly to %s, force %s", strongest(t),
+    THINK_SAY(t, "steer mainly to %s, force %s", strongest_force(t),
               fix_text_rounded(vec3_length(force), 2).text);
 }
 
-/* By whichever of those the body has. */
+/* `go` moves any body, with whichever of the actions above suits it. */
 
 /* The goal, or a point on the tangent that passes the first rock in the way. */
 static struct vec2 waypoint(const struct think *t, struct vec2 goal)
 {
     const struct vec2 from = seek_own_body(t)->at;
     const struct obstacle *rock =
-        seek_rock_between(t->setup, from, goal, BODY_RADIUS + GO_BERTH / 2);
-    if (!rock || vec2_within(goal, vec2_of(rock->at), rock->radius + GO_BERTH))
+        seek_rock_between(t->setup, from, goal, BODY_RADIUS + GO_MARGIN / 2);
+    if (!rock || vec2_within(goal, vec2_of(rock->at), rock->radius + GO_MARGIN))
         return goal;
     const angle to_rock = vec2_angle(vec2_sub(vec2_of(rock->at), from));
     const bool right = angle_between(to_rock, vec2_angle(vec2_sub(goal, from))) >= 0;
-    const fix range = vec2_distance(from, vec2_of(rock->at)), wide = rock->radius + GO_BERTH;
+    const fix range = vec2_distance(from, vec2_of(rock->at)), wide = rock->radius + GO_MARGIN;
     const angle off = angle_of(fix_sqrt(fix_mul(range, range) - fix_mul(wide, wide)), wide);
     return vec2_add(from, vec2_polar(right ? to_rock + off : to_rock - off, range));
 }

@@ -1,8 +1,9 @@
-/* What brains are offered: senses.c measures, sources.c lists candidates, and actions.c acts. */
+/* What brains are offered: senses.c measures, sources.c lists candidates, and actions.c acts.
+ * fields.c and items.c show the state, to outside programs too. */
 #ifndef PONDER_GAMES_SEEK_MIND_MIND_H
 #define PONDER_GAMES_SEEK_MIND_MIND_H
 
-#include "games/seek/rules/state.h"
+#include "games/seek/rules/rules.h"
 
 /* Brains see no further out on the open plane: 15 hours' run, for the published target. */
 #define PLANE_EXTENT FIX(1e7)
@@ -26,6 +27,7 @@ enum seek_force {
     FORCE_COUNT,
 };
 
+/* What one kind of force added, in the last tick that used it. */
 struct push {
     struct vec2 force; /* times the weight */
     fix weight;
@@ -45,6 +47,9 @@ extern const struct sense seek_senses[];
 extern const struct source seek_sources[];
 extern const struct action seek_actions[];
 extern const char *const seek_force_names[];
+extern const struct field seek_agent_fields[], seek_world_fields[];
+extern const struct body_wait seek_waits[];
+extern const struct item_list seek_items[];
 
 /* senses.c, for the sources and the actions, which work on what the senses measure. */
 struct vec3 seek_locate(const struct think *t, int32_t target);
@@ -76,13 +81,13 @@ static inline struct vec3 seek_within_extent(struct vec2 at)
                          fix_clamp(at.y, -PLANE_EXTENT, PLANE_EXTENT), 0};
 }
 
-/* Whether a force had a part in its last order to steer. */
+/* Whether a force had a part in the agent's last order to steer. */
 static inline bool seek_is_using(const struct mind *mind, enum seek_force force)
 {
     return mind->pushes[force].weight != 0 && mind->pushes[force].tick == mind->steer_tick;
 }
 
-/* Whether it has ever added a force. `mind` may be NULL. */
+/* Whether the agent has ever added a force. `mind` may be NULL. */
 static inline bool seek_steers(const struct mind *mind)
 {
     for (int32_t i = 0; mind && i < FORCE_COUNT; i++)

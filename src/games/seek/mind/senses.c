@@ -6,7 +6,7 @@ static struct vec3 own_place(const struct think *t)
     return vec3_of(seek_own_body(t)->at);
 }
 
-/* Others. */
+/* Senses of other agents. */
 
 /* Every sense of another agent goes through this, so that a decoy fools them all. */
 static struct mover perceive(const struct think *t, int32_t agent)
@@ -80,7 +80,7 @@ static fix measure_neighbours(const struct think *t, const union value *args)
     return fix_of(count);
 }
 
-/* It takes no square root. `b` is no longer than VALUE_FAR. */
+/* Compares lengths with no square root. `b` must be no longer than VALUE_FAR. */
 static bool is_shorter(struct vec2 a, struct vec2 b)
 {
     return fix_abs(a.x) < VALUE_FAR && fix_abs(a.y) < VALUE_FAR &&
@@ -107,7 +107,7 @@ static fix measure_gap(const struct think *t, const union value *args)
     return gap;
 }
 
-/* Its own body. */
+/* Senses of the agent's own body. */
 
 static struct vec3 locate_in_front(const struct think *t, const union value *args)
 {
@@ -160,9 +160,9 @@ static fix measure_dash_ready(const struct think *t, const union value *args)
     return fix_flag(t->knobs[K_DEADLY] && t->tick >= yard->dash_ready_tick);
 }
 
-/* The ground. */
+/* Senses of the rocks, the fence and the exit. */
 
-/* The run before it would pass within a body's width of the rock. */
+/* How far a mover can go straight on before it passes within a body's width of the rock. */
 static fix run_to(const struct mover *self, struct obstacle rock)
 {
     rock.radius += BODY_RADIUS;

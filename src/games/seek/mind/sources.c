@@ -35,7 +35,7 @@ static void list_rocks(const struct think *t, const union value *args)
         think_offer_place(t, layout->rocks[i].at);
 }
 
-/* A lattice of at most 49 places, however large the radius. */
+/* Offers a lattice of at most 49 places, however large the radius. */
 static void list_around(const struct think *t, const union value *args)
 {
     const fix step = args[1].number / AROUND_STEPS;

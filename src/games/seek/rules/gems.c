@@ -1,5 +1,5 @@
 /* The part of the rules that lays gems, and has the target take them. */
-#include "games/seek/rules/state.h"
+#include "games/seek/rules/rules.h"
 
 enum { LAYING_TRIES = 12 };
 

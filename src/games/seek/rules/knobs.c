@@ -1,5 +1,5 @@
 /* The numbers of the rules. Those that only a brain reads are in its file. */
-#include "games/seek/rules/state.h"
+#include "games/seek/rules/rules.h"
 
 #define SPEED(name, initial, help) KNOB(name, "units a tick", initial, 0, 20, KNOB_LIVE, help)
 #define WAIT(name, initial, help) KNOB_WHOLE(name, "ms", initial, 0, 60000, KNOB_LIVE, help)

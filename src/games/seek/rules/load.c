@@ -1,13 +1,13 @@
-/* From a map to the layout and the agents. The engine has already applied the map's knobs. */
+/* Turns a map into the layout and the agents. The engine has already applied the map's knobs. */
 #include <string.h>
 
-#include "games/seek/mind/mind.h"
+#include "games/seek/rules/rules.h"
 
 enum { PICTURE_LIMIT = 100, SMALL_ROCK = 28, LARGE_ROCK = 48 };
 /* The published scene starts with a margin, in which the tank can turn round without leaving. */
 enum { SCENE_WIDTH = 800, SCENE_HEIGHT = 480, SCENE_MARGIN = 90 };
 
-/* A NULL brain is its side's. */
+/* An agent whose `brain` is NULL gets the brain of its side. */
 static void add_agent(struct loading *loading, struct layout *layout, const char *id,
                       struct vec2 at, const struct brain *brain)
 {
@@ -131,6 +131,5 @@ bool seek_load(struct loading *loading, struct error *error)
         return false;
     loading->data = layout;
     loading->world_size = sizeof(struct yard) + (size_t)layout->start_count * sizeof(struct body);
-    loading->mind_size = sizeof(struct mind);
     return true;
 }

@@ -1,6 +1,6 @@
 /* The part of the rules that moves one body by its held order. */
 #include "core/grid.h"
-#include "games/seek/rules/state.h"
+#include "games/seek/rules/rules.h"
 
 enum { DASH_FACTOR = 3, TEMPO_LIMIT = 4 };
 
@@ -44,7 +44,8 @@ struct vec2 seek_stride(const struct match *match, int32_t agent, angle directio
 
 /* The three ways to get about. Each sets the heading and the speed, and gives this tick's move. */
 
-/* On foot: any of eight directions at once. A dash from a standstill goes the last way taken. */
+/* A body on foot goes any of eight ways at once. A dash from a standstill goes the last way taken.
+ */
 static struct vec2 move(const struct match *match, const struct order *order, struct body *body)
 {
     const bool moving = order->args[0] || order->args[1];
@@ -61,7 +62,7 @@ static struct vec2 move(const struct match *match, const struct order *order, st
     return step;
 }
 
-/* On tracks: along the old heading, and only then the turn. */
+/* A body on tracks moves along its old heading, and only then turns. */
 static struct vec2 drive(const struct match *match, const struct order *order, struct body *body)
 {
     const struct order *turn = match_held(match, order->agent, HOLD_TURN);
@@ -71,7 +72,7 @@ static struct vec2 drive(const struct match *match, const struct order *order, s
     return step;
 }
 
-/* As a point of mass, under a force. */
+/* A vehicle is a point of mass under a force. */
 static struct vec2 steer(const struct match *match, const struct order *order, struct body *body)
 {
     const struct vec3 asked = {order->args[0], order->args[1], 0};

@@ -1,4 +1,4 @@
-/* The steering yard: its setup, its world, and the names that its files share. Lengths are in
+/* The steering yard: its setup, its world, and the enums that index its tables. Lengths are in
  * units, speeds in units a tick, and y runs down the screen. */
 #ifndef PONDER_GAMES_SEEK_RULES_STATE_H
 #define PONDER_GAMES_SEEK_RULES_STATE_H
@@ -39,7 +39,6 @@ enum seek_verb { V_MOVE, V_DRIVE, V_TURN, V_STEER, V_DASH };
 enum seek_hold { HOLD_MOTION = 1, HOLD_TURN };
 enum seek_event { E_ARRIVED, E_ENTERED, E_DESTROYED, E_COLLECTED, E_OPENED, E_ESCAPED, E_SHIELDED };
 enum seek_thing { ROCK = THING(0) };
-enum seek_overlay { O_RINGS, O_BEARING, O_TRAIL, O_FORCES };
 
 /* The target is agent 0 and all of team 0. Every other agent is of team 1. */
 enum { TARGET = 0, BODY_LIMIT = 64, ROCK_LIMIT = 64, GEM_LIMIT = 16 };
@@ -48,7 +47,7 @@ enum { WRECK_POINTS = 5, GEM_POINTS = 10, ESCAPE_POINTS = 100 };
 enum { CELL_UNITS = 20 }; /* the side of a cell of a map's picture */
 
 #define BODY_RADIUS FIX(8)
-/* Of a gem and of the exit: a body's middle must come within this. */
+/* The target reaches a gem or the exit when its middle comes this near. */
 #define REACH_RADIUS FIX(20)
 #define SPEED_LIMIT FIX(20)
 
@@ -95,59 +94,7 @@ struct yard {
     struct body bodies[];       /* by agent */
 };
 
-extern const struct game seek_game;
-extern const struct knob seek_knobs[];
-
-/* load.c */
-bool seek_load(struct loading *loading, struct error *error);
-
-/* gauntlet.c */
-void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text);
-extern const struct relic seek_relics[];
-extern const struct elite seek_elites[];
-
-/* rules.c */
-void seek_start(struct match *match);
-void seek_tick(struct match *match, const struct order *orders, int32_t count);
-void seek_outcome(const struct match *match, struct outcome *outcome);
-void seek_hash(const struct match *match, struct hash *hash);
-
-/* gems.c */
-/* Lays gems until gem_count lie in the yard. */
-void seek_lay_gems(struct match *match);
-/* Leaves one more, if there is a slot for it. */
-void seek_drop_gem(struct match *match, struct vec2 at);
-/* Has the target take a gem that it touches, and gives that gem; else NULL. */
-const struct gem *seek_collect(struct match *match);
-
-/* motion.c */
-/* True if the body ran into a rock. */
-bool seek_advance(struct match *match, int32_t agent);
-/* Its top speed without a dash, and with any that is under way. */
-fix seek_cruise_speed(const struct match *match, int32_t agent);
-fix seek_top_speed(const struct match *match, int32_t agent);
-/* The move of an agent on foot that goes `length` in one of the eight directions. */
-struct vec2 seek_stride(const struct match *match, int32_t agent, angle direction, fix length);
-
-/* ground.c. Any place will do, however far off the map. */
-/* From a place to the fence: negative outside it, and VALUE_FAR where there is none. */
-fix seek_fence_room(const struct layout *layout, struct vec2 at);
-/* How far a body at this place is from touching a rock, and from touching a rock or the fence. */
-fix seek_rock_room(const struct layout *layout, struct vec2 at);
-fix seek_clearance(const struct layout *layout, struct vec2 at);
-/* The first rock that a line passes through, with each rock grown by `margin`; or NULL. */
-const struct obstacle *seek_rock_between(const struct layout *layout, struct vec2 from,
-                                         struct vec2 to, fix margin);
-/* Slides a body's place out of the rocks. True if it met one. */
-bool seek_slide_off_rocks(const struct layout *layout, struct vec2 *at);
-struct vec2 seek_inside_fence(const struct layout *layout, struct vec2 at);
-
-/* keys.c */
-bool seek_key(struct controls *controls, int32_t key);
-
-/* messages.c */
-struct line seek_status(const struct match *match, int32_t agent);
-struct line seek_tell(const struct match *match, const struct event *event, struct viewer viewer);
+/* Questions about the world, which the rules, the senses and the drawing all ask. */
 
 static inline const struct body *seek_body(const struct match *match, int32_t agent)
 {
@@ -171,7 +118,8 @@ static inline bool seek_is_dashing(const struct match *match, int32_t agent)
 static inline bool seek_is_announced(const struct match *match, int32_t agent)
 {
     const struct body *body = seek_body(match, agent);
-    return !body->present && body->entry_tick - match_tick(match) <= WARNING_TICKS;
+    return agent != TARGET && !body->present &&
+           body->entry_tick - match_tick(match) <= WARNING_TICKS;
 }
 
 static inline int32_t seek_shields_left(const struct match *match)

@@ -1,5 +1,5 @@
 /* The geometry of the rocks and the fence, which the rules and the senses share. */
-#include "games/seek/rules/state.h"
+#include "games/seek/rules/rules.h"
 
 fix seek_fence_room(const struct layout *layout, struct vec2 at)
 {
@@ -7,7 +7,7 @@ fix seek_fence_room(const struct layout *layout, struct vec2 at)
     return layout->fenced ? fix_min(fix_min(at.x, at.y), fix_min(rest.x, rest.y)) : VALUE_FAR;
 }
 
-/* From a body at this place to the nearest rock, or `room` if that is less. */
+/* The distance from a body at this place to the nearest rock, or `room` if that is less. */
 static fix room_among_rocks(const struct layout *layout, struct vec2 at, fix room)
 {
     for (int32_t i = 0; i < layout->rock_count; i++) {

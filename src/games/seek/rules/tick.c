@@ -1,5 +1,5 @@
 /* The rules turn orders into the next world. They cannot tell a brain's order from a person's. */
-#include "games/seek/rules/state.h"
+#include "games/seek/rules/rules.h"
 
 enum { FIRST_ENTRY_TICK = 2 * TICKS_PER_SECOND };
 
@@ -8,7 +8,7 @@ enum { FIRST_ENTRY_TICK = 2 * TICKS_PER_SECOND };
 /* An angle of about 0.0001 radians: a turn order cannot aim much more finely. */
 #define FACING_SLACK (1 << 16)
 
-/* Coming and going. */
+/* Entering and leaving the yard. */
 
 static void enter(struct match *match, int32_t agent, int32_t gate)
 {
@@ -24,7 +24,7 @@ static void enter(struct match *match, int32_t agent, int32_t gate)
     match_wake(match, agent);
 }
 
-static void book_entry(struct match *match, int32_t agent, int32_t wait_ticks)
+static void plan_entry(struct match *match, int32_t agent, int32_t wait_ticks)
 {
     struct yard *yard = match->world;
     const uint32_t draw = match_dice(match, agent, "gate", 0);
@@ -39,7 +39,7 @@ void seek_start(struct match *match)
         if (agent == TARGET || !match->knobs[K_DEADLY])
             enter(match, agent, agent);
         else
-            book_entry(match, agent, FIRST_ENTRY_TICK + (agent - 1) * gap_ticks);
+            plan_entry(match, agent, FIRST_ENTRY_TICK + (agent - 1) * gap_ticks);
     seek_lay_gems(match);
 }
 
@@ -75,7 +75,7 @@ static void destroy(struct match *match, int32_t agent, int32_t killer)
     yard->wrecks += agent != TARGET;
     if (agent != TARGET && match->knobs[K_SALVAGE])
         seek_drop_gem(match, body->at);
-    book_entry(match, agent, knob_ticks(match->knobs[K_ENTRY_MS]));
+    plan_entry(match, agent, knob_ticks(match->knobs[K_ENTRY_MS]));
     match_release(match, agent, HOLD_MOTION);
     match_release(match, agent, HOLD_TURN);
     match_sleep(match, agent);
@@ -108,7 +108,7 @@ static void take_order(struct match *match, const struct order *order)
     }
 }
 
-/* What the moves led to. */
+/* Arrivals, collisions and prizes, once every body has moved. */
 
 static bool faces(const struct body *body, struct vec2 at)
 {
@@ -202,75 +202,4 @@ void seek_tick(struct match *match, const struct order *orders, int32_t count)
     }
     if (seek_has_gems(match) && seek_body(match, TARGET)->present)
         reach_prizes(match);
-}
-
-static bool all_at_rest(const struct match *match)
-{
-    for (int32_t agent = TARGET + 1; agent < match->agent_count; agent++)
-        if (!seek_body(match, agent)->arrived)
-            return false;
-    return seek_body(match, TARGET)->speed == 0;
-}
-
-/* A program does not count: its match must end by itself. */
-static bool anyone_plays(const struct match *match)
-{
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (match->person[agent])
-            return true;
-    return false;
-}
-
-void seek_outcome(const struct match *match, struct outcome *outcome)
-{
-    const struct yard *yard = match->world;
-    const int32_t seconds = match_tick(match) / TICKS_PER_SECOND;
-    const bool late = seconds >= fix_int(match->knobs[K_TIME_LIMIT]);
-    outcome->score[0] = (match->knobs[K_DEADLY] ? seconds : 0) + WRECK_POINTS * yard->wrecks +
-                        GEM_POINTS * yard->collected + ESCAPE_POINTS * yard->escaped;
-    if (yard->escaped) {
-        outcome->over = true;
-        outcome->winner = 0;
-        outcome->why = "the target escaped with the gems";
-    } else if (match->knobs[K_DEADLY]) {
-        const bool caught = !yard->bodies[TARGET].present;
-        outcome->over = caught || late;
-        outcome->winner = outcome->over ? caught : NO_TEAM;
-        outcome->why = caught ? "the target was caught" : "the target outlasted the hunt";
-    } else if (!anyone_plays(match)) {
-        const bool at_rest = all_at_rest(match);
-        outcome->over = at_rest || late;
-        outcome->timed_out = late && !at_rest;
-        outcome->why = at_rest ? "the tank has arrived" : "time is up";
-    }
-}
-
-void seek_hash(const struct match *match, struct hash *hash)
-{
-    const struct yard *yard = match->world;
-    hash_add(hash, yard->dash_end_tick);
-    hash_add(hash, yard->dash_ready_tick);
-    hash_add(hash, yard->wrecks);
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct body *body = &yard->bodies[agent];
-        hash_add(hash, body->present);
-        hash_add(hash, body->arrived);
-        hash_add(hash, body->gate);
-        hash_add(hash, body->entry_tick);
-        hash_add(hash, body->order_tick);
-        hash_add_vec2(hash, body->at);
-        hash_add(hash, body->heading);
-        hash_add(hash, body->speed);
-        hash_add_vec2(hash, body->velocity);
-    }
-    /* What a knob adds is hashed only while it is on, so older recordings keep their hashes. */
-    if (match->knobs[K_SHIELDS])
-        hash_add(hash, yard->shields_lost);
-    if (match->knobs[K_DECOY_MS])
-        HASH_ADD_ALL(hash, yard->decoy.x, yard->decoy.y, yard->decoy_end_tick);
-    if (!seek_has_gems(match))
-        return;
-    HASH_ADD_ALL(hash, yard->collected, yard->escaped);
-    for (const struct gem *gem = yard->gems; gem < yard->gems + GEM_LIMIT; gem++)
-        HASH_ADD_ALL(hash, gem->present, gem->at.x, gem->at.y);
 }

@@ -1,0 +1,22 @@
+/* Each lesson opens a match at one decision, and explains it. */
+#include "games/seek/game.h"
+
+const struct lesson seek_lessons[] = {
+    {
+        .title = "A tank that drives the wrong way",
+        .map = "classic",
+        .preset = PRESET_CLASSIC,
+        .seed = 10,
+        .query = "agent=seeker and sharp=yes and speed>1",
+        .pages = {"The tank wants to reach @, and yet it is speeding away. Read its decision: the "
+                  "target is far, so it speeds up. That test never asks which way it is facing.",
+                  "The turn comes second, and is cut to 0.05 radians a tick. At full speed that "
+                  "makes a circle 80 units wide. Press > and watch it swing round.",
+                  "Each n goes to its next change of mind. Within 100 units it eases off along an "
+                  "S-shaped curve, and within 40 it stops dead. Press o to see the rings.",
+                  "Type :goto 0, move to \"too sharp a turn\" with Up and Down, and press f, then "
+                  "the full stop. Free of its limit, the tank spins on the spot: that limit is "
+                  "what makes it look heavy."},
+    },
+    {0},
+};

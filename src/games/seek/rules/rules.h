@@ -1,0 +1,53 @@
+/* What the files of the rules offer to each other, and to the rest of the game. */
+#ifndef PONDER_GAMES_SEEK_RULES_RULES_H
+#define PONDER_GAMES_SEEK_RULES_RULES_H
+
+#include "games/seek/rules/state.h"
+
+/* knobs.c */
+extern const struct knob seek_knobs[];
+
+/* load.c and generate.c */
+bool seek_load(struct loading *loading, struct error *error);
+void seek_generate(uint32_t seed, const fix *knobs, struct buffer *text);
+
+/* tick.c */
+void seek_start(struct match *match);
+void seek_tick(struct match *match, const struct order *orders, int32_t count);
+
+/* outcome.c */
+struct agent_info seek_agent(const struct match *match, int32_t agent);
+void seek_outcome(const struct match *match, struct outcome *outcome);
+void seek_hash(const struct match *match, struct hash *hash);
+
+/* gems.c */
+/* Lays gems until gem_count lie in the yard. */
+void seek_lay_gems(struct match *match);
+/* Leaves one more gem, if there is a slot for it. */
+void seek_drop_gem(struct match *match, struct vec2 at);
+/* The target takes a gem that it touches. Returns that gem, or NULL. */
+const struct gem *seek_collect(struct match *match);
+
+/* motion.c */
+/* Moves a body by its held order. True if it ran into a rock. */
+bool seek_advance(struct match *match, int32_t agent);
+/* An agent's top speed without a dash, and with any that is under way. */
+fix seek_cruise_speed(const struct match *match, int32_t agent);
+fix seek_top_speed(const struct match *match, int32_t agent);
+/* The move of an agent on foot that goes `length` in one of the eight directions. */
+struct vec2 seek_stride(const struct match *match, int32_t agent, angle direction, fix length);
+
+/* terrain.c. These take any place, however far off the map. */
+/* The distance to the fence: negative outside it, and VALUE_FAR where there is none. */
+fix seek_fence_room(const struct layout *layout, struct vec2 at);
+/* How far a body at this place is from touching a rock, and from touching a rock or the fence. */
+fix seek_rock_room(const struct layout *layout, struct vec2 at);
+fix seek_clearance(const struct layout *layout, struct vec2 at);
+/* The first rock that a line passes through, with each rock grown by `margin`; or NULL. */
+const struct obstacle *seek_rock_between(const struct layout *layout, struct vec2 from,
+                                         struct vec2 to, fix margin);
+/* Slides a body's place out of the rocks. True if it met one. */
+bool seek_slide_off_rocks(const struct layout *layout, struct vec2 *at);
+struct vec2 seek_inside_fence(const struct layout *layout, struct vec2 at);
+
+#endif
