@@ -1,89 +1,75 @@
-/* Each elite's flaw, as a few lines added to the forager, wins clearly more often than ignoring it.
- */
-#include "match/library.h"
+/* A scene for each elite's flaw. What a flaw is worth in wins is in bench_balance_seek.c. */
+#include "seek/tricks.h"
 #include "seek/yard.h"
-#include "support/skill.h"
 
-enum { SEEDS = 60 };
-
-/* Adds a brain that runs the chart `trick` before each of the forager's decisions. */
-static void add_trickster(const char *name, const char *trick)
+/* A person plays the target on the open plane, against an elite that cannot move. */
+static struct trial *scene(const char *elite, const char *options)
 {
-    static const char chart[] = "chart forage\n";
-    const char *text = library_find(&seek_game, "forager", NULL)->text;
-    const char *rest = strstr(text, chart) + strlen(chart);
-    struct buffer brain = {0};
-    buffer_printf(&brain, "%.*s  call trick\n%s%s", (int)(rest - text), text, rest, trick);
-    trial_brain(&seek_game, name, buffer_text(&brain));
-    buffer_free(&brain);
+    struct trial *trial = trial_open(
+        &seek_game, NULL, line_of("person enemy=%s vehicle_speed=0 %s", elite, options).text);
+    place(trial, "target", 100, 240, 0, 0);
+    return trial;
 }
 
-/* In its own match of the gauntlet, but with one shield: with three, most are won either way. */
-static void check_flaw(const char *elite, const char *trickster, const char *trick)
+/* The way that the elite takes through its chart, just after a key. */
+static const char *way_after(struct trial *trial, int32_t key, const char *elite)
 {
-    add_trickster(trickster, trick);
-    const char *settings = seek_elites[TABLE_FIND(seek_game.run.elites, elite)].settings;
-    const struct line options =
-        line_of("%s depth=6 %s shields=1", seek_game.run.settings, settings);
-    const int32_t ignoring = skill_limited_wins(&seek_game, "random", options.text, SEEDS);
-    const int32_t using = skill_limited_wins(
-        &seek_game, "random", line_of("%s ally=%s", options.text, trickster).text, SEEDS);
-    print_message("Of %d against %s: %d wins ignoring its flaw, %d using it.\n", SEEDS, elite,
-                  ignoring, using);
-    assert_true(using >= ignoring + SEEDS / 4);
+    trial_key(trial, key);
+    trial_run(trial, 1);
+    return trial_until_chart(trial, "seeker", elite, 3);
 }
 
-TEST(standing_still_loses_the_hawk)
+TEST(standing_still_loses_the_hawk_for_five_seconds)
 {
-    check_flaw("hawk", "freezer",
-               "var again = 0\n"
-               "chart trick\n"
-               "  ask tick > again and gap(soon, lead + 20) > 60\n"
-               "    do move(dx = 0, dy = 0)\n"
-               "    set again = tick + 240\n"
-               "    stop\n");
+    struct trial *trial = scene("hawk", "");
+    way_after(trial, PRESS_RIGHT, "hawk");
+    trial_run(trial, 5 * TICKS_PER_SECOND);
+    assert_contains(way_after(trial, PRESS_RIGHT, "hawk"), "still=no in_sight=yes stoop");
+    assert_contains(way_after(trial, '.', "hawk"), "still=yes lose_sight in_sight=no");
+    way_after(trial, PRESS_LEFT, "hawk");
+    trial_run(trial, 4 * TICKS_PER_SECOND);
+    assert_contains(way_after(trial, PRESS_LEFT, "hawk"), "still=no in_sight=no");
+    trial_run(trial, TICKS_PER_SECOND);
+    assert_contains(way_after(trial, PRESS_LEFT, "hawk"), "in_sight=yes stoop");
+    trial_close(trial);
 }
 
-TEST(an_early_dash_scares_the_warden_off)
+TEST(a_dash_scares_the_warden_only_before_it_lunges)
 {
-    check_flaw("warden", "charger",
-               "var again = 0\n"
-               "chart trick\n"
-               "  ask tick > again and dash_ready and gap(in_front(90), lead + 18) > 50\n"
-               "    ask any(f.kind == \"warden\" and distance(soon, f) > 170 for f in foes)\n"
-               "      do dash as startle\n"
-               "      set again = tick + 200\n");
+    for (int32_t early = 0; early < 2; early++) {
+        struct trial *trial = scene("warden", "deadly=yes");
+        summon(trial, "seeker", early ? 500 : 200, 240, 0);
+        assert_contains(way_after(trial, ' ', "warden"),
+                        early ? "startled=yes take_fright frightened=yes run_away"
+                              : "startled=no frightened=no reach=yes lunge");
+        trial_close(trial);
+    }
 }
 
-TEST(doubling_back_twice_loses_the_wolves)
+TEST(doubling_back_twice_within_a_second_loses_the_wolves)
 {
-    check_flaw("wolf", "hare",
-               "var began = -1000\n"
-               "var resume = nowhere\n"
-               "chart go_toward(goal)\n"
-               "  pick way from ways as straightest\n"
-               "    score -distance(along(way, 10), goal)\n"
-               "  then\n"
-               "    do move(way) as double\n"
-               "chart trick\n"
-               "  ask tick - began > 240 and turn == nowhere and gap(soon, lead + 25) > 60\n"
-               "    set began = tick\n"
-               "    set resume = in_front(1000)\n"
-               "    call go_toward(in_front(-1000))\n"
-               "  ask tick - began == 12\n"
-               "    call go_toward(resume)\n"
-               "  ask tick - began < 30\n"
-               "    stop\n");
+    for (int32_t quick = 0; quick < 2; quick++) {
+        struct trial *trial = scene("wolf", "");
+        way_after(trial, PRESS_RIGHT, "wolf");
+        trial_run(trial, 2 * TICKS_PER_SECOND);
+        assert_contains(way_after(trial, PRESS_LEFT, "wolf"), "reversed=yes muddled=no");
+        trial_run(trial, quick ? 30 : 90);
+        way_after(trial, PRESS_RIGHT, "wolf");
+        /* What a wolf tells the pack is known from its next decision on. */
+        assert_contains(trial_until_chart(trial, "seeker", "wolf", 3),
+                        quick ? "lost=yes cast_about" : "lost=no leading=yes drive");
+        trial_close(trial);
+    }
 }
 
 TEST(every_edge_is_taken)
 {
-    static const char *const options[] = {"enemy=hawk ally=freezer", "enemy=warden ally=charger",
-                                          "enemy=wolf ally=hare"};
-    for (int32_t i = 0; i < 8 * COUNT(options); i++) {
-        struct trial *trial =
-            trial_open(&seek_game, "random",
-                       line_of("depth=9 seed=%d %s", i, options[i % COUNT(options)]).text);
+    offer_tricks();
+    for (int32_t seed = 0; seed < 8 * COUNT(tricks); seed++) {
+        const struct trick *trick = &tricks[seed % COUNT(tricks)];
+        struct trial *trial = trial_open(
+            &seek_game, "random",
+            line_of("depth=9 seed=%d enemy=%s ally=%s", seed, trick->elite, trick->name).text);
         trial_run(trial, 3600);
         trial_close(trial);
     }
@@ -93,9 +79,9 @@ TEST(every_edge_is_taken)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(standing_still_loses_the_hawk),
-        cmocka_unit_test(an_early_dash_scares_the_warden_off),
-        cmocka_unit_test(doubling_back_twice_loses_the_wolves),
+        cmocka_unit_test(standing_still_loses_the_hawk_for_five_seconds),
+        cmocka_unit_test(a_dash_scares_the_warden_only_before_it_lunges),
+        cmocka_unit_test(doubling_back_twice_within_a_second_loses_the_wolves),
         cmocka_unit_test(every_edge_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 /* Gems, the exit, the relics' rules and generated arenas. */
+#include "core/json.h"
 #include "seek/yard.h"
-#include "support/skill.h"
 
 /* Survival, whose first hunter waits two seconds. There is a rock at (150, 110). */
 static struct trial *hunt(const char *options)
@@ -178,13 +178,47 @@ TEST(every_generated_arena_has_lanes_between_its_rocks)
     }
 }
 
-TEST(presets_and_depths_get_harder_for_slow_hands)
+TEST(harder_presets_and_deeper_arenas_bring_more_and_faster_hunters)
 {
-    const int32_t normal = skill_limited_wins(&seek_game, "survival", "", 60);
-    assert_true(skill_limited_wins(&seek_game, "survival", "preset=easy", 60) > normal);
-    assert_true(skill_limited_wins(&seek_game, "survival", "preset=hard", 60) < normal);
-    assert_true(skill_limited_wins(&seek_game, "random", "depth=1 shields=0", 40) >
-                10 + skill_limited_wins(&seek_game, "random", "depth=12 shields=0", 40));
+    struct trial *easy = hunt("preset=easy"), *normal = hunt(""), *hard = hunt("preset=hard");
+    assert_true(easy->match->knobs[K_HASTE] < normal->match->knobs[K_HASTE]);
+    assert_true(normal->match->knobs[K_HASTE] < hard->match->knobs[K_HASTE]);
+    assert_true(seek_body(easy->match, 2)->entry_tick > seek_body(normal->match, 2)->entry_tick);
+    assert_true(seek_body(normal->match, 2)->entry_tick > seek_body(hard->match, 2)->entry_tick);
+    trial_close(easy);
+    trial_close(normal);
+    trial_close(hard);
+
+    struct trial *shallow = trial_open(&seek_game, "random", "depth=1");
+    struct trial *deep = trial_open(&seek_game, "random", "depth=12");
+    assert_true(deep->match->agent_count > shallow->match->agent_count);
+    assert_true(seek_top_speed(deep->match, 1) > seek_top_speed(shallow->match, 1));
+    assert_true(deep->match->knobs[K_GEM_GOAL] > shallow->match->knobs[K_GEM_GOAL]);
+    trial_close(shallow);
+    trial_close(deep);
+}
+
+static void check_items(const struct trial *trial, const char *expected)
+{
+    struct buffer json = {0};
+    json_record(&json, "observe");
+    json_items(&json, trial->match);
+    json_end_record(&json);
+    assert_contains(buffer_text(&json), expected);
+    buffer_free(&json);
+}
+
+TEST(programs_are_told_of_gems_warnings_and_the_open_exit)
+{
+    struct trial *trial =
+        trial_open(&seek_game, "deadly = yes\ngem_goal = 1\n@.......C\n", "person");
+    yard_of(trial)->gems[3] = (struct gem){.present = true, .at = {FIX(60.5), FIX(10)}};
+    check_items(trial, "\"gems\":[{\"x\":60.5,\"y\":10}],\"warnings\":[{\"x\":170,\"y\":10}]}");
+    summon(trial, "chaser1", 170, 10, 0);
+    yard_of(trial)->gems[3].present = false;
+    yard_of(trial)->collected = 1;
+    check_items(trial, "\"gems\":[],\"warnings\":[],\"exit\":{\"x\":10,\"y\":10}}");
+    trial_close(trial);
 }
 
 TEST(a_shield_takes_one_touch)
@@ -232,7 +266,8 @@ int main(void)
         cmocka_unit_test(hunters_go_for_a_decoy_until_it_fades),
         cmocka_unit_test(a_gems_blast_wrecks_only_the_hunters_within_it),
         cmocka_unit_test(every_generated_arena_has_lanes_between_its_rocks),
-        cmocka_unit_test(presets_and_depths_get_harder_for_slow_hands),
+        cmocka_unit_test(harder_presets_and_deeper_arenas_bring_more_and_faster_hunters),
+        cmocka_unit_test(programs_are_told_of_gems_warnings_and_the_open_exit),
         cmocka_unit_test(a_shield_takes_one_touch),
         cmocka_unit_test(the_forager_gathers_and_leaves_and_waits_for_its_turns),
     };

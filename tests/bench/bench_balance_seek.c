@@ -1,0 +1,57 @@
+/* What the presets, the depth and each elite's flaw are worth. */
+#include "seek/tricks.h"
+#include "support/bench.h"
+#include "support/skill.h"
+
+enum { SEEDS = 60 };
+
+static double limited_percent(const char *map, const char *options)
+{
+    return 100.0 * skill_limited_wins(&seek_game, map, options, SEEDS) / SEEDS;
+}
+
+static void report_wins(const char *map, const char *options)
+{
+    bench_report(line_of("seek %s, limited, %s", map, options).text, limited_percent(map, options),
+                 "% won", NO_TARGET, 0);
+}
+
+static void report_survival_time(const char *options)
+{
+    double ticks = 0;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++)
+        ticks += trial_play(&seek_game, "survival", options, seed).ticks;
+    bench_report(line_of("seek survival, %s", options).text, ticks / SEEDS / TICKS_PER_SECOND,
+                 "s lasted", NO_TARGET, 0);
+}
+
+/* The elite has its own match of the gauntlet, but the target has one shield: with three, most
+ * matches are won either way. */
+static void report_flaw(const struct trick *trick)
+{
+    const char *settings = seek_elites[TABLE_FIND(seek_game.run.elites, trick->elite)].settings;
+    const struct line options =
+        line_of("%s depth=6 %s shields=1", seek_game.run.settings, settings);
+    const double ignoring = limited_percent("random", options.text);
+    const double using =
+        limited_percent("random", line_of("%s ally=%s", options.text, trick->name).text);
+    bench_report(line_of("seek %s, ignoring its flaw", trick->elite).text, ignoring, "% won",
+                 NO_TARGET, 0);
+    bench_report(line_of("seek %s, using its flaw", trick->elite).text, using, "% won", AT_LEAST,
+                 ignoring + 25);
+}
+
+int main(void)
+{
+    for (enum preset_name preset = PRESET_EASY; preset <= PRESET_HARD; preset++) {
+        report_wins("survival", line_of("preset=%s", preset_names[preset]).text);
+        report_survival_time(line_of("preset=%s ally=runner", preset_names[preset]).text);
+    }
+    report_survival_time("preset=hard ally=still");
+    report_wins("random", "depth=1 shields=0");
+    report_wins("random", "depth=12 shields=0");
+    offer_tricks();
+    for (int32_t i = 0; i < COUNT(tricks); i++)
+        report_flaw(&tricks[i]);
+    return 0;
+}
