@@ -1,6 +1,6 @@
 /* The hunter and the defender, their win rates, and every edge of every chart. */
 #include "core/path.h"
-#include "games/tank/route.h"
+#include "games/tank/mind/route.h"
 #include "match/library.h"
 #include "tank/scenes.h"
 

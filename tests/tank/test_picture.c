@@ -1,5 +1,5 @@
 /* What the screen shows. */
-#include "games/tank/draw.h"
+#include "games/tank/draw/draw.h"
 #include "tank/scenes.h"
 
 TEST(the_picture_tells_tanks_apart_without_colour)

@@ -1,4 +1,4 @@
-#include "games/tank/think.h"
+#include "games/tank/mind/mind.h"
 
 static const char *const origin_names[] = {"above", "right", "below", "left", "bomb", NULL};
 static const char *const things[] = {"hq", "pickup", NULL};

@@ -1,6 +1,6 @@
 #include <ctype.h>
 
-#include "games/tank/maze.h"
+#include "games/tank/rules/maze.h"
 
 const struct key_help tank_keys[] = {
     {"arrows", "drive that way until told otherwise (also wasd, hjkl, numpad)"},

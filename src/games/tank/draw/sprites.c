@@ -1,7 +1,7 @@
 /* What each piece looks like: in pixels where there are any and room for them, else in glyphs. */
 #include <string.h>
 
-#include "games/tank/draw.h"
+#include "games/tank/draw/draw.h"
 
 enum { GLYPH_SIZES = MOST_GLYPH_ZOOM - LEAST_ZOOM + 1, GLOW_TICKS = 40 };
 

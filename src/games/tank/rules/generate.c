@@ -2,7 +2,7 @@
  * gap fits a tank and neither flank is the weaker. */
 #include <string.h>
 
-#include "games/tank/state.h"
+#include "games/tank/rules/state.h"
 
 enum { COLUMNS = 13, ROWS = 10, MIDDLE = COLUMNS / 2, HOME_COLUMN = MIDDLE - 2 };
 enum { HUNTER_DEPTH = 8, GAUNTLET_DEPTHS = 12 };

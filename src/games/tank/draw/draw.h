@@ -3,7 +3,7 @@
 #ifndef PONDER_GAMES_TANK_DRAW_H
 #define PONDER_GAMES_TANK_DRAW_H
 
-#include "games/tank/maze.h"
+#include "games/tank/rules/maze.h"
 #include "view/effects.h"
 
 enum { PANEL_WIDTH = 25, LEAST_ZOOM = 2, MOST_GLYPH_ZOOM = 5, MOST_ZOOM = 8 };

@@ -1,5 +1,5 @@
 /* Tanks coming into the maze, and leaving it. */
-#include "games/tank/rules.h"
+#include "games/tank/rules/rules.h"
 
 void tank_restart(struct match *match, int32_t agent)
 {

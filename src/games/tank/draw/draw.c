@@ -1,5 +1,5 @@
 /* Lays out the screen, and draws the maze from the ground up. */
-#include "games/tank/draw.h"
+#include "games/tank/draw/draw.h"
 
 enum { FLASH_TICKS = 6, POINTS_TICKS = 50, TALL_CANVAS = 26 };
 

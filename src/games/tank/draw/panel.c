@@ -1,6 +1,6 @@
 /* The panel beside the maze. Nothing in it changes more than twice a second by itself. */
 #include "core/text.h"
-#include "games/tank/draw.h"
+#include "games/tank/draw/draw.h"
 
 enum { VALUE_COLUMN = 9, TALLY_WIDTH = 10, LAST_MINUTE = 60 * TICKS_PER_SECOND };
 

@@ -1,4 +1,4 @@
-#include "games/tank/maze.h"
+#include "games/tank/rules/maze.h"
 
 int32_t tank_shell_speed(const struct field_view *view, int32_t agent)
 {

@@ -1,4 +1,4 @@
-#include "games/tank/knobs.h"
+#include "games/tank/rules/knobs.h"
 
 /* clang-format off */
 #define MS(name, initial, help) KNOB_WHOLE(name, "ms", initial, 0, 60000, KNOB_LIVE, help)

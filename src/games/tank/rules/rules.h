@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_TANK_RULES_H
 #define PONDER_GAMES_TANK_RULES_H
 
-#include "games/tank/maze.h"
+#include "games/tank/rules/maze.h"
 
 /* motion.c */
 

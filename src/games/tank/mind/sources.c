@@ -1,5 +1,5 @@
 /* The candidates of picks. */
-#include "games/tank/think.h"
+#include "games/tank/mind/mind.h"
 
 static void list_targets(const struct think *t, const union value *args)
 {

@@ -1,5 +1,5 @@
 /* The alarm marks whoever attacks the headquarters, and its shutters buy the time to come back. */
-#include "games/tank/rules.h"
+#include "games/tank/rules/rules.h"
 
 void tank_sound_alarm(struct match *match, const struct shell *shell)
 {

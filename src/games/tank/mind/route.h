@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_TANK_ROUTE_H
 #define PONDER_GAMES_TANK_ROUTE_H
 
-#include "games/tank/maze.h"
+#include "games/tank/rules/maze.h"
 
 /* NO_ROUTE is more than any route can cost. */
 enum { NO_ROUTE = 9999999, DEAREST_BRICK = 50 };

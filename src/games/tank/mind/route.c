@@ -1,7 +1,7 @@
 /* A survey is much of what a match costs, so it does not use core/path.h. Prices here are small
  * whole numbers, paid on entering a place: the first route to reach a place is then the cheapest,
  * and a ring of buckets can stand in for the heap. The flood goes only as far as it is asked to. */
-#include "games/tank/route.h"
+#include "games/tank/mind/route.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_TANK_THINK_H
 #define PONDER_GAMES_TANK_THINK_H
 
-#include "games/tank/route.h"
+#include "games/tank/mind/route.h"
 
 /* clang-format off */
 #define TAKES_WAY(name) TAKES_WORD(name, tank_way_names)

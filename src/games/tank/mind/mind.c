@@ -1,5 +1,5 @@
 /* The lookups behind more than one sense or action. */
-#include "games/tank/think.h"
+#include "games/tank/mind/mind.h"
 
 struct scratch {
     struct survey *survey;

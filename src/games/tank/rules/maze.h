@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_TANK_MAZE_H
 #define PONDER_GAMES_TANK_MAZE_H
 
-#include "games/tank/state.h"
+#include "games/tank/rules/state.h"
 
 /* A distance, a time or a count when there is nothing to measure. */
 enum { FAR = 999999 };

@@ -6,7 +6,7 @@
 #define PONDER_GAMES_TANK_STATE_H
 
 #include "core/grid.h"
-#include "games/tank/knobs.h"
+#include "games/tank/rules/knobs.h"
 #include "match/match.h"
 #include "view/keys.h"
 

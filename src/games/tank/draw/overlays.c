@@ -1,5 +1,5 @@
-#include "games/tank/draw.h"
-#include "games/tank/route.h"
+#include "games/tank/draw/draw.h"
+#include "games/tank/mind/route.h"
 #include "match/schedule.h"
 
 static void trace(const struct scene *scene, struct cell from, struct cell to, uint32_t style,

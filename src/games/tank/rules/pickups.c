@@ -1,5 +1,5 @@
 /* Pick-ups: one lies in the maze at a time, and only a defender can take it. */
-#include "games/tank/rules.h"
+#include "games/tank/rules/rules.h"
 
 enum { PICKUP_POINTS = 500, PLACE_TRIES = 64 };
 

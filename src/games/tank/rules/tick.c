@@ -1,6 +1,6 @@
 /* One tick: orders as they were given, moves, late turns, shells, pick-ups, new tanks. Within each
  * part the lower id goes first. */
-#include "games/tank/rules.h"
+#include "games/tank/rules/rules.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Shells, and what they do to walls, tanks and one another. */
-#include "games/tank/rules.h"
+#include "games/tank/rules/rules.h"
 
 enum { BURST_CELLS = 6 };
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/path.h"
-#include "games/tank/think.h"
+#include "games/tank/mind/mind.h"
 
 enum { STAGE_SIZE = 26 };
 

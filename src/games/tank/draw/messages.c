@@ -1,7 +1,7 @@
 /* The game in words: status lines, messages and lessons. */
 #include <ctype.h>
 
-#include "games/tank/maze.h"
+#include "games/tank/rules/maze.h"
 
 const char *const tank_way_names[] = {"up", "right", "down", "left", NULL};
 const char *const tank_turn_names[] = {"up",           "right", "down", "left", "next_sideways",

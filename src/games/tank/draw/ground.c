@@ -1,5 +1,5 @@
 /* The ground and what stands on it. Each kind is a colour, with a pattern of glyphs over it. */
-#include "games/tank/draw.h"
+#include "games/tank/draw/draw.h"
 
 enum { RIPPLE_TICKS = 90, PATTERN = 4 };
 

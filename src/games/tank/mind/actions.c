@@ -1,5 +1,5 @@
 /* What a brain can do besides giving a verb as it is. Those named after a verb add its marks. */
-#include "games/tank/think.h"
+#include "games/tank/mind/mind.h"
 #include "match/schedule.h"
 
 static void give(struct think *t, enum tank_verb verb, int32_t first, int32_t second)

@@ -1,5 +1,5 @@
 /* How tanks drive, turn, stop and slide. */
-#include "games/tank/rules.h"
+#include "games/tank/rules/rules.h"
 
 /* How long a driver leans on a corner before the tank slips round it. */
 enum { SLIP_TICKS = 3 };

@@ -1,6 +1,6 @@
 /* What a brain can measure, besides the fields. */
 #include "core/sight.h"
-#include "games/tank/think.h"
+#include "games/tank/mind/mind.h"
 
 static const struct battle *battle_of(const struct think *t)
 {

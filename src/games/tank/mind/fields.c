@@ -1,6 +1,6 @@
 /* The state, as JSON, queries, brains and outside programs read it. */
 #include "core/json.h"
-#include "games/tank/maze.h"
+#include "games/tank/rules/maze.h"
 
 static const struct maze *maze_of(const struct match *match)
 {
