@@ -1,4 +1,4 @@
-#include "games/tank/rules/state.h"
+#include "games/tank/tank.h"
 #include "support/bench.h"
 #include "support/skill.h"
 

@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-#include "games/tank/rules/maze.h"
+#include "games/tank/draw/draw.h"
+#include "games/tank/tank.h"
 #include "support/trial.h"
 
 /* 20 x 14 and empty: the bottom row of places is 12, and the upper half ends with row 5. */

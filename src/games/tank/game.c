@@ -1,4 +1,8 @@
+/* Tank's table, with its verbs, events and maps. */
+#include "games/tank/draw/draw.h"
 #include "games/tank/mind/mind.h"
+#include "games/tank/rules/rules.h"
+#include "games/tank/tank.h"
 
 static const char *const origin_names[] = {"above", "right", "below", "left", "bomb", NULL};
 static const char *const things[] = {"hq", "pickup", NULL};
@@ -72,11 +76,6 @@ static const struct map_info maps[] = {
     {0},
 };
 
-static const struct battle *battle_of(const struct match *match)
-{
-    return match->world;
-}
-
 static int32_t frost_left(const struct match *match, int32_t agent)
 {
     const struct battle *battle = match->world;
@@ -89,91 +88,11 @@ static const struct body_wait waits[] = {
     {0},
 };
 
-static struct agent_info describe(const struct match *match, int32_t agent)
+/* The rules know nothing of minds, so their size is set here. */
+static bool load(struct loading *loading, struct error *error)
 {
-    const struct tank *tank = &battle_of(match)->tanks[agent];
-    return (struct agent_info){NULL, tank->team, tank->alive, tank_middle(tank)};
-}
-
-/* The headquarters matters most: losing it with the last enemy is still a loss. */
-static void judge(const struct match *match, struct outcome *outcome)
-{
-    const struct battle *battle = match->world;
-    const struct maze *maze = match->data;
-    outcome->score[DEFENDERS] = battle->score;
-    outcome->score[ATTACKERS] = battle->deaths;
-    if (battle->hq_hp == 0 || battle->lives == 0) {
-        outcome->winner = ATTACKERS;
-        outcome->why = battle->hq_hp == 0 ? "the headquarters fell" : "the last life was lost";
-    } else if (battle->beaten == maze->enemies) {
-        outcome->winner = DEFENDERS;
-        outcome->why = "every enemy was destroyed";
-    } else if (match_tick(match) >= knob_second_ticks(match->knobs[K_TIME_LIMIT])) {
-        outcome->timed_out = true;
-        outcome->why = "time ran out";
-    }
-    outcome->over = outcome->timed_out || outcome->winner != NO_TEAM;
-}
-
-/* What each later rule keeps, while its knob is on. */
-static void hash_later_rules(const struct match *match, struct hash *hash)
-{
-    const struct battle *b = match->world;
-    if (match->knobs[K_ALARM_MS])
-        HASH_ADD_ALL(hash, b->alarm.until, b->alarm.intruder, b->alarm.shut_until,
-                     b->alarm.armed_at);
-    for (int32_t i = 0; i < b->shell_count; i++)
-        if (b->shells[i].returning)
-            hash_add(hash, i);
-    if (match->knobs[K_PARTNER])
-        hash_add(hash, b->tanks[match->agent_count - 1].return_at);
-    for (int32_t i = 0; match_corrects(match, CORRECTED_STRICT_RELOAD) && i < b->living_count; i++)
-        if (match_body(match, b->living[i]) != BODY_STANDARD)
-            hash_add(hash, b->tanks[b->living[i]].cooled_at);
-}
-
-static void hash_world(const struct match *match, struct hash *hash)
-{
-    const struct battle *b = match->world;
-    const struct maze *maze = match->data;
-    HASH_ADD_ALL(hash, b->entered, b->beaten, b->entry_at, b->gate, b->lives, b->deaths,
-                 b->tanks[PLAYER].return_at, b->stars, b->score, b->hq_hp, b->frozen_until,
-                 b->fortified_until, b->pickup.at.x, b->pickup.at.y, b->pickup.until,
-                 b->pickup.gift, b->sideways_right, b->upright_up);
-    for (int32_t i = 0; i < b->living_count; i++) {
-        const struct tank *t = &b->tanks[b->living[i]];
-        HASH_ADD_ALL(hash, b->living[i], t->x, t->y, t->shield_until, t->loaded_at, t->queued_at,
-                     t->facing, t->travel, t->queued, t->slide, t->hull, t->hp, t->shells, t->still,
-                     t->driving, t->carrier);
-    }
-    for (const struct shell *s = b->shells; s < b->shells + b->shell_count; s++)
-        HASH_ADD_ALL(hash, s->at.x, s->at.y, s->progress, s->speed, s->fired_at, s->owner, s->way,
-                     s->piercing);
-    const uint8_t *terrain = tank_terrain(match);
-    for (int32_t i = 0; i < maze->terrain.width * maze->terrain.height; i++)
-        if (terrain[i] != maze->terrain.cells[i])
-            hash_add(hash, i * 256 + terrain[i]);
-    hash_later_rules(match, hash);
-}
-
-/* A stage holds until the first key, so that there is time to read the screen. */
-static enum pace pace(const struct match *match)
-{
-    return match_tick(match) == 0 && match_person(match) != NOBODY ? PACE_PERSON : PACE_REAL;
-}
-
-/* The time that it takes to drive one cell. */
-static int32_t turn_ticks(const struct match *match, int32_t agent)
-{
-    const struct tank *tank = &battle_of(match)->tanks[int_max(agent, PLAYER)];
-    const int32_t speed = tank_speed(match->knobs, tank);
-    return (CELL + speed / 2) / speed;
-}
-
-static struct line carry(const struct match *match)
-{
-    const int32_t lives = battle_of(match)->lives - fix_int(match->knobs[K_PARTNER]);
-    return line_of("lives=%d stars=%d", int_max(1, lives), battle_of(match)->stars);
+    loading->mind_size = sizeof(struct tank_mind);
+    return tank_load(loading, error);
 }
 
 const struct game tank_game = {
@@ -214,34 +133,46 @@ const struct game tank_game = {
     .verbs = verbs,
     .things = things,
     .events = events,
-    .mind.waits = waits,
     .agent_fields = tank_agent_fields,
     .world_fields = tank_world_fields,
-    .mind.vocabulary = &tank_vocabulary,
-    .rules.recognises = tank_recognises,
-    .rules.generate = tank_generate,
-    .rules.load = tank_load,
-    .rules.new_scratch = tank_new_scratch,
-    .rules.start = tank_start,
-    .mind.repeat_signals = tank_repeat_signals,
-    .rules.tick = tank_tick,
-    .rules.agent = describe,
-    .rules.outcome = judge,
-    .rules.hash = hash_world,
-    .rules.knows = tank_is_known,
-    .observe = tank_observe,
-    .drawing.keys = tank_keys,
-    .drawing.overlays = overlays,
-    .drawing.key = tank_key,
-    .drawing.draw = tank_draw,
-    .drawing.status = tank_status,
-    .drawing.detail = tank_detail,
-    .drawing.tell = tank_tell,
-    .drawing.pace = pace,
-    .drawing.turn_ticks = turn_ticks,
-    .rules.carry = carry,
-    .run.settings = "short_stage=yes ally=steady time_limit=300",
-    .run.relics = tank_relics,
-    .run.elites = tank_elites,
     .lessons = tank_lessons,
+    .rules =
+        {
+            .recognises = tank_recognises,
+            .generate = tank_generate,
+            .load = load,
+            .new_scratch = tank_new_scratch,
+            .start = tank_start,
+            .tick = tank_tick,
+            .agent = tank_agent,
+            .outcome = tank_outcome,
+            .hash = tank_hash,
+            .knows = tank_is_known,
+            .carry = tank_carry,
+        },
+    .mind =
+        {
+            .vocabulary = &tank_vocabulary,
+            .waits = waits,
+            .items = tank_items,
+            .repeat_signals = tank_repeat_signals,
+        },
+    .drawing =
+        {
+            .keys = tank_keys,
+            .overlays = overlays,
+            .key = tank_key,
+            .draw = tank_draw,
+            .status = tank_status,
+            .detail = tank_detail,
+            .tell = tank_tell,
+            .pace = tank_pace,
+            .turn_ticks = tank_turn_ticks,
+        },
+    .run =
+        {
+            .settings = "short_stage=yes ally=steady time_limit=300",
+            .relics = tank_relics,
+            .elites = tank_elites,
+        },
 };

@@ -1,5 +1,5 @@
 /* What tank brings to the gauntlet. */
-#include "games/tank/rules/state.h"
+#include "games/tank/tank.h"
 
 /* clang-format off */
 const struct relic tank_relics[] = {

@@ -5,8 +5,11 @@
 
 #include "games/tank/rules/maze.h"
 #include "view/effects.h"
+#include "view/keys.h"
 
 enum { PANEL_WIDTH = 25, LEAST_ZOOM = 2, MOST_GLYPH_ZOOM = 5, MOST_ZOOM = 8 };
+
+enum tank_overlay { OVERLAY_FIRE, OVERLAY_ROUTE, OVERLAY_TIMERS };
 
 /* Where a sprite goes. */
 struct spot {
@@ -48,16 +51,16 @@ static inline int32_t row_of(int32_t y)
     return (y - (y & 1)) / 2;
 }
 
-/* terrain.c */
+/* ground.c */
 
-/* Bare ground, with its rubble and scorch marks. */
+/* Draws bare ground, with its rubble and scorch marks. */
 void tank_draw_ground(const struct board *board);
-/* The terrain of these kinds. */
+/* Draws the terrain of these kinds. */
 void tank_draw_terrain(const struct board *board, uint8_t kinds);
 
 /* sprites.c */
 
-/* As the viewer sees a tank. */
+/* How a tank looks to the viewer. */
 struct livery tank_livery(const struct scene *scene, int32_t agent);
 void tank_draw_tank(const struct canvas *canvas, struct spot at, struct livery livery,
                     int32_t agent);
@@ -65,6 +68,14 @@ void tank_draw_shell(const struct canvas *canvas, struct spot at, int32_t way, b
 void tank_draw_hq(const struct canvas *canvas, struct spot at, bool standing, bool shuttered);
 void tank_draw_pickup(const struct canvas *canvas, struct spot at, enum gift gift);
 void tank_draw_gate(const struct canvas *canvas, struct spot at);
+
+/* agents.c */
+
+void tank_draw_lanes(const struct board *board);
+void tank_draw_tanks(const struct board *board, bool under_trees);
+void tank_draw_shells(const struct board *board);
+void tank_draw_blasts(const struct board *board);
+void tank_draw_captions(const struct board *board);
 
 /* panel.c, overlays.c */
 
@@ -81,5 +92,16 @@ static inline int32_t tank_home_team(const struct scene *scene)
 {
     return scene->viewer.team == NO_TEAM ? DEFENDERS : scene->viewer.team;
 }
+
+/* draw.c, keys.c, messages.c: see struct game_drawing. */
+
+void tank_draw(const struct scene *scene);
+extern const struct key_help tank_keys[];
+bool tank_key(struct controls *controls, int32_t key);
+enum pace tank_pace(const struct match *match);
+int32_t tank_turn_ticks(const struct match *match, int32_t agent);
+struct line tank_status(const struct match *match, int32_t agent);
+void tank_detail(const struct match *match, int32_t agent, struct buffer *text);
+struct line tank_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
 #endif

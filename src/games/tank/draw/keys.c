@@ -1,6 +1,7 @@
+/* Keys into orders, and how the clock runs for a person. */
 #include <ctype.h>
 
-#include "games/tank/rules/maze.h"
+#include "games/tank/draw/draw.h"
 
 const struct key_help tank_keys[] = {
     {"arrows", "drive that way until told otherwise (also wasd, hjkl, numpad)"},
@@ -46,4 +47,19 @@ bool tank_key(struct controls *controls, int32_t key)
     else
         controls_order(controls, order_of(agent, V_FIRE, 0));
     return true;
+}
+
+/* A stage holds until the first key, so that there is time to read the screen. */
+enum pace tank_pace(const struct match *match)
+{
+    return match_tick(match) == 0 && match_person(match) != NOBODY ? PACE_PERSON : PACE_REAL;
+}
+
+/* A turn is the time that it takes to drive one cell. */
+int32_t tank_turn_ticks(const struct match *match, int32_t agent)
+{
+    const struct battle *battle = match->world;
+    const struct tank *tank = &battle->tanks[int_max(agent, PLAYER)];
+    const int32_t speed = tank_speed(match->knobs, tank);
+    return (CELL + speed / 2) / speed;
 }

@@ -1,15 +1,8 @@
-/* The game in words: status lines, messages and lessons. */
+/* The game in words: status lines and messages. */
 #include <ctype.h>
 
-#include "games/tank/rules/maze.h"
-
-const char *const tank_way_names[] = {"up", "right", "down", "left", NULL};
-const char *const tank_turn_names[] = {"up",           "right", "down", "left", "next_sideways",
-                                       "next_upright", NULL};
-const char *const tank_moment_names[] = {"now", "after_moving", NULL};
-const char *const tank_hull_names[] = {"basic", "fast", "power", "armoured", "player", NULL};
-const char *const tank_gift_names[] = {"shield", "freeze", "fortify", "upgrade",
-                                       "bomb",   "life",   NULL};
+#include "games/tank/draw/draw.h"
+#include "games/tank/mind/route.h"
 
 struct line tank_status(const struct match *match, int32_t agent)
 {
@@ -43,7 +36,7 @@ void tank_detail(const struct match *match, int32_t agent, struct buffer *text)
                       battle->upright_up ? "up" : "down");
 }
 
-/* "you", "the player" or "tank3 (clever)". */
+/* Names an agent: "you", "the player" or "tank3 (clever)". */
 static struct line who(const struct match *match, int32_t agent, struct viewer viewer)
 {
     if (agent == viewer.agent)
@@ -53,7 +46,7 @@ static struct line who(const struct match *match, int32_t agent, struct viewer v
     return line_of("%s (%s)", setup_name(match->setup, agent), match_agent(match, agent).kind);
 }
 
-/* The same at the start of a sentence. An id keeps its case. */
+/* Names an agent at the start of a sentence. An id keeps its case. */
 static struct line subject(const struct match *match, int32_t agent, struct viewer viewer)
 {
     struct line name = who(match, agent, viewer);
@@ -135,32 +128,3 @@ struct line tank_tell(const struct match *match, const struct event *event, stru
     }
     return (struct line){""};
 }
-
-const struct lesson tank_lessons[] = {
-    {"A tank that fires through a wall",
-     "stage1",
-     PRESET_CLASSIC,
-     4,
-     "ally=idle",
-     "chart=shoot and player_on_line=yes",
-     {"This tank has just fired at the player, though walls stand between them. Read its steps: "
-      "it asked only whether the player is ahead, and how far off its line.",
-      "Nothing in the published chart looks at walls. That was cheap to write, and it seems "
-      "cunning: the tank digs toward you, one layer of brick with each shot.",
-      "Press > to see what the shell hits, < to come back, and f to force this test to no. It "
-      "fires all the same, on a roll. A failed roll is tried again every tick, so lining up hardly "
-      "matters to this AI."}},
-    {"A stuck tank draws from a bag",
-     "stage1",
-     PRESET_CLASSIC,
-     4,
-     "ally=idle",
-     "chart=unstick and vertical_1=yes",
-     {"This tank has driven into something. It has no map and no route. It takes the table for "
-      "the way that it was going, and draws one of three options from a bag weighted 4, 3, 2.",
-      "It drew \"next sideways\". All tanks share one switch that gives left, right, left, "
-      "right, so two tanks stuck at one wall part company instead of moving in step.",
-      "Then it waits a random time, up to a second, before it may try again. Press Up to reach "
-      "\"which option?\", f to force another, and > to play on: one draw changes the battle."}},
-    {0},
-};

@@ -1,3 +1,4 @@
+/* The overlays: lines of fire, routes and timers. */
 #include "games/tank/draw/draw.h"
 #include "games/tank/mind/route.h"
 #include "match/schedule.h"
@@ -9,8 +10,8 @@ static void trace(const struct scene *scene, struct cell from, struct cell to, u
                 (struct mark){MARK_LINE, place_middle(from), place_middle(to)}, style, glyph);
 }
 
-/* As far as a shell would fly. For a selected tank with no route, dots carry it on through walls.
- */
+/* The line runs as far as a shell would fly. For a selected tank with no route, dots carry it on
+ * through walls. */
 static void draw_line_of_fire(const struct scene *scene, int32_t agent)
 {
     const struct field_view view = tank_view(scene->match);
@@ -30,7 +31,7 @@ static void draw_line_of_fire(const struct scene *scene, int32_t agent)
                    : canvas_either(scene->canvas, "-", "─"));
 }
 
-/* The route that it planned or, for a tank with none, the way that it will drive until it bumps. */
+/* Draws a tank's route or, if it has none, the way that it will drive until it bumps. */
 static void draw_route(const struct scene *scene, int32_t agent)
 {
     const struct field_view view = tank_view(scene->match);
@@ -53,7 +54,7 @@ static void draw_route(const struct scene *scene, int32_t agent)
                 (struct mark){MARK_POINT, place_middle(end), place_middle(end)}, style, NULL);
 }
 
-/* In play it changes only once a second. */
+/* A wait's name and the time left. Outside the inspector it changes only once a second. */
 static struct line wait_label(const struct scene *scene, const char *name, int32_t ticks)
 {
     const int32_t tenths = ticks * 10 / TICKS_PER_SECOND;

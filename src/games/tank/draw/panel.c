@@ -34,7 +34,7 @@ static void draw_counts(const struct match *match, const struct canvas *panel)
         draw_count(panel, 6, "HQ", battle->hq_hp, INK_GREEN, canvas_either(panel, "#", "■"));
 }
 
-/* Whatever is running out, most pressing first. */
+/* Lists whatever is running out, most pressing first. */
 static void draw_clocks(const struct scene *scene, const struct canvas *panel, int32_t row,
                         int32_t rows)
 {
@@ -109,7 +109,7 @@ static void draw_legend(const struct scene *scene, const struct canvas *panel, i
     canvas_text(panel, 4, row + 8, INK_FAINT, "a gun about to fire");
 }
 
-/* The latest events, as many as there are rows for. */
+/* Lists the latest events, as many as there are rows for. */
 static void draw_log(const struct scene *scene, const struct canvas *panel, int32_t row)
 {
     for (int32_t i = scene->event_count - 1; i >= 0 && row + 2 < panel->height; i--) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "games/tank/draw/draw.h"
+#include "games/tank/mind/mind.h"
 
 enum { GLYPH_SIZES = MOST_GLYPH_ZOOM - LEAST_ZOOM + 1, GLOW_TICKS = 40 };
 
@@ -20,7 +21,7 @@ static void paint_piece(const struct canvas *canvas, struct spot at, const struc
     paint_sprite(canvas, &sizes[size - 3], &place);
 }
 
-/* In the middle of a place. */
+/* Writes a label in the middle of a place. */
 static void draw_label(const struct canvas *canvas, struct spot at, uint32_t style,
                        const char *text, const char *what, int32_t agent)
 {
@@ -53,7 +54,7 @@ struct livery tank_livery(const struct scene *scene, int32_t agent)
     };
 }
 
-/* Its two letters, between the marks of a shield or a pick-up. `bare` stands where it has none. */
+/* A tank's two letters, between the marks of a shield or a pick-up, or else those of `bare`. */
 static struct word name_plate(struct livery livery, const char *bare)
 {
     const char *flanks = livery.shielded ? "()" : livery.carrier ? "$$" : bare;
@@ -92,7 +93,7 @@ static void paint_tank(const struct canvas *canvas, struct spot at, struct liver
                               .hues = {livery.hue, tracks, livery.glowing ? HUE_FIRE : HUE_STONE},
                               .what = what,
                               .agent = agent});
-    /* Behind the middle, so that it leaves the barrel whole. */
+    /* The plate sits behind the middle, so that it leaves the barrel whole. */
     const struct word plate = name_plate(livery, "");
     const int32_t back = way_is_vertical(livery.facing) ? livery.facing == DOWN : at.zoom < 5;
     const struct cell shift = way_step((struct cell){0, 0}, livery.facing, -back);
@@ -100,7 +101,7 @@ static void paint_tank(const struct canvas *canvas, struct spot at, struct liver
                style_of_badge(livery.hue, BRIGHT), plate.text, what, agent);
 }
 
-/* By size and way. The digits stand for the four characters of its plate. */
+/* Tanks in glyphs, by size and way. The digits stand for the four characters of the plate. */
 static const struct sprite tank_glyphs[GLYPH_SIZES][WAY_COUNT] = {
     /* clang-format off */
     {{{"/^^\\", "1234"}}, {{"12=>", "13=>"}}, {{"1234", "\\vv/"}}, {{"<=24", "<=34"}}},
@@ -117,7 +118,7 @@ static const struct sprite tank_glyphs[GLYPH_SIZES][WAY_COUNT] = {
     /* clang-format on */
 };
 
-/* The front of the smallest, in Unicode: by way, row and column. */
+/* The front of the smallest tank, in Unicode: by way, row and column. */
 static const char *const small_fronts[WAY_COUNT][2][4] = {
     [UP] = {{"▄", "▐", "▌", "▄"}},
     [RIGHT] = {{NULL, NULL, "▙", "▂"}, {NULL, NULL, "▛", "▔"}},
@@ -176,7 +177,7 @@ void tank_draw_shell(const struct canvas *canvas, struct spot at, int32_t way, b
 {
     const char *what = friendly ? "a friendly shell" : "a hostile shell";
     const bool vertical = way_is_vertical(way);
-    /* On the line between its two cells. */
+    /* The head lies on the line between its two cells. */
     const struct cell head = {at.x + (vertical ? at.zoom : at.zoom / 2) - 1,
                               at.y + (vertical ? at.zoom / 2 : at.zoom) - 1};
     if (!is_drawn_in_pixels(canvas, at)) {

@@ -78,7 +78,7 @@ static void chase(struct think *t, const union value *args)
     THINK_SAY(t, "go for %s", think_name(t, value_index(args[0])));
 }
 
-/* False if the route has no steps. */
+/* Keeps the route to the goal in the mind. Returns false if it has no steps. */
 static bool keep_route(struct think *t, struct survey *survey, struct cell goal)
 {
     struct tank_mind *mind = think_mind(t);

@@ -1,6 +1,5 @@
 /* The state, as JSON, queries, brains and outside programs read it. */
-#include "core/json.h"
-#include "games/tank/rules/maze.h"
+#include "games/tank/mind/mind.h"
 
 static const struct maze *maze_of(const struct match *match)
 {
@@ -56,61 +55,3 @@ const struct field tank_world_fields[] = {
     {"hq.hp", read_hq_hp, AS_WHOLE(""), "the hits that it takes to destroy it", NULL},
     {0},
 };
-
-static void put_place(struct buffer *json, struct vec3 middle)
-{
-    json_number(json, "x", middle.x);
-    json_number(json, "y", middle.y);
-}
-
-static void put_shells(const struct match *match, struct buffer *json)
-{
-    const struct battle *battle = match->world;
-    json_array(json, "flying");
-    for (const struct shell *s = battle->shells; s < battle->shells + battle->shell_count; s++) {
-        json_object(json, NULL);
-        put_place(json, tank_shell_middle(s));
-        json_text(json, "way", tank_way_names[s->way]);
-        json_number(json, "speed", fix_of(s->speed) * TICKS_PER_SECOND / CELL);
-        json_text(json, "owner", setup_name(match->setup, s->owner));
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
-/* The cells that are no longer as the map has them. */
-static void put_changes(const struct match *match, struct buffer *json)
-{
-    const struct grid *grid = &maze_of(match)->terrain;
-    const uint8_t *terrain = tank_terrain(match);
-    json_array(json, "changed");
-    for (int32_t i = 0; i < grid->width * grid->height; i++) {
-        if (terrain[i] == grid->cells[i])
-            continue;
-        json_object(json, NULL);
-        json_whole(json, "x", i % grid->width);
-        json_whole(json, "y", i / grid->width);
-        json_text(json, "now", terrain[i] == BRICK ? "#" : terrain[i] == STEEL ? "@" : ".");
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
-void tank_observe(const struct match *match, int32_t team, struct buffer *json)
-{
-    const struct battle *battle = match->world;
-    (void)team;
-    put_shells(match, json);
-    put_changes(match, json);
-    if (battle->pickup.until > 0) {
-        json_object(json, "pickup");
-        put_place(json, place_middle(battle->pickup.at));
-        json_text(json, "kind", tank_gift_names[battle->pickup.gift]);
-        json_end_object(json);
-    }
-    if (battle->gate >= 0) {
-        json_object(json, "gate");
-        put_place(json, place_middle((struct cell){battle->gate, 0}));
-        json_end_object(json);
-    }
-}

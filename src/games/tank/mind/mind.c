@@ -3,10 +3,7 @@
 
 struct scratch {
     struct survey *survey;
-    /* What it was made for. */
-    uint64_t moment;
-    int32_t agent;
-    struct tolls tolls;
+    struct cache_key surveyed;
 };
 
 void *tank_new_scratch(const struct match *match, struct arena *arena)
@@ -21,12 +18,9 @@ struct survey *tank_survey_for(const struct think *t, const union value *args)
     struct scratch *scratch = t->scratch;
     const struct tolls tolls = {
         .brick = value_index(args[1]), .breach = args[2].number, .friend = value_index(args[3])};
-    if (scratch->moment != t->moment || scratch->agent != t->agent ||
-        scratch->tolls.brick != tolls.brick || scratch->tolls.breach != tolls.breach ||
-        scratch->tolls.friend != tolls.friend) {
+    if (!THINK_IS_CACHED(t, &scratch->surveyed, tolls.brick, tolls.breach, tolls.friend)) {
         const struct field_view view = tank_view(t->match);
         tank_survey(scratch->survey, &view, t->agent, tolls);
-        *scratch = (struct scratch){scratch->survey, t->moment, t->agent, tolls};
     }
     return scratch->survey;
 }

@@ -1,6 +1,6 @@
 /* What senses, sources and actions share. To a brain, a tank's place is its middle. */
-#ifndef PONDER_GAMES_TANK_THINK_H
-#define PONDER_GAMES_TANK_THINK_H
+#ifndef PONDER_GAMES_TANK_MIND_H
+#define PONDER_GAMES_TANK_MIND_H
 
 #include "games/tank/mind/route.h"
 
@@ -57,6 +57,13 @@ int32_t tank_next_way(const struct think *t, struct cell from);
 /* Marks the kept route, from so many steps along it. */
 void tank_mark_route(const struct think *t, int32_t first);
 
+/* The ticks until a tank may fire, by its gun and its brain's timers; FAR if nothing leads to a
+ * shot. It reads the timers, so the rules must not call it. */
+int32_t tank_ticks_to_fire(const struct match *match, int32_t agent);
+void tank_repeat_signals(struct match *match, int32_t agent);
+
+extern const struct field tank_agent_fields[], tank_world_fields[];
+extern const struct item_list tank_items[];
 extern const struct sense tank_senses[];
 extern const struct action tank_actions[];
 extern const struct source tank_sources[];

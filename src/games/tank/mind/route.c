@@ -7,8 +7,8 @@
 
 enum { BUCKETS = 64, NO_PLACE = -1, LANES = 16 };
 
-/* By place, with a closed row above. The last row and column are closed anyway, since a tank is
- * two cells wide, so no step needs a bounds check. */
+/* The arrays are indexed by place, with a closed row above. The last row and column are closed
+ * anyway, since a tank is two cells wide, so no step needs a bounds check. */
 struct survey {
     int32_t width, height, start;
     size_t size;
@@ -43,7 +43,7 @@ static int32_t index_of(const struct survey *survey, struct cell place)
     return (place.y + 1) * survey->width + place.x;
 }
 
-/* A fixed count and no branch, so that the compiler prices them all at once. */
+/* The loop has a fixed count and no branch, so that the compiler can vectorise it. */
 static void price_lanes(uint8_t *restrict prices, const uint8_t *restrict top,
                         const uint8_t *restrict bottom, uint8_t brick_price)
 {
@@ -113,7 +113,7 @@ void tank_survey(struct survey *survey, const struct field_view *view, int32_t a
     survey->waiting = 1;
 }
 
-/* Goes on until it has reached the goal, or all that it can. */
+/* Carries the flood on until it has reached the goal, or every place that it can. */
 static void flood(struct survey *survey, int32_t goal)
 {
     const int32_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
@@ -141,7 +141,7 @@ static void flood(struct survey *survey, int32_t goal)
     survey->frontier = cost;
 }
 
-/* By the flood so far. */
+/* The cost of a place, as far as the flood has gone. */
 static int32_t known_cost(const struct survey *survey, int32_t index)
 {
     return survey->prices[index] && !survey->unpaid[index] ? survey->costs[index] : NO_ROUTE;

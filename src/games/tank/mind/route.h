@@ -5,7 +5,16 @@
 #include "games/tank/rules/maze.h"
 
 /* NO_ROUTE is more than any route can cost. */
-enum { NO_ROUTE = 9999999, DEAREST_BRICK = 50 };
+enum { NO_ROUTE = 9999999, DEAREST_BRICK = 50, ROUTE_LIMIT = 47 };
+
+/* What a tank remembers besides its brain's variables: mostly the route that it keeps. */
+struct tank_mind {
+    int32_t planned_at;
+    int32_t settled_at;     /* a brain that takes over a heavy gun starts with a whole wait */
+    uint8_t from_x, from_y; /* the place where the route starts */
+    uint8_t length, ways[ROUTE_LIMIT];
+    bool routed;
+};
 
 /* What a route pays besides 1 for each step. */
 struct tolls {
@@ -20,9 +29,9 @@ struct survey;
 struct survey *tank_survey_new(struct arena *arena, const struct maze *maze);
 void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent,
                  struct tolls tolls);
-/* In cells, by the last survey; NO_ROUTE for a place that it cannot reach. */
+/* The cost in cells of the cheapest route to a place, or NO_ROUTE. */
 int32_t tank_survey_cost(struct survey *survey, struct cell place);
-/* The nearest place to this one that it can reach. */
+/* The nearest place to this one that the surveyed tank can reach. */
 struct cell tank_survey_nearest(struct survey *survey, struct cell place);
 /* Keeps the first ROUTE_LIMIT steps of the route to a place; with no route, it has no steps. */
 void tank_route_keep(struct tank_mind *mind, struct survey *survey, struct cell place);

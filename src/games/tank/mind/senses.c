@@ -35,7 +35,7 @@ static struct cell exactly(const struct tank *tank)
     return (struct cell){tank->x, tank->y};
 }
 
-/* The same for a tank that has its middle there. */
+/* The exact position of a tank that has its middle there. */
 static struct cell exactly_at(union value middle)
 {
     return (struct cell){fix_round(middle.place.x * CELL) - CELL,
@@ -81,7 +81,7 @@ static fix shield_left(const struct think *t, const union value *args)
     return ms_of(int_max(0, tank_of(t, args[0])->shield_until - t->tick - value_index(args[1])));
 }
 
-/* Where it will be if it drives on and nothing stops it, in CELL units. */
+/* Where a tank will be if it drives on and nothing stops it, in CELL units. */
 static struct cell driven_on(const struct think *t, int32_t agent, int32_t ticks)
 {
     const struct tank *tank = &battle_of(t)->tanks[agent];

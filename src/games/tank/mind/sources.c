@@ -20,7 +20,7 @@ static void list_quarries(const struct think *t, const union value *args)
         think_offer(t, PICKUP);
 }
 
-/* The same as every game's, without going through the hundreds that may be yet to come. */
+/* This replaces the engine's `friends`, which would go through every enemy yet to come. */
 static void list_friends(const struct think *t, const union value *args)
 {
     const struct battle *battle = t->world;

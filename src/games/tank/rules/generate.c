@@ -2,7 +2,7 @@
  * gap fits a tank and neither flank is the weaker. */
 #include <string.h>
 
-#include "games/tank/rules/state.h"
+#include "games/tank/rules/rules.h"
 
 enum { COLUMNS = 13, ROWS = 10, MIDDLE = COLUMNS / 2, HOME_COLUMN = MIDDLE - 2 };
 enum { HUNTER_DEPTH = 8, GAUNTLET_DEPTHS = 12 };
@@ -77,7 +77,7 @@ static void lay_river(struct plan *plan)
     }
 }
 
-/* A blot of forest or ice over open ground. */
+/* Lays a blot of forest or ice over open ground. */
 static void lay_patch(struct plan *plan, char tile)
 {
     struct cell at = {.x = roll(plan, 0, MIDDLE)};
@@ -90,7 +90,7 @@ static void lay_patch(struct plan *plan, char tile)
     }
 }
 
-/* Room round the headquarters, and steel so that no shot from the top row reaches it. */
+/* Clears room round the headquarters, and lays steel against shots from the top row. */
 static void lay_yard(struct plan *plan)
 {
     for (int32_t x = HOME_COLUMN; x <= MIDDLE; x++)
@@ -105,7 +105,7 @@ static bool is_hard(char tile)
     return tile == '@' || tile == '~';
 }
 
-/* The headquarters and its wall count as closed. */
+/* Flood-fills `reached` from a tile. The headquarters and its wall count as closed. */
 static void reach(const struct plan *plan, bool reached[ROWS][COLUMNS], int32_t x, int32_t y)
 {
     if (x < 0 || y < 0 || x >= COLUMNS || y >= ROWS || reached[y][x] ||

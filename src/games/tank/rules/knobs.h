@@ -65,7 +65,7 @@ enum tank_knob {
 
 extern const struct knob tank_knobs[];
 
-/* Rules that older recordings lack. */
+/* Corrections of the rules; see match/corrections.h. */
 enum {
     CORRECTED_STUCK_TURNS, /* a published tank takes no random or downward turn while it is stuck */
     CORRECTED_STRICT_RELOAD, /* a heavy gun refuses to fire early, whoever gives the order */

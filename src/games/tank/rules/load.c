@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/path.h"
-#include "games/tank/mind/mind.h"
+#include "games/tank/rules/rules.h"
 
 enum { STAGE_SIZE = 26 };
 
@@ -131,7 +131,8 @@ static bool check_top_row(struct loading *loading, const struct maze *maze, stru
                                  "cells somewhere");
 }
 
-/* By its first row alone, so that a fault further down is reported as a fault in a stage. */
+/* A stage file is known by its first row alone, so that a fault further down is reported as a fault
+ * in a stage. */
 bool tank_recognises(const char *text)
 {
     return strspn(text, ".#@~%-") == STAGE_SIZE && !strchr(text, '=');
@@ -159,7 +160,6 @@ bool tank_load(struct loading *loading, struct error *error)
     if (!grid_at(&maze->reachable, maze->second_home))
         maze->second_home = maze->home;
     loading->data = maze;
-    loading->mind_size = sizeof(struct tank_mind);
     loading->world_size = sizeof(struct battle) +
                           (size_t)loading->setup->seats.count * sizeof(struct tank) +
                           (size_t)maze->terrain.width * (size_t)maze->terrain.height;

@@ -71,7 +71,7 @@ static inline struct vec3 place_middle(struct cell place)
     return (struct vec3){fix_of(place.x + 1), fix_of(place.y + 1), 0};
 }
 
-/* The nearest place: where it is drawn, is hit and fires from. */
+/* The place nearest to a tank: where it is drawn, is hit and fires from. */
 static inline struct cell tank_place(const struct tank *tank)
 {
     return (struct cell){(int32_t)(((uint32_t)tank->x + CELL / 2) / CELL),
@@ -83,7 +83,7 @@ static inline struct vec3 tank_middle(const struct tank *tank)
     return (struct vec3){fix_of(tank->x + CELL) / CELL, fix_of(tank->y + CELL) / CELL, 0};
 }
 
-/* On the line between its two cells. */
+/* A shell's middle lies on the line between its two cells. */
 static inline struct vec3 tank_shell_middle(const struct shell *shell)
 {
     return vec3_scale(
@@ -116,17 +116,17 @@ static inline bool maze_is_keep(const struct maze *maze, struct cell cell)
            cell.y <= maze->hq.y + 2;
 }
 
-/* In CELL units a tick. */
+/* A tank's speed, in CELL units a tick. */
 static inline int32_t tank_speed(const fix *knobs, const struct tank *tank)
 {
     return fix_round(knobs[K_SPEED + tank->hull] * (CELL / TICKS_PER_SECOND));
 }
 
-/* The same, and never more than a cell, so that no wall is skipped. */
+/* A shell's speed, in CELL units a tick. It is at most a cell, so that no wall is skipped. */
 int32_t tank_shell_speed(const struct field_view *view, int32_t agent);
 /* Why the gun cannot fire in this tick, or NULL. */
 const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t tick);
-/* Until its gun is loaded. */
+/* The ticks until an agent's gun is loaded. */
 int32_t tank_reload_left(const struct match *match, int32_t agent);
 /* A heavy gun's wait after a shot: the published clever and dumb waits, for odd and even agents.
  * 0 for any other gun, and for a defender's. */

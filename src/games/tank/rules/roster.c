@@ -104,7 +104,7 @@ void tank_bring_enemy(struct match *match)
         enter_enemy(match);
 }
 
-/* At home or, if an enemy stands there, at the nearest free place within a few cells. */
+/* A defender returns at home or, if an enemy stands there, at a free place nearby. */
 static void bring_defender(struct match *match, int32_t agent)
 {
     enum { REACH = 4 };

@@ -1,23 +1,36 @@
-/* The parts of the rules, for one another. Only tank_start and tank_tick lead here. */
+/* The rules: first what the game's table holds, then what the parts of a tick ask of one another.
+ */
 #ifndef PONDER_GAMES_TANK_RULES_H
 #define PONDER_GAMES_TANK_RULES_H
 
 #include "games/tank/rules/maze.h"
 
+/* load.c, generate.c, tick.c, outcome.c: see struct game_rules. */
+
+bool tank_recognises(const char *text);
+bool tank_load(struct loading *loading, struct error *error);
+void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text);
+void tank_start(struct match *match);
+void tank_tick(struct match *match, const struct order *orders, int32_t count);
+struct agent_info tank_agent(const struct match *match, int32_t agent);
+void tank_outcome(const struct match *match, struct outcome *outcome);
+void tank_hash(const struct match *match, struct hash *hash);
+struct line tank_carry(const struct match *match);
+
 /* motion.c */
 
-/* Drives that way, which may be NEXT_SIDEWAYS or NEXT_UPRIGHT. Returns what it came to. */
+/* Drives that way, which may be NEXT_SIDEWAYS or NEXT_UPRIGHT. Returns the way taken. */
 int32_t tank_steer(struct match *match, int32_t agent, int32_t way);
 /* Stops on the nearest place or, on ice, starts to slide. */
 void tank_halt(struct match *match, int32_t agent);
 void tank_move_all(struct match *match);
 
-/* shells.c */
+/* shots.c */
 
-/* The gun has no fault. */
+/* Fires a shell. The caller has checked tank_gun_fault. */
 void tank_fire(struct match *match, int32_t agent);
 void tank_fly_shells(struct match *match);
-/* See struct blast for `way`. */
+/* Shows an explosion. See struct blast for `way`. */
 void tank_blast(struct match *match, struct cell at, int32_t way);
 
 /* roster.c */
@@ -29,14 +42,14 @@ void tank_restart(struct match *match, int32_t agent);
 void tank_return_defenders(struct match *match);
 /* Brings on the next enemy, when its time has come. */
 void tank_bring_enemy(struct match *match);
-/* `shell` is NULL for the bomb. */
+/* Takes a tank out of the maze. `shell` is NULL if the bomb destroyed it. */
 void tank_destroy(struct match *match, int32_t agent, int32_t killer, const struct shell *shell);
 
 /* alarm.c */
 
 /* An enemy's shell has struck the headquarters or its wall. */
 void tank_sound_alarm(struct match *match, const struct shell *shell);
-/* For an enemy that the shell has just destroyed, which may have been the intruder. */
+/* Mends the wall if `wreck`, which the shell has just destroyed, was the intruder. */
 void tank_answer_alarm(struct match *match, int32_t wreck, const struct shell *shell);
 
 /* pickups.c */
@@ -45,7 +58,7 @@ void tank_drop_pickup(struct match *match, int32_t carrier);
 /* Builds the ring round the headquarters anew, but not on a tank, nor over the map's own steel or
  * water. */
 void tank_build_wall(struct match *match, uint8_t terrain);
-/* Until that tick; 0 thaws. A frozen tank's waits are all dropped, and start afresh at the thaw. */
+/* Freezes the enemies until that tick; 0 thaws them. Their waits start afresh at the thaw. */
 void tank_set_frost(struct match *match, int32_t until);
 /* Collects the pick-up, and ends whatever has run out. */
 void tank_run_pickups(struct match *match);

@@ -63,7 +63,7 @@ static void bounce(struct match *match, struct shell *shell, int32_t owner)
     shell->returning = true;
 }
 
-/* This and the other two hits say whether the shell is spent. */
+/* Each hit_ function returns whether the shell is spent. */
 static bool hit_terrain(struct match *match, struct shell *shell)
 {
     const struct field_view view = tank_view(match);

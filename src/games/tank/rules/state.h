@@ -8,14 +8,12 @@
 #include "core/grid.h"
 #include "games/tank/rules/knobs.h"
 #include "match/match.h"
-#include "view/keys.h"
 
 enum tank_verb { V_DRIVE, V_FACE, V_STOP, V_TURN, V_FIRE, V_BLINK, V_CHASE };
 enum tank_hold { HOLD_TRACKS = 1, HOLD_QUARRY };
 enum tank_team { DEFENDERS, ATTACKERS };
 enum tank_body { BODY_STANDARD, BODY_HEAVY };
 enum tank_signal { S_BUMPED, S_ALARM };
-enum tank_overlay { OVERLAY_FIRE, OVERLAY_ROUTE, OVERLAY_TIMERS };
 
 enum tank_event {
     E_SPAWNED,
@@ -66,23 +64,21 @@ enum {
     BLAST_LIMIT = 8,
     SPARK_TICKS = 12,
     BLAST_TICKS = 42,
-    ROUTE_LIMIT = 47,
     GATE_TICKS = 45, /* for which an enemy's way in shows before it comes */
 };
 
 struct maze {
-    struct grid terrain;   /* as it is at the start */
-    struct grid reachable; /* by place: 1 where the player can get to, shooting bricks */
-    struct cell hq, home;  /* places: of the headquarters, and where the player starts */
-    struct cell
-        second_home; /* the partner's: the mirror image of that, if the player can get there */
-    int32_t enemies; /* they are the agents from 1; a second defender comes after them */
+    struct grid terrain;     /* as it is at the start */
+    struct grid reachable;   /* by place: 1 where the player can get to, shooting bricks */
+    struct cell hq, home;    /* places: of the headquarters, and where the player starts */
+    struct cell second_home; /* the partner's: `home` mirrored, if that can be reached */
+    int32_t enemies;         /* they are the agents from 1; a second defender comes after them */
 };
 
 struct tank {
     int32_t x, y;         /* its place, in CELL units; one of the two is always whole */
     int32_t shield_until; /* ticks, as are the next five */
-    int32_t fired_at;     /* or came in, or thawed; no rule reads it */
+    int32_t fired_at;     /* when it last fired, came in or thawed; no rule reads it */
     int32_t loaded_at;
     int32_t cooled_at;              /* a heavy gun's longer wait */
     int32_t return_at;              /* of a defender's next tank */
@@ -105,7 +101,7 @@ struct shell {
     bool returning; /* it has bounced, and no longer keeps its owner from firing */
 };
 
-/* For the picture only. */
+/* An explosion. Only the picture reads it. */
 struct blast {
     struct cell at;
     int32_t until;
@@ -135,15 +131,7 @@ struct battle {
     struct tank tanks[];             /* by agent; the terrain follows them */
 };
 
-struct tank_mind {
-    int32_t planned_at;
-    int32_t settled_at;     /* a brain that takes over a heavy gun starts with a whole wait */
-    uint8_t from_x, from_y; /* the place where the route starts */
-    uint8_t length, ways[ROUTE_LIMIT];
-    bool routed;
-};
-
-/* The world, with what it takes to read it. */
+/* A read-only view of the world, with the setup and knobs that it takes to read it. */
 struct field_view {
     const struct maze *maze;
     const struct battle *battle;
@@ -186,35 +174,14 @@ static inline int32_t tank_intruder(const struct battle *battle, int32_t tick)
     return battle->alarm.until > tick && battle->tanks[intruder].alive ? intruder : NOBODY;
 }
 
-/* By the setup alone, for when the world has moved on. */
+/* An agent's team. It reads only the setup, so it also serves for past events. */
 static inline int32_t tank_team(const struct maze *maze, int32_t agent)
 {
     return agent > PLAYER && agent <= maze->enemies ? ATTACKERS : DEFENDERS;
 }
 
-extern const struct game tank_game;
-extern const struct field tank_agent_fields[], tank_world_fields[];
-extern const struct relic tank_relics[];
-extern const struct elite tank_elites[];
-extern const struct lesson tank_lessons[];
-extern const struct key_help tank_keys[];
+/* names.c */
 extern const char *const tank_way_names[], *const tank_hull_names[], *const tank_gift_names[];
 extern const char *const tank_turn_names[], *const tank_moment_names[];
-
-/* Until it may fire, by its gun and its brain's timers; FAR if nothing leads to a shot. It reads
- * the mind, so it is for the picture alone. */
-int32_t tank_ticks_to_fire(const struct match *match, int32_t agent);
-bool tank_recognises(const char *text);
-bool tank_load(struct loading *loading, struct error *error);
-void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text);
-void tank_start(struct match *match);
-void tank_repeat_signals(struct match *match, int32_t agent);
-void tank_observe(const struct match *match, int32_t team, struct buffer *json);
-void tank_tick(struct match *match, const struct order *orders, int32_t count);
-bool tank_key(struct controls *controls, int32_t key);
-void tank_draw(const struct scene *scene);
-struct line tank_status(const struct match *match, int32_t agent);
-void tank_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line tank_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
 #endif

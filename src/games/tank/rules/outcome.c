@@ -1,0 +1,77 @@
+/* What the engine asks of the world: its agents, the outcome, the hash, and what carries over. */
+#include "games/tank/rules/rules.h"
+
+struct agent_info tank_agent(const struct match *match, int32_t agent)
+{
+    const struct battle *battle = match->world;
+    const struct tank *tank = &battle->tanks[agent];
+    return (struct agent_info){NULL, tank->team, tank->alive, tank_middle(tank)};
+}
+
+/* The headquarters matters most: losing it with the last enemy is still a loss. */
+void tank_outcome(const struct match *match, struct outcome *outcome)
+{
+    const struct battle *battle = match->world;
+    const struct maze *maze = match->data;
+    outcome->score[DEFENDERS] = battle->score;
+    outcome->score[ATTACKERS] = battle->deaths;
+    if (battle->hq_hp == 0 || battle->lives == 0) {
+        outcome->winner = ATTACKERS;
+        outcome->why = battle->hq_hp == 0 ? "the headquarters fell" : "the last life was lost";
+    } else if (battle->beaten == maze->enemies) {
+        outcome->winner = DEFENDERS;
+        outcome->why = "every enemy was destroyed";
+    } else if (match_tick(match) >= knob_second_ticks(match->knobs[K_TIME_LIMIT])) {
+        outcome->timed_out = true;
+        outcome->why = "time ran out";
+    }
+    outcome->over = outcome->timed_out || outcome->winner != NO_TEAM;
+}
+
+/* The state of an optional rule is hashed only while that rule is on. */
+static void hash_optional_rules(const struct match *match, struct hash *hash)
+{
+    const struct battle *b = match->world;
+    if (match->knobs[K_ALARM_MS])
+        HASH_ADD_ALL(hash, b->alarm.until, b->alarm.intruder, b->alarm.shut_until,
+                     b->alarm.armed_at);
+    for (int32_t i = 0; i < b->shell_count; i++)
+        if (b->shells[i].returning)
+            hash_add(hash, i);
+    if (match->knobs[K_PARTNER])
+        hash_add(hash, b->tanks[match->agent_count - 1].return_at);
+    for (int32_t i = 0; match_corrects(match, CORRECTED_STRICT_RELOAD) && i < b->living_count; i++)
+        if (match_body(match, b->living[i]) != BODY_STANDARD)
+            hash_add(hash, b->tanks[b->living[i]].cooled_at);
+}
+
+void tank_hash(const struct match *match, struct hash *hash)
+{
+    const struct battle *b = match->world;
+    const struct maze *maze = match->data;
+    HASH_ADD_ALL(hash, b->entered, b->beaten, b->entry_at, b->gate, b->lives, b->deaths,
+                 b->tanks[PLAYER].return_at, b->stars, b->score, b->hq_hp, b->frozen_until,
+                 b->fortified_until, b->pickup.at.x, b->pickup.at.y, b->pickup.until,
+                 b->pickup.gift, b->sideways_right, b->upright_up);
+    for (int32_t i = 0; i < b->living_count; i++) {
+        const struct tank *t = &b->tanks[b->living[i]];
+        HASH_ADD_ALL(hash, b->living[i], t->x, t->y, t->shield_until, t->loaded_at, t->queued_at,
+                     t->facing, t->travel, t->queued, t->slide, t->hull, t->hp, t->shells, t->still,
+                     t->driving, t->carrier);
+    }
+    for (const struct shell *s = b->shells; s < b->shells + b->shell_count; s++)
+        HASH_ADD_ALL(hash, s->at.x, s->at.y, s->progress, s->speed, s->fired_at, s->owner, s->way,
+                     s->piercing);
+    const uint8_t *terrain = tank_terrain(match);
+    for (int32_t i = 0; i < maze->terrain.width * maze->terrain.height; i++)
+        if (terrain[i] != maze->terrain.cells[i])
+            hash_add(hash, i * 256 + terrain[i]);
+    hash_optional_rules(match, hash);
+}
+
+struct line tank_carry(const struct match *match)
+{
+    const struct battle *battle = match->world;
+    const int32_t lives = battle->lives - fix_int(match->knobs[K_PARTNER]);
+    return line_of("lives=%d stars=%d", int_max(1, lives), battle->stars);
+}
