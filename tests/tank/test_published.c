@@ -15,13 +15,20 @@ static const char *id_of(int32_t agent)
     return agent == CLEVER ? "tank1" : "tank2";
 }
 
-/* The two kinds, far from the player and from each other. They stand, and turn all the same. */
+/* The two kinds, far from the player and from each other. */
 static struct trial *open_pair(const char *options)
 {
-    struct trial *trial = open_field(2, line_of("stuck_turns=yes %s", options).text);
+    struct trial *trial = open_field(2, options);
     park(trial, CLEVER, 6, 3, UP);
     park(trial, DUMB, 14, 3, UP);
     return trial;
+}
+
+/* The waits `turn` and `down` end only for a tank that has just moved. */
+static const char *think_moving(struct trial *trial, int32_t agent, const char *timer)
+{
+    tank_of(trial, agent)->still = 0;
+    return think(trial, agent, timer);
 }
 
 TEST(waits_follow_the_level_down_to_their_floors)
@@ -38,9 +45,8 @@ TEST(waits_follow_the_level_down_to_their_floors)
         for (int32_t dumb = 0; dumb < 2; dumb++) {
             const int32_t agent = CLEVER + dumb;
             struct trial *trial = open_field(
-                2, line_of("stuck_turns=yes level=%d clever_shoot_anyway=1 dumb_shoot_anyway=1",
-                           rows[i].level)
-                       .text);
+                2,
+                line_of("level=%d clever_shoot_anyway=1 dumb_shoot_anyway=1", rows[i].level).text);
             assert_int_equal(wait_of(trial, agent, "shoot"), ticks_from_ms(rows[i].shot[dumb]));
             assert_int_equal(wait_of(trial, agent, "turn"), ticks_from_ms(rows[i].turn[dumb]));
             park(trial, CLEVER, 6, 3, UP);
@@ -55,7 +61,7 @@ TEST(waits_follow_the_level_down_to_their_floors)
                 longest = int_max(longest, wait_of(trial, agent, "stuck"));
             }
             assert_int_equal(longest, ticks_from_ms(rows[i].stuck[dumb]));
-            think(trial, agent, "turn");
+            think_moving(trial, agent, "turn");
             assert_int_equal(wait_of(trial, agent, "turn"), ticks_from_ms(rows[i].turn[dumb]));
             trial_close(trial);
         }
@@ -361,12 +367,12 @@ TEST(a_random_turn_uses_either_table_at_even_odds)
 {
     struct trial *trial = open_pair("clever_turn_randomly=1");
     trial_force(trial, "tank1", "either_table", "no");
-    assert_contains(think(trial, CLEVER, "turn"), "use_horizontal move_option");
+    assert_contains(think_moving(trial, CLEVER, "turn"), "use_horizontal move_option");
     assert_int_equal(step_of(trial, "tank1", "either_table")->limit, FIX(0.5));
     trial_force(trial, "tank1", "either_table", "yes");
-    assert_contains(think(trial, CLEVER, "turn"), "use_vertical bottom_row=no");
+    assert_contains(think_moving(trial, CLEVER, "turn"), "use_vertical bottom_row=no");
     assert_string_equal(
-        (trial_force(trial, "tank1", "turn_randomly", "no"), think(trial, CLEVER, "turn")),
+        (trial_force(trial, "tank1", "turn_randomly", "no"), think_moving(trial, CLEVER, "turn")),
         "turn_randomly=no rest");
     assert_int_equal(wait_of(trial, CLEVER, "turn"), 243);
     trial_close(trial);
@@ -376,10 +382,10 @@ TEST(it_goes_down_every_gap_ratio_seconds_if_the_way_is_free)
 {
     struct trial *trial = open_pair("clever_go_down=1 gap_ratio=1.5");
     lay(trial, 7, 5, 1, 1, BRICK);
-    assert_string_equal(think(trial, CLEVER, "down"), "go_down=yes way_down=no rest");
+    assert_string_equal(think_moving(trial, CLEVER, "down"), "go_down=yes way_down=no rest");
     assert_int_equal(wait_of(trial, CLEVER, "down"), 90);
     lay(trial, 7, 5, 1, 1, GROUND);
-    assert_contains(think(trial, CLEVER, "down"), "way_down=yes turn_down rest");
+    assert_contains(think_moving(trial, CLEVER, "down"), "way_down=yes turn_down rest");
     assert_int_equal(tank_of(trial, CLEVER)->facing, DOWN);
     trial_close(trial);
 }
@@ -407,6 +413,7 @@ TEST(in_one_tick_it_shoots_moves_turns_at_random_and_last_turns_down)
         open_pair("clever_shoot_anyway=1 clever_turn_randomly=1 clever_go_down=1");
     struct tank *tank = place(trial, CLEVER, 6, 3, RIGHT);
     tank->driving = true;
+    tank->still = 0;
     tank->x += CELL / 2 - 1; /* only a move before the turn can make it snap onward */
     ring(trial, CLEVER, "shoot");
     ring(trial, CLEVER, "turn");
