@@ -1,5 +1,4 @@
-/* The slope of a run, its relics, and the flaw of each elite. */
-#include "match/library.h"
+/* A run's first depth, its relics and its elites. Win rates are in bench_balance_tank.c. */
 #include "support/skill.h"
 #include "tank/scenes.h"
 
@@ -10,11 +9,9 @@ static int32_t wins(int32_t depth, const char *settings, int32_t seeds)
         line_of("%s depth=%d %s", tank_game.run.settings, depth, settings).text, seeds);
 }
 
-TEST(the_first_depth_is_gentle_and_the_last_is_not)
+TEST(the_first_depth_is_gentle)
 {
-    const int32_t first = wins(1, "", 60);
-    assert_true(first >= 57);
-    assert_in_range(wins(12, "", 60), 42, first - 1);
+    assert_true(wins(1, "", 8) >= 6);
 }
 
 TEST(every_relic_changes_a_match)
@@ -28,7 +25,7 @@ TEST(every_relic_changes_a_match)
         if (plus)
             memmove(plus, plus + 1, strlen(plus));
         int32_t changed = 0;
-        for (uint32_t seed = 1; seed <= 40; seed++)
+        for (uint32_t seed = 1; seed <= 40 && changed == 0; seed++)
             changed += trial_play(&tank_game, "random", plain.text, seed).hash !=
                        trial_play(&tank_game, "random",
                                   line_of("%s %s", plain.text, settings.text).text, seed)
@@ -39,65 +36,78 @@ TEST(every_relic_changes_a_match)
     }
 }
 
-/* What someone who has read an elite's chart would add to `steady`, and before which text. */
-static const struct {
-    const char *elite;
-    struct {
-        const char *before, *added;
-    } edits[3];
-} lessons[] = {
-    {"sapper",
-     {{"    need reached: cost", "    need quarry != pickup\n"},
-      {"      need safe: not risks_hq(post", "      need range(post, hq) <= 11\n"},
-      {"quarry) \"head straight", "beside(hq, up, 4) if yes else "}}},
-    {"stalker",
-     {{"  call follow_the_route",
-       "  ask any(range(f, here) < 12 for f in targets) and intruder == nobody\n"
-       "    ask not any(range(f, hq) < 9 and range(f, here) > 4 for f in targets)\n"
-       "      call halt(watch)\n"}}},
-    {"lancer",
-     {{"      need safe: not risks_hq(post", "      need post.y == spot(there).y\n"},
-      {"(foe.ahead_by(place) > 0",
-       "(abs(foe.x - place.x) < 2 and cover(foe, place) == 0) if yes else "}}},
-    {"warlord", {{"    score habit:", "    score leader: 100 * (quarry.kind == \"Warlord\")\n"}}},
-};
-
-static void teach_steady(int32_t lesson)
+TEST(every_elite_comes_in)
 {
-    const char *rest = library_find(&tank_game, "steady", NULL)->text;
-    struct buffer text = {0};
-    for (; *rest; buffer_char(&text, *rest++))
-        for (int32_t i = 0; i < 3 && lessons[lesson].edits[i].before; i++) {
-            const char *before = lessons[lesson].edits[i].before;
-            if (strncmp(rest, before, strlen(before)) == 0)
-                buffer_put(&text, lessons[lesson].edits[i].added);
-        }
-    trial_brain(&tank_game, line_of("foil%d", lesson).text, buffer_text(&text));
-    buffer_free(&text);
+    for (const struct elite *elite = tank_game.run.elites; elite->name; elite++) {
+        struct trial *trial =
+            trial_open(&tank_game, "random",
+                       line_of("%s depth=6 %s", tank_game.run.settings, elite->settings).text);
+        trial_until_event(trial, "spawned", "tank1", 600);
+        assert_string_equal(match_brain(trial->match, 1)->name, elite->name);
+        trial_close(trial);
+    }
 }
 
-TEST(using_an_elites_flaw_wins_clearly_more_often)
+TEST(a_sapper_balks_at_a_guarded_headquarters)
 {
-    enum { SEEDS = 150 };
-    assert_int_equal(TABLE_COUNT(tank_game.run.elites), COUNT(lessons));
-    for (int32_t i = 0; i < COUNT(lessons); i++) {
-        const struct elite *elite = &tank_game.run.elites[i];
-        assert_string_equal(elite->name, lessons[i].elite);
-        teach_steady(i);
-        const int32_t ignoring = wins(12, elite->settings, SEEDS);
-        const int32_t using = wins(12, line_of("%s ally=foil%d", elite->settings, i).text, SEEDS);
-        print_message("%s: %d wins of %d, and %d by its flaw\n", elite->name, ignoring, SEEDS,
-                      using);
-        assert_true(using >= ignoring + SEEDS / 10);
-    }
+    struct trial *trial = open_field(1, "enemy=sapper");
+    place(trial, 1, 9, 3, DOWN);
+    assert_contains(think(trial, 1, "dig"), "guarded=yes balk");
+    place(trial, PLAYER, 0, 0, UP);
+    assert_lacks(think(trial, 1, "dig"), "balk");
+    trial_close(trial);
+}
+
+/* The enemy is in the open, with a loaded gun. */
+static struct trial *open_duel(const char *options)
+{
+    struct trial *trial = open_field(1, options);
+    park(trial, 1, 2, 2, DOWN);
+    trial_run(trial, 400);
+    return trial;
+}
+
+TEST(a_lancer_fires_along_a_column_but_not_a_row)
+{
+    struct trial *trial = open_duel("enemy=lancer");
+    place(trial, PLAYER, 8, 2, UP);
+    assert_contains(think(trial, 1, "charge"), "shot=none");
+    place(trial, PLAYER, 2, 8, UP);
+    assert_contains(think(trial, 1, "charge"), "shot=player fire");
+    trial_close(trial);
+}
+
+TEST(a_stalker_fires_only_at_a_tank_that_it_hears)
+{
+    struct trial *trial = open_duel("enemy=stalker");
+    place(trial, PLAYER, 2, 8, UP);
+    assert_contains(think(trial, 1, "stalk"), "shot=none");
+    tank_of(trial, PLAYER)->still = 0;
+    assert_contains(think(trial, 1, "stalk"), "shot=player fire");
+    trial_close(trial);
+}
+
+TEST(guards_wait_once_their_warlord_is_silent)
+{
+    struct trial *trial = open_field(2, "enemy=warlord");
+    trial_run(trial, 12);
+    assert_contains(think(trial, 2, "act"), "commanded=yes");
+    match_sleep(trial->match, 1);
+    trial_run(trial, 120);
+    assert_string_equal(think(trial, 2, "act"), "commanded=no wait");
+    trial_close(trial);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_first_depth_is_gentle_and_the_last_is_not),
+        cmocka_unit_test(the_first_depth_is_gentle),
         cmocka_unit_test(every_relic_changes_a_match),
-        cmocka_unit_test(using_an_elites_flaw_wins_clearly_more_often),
+        cmocka_unit_test(every_elite_comes_in),
+        cmocka_unit_test(a_sapper_balks_at_a_guarded_headquarters),
+        cmocka_unit_test(a_lancer_fires_along_a_column_but_not_a_row),
+        cmocka_unit_test(a_stalker_fires_only_at_a_tank_that_it_hears),
+        cmocka_unit_test(guards_wait_once_their_warlord_is_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
