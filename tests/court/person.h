@@ -4,8 +4,8 @@
 #define PONDER_TESTS_COURT_PERSON_H
 
 #include "core/text.h"
-#include "games/court/state.h"
-#include "run/run.h"
+#include "games/court/rules/state.h"
+#include "store/run.h"
 #include "support/skill.h"
 
 /* Every key that a blind loop may press; the diagonals are left out. */

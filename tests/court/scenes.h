@@ -2,7 +2,7 @@
 #ifndef PONDER_TESTS_COURT_SCENES_H
 #define PONDER_TESTS_COURT_SCENES_H
 
-#include "games/court/belief.h"
+#include "games/court/rules/belief.h"
 #include "support/trial.h"
 
 /* The agents of `duel`, and of `pairs`. */

@@ -1,5 +1,5 @@
 #include "court/scenes.h"
-#include "games/court/draw.h"
+#include "games/court/draw/draw.h"
 
 static const char *play_screen(struct trial *trial)
 {

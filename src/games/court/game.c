@@ -1,5 +1,5 @@
-#include "games/court/draw.h"
-#include "games/court/gauntlet.h"
+#include "games/court/draw/draw.h"
+#include "games/court/rules/ladder.h"
 
 #define PLAIN_RULES "shot_timing=no windup_time=0 stamina=no hot_streak=0"
 

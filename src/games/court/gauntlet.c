@@ -1,4 +1,4 @@
-#include "games/court/gauntlet.h"
+#include "games/court/rules/ladder.h"
 
 /* Elites have the reach of their depth, and all but the King have its speed too. */
 const struct rung court_ladder[] = {

@@ -1,0 +1,34 @@
+/* What court's senses, sources and actions share. */
+#ifndef PONDER_GAMES_COURT_THINK_H
+#define PONDER_GAMES_COURT_THINK_H
+
+#include "games/court/rules/belief.h"
+
+/* A candidate play is one of the first two, or PLAY_PASS plus the receiver. */
+enum play { PLAY_SHOT, PLAY_DRIVE, PLAY_PASS };
+
+extern const struct action court_actions[];
+extern const struct source court_sources[];
+
+static inline struct vec2 court_here(const struct think *t)
+{
+    const struct world *world = t->world;
+    return world->players[t->agent].at;
+}
+
+static inline int32_t court_my_team(const struct think *t)
+{
+    const struct court *court = t->setup;
+    return court->teams[t->agent];
+}
+
+/* Where the thinker sees a player, the ball or his hoop. */
+static inline struct vec3 court_locate(const struct think *t, int32_t target)
+{
+    if (target >= 0 && target == t->agent)
+        return vec3_of(court_here(t));
+    return vec3_of(target == HOOP ? court_hoop(t->setup, court_my_team(t), court_here(t))->at
+                                  : court_seen_at(t->match, t->agent, target));
+}
+
+#endif

@@ -1,0 +1,101 @@
+/* What a pick can choose among, and where on the floor each candidate lies. */
+#include "games/court/mind/mind.h"
+
+/* From a hoop: toward the middle of the court, and down the screen. */
+static const struct {
+    struct word name;
+    int32_t out, down;
+} spots[] = {
+    {{"rim"}, 15, 0},           {{"upper-post"}, 30, -65},
+    {{"lower-post"}, 30, 65},   {{"upper-wing"}, 125, -110},
+    {{"lower-wing"}, 125, 110}, {{"top"}, 168, 0},
+};
+
+static void list_plays(const struct think *t, const union value *args)
+{
+    (void)args;
+    think_offer(t, PLAY_SHOT);
+    think_offer(t, PLAY_DRIVE);
+    for (int32_t mate = 0; mate < t->match->agent_count; mate++)
+        if (mate != t->agent && court_team(t->match, mate) == court_my_team(t))
+            think_offer(t, PLAY_PASS + mate);
+}
+
+static bool describe_play(const struct think *t, union value candidate, struct word *name,
+                          struct vec3 *at)
+{
+    const int32_t play = value_index(candidate), mate = play - PLAY_PASS;
+    if (play >= PLAY_PASS) {
+        *name = word_of(line_of("pass-%s", think_name(t, mate)).text);
+        *at = vec3_of(court_guess_at(t->match, t->agent, mate, 0));
+    } else {
+        *name = word_of(play == PLAY_SHOT ? "shot" : "drive");
+        *at = court_locate(t, play == PLAY_SHOT ? t->agent : HOOP);
+    }
+    return true;
+}
+
+static void list_lanes(const struct think *t, const union value *args)
+{
+    for (int32_t lane = 0; lane < COMPASS_POINTS; lane++)
+        think_offer_place(
+            t, vec3_of(vec2_add(court_here(t), court_stride(compass_step(lane), args[0].number))));
+}
+
+static bool describe_lane(const struct think *t, union value end, struct word *name,
+                          struct vec3 *at)
+{
+    const struct vec2 way = vec2_sub(vec2_of(end.place), court_here(t));
+    *name = word_of(compass_names[angle_sector(vec2_angle(way), COMPASS_POINTS)]);
+    *at = end.place;
+    return true;
+}
+
+/* Spots are numbered through the hoops. */
+static void list_spots(const struct think *t, const union value *args)
+{
+    const struct court *court = t->setup;
+    const struct hoop *hoop =
+        court_hoop(court, court->teams[value_index(args[1])], vec2_of(args[0].place));
+    for (int32_t spot = 0; spot < COUNT(spots); spot++)
+        think_offer(t, (int32_t)(hoop - court->hoops) * COUNT(spots) + spot);
+}
+
+static bool describe_spot(const struct think *t, union value candidate, struct word *name,
+                          struct vec3 *at)
+{
+    const struct court *court = t->setup;
+    const int32_t spot = value_index(candidate) % COUNT(spots);
+    const struct vec2 hoop = court->hoops[value_index(candidate) / COUNT(spots)].at;
+    *name = spots[spot].name;
+    *at =
+        vec3_of(court_in_front_of(court, hoop, fix_of(spots[spot].out), fix_of(spots[spot].down)));
+    return true;
+}
+
+static void list_around(const struct think *t, const union value *args)
+{
+    const struct vec2 middle = vec2_of(args[0].place);
+    const fix radius = args[1].number, gap = FIX(CELL_HEIGHT), most = radius / gap * gap;
+    for (fix y = -most; y <= most; y += gap)
+        for (fix x = -most; x <= most; x += gap) {
+            const struct vec2 at = {middle.x + x, middle.y + y}, kept = court_inside(t->setup, at);
+            if (x * x + y * y <= radius * radius && at.x == kept.x && at.y == kept.y)
+                think_offer_place(t, vec3_of(at));
+        }
+}
+
+/* clang-format off */
+const struct source court_sources[] = {
+    {{"plays", "a shot, a drive, and a pass to each team-mate", AS_CANDIDATE("play"), .cost = 0},
+     list_plays, describe_play},
+    {{"lanes", "the ends of a run in each of the eight directions, which may be off the court",
+      AS_PLACE, {{TAKES_NUMBER("length", 1, 1000)}}, 0}, list_lanes, describe_lane},
+    {{"spots", "the rim, posts, wings and top of the hoop that a player would attack from a place",
+      AS_CANDIDATE("spot"), {{TAKES_PLACE("place"), .fallback = "ball"},
+                             {TAKES_AGENT("player"), .fallback = "me"}}, 0}, list_spots, describe_spot},
+    {{"around", "places on the floor, 20 units apart", AS_PLACE,
+      {{TAKES_PLACE("place")}, {TAKES_NUMBER("radius", 0, 300)}}, 1000}, list_around, NULL},
+    {.is.name = NULL},
+};
+/* clang-format on */

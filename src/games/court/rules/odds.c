@@ -1,0 +1,84 @@
+#include "games/court/rules/state.h"
+
+#define BEST_ODDS FIX(0.98)
+/* What timing multiplies the odds by. */
+#define PERFECT_TIMING FIX(1.5)
+#define WORST_TIMING FIX(0.1)
+
+enum {
+    SWEET_RANGE = 180, /* beyond it the peak is shorter, by the square of the distance */
+    FADE_TICKS = 6,    /* from just off the peak to the worst timing */
+};
+
+/* The odds of an open shot, with straight lines between these points. */
+static const struct {
+    fix distance, odds;
+} curve[] = {
+    {FIX(DUNK_RANGE), FIX(0.92)}, {FIX(80), FIX(0.66)}, {FIX(160), FIX(0.46)},
+    {FIX(260), FIX(0.3)},         {FIX(400), FIX(0.2)}, {FIX(700), FIX(0.1)},
+};
+
+static fix odds_at(fix distance)
+{
+    if (distance <= curve[0].distance)
+        return curve[0].odds;
+    for (int32_t i = 1; i < COUNT(curve); i++)
+        if (distance < curve[i].distance)
+            return curve[i].odds + (curve[i - 1].odds - curve[i].odds) *
+                                       (curve[i].distance - distance) /
+                                       (curve[i].distance - curve[i - 1].distance);
+    return curve[COUNT(curve) - 1].odds;
+}
+
+bool court_is_sheltered(const struct match *match, int32_t team, fix distance)
+{
+    return court_has_rule(match, team, RULE_DOWNTOWN) && distance > match->knobs[K_ARC_RADIUS];
+}
+
+struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room)
+{
+    const fix *knobs = match->knobs;
+    struct shot shot = {.hoop = court_hoop(match->data, team, from)->at};
+    shot.distance = court_gap(from, shot.hoop);
+    const bool sheltered = court_is_sheltered(match, team, shot.distance);
+    shot.worth = 2 + (shot.distance > knobs[K_ARC_RADIUS]) + sheltered;
+    shot.open_odds =
+        fix_min(fix_mul(odds_at(shot.distance), court_trait(knobs, team, T_AIM)), BEST_ODDS);
+    const fix pressure = sheltered || room >= knobs[K_PRESSURE_RANGE]
+                             ? 0
+                             : FIX_ONE - fix_div(room, knobs[K_PRESSURE_RANGE]);
+    shot.odds = fix_mul(shot.open_odds, FIX_ONE - fix_mul(pressure, knobs[K_PRESSURE_COST]));
+    return shot;
+}
+
+struct shot court_shot(const struct match *match, int32_t team, struct vec2 from)
+{
+    const struct world *world = match->world;
+    const int32_t nearest = court_nearest_opponent(match, team, from);
+    return court_shot_with(match, team, from,
+                           nearest == NOBODY ? match->knobs[K_PRESSURE_RANGE]
+                                             : court_gap(from, world->players[nearest].at));
+}
+
+struct shot court_shot_of(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    struct shot shot = court_shot(match, court_team(match, agent), world->players[agent].at);
+    shot.worth += court_is_hot(match, agent);
+    return shot;
+}
+
+int32_t court_sweet_ticks(const struct match *match, fix distance)
+{
+    const fix near = fix_min(FIX_ONE, fix_div(FIX(SWEET_RANGE), fix_max(distance, FIX_ONE)));
+    return fix_round(knob_ticks(match->knobs[K_SWEET_SPOT]) * fix_mul(near, near) / 2);
+}
+
+fix court_timed_odds(const struct match *match, struct shot shot, int32_t late)
+{
+    const int32_t off = int_abs(late) - court_sweet_ticks(match, shot.distance);
+    const fix timing =
+        off <= 0 ? PERFECT_TIMING
+                 : FIX_ONE - (FIX_ONE - WORST_TIMING) * int_min(off, FADE_TICKS) / FADE_TICKS;
+    return fix_min(fix_mul(shot.odds, timing), BEST_ODDS);
+}

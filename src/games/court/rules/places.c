@@ -1,0 +1,36 @@
+/* Where things are on the floor. */
+#include "games/court/rules/state.h"
+
+const struct hoop *court_hoop(const struct court *court, int32_t team, struct vec2 from)
+{
+    const struct hoop *best = court->hoops;
+    int64_t least = INT64_MAX;
+    for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++)
+        if ((hoop->team == team || hoop->team == NO_TEAM) &&
+            court_gap_squared(from, hoop->at) < least) {
+            best = hoop;
+            least = court_gap_squared(from, hoop->at);
+        }
+    return best;
+}
+
+struct vec2 court_in_front_of(const struct court *court, struct vec2 hoop, fix out, fix down)
+{
+    const int32_t inward = 2 * hoop.x < court->size.x ? 1 : -1;
+    return court_inside(court, vec2_add(hoop, (struct vec2){inward * out, down}));
+}
+
+int32_t court_nearest_opponent(const struct match *match, int32_t team, struct vec2 from)
+{
+    const struct world *world = match->world;
+    int32_t nearest = NOBODY;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < match->agent_count; i++) {
+        const int64_t gap = court_gap_squared(from, world->players[i].at);
+        if (court_team(match, i) != team && !court_is_down(match, i) && gap < least) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
+}

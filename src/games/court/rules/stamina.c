@@ -1,0 +1,57 @@
+/* What a player has left in him: his breath, and his streak. */
+#include "games/court/rules/state.h"
+
+/* A winded player is himself again once he lacks no more than this. */
+#define SECOND_WIND FIX(0.65)
+
+static struct player *player_of(struct match *match, int32_t agent)
+{
+    struct world *world = match->world;
+    return &world->players[agent];
+}
+
+bool court_is_hot(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    const int32_t needed = fix_int(match->knobs[K_HOT_STREAK]);
+    return needed > 0 && world->players[agent].streak >= needed;
+}
+
+void court_tire(struct match *match, int32_t agent, fix share)
+{
+    struct player *player = player_of(match, agent);
+    if (!match->knobs[K_STAMINA] || court_is_hot(match, agent))
+        return;
+    player->fatigue = fix_min(player->fatigue + share, FIX_ONE);
+    if (player->fatigue == FIX_ONE && !player->winded) {
+        player->winded = true;
+        match_event(match, E_WINDED, agent, NOBODY);
+    }
+}
+
+void court_rest(struct match *match, int32_t agent)
+{
+    struct player *player = player_of(match, agent);
+    if (player->fatigue == 0)
+        return;
+    const fix gain = match->knobs[K_STAMINA]
+                         ? fix_div(FIX_ONE, match->knobs[K_REST_TIME] * TICKS_PER_SECOND)
+                         : FIX_ONE;
+    player->fatigue = fix_max(0, player->fatigue - gain);
+    player->winded &= player->fatigue > SECOND_WIND;
+}
+
+void court_count_shot(struct match *match, int32_t agent, bool good)
+{
+    struct player *player = player_of(match, agent);
+    const bool was_hot = court_is_hot(match, agent);
+    player->streak = good && match->knobs[K_HOT_STREAK] ? player->streak + 1 : 0;
+    if (court_is_hot(match, agent) && !was_hot)
+        match_event(match, E_HEATED, agent, NOBODY);
+}
+
+void court_heat(struct match *match, int32_t agent)
+{
+    while (match->knobs[K_HOT_STREAK] && !court_is_hot(match, agent))
+        court_count_shot(match, agent, true);
+}
