@@ -2,7 +2,8 @@
 #ifndef PONDER_TESTS_COURT_SCENES_H
 #define PONDER_TESTS_COURT_SCENES_H
 
-#include "games/court/rules/belief.h"
+#include "games/court/game.h"
+#include "games/court/mind/mind.h"
 #include "support/trial.h"
 
 /* The agents of `duel`, and of `pairs`. */
@@ -36,21 +37,21 @@ static inline void put(struct trial *trial, int32_t agent, int32_t x, int32_t y)
     world->players[agent].at = point(x, y);
     if (world->ball.owner == agent)
         court_move_ball(trial->match);
-    court_observe_afresh(trial->match);
+    court_remember_afresh(trial->match);
 }
 
 static inline void lay_ball(struct trial *trial, int32_t x, int32_t y)
 {
     const struct vec3 at = vec3_of(point(x, y));
     world_of(trial)->ball = (struct ball){.at = at, .to = at, .owner = NOBODY};
-    court_observe_afresh(trial->match);
+    court_remember_afresh(trial->match);
 }
 
 static inline void hand_ball(struct trial *trial, int32_t agent)
 {
     court_give_ball(trial->match, agent, match_tick(trial->match));
     schedule_deliver(trial->match, match_tick(trial->match));
-    court_observe_afresh(trial->match);
+    court_remember_afresh(trial->match);
 }
 
 static inline void floor_player(struct trial *trial, int32_t agent, int32_t ticks)
@@ -59,7 +60,7 @@ static inline void floor_player(struct trial *trial, int32_t agent, int32_t tick
     player->down_until = player->safe_until = match_tick(trial->match) + ticks;
     court_signal(trial->match, agent, S_FLOORED);
     schedule_deliver(trial->match, match_tick(trial->match));
-    court_observe_afresh(trial->match);
+    court_remember_afresh(trial->match);
 }
 
 /* A classic match in which only `thinker` has a brain, and the ball lies in a corner. */

@@ -1,5 +1,6 @@
 /* The real program. Under --step no time passes between keys. */
-#include "games/court/rules/state.h"
+#include "games/court/game.h"
+#include "match/setup.h"
 #include "support/tmux.h"
 
 static const char practice[] = "enemy_speed = 0.5\n"

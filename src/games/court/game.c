@@ -1,7 +1,7 @@
-#include "games/court/draw/draw.h"
-#include "games/court/rules/ladder.h"
+#include "games/court/game.h"
 
-#define PLAIN_RULES "shot_timing=no windup_time=0 stamina=no hot_streak=0"
+#include "games/court/draw/draw.h"
+#include "games/court/mind/mind.h"
 
 static const char *const things[] = {"ball", "hoop", NULL};
 static const char *const overlays[] = {"range", "distances", "belief", "odds", NULL};
@@ -41,31 +41,6 @@ static const struct map_info maps[] = {
     {0},
 };
 
-static int32_t whistle_left(const struct match *match, int32_t agent)
-{
-    (void)agent;
-    return court_stoppage(match);
-}
-
-static int32_t down_left(const struct match *match, int32_t agent)
-{
-    const struct world *world = match->world;
-    return int_max(0, world->players[agent].down_until - match_tick(match));
-}
-
-static int32_t swing_left(const struct match *match, int32_t agent)
-{
-    const struct world *world = match->world;
-    return int_max(0, world->players[agent].busy_until - match_tick(match));
-}
-
-static const struct body_wait waits[] = {
-    {"whistle", "until play starts again", whistle_left},
-    {"down", "until he is back on his feet", down_left},
-    {"swing", "until his punch is over", swing_left},
-    {0},
-};
-
 /* clang-format off */
 #define POINTS {"points", AS_WHOLE(""), 0, 0}
 #define ODDS {"odds", AS_NUMBER(""), 0, 0}
@@ -90,58 +65,6 @@ static const struct event_type events[] = {
     [E_SIDESTEPPED] = {"sidestepped", EVENT_QUIET, ' ', {{0}}},
     [E_WINDED] = {"winded", EVENT_TOLD, ' ', {{0}}},
     [E_HEATED] = {"heated", EVENT_TOLD, ' ', {{0}}},
-    {0},
-};
-
-static struct agent_info describe(const struct match *match, int32_t agent)
-{
-    const struct world *world = match->world;
-    return (struct agent_info){NULL, court_team(match, agent), true,
-                               vec3_of(world->players[agent].at)};
-}
-
-static void judge(const struct match *match, struct outcome *outcome)
-{
-    const struct court *court = match->data;
-    const struct world *world = match->world;
-    outcome->teams = court->team_count;
-    for (int32_t team = 0; team < court->team_count; team++)
-        outcome->score[team] = world->score[team];
-    if (world->phase != PHASE_OVER)
-        return;
-    outcome->over = true;
-    outcome->winner = court_leader(match);
-    outcome->timed_out = outcome->winner == NO_TEAM;
-    outcome->why = outcome->timed_out ? "still level when time ran out"
-                   : world->overtime  ? "a basket in overtime"
-                                      : "the final buzzer";
-}
-
-static const struct lesson lessons[] = {
-    {"A brawler who leaves the ball",
-     "duel",
-     PRESET_CLASSIC,
-     9,
-     NULL,
-     "agent=red1 and opponent_nearer=yes and tick>270",
-     {"Red floored Blue and has been running for the ball, which lies in the corner. Now Blue is "
-      "back on his feet, and Red turns his back on an open ball to go after him.",
-      "One comparison does it: the foe is 79.2 units away and the ball 101.5. The chart has no "
-      "memory and no plan, so a second's running counts for nothing.",
-      "Press , for the tick before, when nobody else was standing and the answer was no. Press v "
-      "for the whole chart: take this one question away, and you have the brain called steal."}},
-    {"A punch at where he was",
-     "duel",
-     PRESET_NORMAL,
-     1,
-     "enemy=steal enemy_reaction=500 enemy_speed=2 enemy_reach=18 " PLAIN_RULES,
-     "agent=red1 and order=punch",
-     {"Red swings at Blue, who is 66 units away. A punch reaches 25. Yet the chart is right by "
-      "its own lights: it measures 12.",
-      "Red sees the world as it was half a second ago. Press o until the belief overlay shows: "
-      "(bo) is where he thinks Blue and the ball are.",
-      "With no delay this chart robs you the moment you have the ball, which is no fun. The cure "
-      "is a number, not another chart: try :set enemy_reaction=0."}},
     {0},
 };
 
@@ -176,32 +99,44 @@ const struct game court_game = {
     .verbs = verbs,
     .things = things,
     .events = events,
-    .mind.waits = waits,
     .agent_fields = court_agent_fields,
     .world_fields = court_world_fields,
-    .mind.vocabulary = &court_vocabulary,
-    .rules.generate = court_generate,
-    .rules.load = court_load,
-    .rules.new_scratch = court_new_scratch,
-    .rules.start = court_start,
-    .mind.repeat_signals = court_repeat_signals,
-    .rules.tick = court_tick,
-    .rules.agent = describe,
-    .rules.outcome = judge,
-    .rules.hash = court_hash,
-    .observe = court_put_sights,
-    .drawing.view_size = sizeof(struct court_view),
-    .drawing.keys = court_keys,
-    .drawing.overlays = overlays,
-    .drawing.key = court_key,
-    .drawing.draw = court_draw,
-    .drawing.status = court_status,
-    .drawing.detail = court_detail,
-    .drawing.tell = court_tell,
-    .drawing.pace = match_opening_pace,
-    .drawing.turn_ticks = court_turn_ticks,
-    .run.settings = "game_time=75 crew_size=1 ally_reaction=0",
-    .run.relics = court_relics,
-    .run.elites = court_elites,
-    .lessons = lessons,
+    .lessons = court_lessons,
+    .rules =
+        {
+            .generate = court_generate,
+            .load = court_load,
+            .new_scratch = court_new_scratch,
+            .start = court_start,
+            .tick = court_tick,
+            .agent = court_agent,
+            .outcome = court_outcome,
+            .hash = court_hash,
+        },
+    .mind =
+        {
+            .vocabulary = &court_vocabulary,
+            .waits = court_waits,
+            .repeat_signals = court_repeat_signals,
+        },
+    .drawing =
+        {
+            .view_size = sizeof(struct court_view),
+            .keys = court_keys,
+            .overlays = overlays,
+            .key = court_key,
+            .draw = court_draw,
+            .status = court_status,
+            .detail = court_detail,
+            .tell = court_tell,
+            .pace = match_opening_pace,
+            .turn_ticks = court_turn_ticks,
+        },
+    .run =
+        {
+            .settings = "game_time=75 crew_size=1 ally_reaction=0",
+            .relics = court_relics,
+            .elites = court_elites,
+        },
+    .observe = court_put_items,
 };

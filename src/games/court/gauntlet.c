@@ -1,13 +1,5 @@
-#include "games/court/rules/ladder.h"
-
-/* Elites have the reach of their depth, and all but the King have its speed too. */
-const struct rung court_ladder[] = {
-    {1, "mason", {250, 800, 110, 55, 85}, 14},     {2, "mason", {200, 800, 125, 65, 85}, 14},
-    {3, "greyhound", {200, 800, 110, 65, 85}, 14}, {5, "greyhound", {200, 800, 125, 70, 89}, 18},
-    {6, "pro", {450, 800, 100, 75, 90}, 20},       {12, "pro", {450, 800, 108, 75, 97}, 30},
-    {24, "pro", {150, 750, 120, 80, 100}, 30},     {40, "pro", {60, 400, 135, 90, 118}, 30},
-    {100, "pro", {50, 200, 180, 100, 150}, 30},
-};
+/* The relics that can be won in the gauntlet, and its named opponents. */
+#include "games/court/game.h"
 
 const struct relic court_relics[] = {
     {"ankle-breaker", "Ankle breaker",

@@ -101,7 +101,7 @@ int32_t court_facing(const struct match *match, int32_t agent)
     return toward < player->at.x ? -1 : 1;
 }
 
-/* His legs move only when he does, which costs a link nothing more. */
+/* A player's legs move only when he does, which costs a link nothing more. */
 static enum pose pose_of(const struct match *match, int32_t agent, struct cell at)
 {
     const struct world *world = match->world;
@@ -138,8 +138,9 @@ enum figure_size court_figure_size(const struct scene *scene)
     return scene->canvas->painted || column <= FIX(PLAIN_STICK_COLUMN) ? FIGURE_STICK : FIGURE_ROW;
 }
 
-/* Those whose pose and exact place a person acts on: himself, the man with the ball, the man whom
- * he would punch, and the one who is swinging at him. Of two players, both. */
+/* Whether a person acts on this player's pose and exact place. He does on his own, and on those of
+ * the man with the ball, the man whom he would punch and the one who is swinging at him. In a duel
+ * both stand out. */
 static bool stands_out(const struct scene *scene, int32_t agent)
 {
     const struct match *match = scene->match;
@@ -175,7 +176,7 @@ static bool collide(const struct scene *scene, const struct figures *figures, in
     return rows <= (slims > 0) && columns < 3 - slims + (alike || slims > 0);
 }
 
-/* To the nearest column that is clear of those placed before him, inward first. */
+/* Moves a figure to the nearest column that is clear of those placed before it, inward first. */
 static void make_room(const struct scene *scene, struct figures *figures, const int32_t *placed,
                       int32_t count)
 {
@@ -303,7 +304,7 @@ static void draw_sprite(const struct scene *scene, const struct figures *figures
                                         .agent = agent});
 }
 
-/* From the back of the court to the front. */
+/* Bodies are drawn from the back of the court to the front. */
 void court_draw_bodies(const struct scene *scene, const struct figures *figures)
 {
     const struct rect area = scene->camera->area;

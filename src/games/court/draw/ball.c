@@ -51,7 +51,7 @@ static bool has_letter(const struct scene *scene, const struct figures *figures,
     return false;
 }
 
-/* From a ball on one side of its owner to the nearest other player in its rows, up to a limit. */
+/* The columns, up to 2, between a ball on one side of its owner and the nearest other player. */
 static int32_t clearance(const struct scene *scene, const struct figures *figures, int32_t side)
 {
     const struct world *world = scene->match->world;
@@ -65,7 +65,7 @@ static int32_t clearance(const struct scene *scene, const struct figures *figure
     return least;
 }
 
-/* The way he faces, unless it would look like the ball of the man in front of him. */
+/* The owner dribbles on the side that he faces, unless the ball would seem another man's. */
 static int32_t dribbling_side(const struct scene *scene, const struct figures *figures)
 {
     const struct world *world = scene->match->world;
@@ -76,7 +76,7 @@ static int32_t dribbling_side(const struct scene *scene, const struct figures *f
                : front;
 }
 
-/* Beside its owner, or over his head as he goes up. */
+/* A held ball is beside its owner, or over his head as he goes up. */
 static struct cell held_pixel(const struct scene *scene, const struct figures *figures,
                               int32_t side)
 {

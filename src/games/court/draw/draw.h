@@ -49,17 +49,32 @@ static inline char court_letter(int32_t team)
     return (char)(court_team_names[team][0] - 'a' + 'A');
 }
 
-/* draw.c, which aims the camera and then calls the rest. */
-void court_draw(const struct scene *scene);
+/* Each of these files calls only those above it. */
 
-/* floor.c, overlays.c */
-void court_draw_floor(const struct scene *scene);
-void court_draw_overlay(const struct scene *scene);
+/* advice.c */
+/* Whom a person's punch is for: the ball's owner if he is close, else the nearest opponent. */
+int32_t court_punch_target(const struct match *match, int32_t agent);
+/* The standing team-mate with the best shot, or NOBODY. */
+int32_t court_pass_target(const struct match *match, int32_t agent);
+/* Whether a sidestep by a puncher's victim is both allowed and worth the breath. */
+bool court_should_dodge(const struct match *match, int32_t puncher);
+/* Whether a shot let go now would be perfect. */
+bool court_is_at_peak(const struct match *match, int32_t agent);
+
+/* messages.c */
+struct line court_status(const struct match *match, int32_t agent);
+void court_detail(const struct match *match, int32_t agent, struct buffer *text);
+struct line court_tell(const struct match *match, const struct event *event, struct viewer viewer);
+
+/* meters.c */
+enum { SHOT_METER_WIDTH = 21 };
+void court_draw_shot_meter(const struct scene *scene, struct cell at, int32_t agent);
+void court_draw_stamina(const struct scene *scene, struct cell at, int32_t width, int32_t agent);
 
 /* stands.c: a crowd and a large scoreboard, in as much of the area as they need. */
 void court_draw_stands(const struct scene *scene, struct rect area, bool above);
 
-/* figures.c */
+/* agents.c */
 enum figure_size { FIGURE_ROW, FIGURE_STICK, FIGURE_SPRITE };
 
 /* How the players are drawn in this frame. */
@@ -73,27 +88,24 @@ struct figures {
 enum figure_size court_figure_size(const struct scene *scene);
 void court_place_figures(const struct scene *scene, struct figures *figures);
 void court_draw_bodies(const struct scene *scene, const struct figures *figures);
-/* After the ball, which must not hide them. */
+/* The letters are drawn after the ball, which must not hide them. */
 void court_draw_letters(const struct scene *scene, const struct figures *figures);
-/* -1 for left, or 1. */
+/* The way that a player faces: -1 for left, or 1. */
 int32_t court_facing(const struct match *match, int32_t agent);
 /* What is out of view is shown at the edge, with an arrow. False if it is in view. */
 bool court_draw_if_away(const struct scene *scene, struct cell at, uint32_t style,
                         const char *glyph, const char *what, int32_t agent);
 
-/* flight.c */
+/* ground.c, overlays.c */
+void court_draw_floor(const struct scene *scene);
+void court_draw_overlay(const struct scene *scene);
+
+/* ball.c */
 void court_draw_shadows(const struct scene *scene);
 void court_draw_ball(const struct scene *scene, const struct figures *figures);
 
 /* signs.c: warnings, meters and captions on the court. */
 void court_draw_signs(const struct scene *scene, const struct figures *figures);
-
-/* meters.c */
-enum { SHOT_METER_WIDTH = 21 };
-void court_draw_shot_meter(const struct scene *scene, struct cell at, int32_t agent);
-/* Whether a shot let go now would be perfect. */
-bool court_is_at_peak(const struct match *match, int32_t agent);
-void court_draw_stamina(const struct scene *scene, struct cell at, int32_t width, int32_t agent);
 
 /* panel.c. A line is the area's first row. */
 void court_draw_scoreboard(const struct scene *scene, struct rect line);
@@ -104,8 +116,6 @@ void court_draw_breath(const struct scene *scene, struct rect line);
 void court_draw_side_panel(const struct scene *scene);
 
 /* prompt.c */
-/* Whether a sidestep by a puncher's victim is both allowed and worth the breath. */
-bool court_should_dodge(const struct match *match, int32_t puncher);
 /* What the viewer can do now, or who has the ball. */
 void court_draw_prompt(const struct scene *scene, struct rect line);
 
@@ -113,14 +123,8 @@ void court_draw_prompt(const struct scene *scene, struct rect line);
 extern const struct key_help court_keys[];
 bool court_key(struct controls *controls, int32_t key);
 int32_t court_turn_ticks(const struct match *match, int32_t agent);
-/* Whom a person's punch is for: the ball's owner if he is close, else the nearest opponent. */
-int32_t court_punch_target(const struct match *match, int32_t agent);
-/* The standing team-mate with the best shot, or NOBODY. */
-int32_t court_pass_target(const struct match *match, int32_t agent);
 
-/* messages.c */
-struct line court_status(const struct match *match, int32_t agent);
-void court_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line court_tell(const struct match *match, const struct event *event, struct viewer viewer);
+/* draw.c, which aims the camera and then calls the rest. */
+void court_draw(const struct scene *scene);
 
 #endif

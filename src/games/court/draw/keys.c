@@ -20,35 +20,6 @@ const struct key_help court_keys[] = {
     {0},
 };
 
-int32_t court_punch_target(const struct match *match, int32_t agent)
-{
-    const struct world *world = match->world;
-    const struct vec2 here = world->players[agent].at;
-    const int32_t owner = world->ball.owner, team = court_team(match, agent);
-    if (owner != NOBODY && court_team(match, owner) != team &&
-        vec2_within(here, world->players[owner].at, 2 * match->knobs[K_PUNCH_RANGE]))
-        return owner;
-    return court_nearest_opponent(match, team, here);
-}
-
-int32_t court_pass_target(const struct match *match, int32_t agent)
-{
-    const struct world *world = match->world;
-    const int32_t team = court_team(match, agent);
-    int32_t best = NOBODY;
-    fix most = -1;
-    for (int32_t mate = 0; mate < match->agent_count; mate++) {
-        if (mate == agent || court_team(match, mate) != team || court_is_down(match, mate))
-            continue;
-        const struct shot shot = court_shot(match, team, world->players[mate].at);
-        if (shot.odds * shot.worth > most) {
-            most = shot.odds * shot.worth;
-            best = mate;
-        }
-    }
-    return best;
-}
-
 static void run(struct controls *controls, struct cell way)
 {
     struct court_view *view = controls->view;

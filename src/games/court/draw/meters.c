@@ -3,14 +3,6 @@
 
 enum { METER_TICKS = 4 }; /* in a cell of the shot meter */
 
-bool court_is_at_peak(const struct match *match, int32_t agent)
-{
-    const struct world *world = match->world;
-    const int32_t peak = world->players[agent].peak_at;
-    return peak && int_abs(match_tick(match) - peak) <=
-                       court_sweet_ticks(match, court_shot_of(match, agent).distance);
-}
-
 /* Time runs from left to right, and the whole of the peak is in sight from the start. */
 void court_draw_shot_meter(const struct scene *scene, struct cell at, int32_t agent)
 {
@@ -35,7 +27,7 @@ void court_draw_shot_meter(const struct scene *scene, struct cell at, int32_t ag
     }
 }
 
-/* It turns from green when a sidestep would wind him. */
+/* The bar stops being green when a sidestep would wind the player. */
 void court_draw_stamina(const struct scene *scene, struct cell at, int32_t width, int32_t agent)
 {
     const struct world *world = scene->match->world;

@@ -49,7 +49,7 @@ static void draw_distances(const struct scene *scene, int32_t viewer)
     for (int32_t i = 0; i < match->agent_count; i++) {
         const int32_t other = other_at(viewer, i);
         const struct vec3 way = vec3_of(vec2_sub(court_seen_at(match, viewer, other), here));
-        /* Near enough to the viewer to be in view, however far the other is. */
+        /* The label stays near enough to the viewer to be in view, however far the other is. */
         const struct vec2 at = vec2_add(here, vec2_of(vec3_limit(way, FIX(120))));
         label(scene, at, other == BALL ? 1 : -1, ink_of(match, other) | STYLE_BOLD,
               fix_text_rounded(court_gap(here, court_seen_at(match, viewer, other)), 0).text,
@@ -113,7 +113,8 @@ static void draw_odds(const struct scene *scene, int32_t viewer)
         }
 }
 
-/* Whose view it is. In play the person's own would say little, so it is his nearest opponent's. */
+/* The player whose view an overlay shows. In play the person's own would say little, so it is his
+ * nearest opponent. */
 static int32_t viewer_of(const struct scene *scene)
 {
     const struct match *match = scene->match;

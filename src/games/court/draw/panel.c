@@ -116,7 +116,7 @@ static void draw_player(const struct scene *scene, struct cell at, int32_t agent
                       player->streak);
 }
 
-/* The latest first, as many as fit. */
+/* Tells as many events as fit, the latest first. */
 static void draw_commentary(const struct scene *scene, struct rect area)
 {
     const struct canvas canvas = canvas_clipped(scene->canvas, area);

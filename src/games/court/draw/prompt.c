@@ -1,15 +1,6 @@
 /* The line under the court, which teaches each key at the moment when it is needed. */
 #include "games/court/draw/draw.h"
 
-bool court_should_dodge(const struct match *match, int32_t puncher)
-{
-    const struct world *world = match->world;
-    const struct player *player = &world->players[puncher];
-    const struct player *victim = &world->players[player->victim];
-    return victim->safe_until < player->swing_until && !victim->winded && !victim->peak_at &&
-           match_tick(match) >= int_max(victim->busy_until, victim->down_until);
-}
-
 static void draw_gathering(const struct scene *scene, struct rect line, int32_t you)
 {
     const bool now = court_is_at_peak(scene->match, you);

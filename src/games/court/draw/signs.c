@@ -5,7 +5,7 @@ enum { BURST_TICKS = 16, CAPTION_TICKS = 40, BASKET_TICKS = 58 };
 
 static const char sign[] = "a sign";
 
-/* It is left out where it would cover an earlier one. */
+/* A sign is left out where it would cover an earlier one. */
 static void draw_sign(const struct scene *scene, struct cell at, enum hue hue, const char *text)
 {
     const struct rect area = scene->camera->area;
@@ -51,7 +51,8 @@ static void draw_state(const struct scene *scene, const struct figures *figures,
         draw_sign(scene, above(figures, agent), HUE_FIRE, "hot");
 }
 
-/* Under his feet, where it hides neither the ball nor the hoop; or above him, by the near fence. */
+/* The meter goes under the shooter's feet, where it hides neither the ball nor the hoop. By the
+ * near fence it goes above him. */
 static void draw_meter(const struct scene *scene, const struct figures *figures, int32_t agent)
 {
     const struct rect floor = rect_overlap(court_floor_cells(scene), scene->camera->area);
@@ -65,7 +66,7 @@ static void draw_meter(const struct scene *scene, const struct figures *figures,
         agent);
 }
 
-/* Over a place, clear of the row in which a player there has his own signs. */
+/* A caption goes over a place, clear of the row in which a player there has his own signs. */
 static void draw_caption(const struct scene *scene, const struct figures *figures, struct vec2 at,
                          enum hue hue, const char *text)
 {

@@ -1,46 +1,7 @@
-/* The world, as JSON, queries, brains and hashes read it. */
-#include "core/json.h"
-#include "games/court/rules/belief.h"
+/* The world, as JSON, queries and brains read it. */
+#include "games/court/mind/mind.h"
 
 static const char *const ball_states[] = {"loose", "held", "shot", "passed", "dead", NULL};
-
-/* These count only under their knobs, so that a match without them has the hash that it had. */
-static void hash_later_rules(const struct match *match, const struct player *p, struct hash *hash)
-{
-    const struct world *world = match->world;
-    if (match->knobs[K_SHOT_TIMING])
-        HASH_ADD_ALL(hash, p->gathered_at, p->peak_at, world->ball.release);
-    if (match->knobs[K_WINDUP_TIME])
-        HASH_ADD_ALL(hash, p->strike_at, p->sidestep_until);
-    if (match->knobs[K_STAMINA])
-        HASH_ADD_ALL(hash, p->fatigue, p->winded);
-    if (match->knobs[K_HOT_STREAK])
-        hash_add(hash, p->streak);
-}
-
-/* The remembered past is left out: it follows from the rest, and no rule reads it. */
-void court_hash(const struct match *match, struct hash *hash)
-{
-    const struct world *world = match->world;
-    const struct ball *ball = &world->ball;
-    HASH_ADD_ALL(hash, world->phase, world->phase_until, world->played, world->possessed,
-                 world->attackers, world->overtime);
-    HASH_ADD_ALL(hash, ball->state, ball->arc, ball->flown, ball->flight, ball->free_at,
-                 ball->owner, ball->since, ball->thrower, ball->receiver, ball->worth, ball->good,
-                 ball->dunk, ball->odds);
-    hash_add_vec3(hash, ball->at);
-    hash_add_vec3(hash, ball->from);
-    hash_add_vec3(hash, ball->to);
-    for (int32_t team = 0; team < SIDE_LIMIT; team++)
-        hash_add(hash, world->score[team]);
-    for (const struct player *p = world->players; p < world->players + match->agent_count; p++) {
-        hash_add_vec2(hash, p->at);
-        hash_add_vec2(hash, p->slide);
-        HASH_ADD_ALL(hash, p->slide_until, p->down_until, p->safe_until, p->swung_at,
-                     p->swing_until, p->busy_until, p->victim, p->call_until, p->points);
-        hash_later_rules(match, p, hash);
-    }
-}
 
 static const struct world *world_of(const struct match *match)
 {
@@ -160,20 +121,3 @@ const struct field court_world_fields[] = {
     {"shot_clock", read_shot_clock, AS_NUMBER("s"), "until the attackers lose the ball", NULL},
     {0},
 };
-
-static void put_place(struct buffer *json, const char *name, struct vec2 at)
-{
-    json_object(json, name);
-    json_number(json, "x", at.x);
-    json_number(json, "y", at.y);
-    json_end_object(json);
-}
-
-void court_put_sights(const struct match *match, int32_t team, struct buffer *json)
-{
-    int32_t first = 0;
-    while (first < match->agent_count - 1 && court_team(match, first) != team)
-        first++;
-    put_place(json, "hoop", court_hoop(match->data, team, court_seen_at(match, first, BALL))->at);
-    put_place(json, "landing", court_seen_ball(match, first).bound_for);
-}

@@ -1,6 +1,6 @@
 /* What court's senses, sources and actions share. */
-#ifndef PONDER_GAMES_COURT_THINK_H
-#define PONDER_GAMES_COURT_THINK_H
+#ifndef PONDER_GAMES_COURT_MIND_H
+#define PONDER_GAMES_COURT_MIND_H
 
 #include "games/court/rules/belief.h"
 
@@ -9,6 +9,12 @@ enum play { PLAY_SHOT, PLAY_DRIVE, PLAY_PASS };
 
 extern const struct action court_actions[];
 extern const struct source court_sources[];
+extern const struct vocabulary court_vocabulary;
+extern const struct field court_agent_fields[], court_world_fields[];
+extern const struct body_wait court_waits[];
+
+void *court_new_scratch(const struct match *match, struct arena *arena);
+void court_put_items(const struct match *match, int32_t team, struct buffer *json);
 
 static inline struct vec2 court_here(const struct think *t)
 {

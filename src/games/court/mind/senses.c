@@ -1,7 +1,7 @@
 /* What a brain can measure. It sees the others and the ball one reaction time late. */
 #include "games/court/mind/mind.h"
 
-/* Squared distances within it fit in 64 bits. */
+/* Squared distances within this extent fit in 64 bits. */
 #define EXTENT FIX(10000)
 
 static const char *const play_kinds[] = {"shot", "drive", "pass", NULL};
@@ -83,7 +83,7 @@ static struct vec3 ahead(const struct think *t, const union value *args)
     return (struct vec3){fix_clamp(at.x, -EXTENT, EXTENT), fix_clamp(at.y, -EXTENT, EXTENT), 0};
 }
 
-/* Most of what the published charts measure, so it goes straight from the two to the number. */
+/* The published charts measure little else, so distance has a fast form for two targets. */
 static fix distance(const struct think *t, const union value *args)
 {
     const int32_t a = value_index(args[0]), b = value_index(args[1]);
@@ -94,14 +94,25 @@ static fix distance(const struct think *t, const union value *args)
     return court_gap(vec2_of(from), vec2_of(to));
 }
 
+/* The last answer to `nearest_foe`, which one chart asks several times. */
+struct scratch {
+    struct cache_key key;
+    int32_t nearest_foe;
+};
+
+void *court_new_scratch(const struct match *match, struct arena *arena)
+{
+    (void)match;
+    return arena_new(arena, 1, sizeof(struct scratch));
+}
+
 static fix my_nearest_foe(const struct think *t, const union value *args)
 {
-    struct nearest_foe *known = t->scratch;
+    struct scratch *scratch = t->scratch;
     (void)args;
-    if (known->moment != t->moment || known->agent != t->agent)
-        *known = (struct nearest_foe){t->moment, t->agent,
-                                      court_seen_opponent(t->match, t->agent, court_here(t))};
-    return fix_of(known->foe);
+    if (!THINK_IS_CACHED(t, &scratch->key, 0))
+        scratch->nearest_foe = court_seen_opponent(t->match, t->agent, court_here(t));
+    return fix_of(scratch->nearest_foe);
 }
 
 static fix mates_nearer(const struct think *t, const union value *args)

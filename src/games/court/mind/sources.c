@@ -1,7 +1,7 @@
 /* What a pick can choose among, and where on the floor each candidate lies. */
 #include "games/court/mind/mind.h"
 
-/* From a hoop: toward the middle of the court, and down the screen. */
+/* Each spot is measured from a hoop: toward the middle of the court, and down the screen. */
 static const struct {
     struct word name;
     int32_t out, down;

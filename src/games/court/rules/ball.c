@@ -234,7 +234,7 @@ static void kick_back(struct match *match)
     match_event(match, E_KICKED, NOBODY, target);
 }
 
-/* Dice choose among all who can reach it. */
+/* Dice choose among all who can reach the ball. */
 static void pick_up(struct match *match)
 {
     const struct world *world = match->world;

@@ -71,7 +71,7 @@ static inline struct doing doing_of(const struct match *match, int32_t agent)
                           player->peak_at > 0, player->winded};
 }
 
-void court_observe(struct match *match)
+void court_remember(struct match *match)
 {
     struct world *world = match->world;
     const struct ball *ball = &world->ball;
@@ -108,10 +108,10 @@ struct vec2 court_seen_at(const struct match *match, int32_t viewer, int32_t oth
                                        : unpack(frame_at(match, lag)->players[other].at);
 }
 
-void court_observe_afresh(struct match *match)
+void court_remember_afresh(struct match *match)
 {
     const struct court *court = match->data;
-    court_observe(match);
+    court_remember(match);
     for (int32_t age = 1; age < FRAME_COUNT; age++)
         memcpy(frame_at(match, age), frame_at(match, 0), court->frame_size);
 }

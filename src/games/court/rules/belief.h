@@ -14,12 +14,6 @@ struct seen_ball {
     int32_t owner; /* or the player that a pass is meant for, or NOBODY */
 };
 
-/* The scratch: the last answer to a question that one chart asks several times. */
-struct nearest_foe {
-    uint64_t moment;
-    int32_t agent, foe;
-};
-
 struct doing {
     int8_t victim; /* of the punch that he is winding up, or NOBODY */
     bool gathering, winded;
@@ -28,13 +22,13 @@ struct doing {
 /* Places the past after the players, and returns the size of the world. */
 size_t court_lay_out(struct court *court);
 /* Ends a tick: remembers the world. */
-void court_observe(struct match *match);
-/* The same when everyone has been moved to his mark, which nobody is late to see. */
-void court_observe_afresh(struct match *match);
+void court_remember(struct match *match);
+/* Fills the whole past with the present, so that nobody is late to see a restart. */
+void court_remember_afresh(struct match *match);
 
 /* How many ticks late the viewer is. */
 int32_t court_lag(const struct match *match, int32_t viewer);
-/* `other` is a player or BALL. */
+/* Where the viewer sees `other`, a player or BALL. */
 struct vec2 court_seen_at(const struct match *match, int32_t viewer, int32_t other);
 enum stance court_seen_stance(const struct match *match, int32_t viewer, int32_t other);
 struct doing court_seen_doing(const struct match *match, int32_t viewer, int32_t other);

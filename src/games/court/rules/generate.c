@@ -1,7 +1,30 @@
 /* Random opponents: a crew with a name, a style and a brain, on a court of its own size. */
-#include "games/court/rules/ladder.h"
+#include "games/court/rules/state.h"
 
 enum { MOST_PLAYERS = 3, MOST_COLUMNS = 77, MOST_ROWS = 17, HOOP_COLUMN = 3 };
+
+/* A crew's skill, in percentages and milliseconds. A style is added to the numbers of its depth. */
+struct skill {
+    int32_t reaction, hold, aim, punch, speed;
+};
+
+/* The crew at one depth. Between two rungs the numbers are interpolated. */
+struct rung {
+    int32_t depth;
+    const char *brain;
+    struct skill skill;
+    int32_t reach; /* in units */
+};
+
+/* The last rung lies beyond the greatest depth. Elites have the reach of their depth, and all but
+ * the King have its speed too. */
+static const struct rung ladder[] = {
+    {1, "mason", {250, 800, 110, 55, 85}, 14},     {2, "mason", {200, 800, 125, 65, 85}, 14},
+    {3, "greyhound", {200, 800, 110, 65, 85}, 14}, {5, "greyhound", {200, 800, 125, 70, 89}, 18},
+    {6, "pro", {450, 800, 100, 75, 90}, 20},       {12, "pro", {450, 800, 108, 75, 97}, 30},
+    {24, "pro", {150, 750, 120, 80, 100}, 30},     {40, "pro", {60, 400, 135, 90, 118}, 30},
+    {100, "pro", {50, 200, 180, 100, 150}, 30},
+};
 
 static const struct {
     const char *names[3];
@@ -24,7 +47,7 @@ static int32_t blend(int32_t low, int32_t high, int32_t part, int32_t whole)
 
 static void write_crew(struct buffer *text, struct dice_run *dice, int32_t depth)
 {
-    const struct rung *rung = court_ladder;
+    const struct rung *rung = ladder;
     while (rung[1].depth <= depth)
         rung++;
     const int32_t part = depth - rung->depth, whole = rung[1].depth - rung->depth;

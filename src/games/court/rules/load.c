@@ -105,9 +105,3 @@ bool court_load(struct loading *loading, struct error *error)
     loading->world_size = court_lay_out(court);
     return true;
 }
-
-void *court_new_scratch(const struct match *match, struct arena *arena)
-{
-    (void)match;
-    return arena_new(arena, 1, sizeof(struct nearest_foe));
-}

@@ -41,7 +41,7 @@ static void whiff(struct match *match, int32_t agent, enum whiff why)
     court_tire(match, agent, match->knobs[K_MISS_COST] * (sudden ? 2 : 1));
 }
 
-/* He slides away from a place. */
+/* Floors a player, who slides away from a place. */
 static void fall(struct match *match, int32_t agent, struct vec2 from)
 {
     struct world *world = match->world;
@@ -93,7 +93,7 @@ int32_t court_attacker(const struct match *match, int32_t agent)
     return first;
 }
 
-/* Across the line to the opponent, on the side that brings him nearer to his hoop. */
+/* A sidestep goes across the line to the opponent, on the side nearer to the player's hoop. */
 static struct vec2 way_aside(const struct match *match, int32_t agent, int32_t opponent)
 {
     const struct world *world = match->world;

@@ -6,7 +6,7 @@
 #include "core/grid.h"
 #include "match/match.h"
 
-/* Each side has one of each, team 0's first: the knob is K_SIDES + 2 * trait + side. */
+/* Each side has a knob for each trait, team 0's first: the knob is K_SIDES + 2 * trait + side. */
 enum court_trait { T_REACTION, T_HOLD, T_AIM, T_PUNCH, T_SPEED, T_REACH, T_DOWN, TRAIT_COUNT };
 
 enum court_knob {
@@ -157,14 +157,11 @@ struct world {
     bool overtime;
     int32_t score[SIDE_LIMIT];
     struct ball ball;
-    int32_t newest, lag[2]; /* belief.c's */
+    int32_t newest, lag[2]; /* for belief.c: its latest frame, and each side's reaction ticks */
     struct player players[];
 };
 
-extern const struct game court_game;
 extern const struct knob court_knobs[];
-extern const struct field court_agent_fields[], court_world_fields[];
-extern const struct vocabulary court_vocabulary;
 extern const char *const court_team_names[];
 
 static inline fix court_trait(const fix *knobs, int32_t team, enum court_trait trait)
@@ -202,14 +199,15 @@ static inline bool court_is_in_net(const struct ball *ball)
     return ball->state == BALL_DEAD && ball->at.z == FIX(RIM_HEIGHT);
 }
 
-/* Raises a signal, which like all of them also interrupts him. */
+/* Raises a signal for a player, and `interrupted` with it. */
 static inline void court_signal(struct match *match, int32_t agent, enum court_signal signal)
 {
     match_signal(match, agent, S_INTERRUPTED);
     match_signal(match, agent, (int32_t)signal);
 }
 
-/* For comparing distances with no square root. A court is small enough for this to fit. */
+/* The squared distance, for comparing with no square root. A court is small enough for this to fit.
+ */
 static inline int64_t court_gap_squared(struct vec2 a, struct vec2 b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
@@ -242,13 +240,13 @@ static inline struct vec2 court_stride(struct cell way, fix length)
 const struct hoop *court_hoop(const struct court *court, int32_t team, struct vec2 from);
 /* A place on the floor: `out` units from a hoop toward the middle, and `down` the screen. */
 struct vec2 court_in_front_of(const struct court *court, struct vec2 hoop, fix out, fix down);
-/* Of those who really are standing; NOBODY if none is. */
+/* The nearest opponent who really is standing, or NOBODY. */
 int32_t court_nearest_opponent(const struct match *match, int32_t team, struct vec2 from);
 
 /* clocks.c. Times are ticks left, never negative. */
 int32_t court_game_clock(const struct match *match);
 int32_t court_shot_clock(const struct match *match);
-/* Until play starts again. */
+/* The ticks until play starts again. */
 int32_t court_stoppage(const struct match *match);
 /* The team that is ahead of all others, or NO_TEAM. */
 int32_t court_leader(const struct match *match);
@@ -260,9 +258,9 @@ void court_run_clocks(struct match *match);
 bool court_is_hot(const struct match *match, int32_t agent);
 /* Takes a share of his stamina, unless he is on fire. With none left he is winded. */
 void court_tire(struct match *match, int32_t agent, fix share);
-/* A tick in which he does not chase. */
+/* Gives back the breath of one tick in which he does not chase. */
 void court_rest(struct match *match, int32_t agent);
-/* Sets him on fire, where anyone can be. */
+/* Sets him on fire, if the match has hot streaks. */
 void court_heat(struct match *match, int32_t agent);
 /* Counts his shot toward a streak, or ends the streak. */
 void court_count_shot(struct match *match, int32_t agent, bool good);
@@ -279,10 +277,10 @@ struct shot {
 bool court_is_sheltered(const struct match *match, int32_t team, fix distance);
 /* A team's shot from a place, with the nearest opponent `room` away. */
 struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room);
-/* The same with the opponents where they really are. */
+/* A team's shot from a place, with the opponents where they really are. */
 struct shot court_shot(const struct match *match, int32_t team, struct vec2 from);
 
-/* A player's own, from where he stands. */
+/* A player's shot from where he stands. */
 struct shot court_shot_of(const struct match *match, int32_t agent);
 /* For how many ticks on either side of its peak a gathered shot is perfect. */
 int32_t court_sweet_ticks(const struct match *match, fix distance);
@@ -316,18 +314,18 @@ void court_land_punches(struct match *match);
 /* The opponent whose punch will reach a player first, or NOBODY. */
 int32_t court_attacker(const struct match *match, int32_t agent);
 
-/* rules.c */
+/* tick.c */
 void court_start(struct match *match);
 void court_tick(struct match *match, const struct order *orders, int32_t count);
+struct agent_info court_agent(const struct match *match, int32_t agent);
+void court_outcome(const struct match *match, struct outcome *outcome);
 void court_repeat_signals(struct match *match, int32_t agent);
 
-/* fields.c */
+/* hash.c */
 void court_hash(const struct match *match, struct hash *hash);
-void court_put_sights(const struct match *match, int32_t team, struct buffer *json);
 
 /* load.c, generate.c */
 bool court_load(struct loading *loading, struct error *error);
-void *court_new_scratch(const struct match *match, struct arena *arena);
 void court_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
 #endif

@@ -27,7 +27,7 @@ void court_start(struct match *match)
     world->score[0] = fix_int(match->knobs[K_HEAD_START]);
     court_jump_ball(match);
     take_marks(match);
-    court_observe_afresh(match);
+    court_remember_afresh(match);
     for (int32_t i = 0; i < match->agent_count; i++)
         match_wake(match, i);
 }
@@ -65,7 +65,7 @@ static void restart(struct match *match)
     else
         court_give_ball(match, taker, world->phase_until);
     world->ball.free_at += READY_TICKS;
-    court_observe_afresh(match);
+    court_remember_afresh(match);
 }
 
 static const char *objection_to_effort(const struct match *match, int32_t agent)
@@ -165,11 +165,35 @@ void court_tick(struct match *match, const struct order *orders, int32_t count)
         court_move_players(match);
         court_move_ball(match);
         court_run_clocks(match);
-        court_observe(match);
+        court_remember(match);
     } else if (match_tick(match) + 1 == world->phase_until) {
         if (world->phase == PHASE_WHISTLE)
             restart(match);
         else
             world->phase = PHASE_PLAY;
     }
+}
+
+struct agent_info court_agent(const struct match *match, int32_t agent)
+{
+    const struct world *world = match->world;
+    return (struct agent_info){NULL, court_team(match, agent), true,
+                               vec3_of(world->players[agent].at)};
+}
+
+void court_outcome(const struct match *match, struct outcome *outcome)
+{
+    const struct court *court = match->data;
+    const struct world *world = match->world;
+    outcome->teams = court->team_count;
+    for (int32_t team = 0; team < court->team_count; team++)
+        outcome->score[team] = world->score[team];
+    if (world->phase != PHASE_OVER)
+        return;
+    outcome->over = true;
+    outcome->winner = court_leader(match);
+    outcome->timed_out = outcome->winner == NO_TEAM;
+    outcome->why = outcome->timed_out ? "still level when time ran out"
+                   : world->overtime  ? "a basket in overtime"
+                                      : "the final buzzer";
 }
