@@ -278,7 +278,7 @@ TEST(pro_punches_but_not_a_player_who_is_safe)
                         "punch red1");
     struct trial *trial = with_brain("pro", 20);
     world_of(trial)->players[RED].safe_until = 100;
-    court_observe_afresh(trial->match);
+    court_remember_afresh(trial->match);
     assert_last_thought(trial, "pro",
                         "threatened=no have_ball=no foe_safe=yes side=no first_there=yes "
                         "their_ball=no shot_up=no race=no to_landing",
@@ -374,7 +374,7 @@ TEST(the_crews_make_do_when_they_cannot_have_their_way)
     trial = with_brain("zone", 20);
     hand_ball(trial, RED);
     world_of(trial)->players[RED].safe_until = 100;
-    court_observe_afresh(trial->match);
+    court_remember_afresh(trial->match);
     assert_contains(trial_until_chart(trial, "blue1", "main", 1),
                     "in_reach=yes immune=yes inside_zone=no");
     trial_close(trial);
@@ -410,6 +410,8 @@ TEST(any_forced_way_is_harmless)
             floor_player(trial, RED, 100);
             struct dice_run dice = {(uint32_t)round, 0, 0};
             const struct chart *chart = match_brain(trial->match, BLUE)->charts;
+            while (strcmp(chart->name, brains[brain]) != 0)
+                chart++;
             for (const struct node *node = chart->nodes; node < chart->nodes + chart->node_count;
                  node++)
                 if (node->kind == NODE_ASK)
