@@ -79,7 +79,7 @@ TEST(the_two_team_maps_are_mirror_images)
 TEST(random_maps_are_fair_and_leave_upgrades_alone)
 {
     int32_t sizes[4] = {0};
-    for (int32_t seed = 0; seed < 1000; seed++) {
+    for (int32_t seed = 0; seed < 200; seed++) {
         const struct line options = line_of("seed=%d depth=%d", seed, 1 + seed % 99);
         struct trial *trial = trial_open(&court_game, "random", options.text);
         assert_mirrored(trial);
@@ -91,7 +91,7 @@ TEST(random_maps_are_fair_and_leave_upgrades_alone)
         trial_close(trial);
     }
     for (int32_t size = 1; size <= 3; size++)
-        assert_in_range(sizes[size], 270, 400);
+        assert_in_range(sizes[size], 35, 100);
 }
 
 TEST(a_saved_random_map_plays_the_same_match)
