@@ -89,7 +89,7 @@ static void put_fields(struct buffer *out, const struct match *match, const stru
     }
 }
 
-void json_items(struct buffer *out, const struct match *match)
+void json_items(struct buffer *out, const struct match *match, int32_t observer)
 {
     for (const struct item_list *list = match->setup->game->mind.items; list && list->name;
          list++) {
@@ -99,7 +99,7 @@ void json_items(struct buffer *out, const struct match *match)
             if (list->is_present && !list->is_present(match, i))
                 continue;
             json_object(out, list->is_single ? list->name : NULL);
-            put_fields(out, match, list->fields, NOBODY, i);
+            put_fields(out, match, list->fields, observer, i);
             json_end_object(out);
         }
         if (!list->is_single)

@@ -20,7 +20,7 @@ void json_match(struct buffer *out, const struct setup *setup);
 /* The fields of a `match` record, for one that says more. */
 void json_match_fields(struct buffer *out, const struct setup *setup);
 /* The game's lists of things that are no agents, as members of an open object. */
-void json_items(struct buffer *out, const struct match *match);
+void json_items(struct buffer *out, const struct match *match, int32_t observer);
 void json_state(struct buffer *out, const struct match *match);
 /* The fields of a `state` as one agent perceives it or, for NOBODY, as it is. */
 void json_state_fields(struct buffer *out, const struct match *match, int32_t observer);

@@ -1,7 +1,7 @@
 /* Court's win rates: between brains, for a player with a person's limits, and in the gauntlet. */
 #include "court/person.h"
 #include "court/scenes.h"
-#include "store/run.h"
+#include "run/run.h"
 #include "support/bench.h"
 
 enum { SEEDS = 200 };

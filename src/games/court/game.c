@@ -117,6 +117,7 @@ const struct game court_game = {
         {
             .vocabulary = &court_vocabulary,
             .waits = court_waits,
+            .items = court_items,
             .repeat_signals = court_repeat_signals,
         },
     .drawing =
@@ -138,5 +139,4 @@ const struct game court_game = {
             .relics = court_relics,
             .elites = court_elites,
         },
-    .observe = court_put_items,
 };

@@ -19,14 +19,6 @@ static bool is_off_balance(const struct match *match, int32_t observer, int32_t 
            court_seen_doing(match, observer, agent).victim == NOBODY;
 }
 
-/* Defines a field's `perceive` as an expression of `match`, `observer` and `agent`. */
-#define PERCEIVER(name, value)                                                                     \
-    static fix name(const struct match *match, int32_t observer, int32_t agent)                    \
-    {                                                                                              \
-        (void)agent;                                                                               \
-        return value;                                                                              \
-    }
-
 FIELD_READER(read_down, fix_flag(court_is_down(match, agent)))
 PERCEIVER(see_down, fix_flag(court_seen_stance(match, observer, agent) == STANCE_DOWN))
 FIELD_READER(read_safe, fix_flag(match_tick(match) < player_of(match, agent)->safe_until))

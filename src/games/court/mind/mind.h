@@ -7,14 +7,22 @@
 /* A candidate play is one of the first two, or PLAY_PASS plus the receiver. */
 enum play { PLAY_SHOT, PLAY_DRIVE, PLAY_PASS };
 
+/* Defines a field's `perceive` as an expression of `match`, `observer` and `agent`. */
+#define PERCEIVER(name, value)                                                                     \
+    static fix name(const struct match *match, int32_t observer, int32_t agent)                    \
+    {                                                                                              \
+        (void)agent;                                                                               \
+        return value;                                                                              \
+    }
+
 extern const struct action court_actions[];
 extern const struct source court_sources[];
 extern const struct vocabulary court_vocabulary;
 extern const struct field court_agent_fields[], court_world_fields[];
 extern const struct body_wait court_waits[];
+extern const struct item_list court_items[];
 
 void *court_new_scratch(const struct match *match, struct arena *arena);
-void court_put_items(const struct match *match, int32_t team, struct buffer *json);
 
 static inline struct vec2 court_here(const struct think *t)
 {
