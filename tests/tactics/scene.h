@@ -2,7 +2,7 @@
 #ifndef PONDER_TESTS_TACTICS_SCENE_H
 #define PONDER_TESTS_TACTICS_SCENE_H
 
-#include "games/tactics/draw.h"
+#include "games/tactics/draw/draw.h"
 #include "support/trial.h"
 
 enum { PHASE_DELAY = 120, LONG_ENOUGH = 6000 };

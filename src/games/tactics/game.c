@@ -1,7 +1,7 @@
 #include "core/json.h"
 #include "core/movingai.h"
-#include "games/tactics/draw.h"
-#include "games/tactics/think.h"
+#include "games/tactics/draw/draw.h"
+#include "games/tactics/mind/mind.h"
 
 static const char *const fire_modes[] = {"passive",  "active", "sniped", "blast",
                                          "ricochet", "flash",  NULL};

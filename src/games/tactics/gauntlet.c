@@ -1,4 +1,4 @@
-#include "games/tactics/state.h"
+#include "games/tactics/rules/state.h"
 
 const struct relic tactics_relics[] = {
     {"encore", "Encore",

@@ -1,0 +1,169 @@
+/* Beside the field: the turn, the squads and the log. */
+#include "games/tactics/draw/draw.h"
+
+enum { BAR_WIDTH = 5, WIDE_PANEL = 36, LEAST_LOG_ROWS = 4, ADVICE_ROWS = 3 };
+
+/* The odds of the chosen unit's shot from where its plan ends, or -1 if it would have none. */
+static fix odds_from_stand(const struct board *board, int32_t target)
+{
+    const struct match *match = board->match;
+    const int32_t agent = board->choice.unit;
+    if (!board->choosing || unit_of(match, agent)->fired || !is_opponent(match, agent, target))
+        return -1;
+    const struct cell from = board->plan.stand, to = unit_of(match, target)->at;
+    return tactics_can_hit(match, agent, from, to, board->known & ~unit_bit(agent))
+               ? tactics_odds(match, agent, from, to)
+               : -1;
+}
+
+static struct line note_on(const struct board *board, int32_t agent, bool wide)
+{
+    const struct match *match = board->match;
+    const struct unit *unit = unit_of(match, agent);
+    const fix odds = odds_from_stand(board, agent);
+    struct line note = odds >= 0 ? line_of("%d%% to hit  ", fix_percent(odds)) : (struct line){""};
+    if (odds >= 0 && !wide)
+        return note;
+    if (tactics_doom(match, agent, unit->at) > 0)
+        line_add(&note, "will lose %d", tactics_doom(match, agent, unit->at));
+    else if (board->choice.unit != NOBODY && team_of(match, agent) != battle_of(match)->phase)
+        line_add(&note, unit->dazed ? "dazed" : "looks %ss", board_look_time(board, agent).text);
+    else if (!viewer_holds(board->scene->viewer, agent) ||
+             team_of(match, agent) != battle_of(match)->phase)
+        line_add(&note, "%s", tactics_classes[battlefield_of(match)->recruits[agent].class]);
+    else if (!unit->queued || tactics_is_spent(match, agent))
+        line_add(&note, "done");
+    else
+        line_add(&note, "%s", unit->fired ? "fired" : unit->walked ? "moved" : "ready");
+    return note;
+}
+
+static void draw_member(const struct board *board, const struct canvas *panel, int32_t agent,
+                        int32_t y)
+{
+    const struct unit *unit = unit_of(board->match, agent);
+    const uint32_t ink = ink_of_hue(board_hue(board, agent));
+    canvas_text(panel, 0, y, ink | STYLE_BOLD, agent == board->choice.unit ? "@" : " ");
+    canvas_text(panel, 1, y, ink | STYLE_BOLD, tactics_label(board->match, agent).text);
+    canvas_bar(panel, 4, y, BAR_WIDTH, ink, unit->hp, unit->full_hp);
+    canvas_printf(panel, 5 + BAR_WIDTH, y, INK_PLAIN, "%2d %s", unit->hp,
+                  note_on(board, agent, panel->width >= WIDE_PANEL).text);
+}
+
+/* Returns the row after it. */
+static int32_t draw_squad(const struct board *board, const struct canvas *panel, int32_t team,
+                          int32_t y, int32_t rows)
+{
+    const struct match *match = board->match;
+    const int32_t end = y + rows;
+    int32_t unseen = 0, down = 0, more = 0;
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        const bool known = board->known & unit_bit(agent);
+        if (team_of(match, agent) != team)
+            continue;
+        down += unit_of(match, agent)->hp == 0;
+        unseen += !board_shows(board, agent);
+        more += known && y >= end;
+        if (known && y < end)
+            draw_member(board, panel, agent, y++);
+    }
+    struct line rest = {""};
+    if (more)
+        line_add(&rest, " %d more", more);
+    if (unseen)
+        line_add(&rest, " %d unseen", unseen);
+    if (down)
+        line_add(&rest, " %d down", down);
+    canvas_text(panel, 0, y, INK_FAINT, rest.text);
+    return y + (rest.text[0] != '\0');
+}
+
+/* The latest events, from row `top` to just above `bottom`. Returns the row after them. */
+static int32_t draw_log(const struct board *board, const struct canvas *panel, int32_t top,
+                        int32_t bottom)
+{
+    const struct scene *scene = board->scene;
+    int32_t first = scene->event_count, y = top;
+    for (int32_t rows = top; first > 0 && rows < bottom;)
+        rows +=
+            tactics_log_entry(board->match, &scene->events[--first], scene->viewer).text[0] != '\0';
+    for (; first < scene->event_count; first++) {
+        const struct event *event = &scene->events[first];
+        const struct line entry = tactics_log_entry(board->match, event, scene->viewer);
+        const uint32_t style = event->type == E_PHASE       ? INK_FAINT
+                               : event->type == E_DESTROYED ? STYLE_BOLD
+                                                            : INK_PLAIN;
+        if (entry.text[0])
+            canvas_text(panel, 0, y++, style, entry.text);
+    }
+    return y;
+}
+
+enum { LEGEND_ROWS = 5 };
+
+static void draw_legend(const struct canvas *panel, int32_t y)
+{
+    const bool painted = panel->painted;
+    const struct {
+        uint32_t style;
+        const char *sample, *meaning;
+    } rows[LEGEND_ROWS] = {
+        {INK_CYAN | PAINT_PAPER(shade(HUE_PRIZE, DARKEST)),
+         canvas_either(panel, " +", painted ? " ·" : " •"), "in reach"},
+        {INK_RED | PAINT_PAPER(shade(HUE_DANGER, DARKEST)), " !", "in reach, watched"},
+        {INK_YELLOW | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)), "1.2", "seconds to its look"},
+        {INK_YELLOW | PAINT_PAPER(shade(HUE_WOOD, DARKEST)),
+         canvas_either(panel, "%%", painted ? "≡≡" : "▒▒"), "cover: get behind it"},
+        {INK_GREEN | PAINT_PAPER(shade(HUE_NIGHT, MIDDLE)), painted ? "\"\"" : ",,", "slow going"},
+    };
+    for (int32_t i = 0; i < LEGEND_ROWS; i++) {
+        canvas_text(panel, 0, y + i, rows[i].style, rows[i].sample);
+        canvas_text(panel, 4, y + i, INK_FAINT, rows[i].meaning);
+    }
+}
+
+static const char *task_of(const struct match *match, int32_t team)
+{
+    if (attacker_of(match) == NO_TEAM)
+        return "Wipe out the other side";
+    return attacker_of(match) == team ? "Take the flag |>" : "Keep them off the flag |>";
+}
+
+static void draw_heading(const struct board *board, const struct canvas *panel, int32_t own)
+{
+    const struct battle *battle = battle_of(board->match);
+    const char *phase = battle->phase != own            ? "ENEMY"
+                        : board->scene->viewer.team < 0 ? "ALLY"
+                                                        : "YOUR";
+    const int32_t x = canvas_printf(
+        panel, 0, 0, style_of_badge(battle->phase == own ? HUE_FRIEND : HUE_FOE, BRIGHT),
+        " %s PHASE ", phase);
+    canvas_printf(panel, x + 1, 0, INK_PLAIN, "turn %d/%d", battle->turn,
+                  tactics_last_turn(board->match));
+    canvas_text(panel, 0, 1, INK_PLAIN, task_of(board->match, own));
+}
+
+void tactics_draw_panel(const struct board *board, const struct canvas *panel, bool with_prompt)
+{
+    const bool playing = board->scene->viewer.team >= 0;
+    const int32_t own = playing ? board->scene->viewer.team : ALLY;
+    int32_t y = 3;
+    draw_heading(board, panel, own);
+    if (with_prompt) {
+        const struct canvas gauge = canvas_part(panel, (struct rect){0, y, panel->width, 2});
+        y += tactics_draw_gauge(board, &gauge) + 1;
+    }
+    if (with_prompt && playing) {
+        canvas_wrap(panel, (struct rect){0, y, panel->width, ADVICE_ROWS},
+                    board->choosing ? STYLE_BOLD : INK_PLAIN, tactics_advice(board).text);
+        y += ADVICE_ROWS + 1;
+    }
+    const int32_t rows = int_max(1, (panel->height - y - LEAST_LOG_ROWS - 1) / 2);
+    y = draw_squad(board, panel, own, y, rows);
+    y = draw_squad(board, panel, !own, y + 1, rows) + 1;
+    /* Where there is no room for both, the legend gives way as the log grows. */
+    const int32_t legend = panel->height - LEGEND_ROWS;
+    y = draw_log(board, panel, y, playing && with_prompt ? legend - 1 : panel->height);
+    if (playing && y <= legend)
+        draw_legend(panel, legend);
+}

@@ -1,0 +1,51 @@
+/* What the senses, sources and actions share. A place stands for the cell that it lies in. */
+#ifndef PONDER_GAMES_TACTICS_MIND_MIND_H
+#define PONDER_GAMES_TACTICS_MIND_MIND_H
+
+#include "games/tactics/rules/rules.h"
+
+enum tactics_thing { THING_FLAG, THING_GOAL };
+
+static inline int32_t cell_part(fix coordinate)
+{
+    return fix_int(coordinate < 0 ? coordinate - (FIX_ONE - 1) : coordinate);
+}
+
+static inline struct cell cell_of(union value place)
+{
+    return (struct cell){cell_part(place.place.x), cell_part(place.place.y)};
+}
+
+static inline const struct unit *self_of(const struct think *t)
+{
+    return unit_of(t->match, t->agent);
+}
+
+static inline bool wants_flag(const struct match *match, int32_t agent)
+{
+    return team_of(match, agent) == attacker_of(match);
+}
+
+/* cache.c: searches that one think asks of again and again. Each is made when first needed. */
+
+/* Everyone but the thinker who stands in the way of a shot. */
+unit_set study_bodies(const struct think *t);
+/* The cells that the thinker can walk to. */
+const struct survey *study_reach(const struct think *t);
+/* The first cells of its shortest way to a cell. */
+const struct trail *study_trail(const struct think *t, struct cell to);
+/* What the whole of that way costs, or PATH_NONE. */
+fix study_route_cost(const struct think *t, struct cell to);
+/* The walk from a cell near the thinker to an objective, as tactics_measure_approach gives it. */
+fix study_to_go(const struct think *t, struct cell from, struct cell objective);
+/* The odds of the thinker's shot from a cell at a living opponent; -1 if it would have none. */
+fix study_shot(const struct think *t, struct cell from, int32_t target);
+/* Whether a unit could fire on a cell, were the thinker to stand there. */
+bool study_threat(const struct think *t, int32_t agent, struct cell cell);
+
+extern const struct sense tactics_senses[];
+extern const struct source tactics_sources[];
+extern const struct action tactics_actions[];
+struct vec3 tactics_locate(const struct think *t, int32_t target);
+
+#endif
