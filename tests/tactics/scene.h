@@ -3,6 +3,7 @@
 #define PONDER_TESTS_TACTICS_SCENE_H
 
 #include "games/tactics/draw/draw.h"
+#include "games/tactics/game.h"
 #include "support/trial.h"
 
 enum { PHASE_DELAY = 120, LONG_ENOUGH = 6000 };

@@ -2,7 +2,7 @@
 #ifndef PONDER_TESTS_TACTICS_VARIANT_H
 #define PONDER_TESTS_TACTICS_VARIANT_H
 
-#include "games/tactics/rules/state.h"
+#include "games/tactics/game.h"
 #include "support/trial.h"
 
 struct change {

@@ -1,4 +1,4 @@
-#include "games/tactics/rules/state.h"
+#include "games/tactics/game.h"
 
 const struct relic tactics_relics[] = {
     {"encore", "Encore",

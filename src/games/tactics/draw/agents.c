@@ -212,7 +212,7 @@ static void draw_bracket(const struct board *board, int32_t x, int32_t y, const 
                      bracket, tile->what, NOBODY);
 }
 
-/* Its brackets stand round a unit, and inside an empty cell if that is wide enough. */
+/* The cursor's brackets stand round a unit, and inside an empty cell if that is wide enough. */
 void tactics_draw_cursor(const struct board *board)
 {
     const struct rect area = board_rect(board, board->choice.cursor);

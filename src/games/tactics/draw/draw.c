@@ -3,7 +3,7 @@
 
 enum { PANEL_WIDTH = 26, PROMPT_HEIGHT = 2, LEAST_FIELD_WIDTH = 30, TALLEST_CELL = 6 };
 
-/* As large as fits, and about square on the screen. A map that cannot fit scrolls. */
+/* A cell is as large as fits, and about square on the screen. A map that cannot fit scrolls. */
 static struct cell cell_size(const struct grid *terrain, struct rect area)
 {
     const int32_t width = int_max(2, area.width / terrain->width);

@@ -6,6 +6,8 @@
 #include "view/effects.h"
 #include "view/keys.h"
 
+enum tactics_overlay { O_VIEW, O_THREAT, O_REACH, O_ROUTE, O_SCORES };
+
 /* One frame's picture. */
 struct board {
     const struct scene *scene;
@@ -58,7 +60,7 @@ void tactics_draw_cursor(const struct board *board);
 
 /* prompt.c */
 
-/* The unit that is chosen or active. It takes one row if `canvas` is wide, and returns how many. */
+/* Shows the chosen or active unit, in one row if `canvas` is wide. Returns the rows taken. */
 int32_t tactics_draw_gauge(const struct board *board, const struct canvas *canvas);
 /* What the next key would do. */
 struct line tactics_advice(const struct board *board);
@@ -77,7 +79,7 @@ struct line tactics_status(const struct match *match, int32_t agent);
 void tactics_detail(const struct match *match, int32_t agent, struct buffer *text);
 struct line tactics_tell(const struct match *match, const struct event *event,
                          struct viewer viewer);
-/* The same in a few words, for the combat log. */
+/* An event in a few words, for the combat log. */
 struct line tactics_log_entry(const struct match *match, const struct event *event,
                               struct viewer viewer);
 

@@ -30,7 +30,7 @@ static void give_at(struct controls *controls, int32_t agent, enum tactics_verb 
     controls_order(controls, (struct order){(int16_t)agent, (int16_t)verb, NOBODY, {to.x, to.y}});
 }
 
-/* Says why not, if there is a fault. */
+/* Whether there is no fault. If there is one, the person is told of it. */
 static bool allows(struct controls *controls, int32_t agent, const char *deed, const char *fault)
 {
     if (fault)
@@ -55,7 +55,7 @@ static fix target_rank(const struct match *match, const struct choice *choice, i
     return odds * UNIT_LIMIT + UNIT_LIMIT - target;
 }
 
-/* False if there is none. */
+/* Moves the cursor to the next target, or returns false if there is none. */
 static bool point_at_next_target(const struct match *match, struct choice *choice)
 {
     const fix current = target_rank(match, choice, tactics_pointed(match, choice));
@@ -148,7 +148,7 @@ static void act(struct controls *controls, struct choice *choice)
         tactics_choose(match, choice, other);
 }
 
-/* A shot that is there for the taking, or a blast that could be walked out of. */
+/* Whether the unit has a shot there for the taking, or stands in a blast that it could leave. */
 static bool has_unfinished_business(const struct match *match, int32_t agent)
 {
     const struct unit *unit = unit_of(match, agent);
@@ -188,7 +188,7 @@ static struct cell clicked_cell(const struct controls *controls)
                : (struct cell){fix_int(controls->click.x), fix_int(controls->click.y)};
 }
 
-/* False for a click on the cursor, which acts. */
+/* Moves the cursor to a click. Returns false for a click on the cursor itself, which acts. */
 static bool point_by_click(const struct controls *controls, struct choice *choice)
 {
     const struct match *match = controls->match;

@@ -91,7 +91,7 @@ static void draw_scores(const struct board *board)
             draw_grades(board, &log->steps.items[i]);
 }
 
-/* In play, the person's chosen unit or else the active one. */
+/* The unit that an overlay is about: in play, the person's chosen unit or else the active one. */
 static int32_t subject_of(const struct board *board)
 {
     const struct scene *scene = board->scene;

@@ -50,7 +50,7 @@ static void draw_member(const struct board *board, const struct canvas *panel, i
                   note_on(board, agent, panel->width >= WIDE_PANEL).text);
 }
 
-/* Returns the row after it. */
+/* Lists a team's units from row `y`, and returns the next free row. */
 static int32_t draw_squad(const struct board *board, const struct canvas *panel, int32_t team,
                           int32_t y, int32_t rows)
 {

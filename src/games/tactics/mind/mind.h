@@ -26,26 +26,31 @@ static inline bool wants_flag(const struct match *match, int32_t agent)
     return team_of(match, agent) == attacker_of(match);
 }
 
-/* cache.c: searches that one think asks of again and again. Each is made when first needed. */
+/* cache.c: searches that one think asks for again and again. Each is made when first needed. */
+
+void *tactics_new_scratch(const struct match *match, struct arena *arena);
 
 /* Everyone but the thinker who stands in the way of a shot. */
-unit_set study_bodies(const struct think *t);
+unit_set cached_bodies(const struct think *t);
 /* The cells that the thinker can walk to. */
-const struct survey *study_reach(const struct think *t);
+const struct survey *cached_reach(const struct think *t);
 /* The first cells of its shortest way to a cell. */
-const struct trail *study_trail(const struct think *t, struct cell to);
+const struct trail *cached_trail(const struct think *t, struct cell to);
 /* What the whole of that way costs, or PATH_NONE. */
-fix study_route_cost(const struct think *t, struct cell to);
+fix cached_route_cost(const struct think *t, struct cell to);
 /* The walk from a cell near the thinker to an objective, as tactics_measure_approach gives it. */
-fix study_to_go(const struct think *t, struct cell from, struct cell objective);
+fix cached_to_go(const struct think *t, struct cell from, struct cell objective);
 /* The odds of the thinker's shot from a cell at a living opponent; -1 if it would have none. */
-fix study_shot(const struct think *t, struct cell from, int32_t target);
+fix cached_shot(const struct think *t, struct cell from, int32_t target);
 /* Whether a unit could fire on a cell, were the thinker to stand there. */
-bool study_threat(const struct think *t, int32_t agent, struct cell cell);
+bool cached_threat(const struct think *t, int32_t agent, struct cell cell);
 
 extern const struct sense tactics_senses[];
 extern const struct source tactics_sources[];
 extern const struct action tactics_actions[];
+extern const struct field tactics_agent_fields[], tactics_world_fields[];
+extern const struct body_wait tactics_waits[];
+extern const struct item_list tactics_items[];
 struct vec3 tactics_locate(const struct think *t, int32_t target);
 
 #endif

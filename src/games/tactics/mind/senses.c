@@ -52,7 +52,7 @@ static fix range(const struct think *t, const union value *args)
     return cells;
 }
 
-/* Where the walk in hand will have brought it. */
+/* Where a unit's present walk will have brought it after so many ticks. */
 static struct vec3 ahead(const struct think *t, const union value *args)
 {
     const struct battle *battle = t->world;
@@ -82,8 +82,8 @@ MEASURE(on_flag, fix_flag(terrain_at(t->match, cell_of(args[0])) == FLAG))
 MEASURE(unit_at, fix_of(tactics_unit_at(t->match, cell_of(args[0]))))
 MEASURE(occupied, fix_flag(tactics_unit_at(t->match, cell_of(args[0])) != NOBODY))
 MEASURE(cover, fix_flag(tactics_covered(t->match, cell_of(args[0]), cell_of(args[1]))))
-MEASURE(threatens, fix_flag(study_threat(t, value_index(args[0]), cell_of(args[1]))))
-MEASURE(odds_from, fix_max(0, study_shot(t, cell_of(args[0]), value_index(args[1]))))
+MEASURE(threatens, fix_flag(cached_threat(t, value_index(args[0]), cell_of(args[1]))))
+MEASURE(odds_from, fix_max(0, cached_shot(t, cell_of(args[0]), value_index(args[1]))))
 MEASURE(odds, tactics_odds(t->match, value_index(args[0]), cell_of(args[1]), cell_of(args[2])))
 
 static fix by_cover(const struct think *t, const union value *args)
@@ -114,13 +114,13 @@ static fix distance(const struct think *t, const union value *args)
     return tactics_distance(a, b);
 }
 
-/* Marks the line as far as it gets. */
+/* The inspector is shown the line of sight up to whatever blocks it. */
 static fix sees(const struct think *t, const union value *args)
 {
     const struct cell from = cell_of(args[0]);
     struct cell end = cell_of(args[1]);
     const bool clear =
-        tactics_view(t->match, t->agent, from, cell_of(args[1]), study_bodies(t), &end);
+        tactics_view(t->match, t->agent, from, cell_of(args[1]), cached_bodies(t), &end);
     think_mark(t, MARK_LINE, cell_centre(from), cell_centre(end));
     if (!clear)
         think_mark(t, MARK_POINT, cell_centre(end), (struct vec3){0});
@@ -134,42 +134,42 @@ static fix or_far(fix cost)
     return cost == PATH_NONE ? VALUE_MOST : cost;
 }
 
-MEASURE(route_cost, or_far(study_route_cost(t, cell_of(args[0]))))
-MEASURE(to_go, or_far(study_to_go(t, cell_of(args[0]), cell_of(args[1]))))
+MEASURE(route_cost, or_far(cached_route_cost(t, cell_of(args[0]))))
+MEASURE(to_go, or_far(cached_to_go(t, cell_of(args[0]), cell_of(args[1]))))
 
 static fix walk_cost(const struct think *t, const union value *args)
 {
-    const struct spot *spot = survey_spot(study_reach(t), cell_of(args[0]));
+    const struct spot *spot = survey_spot(cached_reach(t), cell_of(args[0]));
     think_mark(t, MARK_POINT, cell_centre(cell_of(args[0])), (struct vec3){0});
     return spot ? spot->cost : VALUE_MOST;
 }
 
 static fix harm_on_way(const struct think *t, const union value *args)
 {
-    const struct spot *spot = survey_spot(study_reach(t), cell_of(args[0]));
+    const struct spot *spot = survey_spot(cached_reach(t), cell_of(args[0]));
     return spot ? spot->harm : VALUE_MOST;
 }
 
 static fix fire_on_way(const struct think *t, const union value *args)
 {
-    const struct survey *survey = study_reach(t);
+    const struct survey *survey = cached_reach(t);
     const struct spot *spot = survey_spot(survey, cell_of(args[0]));
     const int32_t waits = value_index(args[1]);
-    if (!spot || (!spot->gauntlet && waits == 0))
+    if (!spot || (!spot->watchers_on_way && waits == 0))
         return spot ? 0 : VALUE_MOST;
     if (team_of(t->match, t->agent) == battle_of(t->match)->phase)
         return tactics_least_fire(t->match, t->agent, survey, spot, waits, waits);
     /* Out of its phase the watchers are its own side, of whom the survey knows nothing. */
     struct route route;
     survey_route(survey, spot, &route);
-    return tactics_forecast(t->match, t->agent, &route, waits, study_bodies(t)).harm;
+    return tactics_forecast(t->match, t->agent, &route, waits, cached_bodies(t)).harm;
 }
 
 static fix least_fire(const struct think *t, const union value *args)
 {
-    const struct survey *survey = study_reach(t);
+    const struct survey *survey = cached_reach(t);
     const struct spot *spot = survey_spot(survey, cell_of(args[0]));
-    if (!spot || !spot->gauntlet)
+    if (!spot || !spot->watchers_on_way)
         return spot ? 0 : VALUE_MOST;
     int32_t waits = value_index(args[1]);
     while (waits > 0 && spot->cost + waits * t->knobs[K_WAIT_COST] > self_of(t)->energy)

@@ -12,7 +12,7 @@ static void list_others(const struct think *t, const union value *args)
 {
     list_foes(t, args);
     for (int32_t other = 0; t->knobs[K_FRIENDLY_FIRE] && other < t->match->agent_count; other++)
-        if ((study_bodies(t) & unit_bit(other)) && !is_opponent(t->match, t->agent, other))
+        if ((cached_bodies(t) & unit_bit(other)) && !is_opponent(t->match, t->agent, other))
             think_offer(t, other);
 }
 
@@ -45,7 +45,7 @@ static void list_waits(const struct think *t, const union value *args)
 static void list_targets(const struct think *t, const union value *args)
 {
     for (int32_t other = 0; other < t->match->agent_count; other++)
-        if (is_opponent(t->match, t->agent, other) && study_shot(t, cell_of(args[0]), other) >= 0)
+        if (is_opponent(t->match, t->agent, other) && cached_shot(t, cell_of(args[0]), other) >= 0)
             think_offer(t, other);
 }
 
@@ -60,7 +60,7 @@ static void list_objectives(const struct think *t, const union value *args)
 
 static void list_reach(const struct think *t, const union value *args)
 {
-    const struct survey *survey = study_reach(t);
+    const struct survey *survey = cached_reach(t);
     (void)args;
     for (int32_t i = 0; survey->count > 1 && i < survey->count; i++)
         think_offer_place(t, cell_centre(survey->spots[i].at));
@@ -68,7 +68,7 @@ static void list_reach(const struct think *t, const union value *args)
 
 static void list_way(const struct think *t, const union value *args)
 {
-    const struct trail *trail = study_trail(t, cell_of(args[0]));
+    const struct trail *trail = cached_trail(t, cell_of(args[0]));
     for (int32_t i = 0; i < trail->count; i++)
         think_offer_place(t, cell_centre(trail->steps[i]));
 }

@@ -128,7 +128,7 @@ const char *tactics_use_gear(struct match *match, const struct order *order)
     return NULL;
 }
 
-/* Asked just before team 0's next turn begins. */
+/* Whether the unit's smoke hangs on. This is asked just before team 0's next turn begins. */
 static bool lingers(const struct match *match, int32_t agent)
 {
     return ability_of(match, agent) == SMOKE && has_perk(match, agent, K_ALLY_THICK_SMOKE) &&

@@ -49,7 +49,7 @@ static bool watches(const struct match *match, int32_t watcher, struct cell cell
                   : tactics_can_hit(match, watcher, unit_of(match, watcher)->at, cell, bodies);
 }
 
-/* `survey` may be NULL. */
+/* Works out the shots that a walk will draw. `survey` may be NULL. */
 static void predict(const struct match *match, int32_t agent, const struct timetable *walk,
                     unit_set watchers, unit_set bodies, const struct survey *survey,
                     struct forecast *forecast)
@@ -107,8 +107,8 @@ fix tactics_least_fire(const struct match *match, int32_t agent, const struct su
     plan_times(match, agent, &route, fewest, &walk);
     fix least = INT64_MAX;
     for (int32_t waits = fewest; waits <= most && least > 0; waits++) {
-        predict(match, agent, &walk, spot->gauntlet | survey->spots[0].watchers, survey->bodies,
-                survey, &forecast);
+        predict(match, agent, &walk, spot->watchers_on_way | survey->spots[0].watchers,
+                survey->bodies, survey, &forecast);
         least = fix_min(least, forecast.harm);
         for (int32_t i = 0; i <= walk.count; i++)
             walk.ticks[i] += knob_ticks(match->knobs[K_WAIT_TIME]);

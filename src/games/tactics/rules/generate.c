@@ -40,7 +40,7 @@ static struct cell any_cell(struct plot *plot)
     return cell;
 }
 
-/* Each side has a door or a window. */
+/* Each side of a house has a door or a window. */
 static void build_house(struct plot *plot, int32_t top, int32_t bottom)
 {
     const int32_t width = roll(plot, 5, 7);
@@ -100,7 +100,7 @@ static void lay_ruins(struct plot *plot)
     }
 }
 
-/* Short runs of one terrain, on open ground only. */
+/* Lays short runs of one terrain, on open ground only. */
 static void scatter(struct plot *plot, char letter, int32_t runs, int32_t width, int32_t height)
 {
     for (int32_t i = 0; i < runs; i++) {

@@ -11,8 +11,9 @@ enum { SQUAD_GAP = 32 };
 struct loader {
     struct loading *loading;
     struct battlefield *battlefield;
-    struct workspace *work;
-    uint8_t *costs;
+    struct arena temporary; /* freed when the map has been read */
+    uint8_t *prices; /* of every cell of an own map, whether or not the squads can get there */
+    uint8_t *costs;  /* the battlefield's */
     int32_t *region; /* the indexes of the cells last opened */
     int32_t unit_count;
     struct error *error;
@@ -23,9 +24,7 @@ static void make_room(struct loader *in, int32_t width, int32_t height)
     struct arena *arena = in->loading->arena;
     in->costs = arena_new(arena, (size_t)width, (size_t)height);
     in->battlefield->costs = (struct grid){width, height, in->costs};
-    in->work->costs = arena_new(arena, (size_t)width, (size_t)height);
     in->region = memory_new((size_t)width * (size_t)height, sizeof *in->region);
-    in->work->finder = path_finder_new(arena, width * height);
 }
 
 /* Opens to walkers the region round a cell, lists it in `region`, and returns its size. The path
@@ -50,13 +49,6 @@ static int32_t open_region(struct loader *in, const struct grid *prices, struct 
     return count;
 }
 
-/* Once the squads' region is open, searches start from a copy of its costs. */
-static void settle_costs(struct loader *in)
-{
-    const struct grid *costs = &in->battlefield->costs;
-    memcpy(in->work->costs, costs->cells, (size_t)costs->width * (size_t)costs->height);
-}
-
 static void enlist(struct loader *in, int32_t team, enum unit_class class, struct cell at)
 {
     struct recruit *recruit = &in->battlefield->recruits[in->unit_count++];
@@ -78,11 +70,12 @@ static bool read_terrain(struct loader *in)
     make_room(in, width, height);
     uint8_t *terrain = arena_new(in->loading->arena, (size_t)width, (size_t)height);
     in->battlefield->terrain = (struct grid){width, height, terrain};
+    in->prices = arena_new(&in->temporary, (size_t)width, (size_t)height);
     for (int32_t y = 0, i = 0; y < height; y++)
         for (int32_t x = 0; x < width; x++, i++) {
             const char *letters = TERRAIN_LETTERS, *letter = strchr(letters, file->rows[y].text[x]);
             terrain[i] = letter ? (uint8_t)(letter - letters) : GROUND;
-            in->work->costs[i] = prices[terrain[i]];
+            in->prices[i] = prices[terrain[i]];
         }
     return true;
 }
@@ -110,10 +103,8 @@ static bool read_squad(struct loader *in, int32_t team)
 static bool check_squads_meet(struct loader *in)
 {
     const struct battlefield *battlefield = in->battlefield;
-    const struct grid prices = {battlefield->costs.width, battlefield->costs.height,
-                                in->work->costs};
+    const struct grid prices = {battlefield->costs.width, battlefield->costs.height, in->prices};
     open_region(in, &prices, battlefield->recruits[0].at);
-    settle_costs(in);
     for (int32_t agent = 0; agent < in->unit_count; agent++) {
         const struct cell at = battlefield->recruits[agent].at;
         if (!grid_at(&battlefield->costs, at))
@@ -244,9 +235,10 @@ static bool is_taken(const struct loader *in, struct cell cell)
 static struct cell deploy(struct loader *in, int32_t team, struct cell centre, int32_t size)
 {
     static const enum unit_class classes[] = {TROOPER, SCOUT, TROOPER, SNIPER};
-    struct path_finder *finder = in->work->finder;
-    const int32_t count = path_flood(finder, &in->battlefield->costs, PATH_EIGHT, centre,
-                                     fix_of(2 * size + SQUAD_GAP));
+    const struct grid *costs = &in->battlefield->costs;
+    struct path_finder *finder = path_finder_new(&in->temporary, costs->width * costs->height);
+    const int32_t count =
+        path_flood(finder, costs, PATH_EIGHT, centre, fix_of(2 * size + SQUAD_GAP));
     for (int32_t i = 0, placed = 0; placed < size; i++)
         if (!is_taken(in, path_reached(finder, i)))
             enlist(in, team, classes[placed++ % COUNT(classes)], path_reached(finder, i));
@@ -277,7 +269,6 @@ static bool read_foreign(struct loader *in)
         return error_at(in->error, loading->name, 1,
                         "no room for two squads of %d: the largest open region has %d cell%s",
                         squad, room, room == 1 ? "" : "s");
-    settle_costs(in);
     struct dice_run dice = {loading->seed, hash_text("deploy"), 0};
     const struct cell home = grid_cell(&prices, in->region[dice_next(&dice, 0, room - 1)]);
     deploy(in, ENEMY, deploy(in, ALLY, home, squad), squad);
@@ -288,24 +279,13 @@ bool tactics_load(struct loading *loading, struct error *error)
 {
     struct loader in = {.loading = loading, .error = error};
     in.battlefield = arena_new(loading->arena, 1, sizeof *in.battlefield);
-    in.work = arena_new(loading->arena, 1, sizeof *in.work);
     in.battlefield->mission = (enum mission)fix_int(loading->knobs[K_MISSION]);
     const bool ok = loading->foreign ? read_foreign(&in) : read_own(&in);
     free(in.region);
+    arena_free(&in.temporary);
     if (!ok)
         return false;
     loading->data = in.battlefield;
     loading->world_size = sizeof(struct battle) + (size_t)in.unit_count * sizeof(struct unit);
     return true;
-}
-
-void *tactics_new_scratch(const struct match *match, struct arena *arena)
-{
-    const struct grid *costs = &((const struct battlefield *)match->data)->costs;
-    const int32_t cells = costs->width * costs->height;
-    struct workspace *work = arena_new(arena, 1, sizeof *work);
-    work->costs = arena_copy(arena, costs->cells, cells, 1);
-    work->finder = path_finder_new(arena, cells);
-    work->approach = path_finder_new(arena, cells);
-    return work;
 }

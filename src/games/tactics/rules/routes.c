@@ -4,6 +4,15 @@
  * short detour, since the unit will have moved on by the time it matters. */
 enum { PRICE_CLOSED = UINT8_MAX, PRICE_CROWDED = 8, PRICE_VACATED = 0 };
 
+void tactics_init_workspace(const struct match *match, struct workspace *work, struct arena *arena)
+{
+    const struct grid *costs = &battlefield_of(match)->costs;
+    const int32_t cells = costs->width * costs->height;
+    work->costs = arena_copy(arena, costs->cells, cells, 1);
+    work->finder = path_finder_new(arena, cells);
+    work->approach = path_finder_new(arena, cells);
+}
+
 static struct grid price_units(const struct match *match, unit_set units, uint8_t price)
 {
     const struct grid *costs = &battlefield_of(match)->costs;
@@ -119,7 +128,7 @@ static void add_fire(const struct match *match, unit_set foes, unit_set bodies, 
             continue;
         const fix shots = step_ms / watcher->period_ms;
         spot->watchers |= unit_bit(other);
-        spot->gauntlet |= step_cost > 0 ? unit_bit(other) : 0;
+        spot->watchers_on_way |= step_cost > 0 ? unit_bit(other) : 0;
         spot->shots += shots;
         spot->harm += fix_mul(shots, tactics_odds(match, other, watcher->at, spot->at)) *
                       tactics_damage(match, other, PASSIVE);

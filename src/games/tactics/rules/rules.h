@@ -15,7 +15,7 @@ fix tactics_accuracy(const struct match *match, int32_t agent, fix distance);
 unit_set tactics_living(const struct match *match);
 /* The living unit in a cell, or NOBODY. */
 int32_t tactics_unit_at(const struct match *match, struct cell cell);
-/* As the map shows it: "S1", "t3". */
+/* The unit's name on the map: "S1", "t3". */
 struct word tactics_label(const struct match *match, int32_t agent);
 
 /* sight.c: what a unit can see and hit. */
@@ -89,6 +89,7 @@ int32_t tactics_last_turn(const struct match *match);
 
 /* routes.c. These plan round the units in `known` only, and overwrite the workspace's search. */
 
+void tactics_init_workspace(const struct match *match, struct workspace *work, struct arena *arena);
 fix tactics_step_cost(const struct match *match, struct cell from, struct cell to);
 int32_t tactics_step_ticks(const struct match *match, struct cell from, struct cell to);
 /* The route that an order to move would take. False when the cell cannot be walked to at all. */
@@ -96,10 +97,10 @@ bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit
                   struct route *route);
 void tactics_find_trail(const struct match *match, int32_t agent, struct cell to, unit_set known,
                         struct trail *trail);
-/* It lasts until the next survey. */
+/* Lists the cells that the unit can walk to. The result lasts until the next survey. */
 const struct survey *tactics_survey(const struct match *match, int32_t agent, fix energy,
                                     unit_set known);
-/* NULL for a cell out of reach. */
+/* The survey's entry for a cell, or NULL if the cell is out of reach. */
 const struct spot *survey_spot(const struct survey *survey, struct cell cell);
 void survey_route(const struct survey *survey, const struct spot *spot, struct route *route);
 /* Floods the workspace's `approach` from an objective, far enough to take in the unit's reach.
@@ -120,8 +121,8 @@ struct forecast {
     fix harm; /* the hit points that they should take */
 };
 
-/* For a unit that waits so many times from now and then walks the route, if every watcher among
- * `known` fires when it can. */
+/* The shots at a unit that waits so many times from now and then walks the route, if every watcher
+ * among `known` fires when it can. */
 struct forecast tactics_forecast(const struct match *match, int32_t agent,
                                  const struct route *route, int32_t waits, unit_set known);
 /* The least `harm` of the walks to a spot that start after from `fewest` to `most` waits. */
@@ -146,7 +147,7 @@ struct strike {
 
 /* Rolls for a shot or a blast, and deals its damage. False for a miss. */
 bool tactics_strike(struct match *match, struct strike strike);
-/* After strikes: sees to those of `living` who no longer are. */
+/* Deals with the death of each unit of `living` that the strikes since have killed. */
 void tactics_bury(struct match *match, unit_set living);
 
 /* abilities.c: smoke, grenades and aimed shots. */

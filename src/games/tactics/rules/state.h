@@ -93,13 +93,12 @@ enum tactics_event {
 };
 enum fired_argument { FIRED_MODE, FIRED_ODDS, FIRED_DAMAGE };
 enum tactics_signal { S_TURN, S_READY, S_LOOK };
-enum tactics_overlay { O_VIEW, O_THREAT, O_REACH, O_ROUTE, O_SCORES };
 
 enum mission { MISSION_WIPE_OUT, MISSION_CAPTURE, MISSION_HOLD };
 enum terrain { GROUND, ROUGH, FLAG, LOW_COVER, WATER, WALL };
 enum unit_class { SCOUT, TROOPER, SNIPER, CLASS_COUNT };
 enum fire_mode { PASSIVE, ACTIVE, SNIPED, BLAST, RICOCHET, FLASH };
-/* One for each class, in their order. */
+/* Each class has one ability, and the two enums are in the same order. */
 enum ability { SMOKE, GRENADE, SNIPE };
 enum thrown_argument { THROWN_X, THROWN_Y };
 
@@ -140,7 +139,7 @@ struct battlefield {
     struct cell flag; /* the first of its cells, unless the mission is to wipe out */
 };
 
-/* From the order to aim until the aim is dropped. */
+/* An aim lasts from the order to aim until it is dropped. */
 struct aim {
     int32_t target; /* NOBODY when it is not aiming */
     enum fire_mode mode;
@@ -209,9 +208,9 @@ struct spot {
     struct cell at;
     int32_t before; /* the index of the spot that it is entered from */
     fix cost;
-    unit_set watchers; /* who could fire on it in this cell */
-    unit_set gauntlet; /* and anywhere on the way */
-    fix shots, harm;   /* the intercepting fire on the way, averaged over all timings */
+    unit_set watchers;        /* who could fire on it in this cell */
+    unit_set watchers_on_way; /* who could fire on it anywhere on the walk */
+    fix shots, harm;          /* the intercepting fire on the way, averaged over all timings */
 };
 
 /* The cells within some energy, cheapest first, so that the unit's own is the first. */
@@ -230,28 +229,15 @@ struct trail {
     fix cost; /* of the whole way, or PATH_NONE */
 };
 
-/* What a cached search was made for. */
-struct study_key {
-    uint64_t moment;
-    int32_t agent;
-    struct cell cell;
-};
-
+/* What the searches of routes.c work in. A match's scratch starts with one. */
 struct workspace {
     struct path_finder *finder;
     uint8_t *costs; /* the battlefield's, with units marked during a search */
     struct survey survey;
-
-    /* For cache.c. */
-    struct study_key bodies_key, survey_key, trail_key, approach_key, shots_key;
-    unit_set bodies;
-    struct trail trail;
+    struct cache_key survey_key; /* each new survey clears it, so its maker may set it */
     struct path_finder *approach;
-    fix approach_limit;
-    struct cell flooded_from; /* what `approach` holds */
-    fix flooded_to;
-    unit_set shots_known;
-    fix shots[UNIT_LIMIT];
+    struct cell flooded_from; /* where the flood in `approach` started */
+    fix flooded_to;           /* the cost at which that flood stopped */
 };
 
 static inline const struct battlefield *battlefield_of(const struct match *match)
@@ -309,7 +295,7 @@ static inline bool has_perk(const struct match *match, int32_t agent, enum tacti
     return match->knobs[perk] && team_of(match, agent) == ALLY;
 }
 
-/* The same cell or a neighbour, which is the extent of a cloud or a blast. */
+/* Whether two cells are the same or neighbours, which is how far a cloud or a blast spreads. */
 static inline bool cells_touch(struct cell a, struct cell b)
 {
     return int_abs(a.x - b.x) <= 1 && int_abs(a.y - b.y) <= 1;
@@ -322,22 +308,18 @@ static inline int32_t attacker_of(const struct match *match)
     return mission == MISSION_CAPTURE ? ALLY : mission == MISSION_HOLD ? ENEMY : NO_TEAM;
 }
 
-extern const struct game tactics_game;
 extern const struct knob tactics_knobs[];
 
-/* Rules that older recordings lack. */
+/* The indexes of tactics_corrections. */
 enum {
     CORRECTED_LOOKS_ONLY, /* a waiting unit can take aim only at its look */
     CORRECTED_FREE_AIM,   /* an aimed shot needs no energy, and takes what is left */
 };
 
 extern const struct correction tactics_corrections[];
-extern const struct relic tactics_relics[];
-extern const struct elite tactics_elites[];
 extern const char *const tactics_classes[], *const tactics_abilities[];
 
 bool tactics_load(struct loading *loading, struct error *error);
-void *tactics_new_scratch(const struct match *match, struct arena *arena);
 void tactics_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
 #endif

@@ -65,7 +65,7 @@ static const char *claim_turn(struct match *match, int32_t agent)
     return NULL;
 }
 
-/* For the unit, and all that are held as it is: by people, or by a program. */
+/* Ends the phase for the unit, and for all that are held as it is: by people, or by a program. */
 static void end_phase(struct match *match, int32_t agent)
 {
     for (int32_t other = 0; other < match->agent_count; other++)
@@ -75,7 +75,7 @@ static void end_phase(struct match *match, int32_t agent)
             tactics_leave_queue(match, other);
 }
 
-/* Returns why not, or NULL. */
+/* Carries out an order. Returns why it was refused, or NULL. */
 static const char *obey(struct match *match, const struct order *order)
 {
     struct battle *battle = match->world;

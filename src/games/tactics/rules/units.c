@@ -5,7 +5,7 @@
 const char *const tactics_classes[] = {"scout", "trooper", "sniper", NULL};
 const char *const tactics_abilities[] = {"smoke", "grenade", "aimed shot", NULL};
 
-/* In hundredths of the knobs, which describe a trooper. */
+/* A class's numbers are in hundredths of the knobs, which describe a trooper. */
 struct build {
     int32_t health, energy, range, damage, falloff;
 };
