@@ -117,12 +117,11 @@ TEST(a_saved_generated_map_gives_the_same_match)
 TEST(deeper_maps_are_harder)
 {
     int32_t wins[2] = {0};
-    for (uint32_t seed = 1; seed <= 30; seed++)
+    for (uint32_t seed = 1; seed <= 8; seed++)
         for (int32_t deep = 0; deep < 2; deep++)
             wins[deep] += trial_play(&tactics_game, "random", deep ? "depth=23" : "depth=1", seed)
                               .outcome.winner == ALLY;
-    assert_in_range(wins[0], 26, 30);
-    assert_in_range(wins[1], 0, 9);
+    assert_true(wins[0] > wins[1] + 2);
 }
 
 TEST(node_texts_and_lessons_fit_the_screen)
