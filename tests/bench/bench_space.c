@@ -1,4 +1,4 @@
-#include "games/space/state.h"
+#include "games/space/rules/state.h"
 #include "support/bench.h"
 #include "support/skill.h"
 

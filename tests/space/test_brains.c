@@ -1,5 +1,5 @@
 /* The shipped brains that are not the published AI, and what any brain may ask for. */
-#include "games/space/think.h"
+#include "games/space/mind/mind.h"
 #include "space/scenes.h"
 
 TEST(map_holds_the_charts_of_division_unchanged)

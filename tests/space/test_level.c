@@ -1,5 +1,5 @@
 /* Reading level files. */
-#include "games/space/xml.h"
+#include "games/space/level/xml.h"
 #include "space/scenes.h"
 
 static const struct design *design(const struct trial *trial, const char *id)

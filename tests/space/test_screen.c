@@ -1,6 +1,6 @@
 /* What a person sees. */
 #include "core/text.h"
-#include "games/space/draw.h"
+#include "games/space/draw/draw.h"
 #include "space/scenes.h"
 #include "support/desk.h"
 

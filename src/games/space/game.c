@@ -1,6 +1,6 @@
 #include "core/json.h"
-#include "games/space/draw.h"
-#include "games/space/think.h"
+#include "games/space/draw/draw.h"
+#include "games/space/mind/mind.h"
 
 static const struct map_info maps[] = {
     {"patrol", "lead a division against a pirate patrol", true},

@@ -1,0 +1,190 @@
+/* From a level as it was read to a setup: the person's ship, brains, ids and names. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "games/space/rules/state.h"
+
+static bool add_hero(struct loading *loading, struct sketch *sketch, struct error *error)
+{
+    if (sketch->ships.count == SHIP_LIMIT)
+        return error_at(error, loading->name, 0, "the limit is 1,024 ships, counting yours");
+    struct design hero = space_blank_design();
+    hero.controller = CONTROLLER_DIVISION;
+    hero.team = 0;
+    hero.missiles = loading->knobs[K_MISSILES] ? hero.hull->missiles : 0;
+    int32_t beside = 0;
+    while (beside < sketch->ships.count && sketch->ships.items[beside].team != 0)
+        beside++;
+    const bool friendly = beside < sketch->ships.count;
+    const struct design *other = &sketch->ships.items[friendly ? beside : 0];
+    hero.nose = other->nose;
+    hero.at = vec3_add(other->at, friendly ? vec3_times(space_right_of(other->nose), -400)
+                                           : vec3_times(other->nose, -1500));
+    sketch->hero = sketch->ships.count;
+    *LIST_PUSH(sketch->ships) = hero;
+    return true;
+}
+
+static bool is_fighter(const struct design *design)
+{
+    return design->controller != CONTROLLER_NONE && design->hull->damage > 0 &&
+           design->hull->speed > 0;
+}
+
+static void fit_bodies(const struct loading *loading, struct sketch *sketch)
+{
+    const struct span fight_all = {sketch->points.count, 1};
+    *LIST_PUSH(sketch->points) = (struct point){.task = TASK_FIGHTALL, .ship = NOBODY};
+    int32_t drafted[TEAM_LIMIT + 1] = {0}, listed[TEAM_LIMIT + 1][CONTROLLER_NONE + 1] = {{0}};
+    for (int32_t i = 0; i < sketch->ships.count; i++) {
+        struct design *design = &sketch->ships.items[i];
+        const int32_t body = loading->setup->seats.items[i].body;
+        const bool fighter = is_fighter(design);
+        if (body != BODY_LEVEL && fighter && !design_in_divisions(design)) {
+            design->controller = controller_of_place(drafted[design->team + 1]++);
+            design->route = fight_all;
+            design->flock_size = 0;
+        }
+        design->loner = body == BODY_LONER || !fighter || design->team == ROGUE;
+        design->seniors = listed[design->team + 1][design->controller]++;
+        if (design->route.count == 0 && (i == sketch->hero || (body == BODY_LONER && fighter)))
+            design->route = fight_all;
+    }
+}
+
+/* A side's brain flies the ships that can both move and fight, and the level says who flies the
+ * rest. One that asks for the level's own ships flies all to which the level gives no brain. */
+static struct seat seat_of(const struct loading *loading, const struct sketch *sketch,
+                           int32_t index)
+{
+    const struct design *design = &sketch->ships.items[index];
+    struct seat seat = {.side = design->team == 0 ? ALLY : ENEMY,
+                        .playable = index == sketch->hero};
+    const bool as_built = loading_brain(loading, seat.side)->body == BODY_LEVEL;
+    if (as_built || !is_fighter(design))
+        seat.brain =
+            design->brain || as_built ? design->brain : loading_marked_brain(loading, "level");
+    return seat;
+}
+
+static int32_t find_ship(const struct loading *loading, const struct sketch *sketch,
+                         const char *name)
+{
+    for (int32_t i = 0; i < sketch->ships.count; i++)
+        if (strcasecmp(sketch->ships.items[i].name, name) == 0)
+            return i;
+    return setup_find(loading->setup, name, NULL);
+}
+
+static void name_ships(struct loading *loading, struct sketch *sketch)
+{
+    for (int32_t i = 0; i < sketch->ships.count; i++) {
+        const char *name = sketch->ships.items[i].name;
+        const struct line fallback =
+            i == sketch->hero ? line_of("player") : line_of("ship%d", i + 1);
+        loading_agent(loading, *name ? name : fallback.text, seat_of(loading, sketch, i));
+    }
+    for (int32_t i = 0; i < sketch->points.count; i++) {
+        struct point *point = &sketch->points.items[i];
+        if (point->person)
+            point->ship = sketch->hero;
+        else if (point->name && (point->ship = find_ship(loading, sketch, point->name)) == NOBODY)
+            loading_warn(loading, point->line, "no ship is named '%.40s', so this is skipped",
+                         point->name);
+    }
+}
+
+/* Bullets pass through friends, so such an attack would never end. */
+static void skip_attacks_on_friends(struct loading *loading, struct sketch *sketch)
+{
+    for (int32_t i = 0; i < sketch->ships.count; i++) {
+        const struct design *design = &sketch->ships.items[i];
+        for (int32_t k = 0; k < design->route.count; k++) {
+            struct point *point = &sketch->points.items[design->route.first + k];
+            if (point->task != TASK_ATTACK || point->ship == NOBODY ||
+                (point->ship != i &&
+                 teams_hostile(design->team, sketch->ships.items[point->ship].team)))
+                continue;
+            loading_warn(loading, point->line, "'%.40s' is no enemy, so this ATTACK is skipped",
+                         point->name);
+            point->ship = NOBODY;
+        }
+    }
+}
+
+static void publish(struct loading *loading, const struct sketch *sketch)
+{
+    struct level *level = arena_new(loading->arena, 1, sizeof *level);
+    const int32_t count = sketch->ships.count;
+    *level = (struct level){
+        .ships = arena_copy(loading->arena, sketch->ships.items, count, sizeof(struct design)),
+        .points = arena_copy(loading->arena, sketch->points.items, sketch->points.count,
+                             sizeof(struct point)),
+        .triggers = arena_copy(loading->arena, sketch->triggers.items, sketch->triggers.count,
+                               sizeof(struct trigger)),
+        .wires =
+            arena_copy(loading->arena, sketch->wires.items, sketch->wires.count, sizeof(int32_t)),
+        .rocks = arena_copy(loading->arena, sketch->rocks.items, sketch->rocks.count,
+                            sizeof(struct circle)),
+        .arena = sketch->arena,
+        .rock_count = sketch->rocks.count,
+        .ship_count = count,
+        .trigger_count = sketch->triggers.count,
+        .hero = sketch->hero,
+        .teams = 2,
+        .buckets = 16,
+        .briefing = sketch->briefing ? sketch->briefing : "",
+    };
+    for (int32_t i = 0; i < count; i++) {
+        level->teams = int_max(level->teams, level->ships[i].team + 1);
+        level->widest = fix_max(level->widest, level->ships[i].radius);
+        level->contested |= i > 0 && teams_hostile(level->ships[0].team, level->ships[i].team);
+    }
+    while (level->buckets < 4 * count)
+        level->buckets *= 2;
+    loading->data = level;
+    loading->mind_size = sizeof(struct pilot);
+    level->triggers_offset =
+        sizeof(struct battle) +
+        (size_t)count * (sizeof(struct ship) + BULLETS_PER_SHIP * sizeof(struct bullet)) +
+        space_index_size(level);
+    loading->world_size =
+        level->triggers_offset + (size_t)level->trigger_count * sizeof(struct trigger_state);
+}
+
+bool space_load(struct loading *loading, struct error *error)
+{
+    struct sketch sketch = {.hero = NOBODY};
+    bool ok = space_read_level(loading, &sketch, error);
+    if (ok && sketch.ships.count == 0) {
+        error_at(
+            error, loading->name, 1,
+            strstr(loading->text, "<?lua")
+                ? "there is no ship but what Lua may place, and this ponder was built without Lua"
+                : "there is no ship: a space map is level XML, with a <SpaceShip> or a "
+                  "<SpawnPoint>");
+        ok = false;
+    }
+    if (ok && loading->person && sketch.hero == NOBODY)
+        ok = add_hero(loading, &sketch, error);
+    if (ok) {
+        name_ships(loading, &sketch);
+        fit_bodies(loading, &sketch);
+        if (loading_corrects(loading, CORRECTED_SPARE_FRIENDS))
+            skip_attacks_on_friends(loading, &sketch);
+        publish(loading, &sketch);
+    }
+    free(sketch.ships.items);
+    free(sketch.points.items);
+    free(sketch.triggers.items);
+    free(sketch.wires.items);
+    free(sketch.rocks.items);
+    return ok;
+}
+
+void *space_new_scratch(const struct match *match, struct arena *arena)
+{
+    (void)match;
+    return arena_new(arena, 1, sizeof(struct scratch));
+}
