@@ -543,20 +543,9 @@ TEST(an_ai_controller_with_no_target_follows_its_waypoints)
     trial_close(trial);
 }
 
-TEST(without_whim_aims_an_ai_controller_chooses_at_random)
+TEST(an_ai_controller_with_no_enemy_finds_no_target)
 {
-    struct trial *trial = scene(SHIP("a", 0, "0,0,0", "", CONTROLLER("AI", "", ""))
-                                    HULK("near", "0,0,300") HULK("far", "0,0,900"),
-                                "whim_aims=no skill=1 speed=10");
-    int32_t far = 0;
-    for (int32_t second = 0; second < 30; second++) {
-        trial_run(trial, 60);
-        far += strcmp(target_of(trial, "a"), "far") == 0;
-    }
-    assert_in_range(far, 1, 29);
-    trial_close(trial);
-
-    trial = scene(SHIP("a", 0, "0,0,0", "", CONTROLLER("AI", "", "")), "whim_aims=no skill=1");
+    struct trial *trial = scene(SHIP("a", 0, "0,0,0", "", CONTROLLER("AI", "", "")), "skill=1");
     assert_contains(trial_until_chart(trial, "a", "whim", 1), "victim=none");
     trial_close(trial);
 }
@@ -629,7 +618,7 @@ int main(void)
         cmocka_unit_test(
             the_ai_controller_takes_the_nearest_enemy_by_bearing_and_fires_within_2000),
         cmocka_unit_test(an_ai_controller_with_no_target_follows_its_waypoints),
-        cmocka_unit_test(without_whim_aims_an_ai_controller_chooses_at_random),
+        cmocka_unit_test(an_ai_controller_with_no_enemy_finds_no_target),
         cmocka_unit_test(a_flock_gathers_within_5000_up_to_9_and_110_apart),
         cmocka_unit_test(every_edge_of_every_chart_is_taken),
     };

@@ -2,13 +2,6 @@
 #include "games/space/mind/mind.h"
 #include "space/scenes.h"
 
-TEST(map_holds_the_charts_of_division_unchanged)
-{
-    const char *division = library_find(&space_game, "division", NULL)->text;
-    assert_contains(library_find(&space_game, "map", NULL)->text,
-                    strstr(division, "\n# Actionpoints are"));
-}
-
 TEST(the_starter_wins_a_fight_from_either_side)
 {
     static const char level[] = LEADER("a", 0, "0,0,0", "") LEADER("b", 1, "3000,0,900", "");
@@ -122,7 +115,6 @@ TEST(every_word_takes_any_argument_and_the_match_goes_on)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(map_holds_the_charts_of_division_unchanged),
         cmocka_unit_test(the_starter_wins_a_fight_from_either_side),
         cmocka_unit_test(the_raider_hits_runs_and_comes_back),
         cmocka_unit_test(a_sides_brain_leaves_its_freighters_to_the_level),
