@@ -3,7 +3,7 @@
 #define PONDER_TESTS_SPACE_SCENES_H
 
 #include "core/grid.h"
-#include "games/space/rules/state.h"
+#include "games/space/draw/draw.h"
 #include "support/trial.h"
 #include "view/keys.h"
 

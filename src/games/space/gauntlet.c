@@ -1,5 +1,5 @@
 /* What the gauntlet can offer, and whom it can send. */
-#include "games/space/rules/state.h"
+#include "games/space/tables.h"
 
 const struct relic space_relics[] = {
     {"sabot", "Sabot rounds",

@@ -86,7 +86,7 @@ static struct pose pose_of(const struct frame *frame, int32_t agent)
     return ship->poses[frame->crowded];
 }
 
-/* As it is drawn, in pixels. */
+/* A ship's length as it is drawn, in pixels. */
 static fix length_of(const struct frame *frame, int32_t agent)
 {
     const fix radius = design_of(frame->match, agent)->radius;
@@ -245,7 +245,7 @@ static void write_trim(const struct frame *frame, int32_t agent, struct cell at)
                          height > 0 ? "'" : ",", height > 0 ? "a ship above" : "a ship below", -1);
 }
 
-/* It steps aside from a letter that is there already. Gives the cell that it took. */
+/* Writes a ship's letter, beside any that is there already. Returns the cell that it took. */
 static struct cell write_letter(const struct frame *frame, int32_t agent)
 {
     const struct ship *ship = ship_of(frame->match, agent);

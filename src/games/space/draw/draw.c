@@ -5,7 +5,7 @@
 
 static const char bracket_name[] = "the target";
 
-/* In the inspector, square ones mark the selected ship. */
+/* In the inspector the target's brackets are round, since square ones mark the selected ship. */
 static void draw_brackets(const struct frame *frame, struct cell at, int32_t reach)
 {
     const char *pair = frame->scene->inspecting ? "()" : "[]";
@@ -141,12 +141,12 @@ void space_draw(const struct scene *scene)
                           .target = flies ? ship_of(scene->match, focus)->target : NOBODY,
                           .pixels = canvas->painted && canvas->unicode};
     space_place_ships(&frame);
-    space_draw_backdrop(&frame);
+    space_draw_ground(&frame);
     space_draw_ships(&frame);
     if (frame.focus != NOBODY && frame.focus == scene->viewer.agent)
         draw_sights(&frame);
     draw_markers(&frame);
-    space_draw_shots(&frame);
+    space_draw_gunfire(&frame);
     if (scene->inspecting && frame.focus != NOBODY)
         draw_names(&frame);
     space_draw_overlay(scene);

@@ -73,7 +73,7 @@ static inline void frame_put(const struct frame *frame, struct cell cell, uint32
     canvas_thing(&frame->field, cell.x, cell.y, style, glyph, what, agent);
 }
 
-/* The same where no ship is. */
+/* Draws as frame_put does, unless a ship is in that cell. */
 static inline void frame_put_beside(const struct frame *frame, struct cell cell, uint32_t style,
                                     const char *glyph, const char *what, int32_t agent)
 {
@@ -99,17 +99,24 @@ bool space_key(struct controls *controls, int32_t key);
 /* framing.c. `focus` is the ship that the screen is about, or NOBODY. */
 void space_aim_camera(const struct scene *scene, struct rect area, int32_t focus);
 
-/* backdrop.c: stars, rocks and the edge. */
-void space_draw_backdrop(const struct frame *frame);
+/* ground.c: stars, rocks and the edge. */
+void space_draw_ground(const struct frame *frame);
 
-/* sprites.c */
+/* agents.c */
 void space_place_ships(struct frame *frame);
 void space_draw_ships(const struct frame *frame);
 /* How many columns a ship reaches from its middle. */
 int32_t space_ship_reach(const struct frame *frame, int32_t agent);
 
-/* shots.c: bullets, missiles, hits and wrecks, once the ships are drawn. */
-void space_draw_shots(const struct frame *frame);
+/* gunfire.c: bullets, missiles, hits and wrecks, once the ships are drawn. */
+void space_draw_gunfire(const struct frame *frame);
+
+/* messages.c */
+/* A ship's stance, or why it has none. */
+const char *space_doing(const struct match *match, int32_t agent);
+struct line space_status(const struct match *match, int32_t agent);
+void space_detail(const struct match *match, int32_t agent, struct buffer *text);
+struct line space_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
 /* overlays.c */
 extern const char *const space_overlays[];

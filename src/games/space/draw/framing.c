@@ -20,7 +20,7 @@ static bool is_fighting(const struct match *match, const struct ship *ship)
             vec3_distance(ship->at, ship_of(match, ship->target)->at) < FIX(FIGHT_RANGE));
 }
 
-/* Of the ships in flight, or only of those in a fight. False if there are none. */
+/* Finds the bounds of the ships in flight, or only of those in a fight. False if there are none. */
 static bool find_bounds(const struct scene *scene, bool fighting, struct bounds *bounds)
 {
     bool found = false;

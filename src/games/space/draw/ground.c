@@ -3,7 +3,8 @@
 
 enum { CLOUD_COLUMNS = 32, CLOUD_ROWS = 12, EDGE_COLUMNS = 2 };
 
-/* From 0 to 99, and smooth from one cell to the next. Coordinates are not negative. */
+/* The density of dust at a cloud's edge: 0 to 99, and smooth from one cell to the next. Coordinates
+ * are not negative. */
 static int32_t cloud_edge(int32_t column, int32_t y)
 {
     const int32_t row = y / CLOUD_ROWS, down = y % CLOUD_ROWS;
@@ -12,7 +13,7 @@ static int32_t cloud_edge(int32_t column, int32_t y)
            CLOUD_ROWS;
 }
 
-/* They stay where they are in space, which shows how the camera has moved. */
+/* Stars and dust stay where they are in space, which shows how the camera has moved. */
 static void draw_sky(const struct frame *frame)
 {
     static const enum hue tints[] = {HUE_STONE, HUE_STEEL, HUE_STONE, HUE_MORTAR};
@@ -42,7 +43,7 @@ static void draw_sky(const struct frame *frame)
         }
 }
 
-/* It is lit from the top left, and pitted. `offset` is from its middle, in pixels. */
+/* A rock is lit from the top left, and pitted. `offset` is from its middle, in pixels. */
 static int32_t rock_light(struct cell offset, int32_t radius, int32_t salt)
 {
     const int32_t grain = radius > 7 ? 2 : 1;
@@ -94,7 +95,7 @@ static void draw_edge(const struct frame *frame, const struct circle *arena)
         }
 }
 
-void space_draw_backdrop(const struct frame *frame)
+void space_draw_ground(const struct frame *frame)
 {
     const struct level *level = frame->match->data;
     draw_sky(frame);

@@ -113,7 +113,7 @@ static int32_t age_since(const struct frame *frame, int32_t tick)
     return (match_tick(frame->match) - tick) / BEAT_TICKS * BEAT_TICKS;
 }
 
-void space_draw_shots(const struct frame *frame)
+void space_draw_gunfire(const struct frame *frame)
 {
     const struct match *match = frame->match;
     const struct scene *scene = frame->scene;

@@ -1,3 +1,4 @@
+/* Keys into orders. */
 #include "games/space/draw/draw.h"
 
 const struct key_help space_keys[] = {
@@ -68,7 +69,7 @@ static int32_t next_enemy(const struct match *match, int32_t agent, int32_t afte
     return best == INT64_MAX ? NOBODY : (int32_t)(best % SHIP_LIMIT);
 }
 
-/* Away from the line of the bullet that threatens, if one does. */
+/* The way to roll: away from the line of the bullet that threatens, if one does. */
 static enum side_step roll_way(const struct ship *ship)
 {
     const struct vec3 right = space_right_of(ship->nose);

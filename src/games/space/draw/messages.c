@@ -1,25 +1,6 @@
 /* Ships and events in words. */
-#include "games/space/rules/state.h"
-
-const char *const space_stance_names[] = {[V_PURSUE] = "attack",  [V_LURE] = "defend",
-                                          [V_EXTEND] = "break",   [V_FORM] = "form",
-                                          [V_ESCORT] = "escort",  [V_FLY] = "fly",
-                                          [V_WAYPOINT] = "route", [V_DASH] = "dash",
-                                          [V_HALT] = "wait",      NULL};
-
-struct line space_point_text(const struct match *match, const struct point *point)
-{
-    struct line line = line_of("%s", space_task_names[point->task]);
-    if (point->name || point->person)
-        line_add(&line, " %.24s",
-                 point->ship >= 0 ? setup_name(match->setup, point->ship)
-                 : point->name    ? point->name
-                                  : "the person");
-    else if (point->task == TASK_FLY)
-        line_add(&line, " %d, %d, %d", fix_round(point->at.x), fix_round(point->at.y),
-                 fix_round(point->at.z));
-    return line;
-}
+#include "games/space/draw/draw.h"
+#include "games/space/mind/mind.h"
 
 const char *space_doing(const struct match *match, int32_t agent)
 {
@@ -32,7 +13,7 @@ const char *space_doing(const struct match *match, int32_t agent)
     return helm ? space_stance_names[helm->verb] : ship->manual ? "by hand" : "adrift";
 }
 
-/* Rounded up, since a ship with any health at all is alive. */
+/* Health is rounded up, since a ship with any health at all is alive. */
 static int32_t whole_health(fix value)
 {
     return fix_int(value + FIX_ONE - 1);

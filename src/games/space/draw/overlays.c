@@ -1,3 +1,4 @@
+/* The inspector's overlays: lines and labels over the battle. */
 #include "games/space/draw/draw.h"
 
 const char *const space_overlays[] = {"command", "slots", "targets", "route", "threats", NULL};
@@ -7,7 +8,7 @@ static void join_up(const struct scene *scene, struct vec3 from, struct vec3 to,
     camera_mark(scene->camera, scene->canvas, (struct mark){MARK_LINE, from, to}, style, NULL);
 }
 
-/* Over anything but a ship. */
+/* Writes a label over anything but a ship. */
 static void label(const struct scene *scene, struct vec3 at, int32_t shift, uint32_t style,
                   const char *text)
 {

@@ -3,7 +3,7 @@
 
 enum { LEFT = 2, LABEL = 8, WIDEST = 36, RADAR_REACH = 3600, ROOMY_ROWS = 30 };
 
-/* It is filled from the top. */
+/* The panel while it is drawn, from the top down. */
 struct dashboard {
     const struct scene *scene;
     const struct match *match;
@@ -20,7 +20,7 @@ static uint32_t ink_of(const struct dashboard *d, int32_t agent)
 
 static void gauge(struct dashboard *d, const char *name, uint32_t ink, fix part, fix whole)
 {
-    /* In whole cells, so that it does not change in every frame. */
+    /* The bar fills in whole cells, so that it does not change in every frame. */
     const int32_t cells = d->width - LABEL;
     canvas_printf(d->canvas, LEFT, d->y, INK_PLAIN, "%.7s", name);
     canvas_bar(d->canvas, LEFT + LABEL, d->y++, cells, ink,

@@ -1,3 +1,4 @@
+/* Reads the attributes of a level's elements, and gathers warnings. */
 #include "games/space/level/reader.h"
 
 #include <math.h>
@@ -9,12 +10,13 @@
 
 #include "core/text.h"
 
-/* More than a setup keeps, so that it can say that there are more. */
+/* The reader keeps more warnings than a setup does, so that the setup can say that there are more.
+ */
 enum { COMPLAINT_LIMIT = 256 };
 
 static const char three_numbers[] = "three numbers, as in \"0, 250, -400\"";
 
-void reading_warn(struct reader *r, int32_t line, const char *format, ...)
+void reader_warn(struct reader *r, int32_t line, const char *format, ...)
 {
     struct complaint complaint = {.line = line, .count = 1};
     va_list args;
@@ -34,7 +36,7 @@ void reading_warn(struct reader *r, int32_t line, const char *format, ...)
     *place = complaint;
 }
 
-void reading_finish(struct reader *r)
+void reader_finish(struct reader *r)
 {
     for (int32_t i = 0; i < r->complaints.count; i++) {
         const struct complaint *complaint = &r->complaints.items[i];
@@ -44,33 +46,33 @@ void reading_finish(struct reader *r)
     xml_free(&r->xml);
     free(r->origins.lines.items);
     free(r->complaints.items);
-    free(r->berths.items);
+    free(r->entries.items);
     free(r->sources.items);
     free(r->targets.items);
     free(r->templates.items);
 }
 
-void reading_warn_unknown(struct reader *r, const struct xml_element *element, const char *known)
+void reader_warn_unknown(struct reader *r, const struct xml_element *element, const char *known)
 {
     for (int32_t i = 0; i < element->attribute_count; i++) {
         const struct xml_attribute *attribute =
             &r->xml.attributes.items[element->first_attribute + i];
         if (!xml_mentions(known, line_of(" %s ", attribute->name).text))
-            reading_warn(r, attribute->line, "%.40s of <%.40s> is not honoured", attribute->name,
-                         element->name);
+            reader_warn(r, attribute->line, "%.40s of <%.40s> is not honoured", attribute->name,
+                        element->name);
         else if (xml_find(&r->xml, element, attribute->name) != attribute)
-            reading_warn(r, attribute->line, "%.40s is given twice; the first counts",
-                         attribute->name);
+            reader_warn(r, attribute->line, "%.40s is given twice; the first counts",
+                        attribute->name);
     }
 }
 
-const struct xml_attribute *reading_find(struct reader *r, const struct xml_element *element,
-                                         const char *name)
+const struct xml_attribute *reader_find(struct reader *r, const struct xml_element *element,
+                                        const char *name)
 {
     const struct xml_attribute *attribute = xml_find(&r->xml, element, name);
     if (!attribute || !attribute->scripted)
         return attribute;
-    reading_warn(r, attribute->line, "Lua is not run, so this %s is left out", name);
+    reader_warn(r, attribute->line, "Lua is not run, so this %s is left out", name);
     return NULL;
 }
 
@@ -80,31 +82,30 @@ static bool refuse(struct reader *r, const struct xml_attribute *attribute, cons
                     attribute->name, wanted, attribute->value);
 }
 
-bool reading_number(struct reader *r, const struct xml_element *element, const char *name,
-                    int32_t low, int32_t high, fix *value)
+bool reader_number(struct reader *r, const struct xml_element *element, const char *name,
+                   int32_t low, int32_t high, fix *value)
 {
-    const struct xml_attribute *attribute = reading_find(r, element, name);
+    const struct xml_attribute *attribute = reader_find(r, element, name);
     return !attribute ||
            (fix_parse(attribute->value, value) && *value >= fix_of(low) &&
             *value <= fix_of(high)) ||
            refuse(r, attribute, line_of("a number from %d to %d", low, high).text);
 }
 
-bool reading_whole(struct reader *r, const struct xml_element *element, const char *name,
-                   int32_t low, int32_t high, int32_t *value)
+bool reader_whole(struct reader *r, const struct xml_element *element, const char *name,
+                  int32_t low, int32_t high, int32_t *value)
 {
     fix number = fix_of(*value);
-    if (!reading_number(r, element, name, low, high, &number))
+    if (!reader_number(r, element, name, low, high, &number))
         return false;
     *value = fix_int(number);
     return number % FIX_ONE == 0 || refuse(r, xml_find(&r->xml, element, name), "a whole number");
 }
 
-bool reading_flag(struct reader *r, const struct xml_element *element, const char *name,
-                  bool *value)
+bool reader_flag(struct reader *r, const struct xml_element *element, const char *name, bool *value)
 {
     static const char *const words[] = {"false", "true", "0", "1", "no", "yes", "off", "on", NULL};
-    const struct xml_attribute *attribute = reading_find(r, element, name);
+    const struct xml_attribute *attribute = reader_find(r, element, name);
     if (!attribute)
         return true;
     const int32_t word = TABLE_FIND(words, attribute->value);
@@ -112,10 +113,10 @@ bool reading_flag(struct reader *r, const struct xml_element *element, const cha
     return word >= 0 || refuse(r, attribute, "true or false");
 }
 
-bool reading_word(struct reader *r, const struct xml_element *element, const char *name,
-                  const char *const *words, int32_t *value)
+bool reader_word(struct reader *r, const struct xml_element *element, const char *name,
+                 const char *const *words, int32_t *value)
 {
-    const struct xml_attribute *attribute = reading_find(r, element, name);
+    const struct xml_attribute *attribute = reader_find(r, element, name);
     if (attribute)
         *value = TABLE_NEED(words, attribute->value, name, r->error);
     return !attribute || *value >= 0 || error_place(r->error, r->loading->name, attribute->line);
@@ -181,10 +182,10 @@ static bool parse_direction(const char *text, const fix *origin, fix most, fix *
     return true;
 }
 
-bool reading_vector(struct reader *r, const struct xml_element *element, const char *name,
-                    struct vec3 *value)
+bool reader_vector(struct reader *r, const struct xml_element *element, const char *name,
+                   struct vec3 *value)
 {
-    const struct xml_attribute *attribute = reading_find(r, element, name);
+    const struct xml_attribute *attribute = reader_find(r, element, name);
     fix n[3];
     if (!attribute)
         return true;
@@ -200,7 +201,7 @@ bool reading_vector(struct reader *r, const struct xml_element *element, const c
 static bool read_way(struct reader *r, const struct xml_element *element, const char *name,
                      struct vec3 from, struct vec3 *way)
 {
-    const struct xml_attribute *attribute = reading_find(r, element, name);
+    const struct xml_attribute *attribute = reader_find(r, element, name);
     const fix origin[] = {from.x, from.y, from.z};
     fix n[3];
     if (!attribute)
@@ -211,16 +212,16 @@ static bool read_way(struct reader *r, const struct xml_element *element, const 
     return true;
 }
 
-/* As w, x, y, z. */
+/* Reads a quaternion, written as w, x, y, z. */
 static bool read_quaternion(struct reader *r, const struct xml_element *element, fix q[4])
 {
-    const struct xml_attribute *attribute = reading_find(r, element, "orientation");
+    const struct xml_attribute *attribute = reader_find(r, element, "orientation");
     const fix origin[4] = {0};
     return !attribute || parse_direction(attribute->value, origin, FIX(1024) - 1, q, 4) ||
            refuse(r, attribute, "a quaternion, as in \"1, 0, 0, 0\"");
 }
 
-/* Where it turns the -z axis, which is a ship's front. */
+/* Finds where an orientation turns the -z axis, which is a ship's front. */
 static bool read_orientation(struct reader *r, const struct xml_element *element, struct vec3 *nose)
 {
     fix q[4] = {0};
@@ -232,8 +233,8 @@ static bool read_orientation(struct reader *r, const struct xml_element *element
     return true;
 }
 
-bool reading_nose(struct reader *r, const struct xml_element *element, struct vec3 at,
-                  struct vec3 *nose)
+bool reader_nose(struct reader *r, const struct xml_element *element, struct vec3 at,
+                 struct vec3 *nose)
 {
     struct vec3 way = {0}, look = {0};
     fix yaw = 0, pitch = 0;
@@ -242,8 +243,8 @@ bool reading_nose(struct reader *r, const struct xml_element *element, struct ve
     if (vec3_length(look) > 0)
         way = look;
     if (!read_way(r, element, "direction", (struct vec3){0}, &way) ||
-        !reading_number(r, element, "yaw", -3600, 3600, &yaw) ||
-        !reading_number(r, element, "pitch", -3600, 3600, &pitch))
+        !reader_number(r, element, "yaw", -3600, 3600, &yaw) ||
+        !reader_number(r, element, "pitch", -3600, 3600, &pitch))
         return false;
     *nose = vec3_length(way) > 0 ? vec3_resize(way, FIX_ONE) : *nose;
     if (yaw == 0 && pitch == 0)
@@ -256,7 +257,7 @@ bool reading_nose(struct reader *r, const struct xml_element *element, struct ve
     return true;
 }
 
-/* About an axis of any length. With none, there is no turn. */
+/* Turns a vector about an axis of any length. A zero axis leaves it as it is. */
 static struct vec3 rotated(struct vec3 v, struct vec3 axis, angle turn)
 {
     if (turn == 0 || (axis.x | axis.y | axis.z) == 0)
@@ -267,7 +268,7 @@ static struct vec3 rotated(struct vec3 v, struct vec3 axis, angle turn)
                                     vec3_scale(vec3_cross(axis, v), angle_sin(turn))));
 }
 
-bool reading_turn(struct reader *r, const struct xml_element *element, struct vec3 *offset)
+bool reader_turn(struct reader *r, const struct xml_element *element, struct vec3 *offset)
 {
     static const struct {
         const char *name;
@@ -277,11 +278,11 @@ bool reading_turn(struct reader *r, const struct xml_element *element, struct ve
     fix q[4] = {0};
     for (int32_t i = 0; i < COUNT(turns); i++) {
         fix degrees = 0;
-        if (!reading_number(r, element, turns[i].name, -3600, 3600, &degrees))
+        if (!reader_number(r, element, turns[i].name, -3600, 3600, &degrees))
             return false;
         *offset = rotated(*offset, turns[i].axis, angle_from_degrees(degrees));
     }
-    if (!reading_vector(r, element, "position", &at) || !read_quaternion(r, element, q) ||
+    if (!reader_vector(r, element, "position", &at) || !read_quaternion(r, element, q) ||
         !read_way(r, element, "lookat", at, &way) ||
         !read_way(r, element, "direction", (struct vec3){0}, &way))
         return false;
@@ -295,9 +296,9 @@ bool reading_turn(struct reader *r, const struct xml_element *element, struct ve
     return true;
 }
 
-const char *reading_text(struct reader *r, const struct xml_element *element, const char *name)
+const char *reader_text(struct reader *r, const struct xml_element *element, const char *name)
 {
-    const struct xml_attribute *attribute = reading_find(r, element, name);
+    const struct xml_attribute *attribute = reader_find(r, element, name);
     if (!attribute || !*attribute->value)
         return NULL;
     char *text = arena_text(r->loading->arena, attribute->value, strnlen(attribute->value, 190));

@@ -77,21 +77,21 @@ static bool read_actionpoint(struct reader *r, const struct xml_element *element
     if (!xml_is(element, "Actionpoint") || !xml_find(&r->xml, element, "action"))
         return error_at(r->error, r->loading->name, element->line,
                         "expected <Actionpoint action=...> among the actionpoints");
-    reading_warn_unknown(r, element, " name action position attack protect protectme wins ");
-    if (!reading_word(r, element, "action", space_task_names, &task) ||
-        !reading_flag(r, element, "protectMe", &point->person) ||
-        !reading_flag(r, element, "wins", &point->wins))
+    reader_warn_unknown(r, element, " name action position attack protect protectme wins ");
+    if (!reader_word(r, element, "action", space_task_names, &task) ||
+        !reader_flag(r, element, "protectMe", &point->person) ||
+        !reader_flag(r, element, "wins", &point->wins))
         return false;
     point->task = (enum task)task;
     point->person &= task == TASK_PROTECT;
     if (task == TASK_ATTACK || (task == TASK_PROTECT && !point->person)) {
         const char *attribute = task == TASK_ATTACK ? "attack" : "protect";
-        point->name = reading_text(r, element, attribute);
+        point->name = reader_text(r, element, attribute);
         if (!point->name)
-            reading_warn(r, element->line, "this actionpoint names no ship to %s", attribute);
+            reader_warn(r, element->line, "this actionpoint names no ship to %s", attribute);
     }
     if (task == TASK_FLY && !xml_find(&r->xml, element, "position"))
-        reading_warn(r, element->line, "this FLY has no position, and leads to 0, 0, 0");
+        reader_warn(r, element->line, "this FLY has no position, and leads to 0, 0, 0");
     return true;
 }
 
@@ -102,55 +102,55 @@ static bool read_route(struct reader *r, const struct xml_element *list, struct 
         if (xml_is(e, XML_LUA))
             continue;
         if (lua_places(r, e)) {
-            reading_warn(r, e->line, "Lua is not run, so this point of a route is left out");
+            reader_warn(r, e->line, "Lua is not run, so this point of a route is left out");
             continue;
         }
-        if (!reading_vector(r, e, "position", &point.at))
+        if (!reader_vector(r, e, "position", &point.at))
             return false;
         if (design_in_divisions(design)) {
             if (!read_actionpoint(r, e, &point))
                 return false;
-        } else if (!(xml_is(e, "Attacher") && (point.name = reading_text(r, e, "target"))) &&
+        } else if (!(xml_is(e, "Attacher") && (point.name = reader_text(r, e, "target"))) &&
                    !xml_find(&r->xml, e, "position")) {
-            reading_warn(r, e->line, "a waypoint with no position is left out");
+            reader_warn(r, e->line, "a waypoint with no position is left out");
             continue;
         }
-        if (++design->route.count > ROUTE_LIMIT || r->sketch->points.count == POINT_LIMIT)
+        if (++design->route.count > ROUTE_LIMIT || r->draft->points.count == POINT_LIMIT)
             return error_at(r->error, r->loading->name, e->line,
                             "the limit is %d points for a ship, and %d for a level", ROUTE_LIMIT,
                             POINT_LIMIT);
-        *LIST_PUSH(r->sketch->points) = point;
+        *LIST_PUSH(r->draft->points) = point;
     }
     return true;
 }
 
-/* That of the ship that is being read. */
-static struct berth *berth_of(const struct reader *r)
+/* The entry of the ship that is being read. */
+static struct ship_entry *current_entry(const struct reader *r)
 {
-    return &r->berths.items[r->berths.count - 1];
+    return &r->entries.items[r->entries.count - 1];
 }
 
 static bool read_switches(struct reader *r, const struct xml_element *element)
 {
-    struct berth *berth = berth_of(r);
-    const bool controller = element == berth->controller;
+    struct ship_entry *entry = current_entry(r);
+    const bool controller = element == entry->controller;
     const bool honoured =
-        loading_corrects(r->loading, CORRECTED_TRIGGERS) && r->berths.count - 1 != r->sketch->hero;
+        loading_corrects(r->loading, CORRECTED_TRIGGERS) && r->entries.count - 1 != r->draft->hero;
     bool active = true, visible = true;
-    if (!reading_flag(r, element, "active", &active) ||
-        !reading_flag(r, element, "visible", &visible))
+    if (!reader_flag(r, element, "active", &active) ||
+        !reader_flag(r, element, "visible", &visible))
         return false;
     if (honoured) {
-        berth->off[controller ? GATE_PILOT : GATE_ACTIVE] = !active;
-        berth->off[GATE_VISIBLE] |= !visible && !controller;
+        entry->off[controller ? GATE_PILOT : GATE_ACTIVE] = !active;
+        entry->off[GATE_VISIBLE] |= !visible && !controller;
     } else if (!active || !visible) {
-        reading_warn(r, element->line, READING_FROM_THE_START);
+        reader_warn(r, element->line, READER_FROM_THE_START);
     }
     const struct xml_element *events = xml_child(element, "events");
     for (const struct xml_element *e = NULL; events && (e = xml_next(events, e));)
         if (!honoured || !(xml_is(e, "activity") || (xml_is(e, "visibility") && !controller)))
-            reading_warn(r, e->line, "the event <%.40s> of <%.40s> is not honoured", e->name,
-                         element->name);
+            reader_warn(r, e->line, "the event <%.40s> of <%.40s> is not honoured", e->name,
+                        element->name);
     return true;
 }
 
@@ -158,8 +158,8 @@ static bool read_switches(struct reader *r, const struct xml_element *element)
 static bool read_orders(struct reader *r, const struct xml_element *element, struct design *design)
 {
     int32_t formation = (int32_t)design->formation;
-    if (!reading_whole(r, element, "team", ROGUE, 1000000, &design->team) ||
-        !reading_word(r, element, "formationMode", space_formation_names, &formation) ||
+    if (!reader_whole(r, element, "team", ROGUE, 1000000, &design->team) ||
+        !reader_word(r, element, "formationMode", space_formation_names, &formation) ||
         !read_switches(r, element))
         return false;
     design->formation = (enum formation)formation;
@@ -173,7 +173,7 @@ static bool read_orders(struct reader *r, const struct xml_element *element, str
                 return false;
         } else if (actions || waypoints || xml_mentions(e->name, "weapon") ||
                    xml_is(e, "engines") || xml_is(e, "Actionpoint")) {
-            reading_warn(r, e->line, "<%.40s> of <%.40s> is not honoured", e->name, element->name);
+            reader_warn(r, e->line, "<%.40s> of <%.40s> is not honoured", e->name, element->name);
         }
     }
     return true;
@@ -187,24 +187,24 @@ static bool read_controller(struct reader *r, const struct xml_element *holder,
         bool flocks = false;
         int32_t flock_size = 9;
         if (design->controller != CONTROLLER_NONE) {
-            reading_warn(r, e->line, "only a ship's first controller counts");
+            reader_warn(r, e->line, "only a ship's first controller counts");
         } else if (kind < 0 || kind == CONTROLLER_NONE) {
-            reading_warn(r, e->line, "unknown controller <%.40s>: its ship drifts", e->name);
-            if (!reading_whole(r, e, "team", ROGUE, 1000000, &design->team))
+            reader_warn(r, e->line, "unknown controller <%.40s>: its ship drifts", e->name);
+            if (!reader_whole(r, e, "team", ROGUE, 1000000, &design->team))
                 return false;
         } else {
             design->controller = (enum controller)kind;
             if (kind == CONTROLLER_AI && loading_corrects(r->loading, CORRECTED_WHIM_AIMS))
                 design->attack_radius = FIX(2000);
-            berth_of(r)->controller = e;
-            reading_warn_unknown(r, e, controller_attributes[kind]);
+            current_entry(r)->controller = e;
+            reader_warn_unknown(r, e, controller_attributes[kind]);
             if (!read_orders(r, e, design) ||
-                !reading_number(r, e, "accuracy", 0, COORDINATE_LIMIT, &design->accuracy) ||
-                !reading_number(r, e, "alertnessradius", 0, 10000000, &design->alertness) ||
-                !reading_number(r, e, "attackradius", 0, 10000000, &design->attack_radius) ||
-                !reading_flag(r, e, "passive", &design->passive) ||
-                !reading_flag(r, e, "formationFlight", &flocks) ||
-                !reading_whole(r, e, "formationSize", 1, FLOCK_LIMIT, &flock_size))
+                !reader_number(r, e, "accuracy", 0, COORDINATE_LIMIT, &design->accuracy) ||
+                !reader_number(r, e, "alertnessradius", 0, 10000000, &design->alertness) ||
+                !reader_number(r, e, "attackradius", 0, 10000000, &design->attack_radius) ||
+                !reader_flag(r, e, "passive", &design->passive) ||
+                !reader_flag(r, e, "formationFlight", &flocks) ||
+                !reader_whole(r, e, "formationSize", 1, FLOCK_LIMIT, &flock_size))
                 return false;
             design->flock_size = flocks && kind == CONTROLLER_AI ? flock_size : 0;
         }
@@ -215,32 +215,32 @@ static bool read_controller(struct reader *r, const struct xml_element *holder,
 static void read_hull(struct reader *r, const struct xml_element *element, const char *attribute,
                       struct design *design)
 {
-    const struct xml_attribute *link = reading_find(r, element, attribute);
+    const struct xml_attribute *link = reader_find(r, element, attribute);
     if (!link || strcasecmp(link->value, "spaceshipassff") == 0)
         return;
-    berth_of(r)->template = link->value;
+    current_entry(r)->template = link->value;
     const int32_t hull = TABLE_FIND(space_hulls, link->value);
     if (hull >= 0)
         design->hull = &space_hulls[hull];
     else
-        reading_warn(r, link->line, "the hull %.40s flies as the standard ship", link->value);
+        reader_warn(r, link->line, "the hull %.40s flies as the standard ship", link->value);
 }
 
 /* What this game lets a level add to a hull. */
 static bool read_refit(struct reader *r, const struct xml_element *element, struct design *design)
 {
     const struct setup *setup = r->loading->setup;
-    const struct xml_attribute *brain = reading_find(r, element, "brain");
+    const struct xml_attribute *brain = reader_find(r, element, "brain");
     int32_t size = 100;
     design->armoured = design->hull->armoured;
     if (r->loading->knobs[K_MISSILES]) {
         design->missiles = design->hull->missiles;
-        if (!reading_whole(r, element, "missiles", 0, 999, &design->missiles))
+        if (!reader_whole(r, element, "missiles", 0, 999, &design->missiles))
             return false;
     }
     if (r->loading->knobs[K_REFITS]) {
-        if (!reading_whole(r, element, "size", 10, 1000, &size) ||
-            !reading_flag(r, element, "armour", &design->armoured))
+        if (!reader_whole(r, element, "size", 10, 1000, &size) ||
+            !reader_flag(r, element, "armour", &design->armoured))
             return false;
         if (brain && !(design->brain = settings_find_brain(&setup->settings, setup->game,
                                                            brain->value, r->error)))
@@ -252,9 +252,9 @@ static bool read_refit(struct reader *r, const struct xml_element *element, stru
 
 static bool read_body(struct reader *r, const struct xml_element *element, struct design *design)
 {
-    const char *name = reading_text(r, element, "name");
+    const char *name = reader_text(r, element, "name");
     design->name = name ? name : "";
-    reading_warn_unknown(r, element, ship_attributes);
+    reader_warn_unknown(r, element, ship_attributes);
     read_hull(r, element, "template", design);
     read_hull(r, element, "pawndesign", design);
     const struct xml_element *list = xml_child(element, "templates");
@@ -262,18 +262,18 @@ static bool read_body(struct reader *r, const struct xml_element *element, struc
         read_hull(r, e, "link", design);
     fix delay = 0;
     const bool ok =
-        read_refit(r, element, design) && reading_vector(r, element, "position", &design->at) &&
-        reading_nose(r, element, design->at, &design->nose) &&
-        reading_vector(r, element, "velocity", &design->drift) &&
-        reading_number(r, element, "initialhealth", 1, HEALTH_LIMIT, &design->health) &&
-        reading_number(r, element, "health", 1, HEALTH_LIMIT, &design->health) &&
-        reading_number(r, element, "initialshieldhealth", 0, HEALTH_LIMIT, &design->shield) &&
-        reading_number(r, element, "shieldhealth", 0, HEALTH_LIMIT, &design->shield) &&
-        reading_number(r, element, "delay", 0, 86400, &delay) &&
-        reading_flag(r, element, "vital", &design->vital);
+        read_refit(r, element, design) && reader_vector(r, element, "position", &design->at) &&
+        reader_nose(r, element, design->at, &design->nose) &&
+        reader_vector(r, element, "velocity", &design->drift) &&
+        reader_number(r, element, "initialhealth", 1, HEALTH_LIMIT, &design->health) &&
+        reader_number(r, element, "health", 1, HEALTH_LIMIT, &design->health) &&
+        reader_number(r, element, "initialshieldhealth", 0, HEALTH_LIMIT, &design->shield) &&
+        reader_number(r, element, "shieldhealth", 0, HEALTH_LIMIT, &design->shield) &&
+        reader_number(r, element, "delay", 0, 86400, &delay) &&
+        reader_flag(r, element, "vital", &design->vital);
     design->delay_ticks = fix_round(delay * TICKS_PER_SECOND);
     if (vec3_length(design->drift) > FIX(3000))
-        reading_warn(r, element->line, "a ship drifts at no more than 3000 a second");
+        reader_warn(r, element->line, "a ship drifts at no more than 3000 a second");
     design->drift = vec3_limit(design->drift, FIX(3000));
     return ok;
 }
@@ -287,8 +287,8 @@ static bool count_team(struct reader *r, int32_t team, int32_t line)
         return error_at(r->error, r->loading->name, line, "the limit is %d teams", TEAM_LIMIT);
     r->teams[r->team_count++] = team;
     if (team >= TEAM_LIMIT)
-        reading_warn(r, line, "teams go up to %d, so team %d plays under a free number",
-                     TEAM_LIMIT - 1, team);
+        reader_warn(r, line, "teams go up to %d, so team %d plays under a free number",
+                    TEAM_LIMIT - 1, team);
     return true;
 }
 
@@ -296,33 +296,33 @@ static bool read_ship(struct reader *r, const struct xml_element *element, bool 
 {
     if (lua_places(r, element)) {
         const struct line loop = line_of("the block that opens on line %d", element->block_line);
-        reading_warn(r, element->line, "Lua is not run, so a ship %s %s is left out",
-                     element->block_line ? "in" : "with Lua in",
-                     element->block_line ? loop.text : "its position");
+        reader_warn(r, element->line, "Lua is not run, so a ship %s %s is left out",
+                    element->block_line ? "in" : "with Lua in",
+                    element->block_line ? loop.text : "its position");
         return true;
     }
     if (!spawn && !r->loading->knobs[K_STAGES] &&
         loading_corrects(r->loading, CORRECTED_TRIGGERS) && xml_find(&r->xml, element, "when") &&
         !xml_find(&r->xml, element, "delay"))
         return true;
-    if (r->sketch->ships.count == SHIP_LIMIT)
+    if (r->draft->ships.count == SHIP_LIMIT)
         return error_at(r->error, r->loading->name, element->line, "the limit is 1,024 ships");
     struct design design = space_blank_design();
-    design.route.first = r->sketch->points.count;
+    design.route.first = r->draft->points.count;
     design.pawn = xml_is(element, "Pawn");
-    *LIST_PUSH(r->berths) = (struct berth){.ship = element};
+    *LIST_PUSH(r->entries) = (struct ship_entry){.ship = element};
     if (spawn) {
         design.controller = CONTROLLER_DIVISION;
         design.team = 0;
         design.vital = r->mission;
-        r->sketch->hero = r->sketch->ships.count;
+        r->draft->hero = r->draft->ships.count;
     }
     const struct xml_element *holder = xml_child(element, "controller");
     if (!read_body(r, element, &design) || !read_orders(r, element, &design) ||
         (holder && !read_controller(r, holder, &design)))
         return false;
-    *LIST_PUSH(r->sketch->ships) = design;
-    berth_of(r)->beacon = wiring_beacon(r, element, berth_of(r)->template);
+    *LIST_PUSH(r->draft->ships) = design;
+    current_entry(r)->beacon = network_beacon(r, element, current_entry(r)->template);
     r->loading->census.count += holder && !spawn;
     return design.team == ROGUE || count_team(r, design.team, element->line);
 }
@@ -336,7 +336,7 @@ static bool is_definition(const struct xml_element *element)
 static bool read_ahead(struct reader *r, const struct xml_element *element)
 {
     if (is_definition(element))
-        return wiring_note(r, element);
+        return network_note(r, element);
     for (int32_t i = 0; xml_is(element, "Ponder") && i < element->attribute_count; i++) {
         const struct xml_attribute *a = &r->xml.attributes.items[element->first_attribute + i];
         if (!loading_set(r->loading, a->name, a->value, a->line, r->error))
@@ -346,7 +346,7 @@ static bool read_ahead(struct reader *r, const struct xml_element *element)
 }
 
 /* Notes the gametype, and warns of any other element that is no ship, unless it is scenery. */
-static void pass_over(struct reader *r, const struct xml_element *element)
+static void note_other_element(struct reader *r, const struct xml_element *element)
 {
     static const char *const meddlers[] = {
         "Trigger",  "ForceField", "Pickup", "Portal",     "Dock",       "CheckPoint", "Turret",
@@ -355,7 +355,7 @@ static void pass_over(struct reader *r, const struct xml_element *element)
         const char *code = xml_find(&r->xml, element, "code")->value;
         if (xml_mentions(code, "<SpaceShip") || xml_mentions(code, "Controller") ||
             xml_mentions(code, "<Pawn") || xml_mentions(code, ".oxw"))
-            reading_warn(r, element->line, "Lua is not run, so what it places is left out");
+            reader_warn(r, element->line, "Lua is not run, so what it places is left out");
         return;
     }
     const struct xml_attribute *type = xml_find(&r->xml, element, "gametype");
@@ -363,33 +363,33 @@ static void pass_over(struct reader *r, const struct xml_element *element)
         strcasecmp(type->value, "Mission") == 0)
         r->mission = true;
     else if (type && !xml_mentions(type->value, "Deathmatch"))
-        reading_warn(r, type->line, "the gametype %.40s is played as a plain battle", type->value);
+        reader_warn(r, type->line, "the gametype %.40s is played as a plain battle", type->value);
     if (xml_is(element, "collisionShapes"))
-        reading_warn(r, element->line, "collision shapes stop neither ships nor bullets");
+        reader_warn(r, element->line, "collision shapes stop neither ships nor bullets");
     bool meddles = xml_is(element, "Pawn") || xml_is(element, "Bot") || xml_is(element, "Script");
     for (int32_t i = 0; i < COUNT(meddlers); i++)
         meddles |= xml_mentions(element->name, meddlers[i]);
     /* Names in lower case, such as <trigger>, only group other elements. */
     if (meddles && (element->attribute_count > 0 || element->name[0] < 'a'))
-        reading_warn(r, element->line, "<%.40s> is not honoured", element->name);
+        reader_warn(r, element->line, "<%.40s> is not honoured", element->name);
 }
 
 static bool read_circle(struct reader *r, const struct xml_element *element, int32_t largest,
                         struct circle *circle)
 {
-    reading_warn_unknown(r, element, " name position radius ");
-    return reading_vector(r, element, "position", &circle->at) &&
-           reading_number(r, element, "radius", 1, largest, &circle->radius) &&
+    reader_warn_unknown(r, element, " name position radius ");
+    return reader_vector(r, element, "position", &circle->at) &&
+           reader_number(r, element, "radius", 1, largest, &circle->radius) &&
            (circle->radius > 0 || error_at(r->error, r->loading->name, element->line,
                                            "this <%.40s> needs a radius", element->name));
 }
 
 static bool read_rock(struct reader *r, const struct xml_element *element)
 {
-    if (r->sketch->rocks.count == ROCK_LIMIT)
+    if (r->draft->rocks.count == ROCK_LIMIT)
         return error_at(r->error, r->loading->name, element->line, "the limit is %d rocks",
                         ROCK_LIMIT);
-    struct circle *rock = LIST_PUSH(r->sketch->rocks);
+    struct circle *rock = LIST_PUSH(r->draft->rocks);
     *rock = (struct circle){0};
     return read_circle(r, element, ROCK_RADIUS_LIMIT, rock);
 }
@@ -413,24 +413,24 @@ static bool read_element(struct reader *r, const struct xml_element *element)
         return !r->loading->knobs[K_ROCKS] || read_rock(r, element);
     if (xml_is(element, "Arena"))
         return !r->loading->knobs[K_EDGE] ||
-               read_circle(r, element, COORDINATE_LIMIT, &r->sketch->arena);
+               read_circle(r, element, COORDINATE_LIMIT, &r->draft->arena);
     if (is_definition(element)) {
-        reading_warn(r, element->line, "a template that the level defines is not honoured");
+        reader_warn(r, element->line, "a template that the level defines is not honoured");
     } else if (xml_is(element, "LevelInfo")) {
-        r->loading->title = reading_text(r, element, "name");
-        r->sketch->briefing = reading_text(r, element, "description");
-    } else if (spawn ? r->sketch->hero == NOBODY : ship) {
+        r->loading->title = reader_text(r, element, "name");
+        r->draft->briefing = reader_text(r, element, "description");
+    } else if (spawn ? r->draft->hero == NOBODY : ship) {
         if (is_attached(element))
-            reading_warn(r, element->line, "an attached ship flies free, from its own position");
-        return read_ship(r, element, spawn) && wiring_note(r, element);
-    } else if (wired && (wiring_is_trigger(element) || xml_is(element, "EventTarget"))) {
-        return wiring_note(r, element);
+            reader_warn(r, element->line, "an attached ship flies free, from its own position");
+        return read_ship(r, element, spawn) && network_note(r, element);
+    } else if (wired && (network_is_trigger(element) || xml_is(element, "EventTarget"))) {
+        return network_note(r, element);
     } else if (xml_is(element, "controller")) {
         for (int32_t i = 1; wired && i < element->size; i++)
-            if (wiring_is_trigger(element + i) && !wiring_note(r, element + i))
+            if (network_is_trigger(element + i) && !network_note(r, element + i))
                 return false;
     } else if (!wired || !xml_is(element, "DistanceTriggerBeacon")) {
-        pass_over(r, element);
+        note_other_element(r, element);
     }
     return true;
 }
@@ -462,9 +462,9 @@ static void renumber_teams(struct reader *r)
         while (used[spare % TEAM_LIMIT])
             spare++;
         used[spare % TEAM_LIMIT] = true;
-        for (int32_t k = 0; k < r->sketch->ships.count; k++)
-            if (r->sketch->ships.items[k].team == r->teams[i])
-                r->sketch->ships.items[k].team = spare % TEAM_LIMIT;
+        for (int32_t k = 0; k < r->draft->ships.count; k++)
+            if (r->draft->ships.items[k].team == r->teams[i])
+                r->draft->ships.items[k].team = spare % TEAM_LIMIT;
     }
 }
 
@@ -472,24 +472,24 @@ static void renumber_teams(struct reader *r)
 static bool report_nameless(struct reader *r)
 {
     static const char what[] = "a tag with no name right after its < is passed over";
-    if (r->xml.nameless.count > 0 && r->sketch->ships.count == 0)
+    if (r->xml.nameless.count > 0 && r->draft->ships.count == 0)
         return error_at(r->error, r->loading->name, r->xml.nameless.items[0],
                         "there is no ship, and %s", what);
     for (int32_t i = 0; i < r->xml.nameless.count; i++)
-        reading_warn(r, r->xml.nameless.items[i], "%s", what);
+        reader_warn(r, r->xml.nameless.items[i], "%s", what);
     return true;
 }
 
-bool space_read_level(struct loading *loading, struct sketch *sketch, struct error *error)
+bool space_read_level(struct loading *loading, struct draft *draft, struct error *error)
 {
-    struct reader r = {.loading = loading, .sketch = sketch, .error = error};
+    struct reader r = {.loading = loading, .draft = draft, .error = error};
     loading->census.name = "ships";
     const bool ok =
         script_expand(&r) && xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&
         read_elements(&r, read_ahead) && read_elements(&r, read_element) && report_nameless(&r) &&
-        (!loading_corrects(loading, CORRECTED_TRIGGERS) || wiring_build(&r));
+        (!loading_corrects(loading, CORRECTED_TRIGGERS) || network_build(&r));
     if (ok)
         renumber_teams(&r);
-    reading_finish(&r);
+    reader_finish(&r);
     return ok;
 }

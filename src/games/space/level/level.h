@@ -17,7 +17,7 @@ enum {
     ROGUE = -1,           /* the team that is everyone's enemy, even its own */
 };
 
-/* The first three are the division AI's, and serve as its ranks. */
+/* The first three controllers are the division AI's, and serve as its ranks. */
 enum controller {
     CONTROLLER_DIVISION,
     CONTROLLER_SECTION,
@@ -37,8 +37,8 @@ enum body { BODY_DRAFTED, BODY_LONER, BODY_LEVEL };
 extern const char *const space_controller_names[], *const space_formation_names[],
                                                        *const space_task_names[];
 
-/* All but the radius and the missiles are percentages of the standard ship, which the knobs
- * describe. */
+/* A class of ship. All but the radius and the missiles are percentages of the standard ship, which
+ * the knobs describe. */
 struct hull {
     const char *name;
     int32_t health, shield, speed, turn, damage, fire_rate;
@@ -135,7 +135,7 @@ struct level {
 };
 
 /* A level while it is read. */
-struct sketch {
+struct draft {
     LIST(struct design) ships;
     LIST(struct point) points;
     LIST(struct trigger) triggers;
@@ -165,10 +165,7 @@ static inline bool teams_hostile(int32_t a, int32_t b)
 /* A ship of which the level has said nothing yet. */
 struct design space_blank_design(void);
 /* Gives the elements of a level file their meaning. */
-bool space_read_level(struct loading *loading, struct sketch *sketch, struct error *error);
+bool space_read_level(struct loading *loading, struct draft *draft, struct error *error);
 bool space_recognises(const char *text);
-bool space_load(struct loading *loading, struct error *error);
-void *space_new_scratch(const struct match *match, struct arena *arena);
-void space_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
 #endif

@@ -5,7 +5,7 @@
 #include "games/space/level/level.h"
 #include "games/space/level/xml.h"
 
-#define READING_FROM_THE_START "what is inactive or invisible takes part from the start"
+#define READER_FROM_THE_START "what is inactive or invisible takes part from the start"
 
 /* A warning, and how often it was due. */
 struct complaint {
@@ -14,7 +14,7 @@ struct complaint {
 };
 
 /* Where a ship stands in the XML, and what its triggers need to know of it. */
-struct berth {
+struct ship_entry {
     const struct xml_element *ship, *controller; /* the second may be NULL */
     const char *template, *beacon;               /* and so may these */
     bool off[GATE_COUNT];
@@ -27,11 +27,11 @@ struct named {
 
 struct reader {
     struct loading *loading;
-    struct sketch *sketch;
+    struct draft *draft;
     struct xml xml;
     struct line_origins origins;
     LIST(struct complaint) complaints;
-    LIST(struct berth) berths;             /* one for each ship */
+    LIST(struct ship_entry) entries;       /* one for each ship */
     LIST(struct named) sources;            /* of events: ships and triggers */
     LIST(struct named) targets;            /* a name, and the dispatcher that sends it events */
     LIST(struct named) templates;          /* a template's name, and the beacon in it */
@@ -40,45 +40,45 @@ struct reader {
     struct error *error;
 };
 
-/* Warnings with the same words are given once, by reading_finish, which also frees the reading. */
-void reading_warn(struct reader *r, int32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
-void reading_finish(struct reader *r);
+/* Warnings with the same words are given once, by reader_finish, which also frees the reader. */
+void reader_warn(struct reader *r, int32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
+void reader_finish(struct reader *r);
 /* Warns of each attribute that is not among `known`, words with a space on each side. */
-void reading_warn_unknown(struct reader *r, const struct xml_element *element, const char *known);
+void reader_warn_unknown(struct reader *r, const struct xml_element *element, const char *known);
 
-/* NULL if it is absent, or is Lua's to write, which gets a warning. */
-const struct xml_attribute *reading_find(struct reader *r, const struct xml_element *element,
-                                         const char *name);
+/* Finds an attribute. NULL if it is absent, or is Lua's to write, which gets a warning. */
+const struct xml_attribute *reader_find(struct reader *r, const struct xml_element *element,
+                                        const char *name);
 
-/* A copy that outlives the reading, or NULL. */
-const char *reading_text(struct reader *r, const struct xml_element *element, const char *name);
+/* An attribute's text, as a copy that outlives the reader; or NULL. */
+const char *reader_text(struct reader *r, const struct xml_element *element, const char *name);
 
-/* These leave the value alone when reading_find finds nothing, and fail on a bad one. */
-bool reading_number(struct reader *r, const struct xml_element *element, const char *name,
-                    int32_t low, int32_t high, fix *value);
-bool reading_whole(struct reader *r, const struct xml_element *element, const char *name,
-                   int32_t low, int32_t high, int32_t *value);
-bool reading_flag(struct reader *r, const struct xml_element *element, const char *name,
-                  bool *value);
-bool reading_word(struct reader *r, const struct xml_element *element, const char *name,
-                  const char *const *words, int32_t *value);
-bool reading_vector(struct reader *r, const struct xml_element *element, const char *name,
-                    struct vec3 *value);
+/* These leave the value alone when reader_find finds nothing, and fail on a bad one. */
+bool reader_number(struct reader *r, const struct xml_element *element, const char *name,
+                   int32_t low, int32_t high, fix *value);
+bool reader_whole(struct reader *r, const struct xml_element *element, const char *name,
+                  int32_t low, int32_t high, int32_t *value);
+bool reader_flag(struct reader *r, const struct xml_element *element, const char *name,
+                 bool *value);
+bool reader_word(struct reader *r, const struct xml_element *element, const char *name,
+                 const char *const *words, int32_t *value);
+bool reader_vector(struct reader *r, const struct xml_element *element, const char *name,
+                   struct vec3 *value);
 /* From `orientation`, `lookat` or `direction`, and then `yaw` and `pitch`. */
-bool reading_nose(struct reader *r, const struct xml_element *element, struct vec3 at,
-                  struct vec3 *nose);
+bool reader_nose(struct reader *r, const struct xml_element *element, struct vec3 at,
+                 struct vec3 *nose);
 /* Takes an offset from an element's own axes to its parent's, by the same and by `roll`. */
-bool reading_turn(struct reader *r, const struct xml_element *element, struct vec3 *offset);
+bool reader_turn(struct reader *r, const struct xml_element *element, struct vec3 *offset);
 
-/* wiring.c */
+/* network.c */
 
-bool wiring_is_trigger(const struct xml_element *element);
+bool network_is_trigger(const struct xml_element *element);
 /* Takes note of a ship, a trigger, an <EventTarget> or the definition of a template. */
-bool wiring_note(struct reader *r, const struct xml_element *element);
+bool network_note(struct reader *r, const struct xml_element *element);
 /* The name of the beacon on a ship or in its template, or NULL. */
-const char *wiring_beacon(const struct reader *r, const struct xml_element *ship,
-                          const char *template);
-/* Once all is noted: gives the sketch its triggers, and its ships their gates. */
-bool wiring_build(struct reader *r);
+const char *network_beacon(const struct reader *r, const struct xml_element *ship,
+                           const char *template);
+/* Once every element is noted, this gives the draft its triggers, and its ships their gates. */
+bool network_build(struct reader *r);
 
 #endif

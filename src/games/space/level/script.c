@@ -70,7 +70,7 @@ static bool may_end_in_comment(const char *from, const char *to)
     return false;
 }
 
-/* Not strstr, which under a sanitizer measures the whole text at each call. */
+/* This avoids strstr, which under a sanitizer measures the whole text at each call. */
 static const char *find_or_end(const char *text, const char *mark)
 {
     while (*text && (*text != *mark || strncmp(text, mark, strlen(mark)) != 0))
@@ -245,7 +245,7 @@ static int write_string(lua_State *lua)
 
 static int give_warning(lua_State *lua)
 {
-    reading_warn(script_of(lua)->reading, running_line(lua), "%s", luaL_checkstring(lua, 1));
+    reader_warn(script_of(lua)->reading, running_line(lua), "%s", luaL_checkstring(lua, 1));
     return 0;
 }
 

@@ -4,7 +4,7 @@
 
 #include "games/space/level/reader.h"
 
-/* Replaces the loading's text by what its Lua writes, and fills in the reading's `origins`.
+/* Replaces the loading's text by what its Lua writes, and fills in the reader's `origins`.
  * Does nothing to a level with no Lua, to a recorded one, or in a build without Lua. */
 bool script_expand(struct reader *r);
 

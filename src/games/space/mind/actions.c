@@ -115,6 +115,20 @@ static void finish(struct think *t, const union value *args)
     THINK_SAY(t, "%s is done", space_task_names[self(t)->progress.task]);
 }
 
+struct line space_point_text(const struct match *match, const struct point *point)
+{
+    struct line line = line_of("%s", space_task_names[point->task]);
+    if (point->name || point->person)
+        line_add(&line, " %.24s",
+                 point->ship >= 0 ? setup_name(match->setup, point->ship)
+                 : point->name    ? point->name
+                                  : "the person");
+    else if (point->task == TASK_FLY)
+        line_add(&line, " %d, %d, %d", fix_round(point->at.x), fix_round(point->at.y),
+                 fix_round(point->at.z));
+    return line;
+}
+
 static void begin(struct think *t, const union value *args)
 {
     give(t, V_BEGIN, NOBODY, value_index(args[0]));

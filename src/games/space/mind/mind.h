@@ -1,4 +1,4 @@
-/* What the senses, sources and actions share. */
+/* What brains and outside programs work with, and what the files that provide it share. */
 #ifndef PONDER_GAMES_SPACE_MIND_MIND_H
 #define PONDER_GAMES_SPACE_MIND_MIND_H
 
@@ -46,6 +46,14 @@ static inline int32_t own_target(const struct think *t)
 extern const struct sense space_senses[];
 extern const struct action space_actions[];
 extern const struct source space_sources[];
+extern const struct field space_agent_fields[], space_world_fields[];
+extern const struct body_wait space_waits[];
+/* There is one stance for each order that the helm can hold. */
+extern const char *const space_stance_names[];
+
+void space_observe(const struct match *match, int32_t team, struct buffer *json);
+/* An actionpoint in words: "FLY 0, 250, -4000", "ATTACK relay". */
+struct line space_point_text(const struct match *match, const struct point *point);
 
 /* The enemies within `radius` of a place, with at least the nearest `most` of them listed. */
 const struct shortlist *space_foes_near(const struct think *t, struct vec3 centre, fix radius,

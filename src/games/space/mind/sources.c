@@ -9,15 +9,10 @@ const struct shortlist *space_foes_near(const struct think *t, struct vec3 centr
                                         int32_t most)
 {
     struct scratch *scratch = t->scratch;
-    const struct search *last = &scratch->foes_search;
-    if (scratch->foes_moment != t->moment || last->agent != t->agent || last->radius != radius ||
-        last->most < most || last->centre.x != centre.x || last->centre.y != centre.y ||
-        last->centre.z != centre.z) {
-        scratch->foes_moment = t->moment;
-        scratch->foes_search = (struct search){t->agent, space_is_enemy, centre, radius,
-                                               int_max(most, USUAL_SHORTLIST)};
-        space_nearest(t->match, &scratch->foes_search, &scratch->foes);
-    }
+    const struct search search = {t->agent, space_is_enemy, centre, radius,
+                                  int_max(most, USUAL_SHORTLIST)};
+    if (!THINK_IS_CACHED(t, &scratch->foes_key, centre.x, centre.y, centre.z, radius, search.most))
+        space_nearest(t->match, &search, &scratch->foes);
     return &scratch->foes;
 }
 

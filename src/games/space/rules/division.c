@@ -32,7 +32,7 @@ int32_t space_member(const struct match *match, int32_t agent, enum place place)
     return member != NOBODY && place >= PLACE_WING ? ship_of(match, member)->wingman : member;
 }
 
-enum duty space_role_of(const struct match *match, int32_t agent)
+enum ship_role space_role_of(const struct match *match, int32_t agent)
 {
     const struct ship *ship = ship_of(match, agent);
     if (ship->rank > CONTROLLER_WINGMAN || design_of(match, agent)->loner)

@@ -243,7 +243,7 @@ void space_steer(struct match *match)
     const fix burn_share = fix_of(BEAT_TICKS) / knob_ticks(match->knobs[K_BOOST_TIME]);
     struct swing swing = {.rate = -1};
     /* Every helm sees the same world, so that no ship gains by its place in the list. */
-    struct motion *motions = ((struct scratch *)match->scratch)->motions;
+    struct motion *motions = scratch_of(match)->motions;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (ship_flies(match, agent) && !drifts(match, agent))
             motions[agent] = steer(match, agent, burn_share, &swing);

@@ -81,7 +81,7 @@ static void write_ship(struct writer *w, const struct group *group, int32_t inde
     buffer_put(w->text, "</controller>\n  </SpaceShip>\n");
 }
 
-/* From its ship `first` on. */
+/* Writes a division's ships, from number `first` on. */
 static void write_division(struct writer *w, const struct group *group, int32_t first)
 {
     for (int32_t i = first; i < group->count; i++)
@@ -95,8 +95,8 @@ static void add_point(struct buffer *points, const char *start, const char *valu
     buffer_printf(points, "      <%s%s />\n", start, value);
 }
 
-/* Patrols, or from depth 2 sometimes a flock that acts on whims. */
-static void write_old_guard(struct writer *w, struct group *group)
+/* Writes patrols or, from depth 2, sometimes a flock of AIControllers. */
+static void write_patrols_or_flock(struct writer *w, struct group *group)
 {
     struct buffer points = {0};
     const bool flock = w->depth > 1 && roll(w, 0, 1) == 1;
@@ -145,7 +145,7 @@ static void write_wave(struct writer *w, int32_t count, int32_t bearing, int32_t
         group.hull = hulls[roll(w, 0, w->depth > 3 && group.count < 3 ? 3 : 2)];
         group.formation = space_formation_names[roll(w, FORMATION_WALL, FORMATION_DIAMOND)];
         if (w->depth + delay / WAVE_SECONDS <= OLD_GUARD_DEPTH)
-            write_old_guard(w, &group);
+            write_patrols_or_flock(w, &group);
         else
             write_raiders(w, &group);
         w->enemies += group.count;

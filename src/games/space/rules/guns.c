@@ -125,7 +125,7 @@ static struct pass first_in_way(const struct match *match, const struct bullet *
     const int32_t count = space_index_search(
         match, bullet_at(bullet, now + first), bullet_at(bullet, now + last),
         ((const struct level *)match->data)->widest + fastest * int_max(-first, last));
-    const int16_t *found = ((const struct scratch *)match->scratch)->found;
+    const int16_t *found = scratch_of(match)->found;
     struct pass best = {.ship = NOBODY}, pass;
     for (int32_t i = 0; i < count; i++) {
         pass.ship = found[i];

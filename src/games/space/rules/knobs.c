@@ -1,3 +1,4 @@
+/* The numbers of the rules, the hulls, and the corrections. */
 #include "games/space/rules/state.h"
 
 #define LIVE(name, unit, initial, low, high, help)                                                 \

@@ -73,7 +73,8 @@ static struct cube cube_max(struct cube a, struct cube b)
                          (int16_t)int_max(a.z, b.z)};
 }
 
-/* Rounded down, and from a corner of space so that it is not negative. */
+/* A coordinate in whole units, rounded down, and measured from a corner of space so that it is not
+ * negative. */
 static int32_t unit_along(fix coordinate)
 {
     return (int32_t)((uint64_t)(coordinate + fix_of(1 << 29)) / FIX_ONE);
@@ -94,7 +95,7 @@ static void build_list(struct match *match)
 static int32_t search_list(const struct match *match, struct vec3 low, struct vec3 high)
 {
     const struct index *index = index_of(match);
-    int16_t *found = ((struct scratch *)match->scratch)->found;
+    int16_t *found = scratch_of(match)->found;
     const int32_t x = unit_along(low.x), y = unit_along(low.y), z = unit_along(low.z);
     const uint32_t width = (uint32_t)(unit_along(high.x) - x),
                    height = (uint32_t)(unit_along(high.y) - y),
@@ -134,7 +135,7 @@ static int32_t search_grid(const struct match *match, struct vec3 from, struct v
 {
     const struct index *index = index_of(match);
     const int16_t *buckets = buckets_of(match);
-    int16_t *found = ((struct scratch *)match->scratch)->found;
+    int16_t *found = scratch_of(match)->found;
     const struct cube low = cube_max(index->low, cube_at(from)),
                       high = cube_min(index->high, cube_at(to));
     int32_t count = 0;
@@ -186,7 +187,7 @@ static int64_t squared_units(struct vec3 v)
 
 void space_nearest(const struct match *match, const struct search *search, struct shortlist *list)
 {
-    const int16_t *found = ((const struct scratch *)match->scratch)->found;
+    const int16_t *found = scratch_of(match)->found;
     const struct vec3 centre = search->centre;
     /* Between beats, ships have moved since the index was built. */
     const fix slack = match_tick(match) % BEAT_TICKS * FIX(SPEED_LIMIT);

@@ -21,7 +21,7 @@ enum space_knob {
     K_ALLY_PIERCE, K_ALLY_REBOUND, K_ALLY_VENT, K_ALLY_SALVAGE, K_ALLY_COOLANT, K_ALLY_RAM,
 };
 
-/* Those up to V_HALT are held, and say what the helm steers for. */
+/* The verbs up to V_HALT are held, and say what the helm steers for. */
 enum space_verb {
     V_PURSUE, V_LURE, V_EXTEND, V_FORM, V_ESCORT, V_FLY, V_WAYPOINT, V_DASH, V_HALT,
     V_TURN, V_THROTTLE, V_BOOST,
@@ -63,11 +63,12 @@ enum side_step { STEP_LEFT, STEP_RIGHT, STEP_UP, STEP_DOWN, STEP_COUNT };
 /* Where a shot lands. The front and the tail are each 120 degrees wide, and a ship with no armour
  * is all side. */
 enum face { FACE_SIDE, FACE_FRONT, FACE_TAIL };
-/* Of a roll. One that shakes a missile off needs no rest, and one that comes too early a long one.
+/* How well a roll was timed. One that shakes a missile off needs no rest, and one that comes too
+ * early a long one.
  */
 enum timing { TIMING_PLAIN, TIMING_TRUE, TIMING_EARLY };
 enum command { COMMAND_FREE, COMMAND_FORM, COMMAND_ATTACK, COMMAND_PROTECT };
-enum duty { ROLE_DIVISION, ROLE_SECTION, ROLE_WINGMAN, ROLE_ALONE };
+enum ship_role { ROLE_DIVISION, ROLE_SECTION, ROLE_WINGMAN, ROLE_ALONE };
 enum place { PLACE_LEADER, PLACE_SECTION, PLACE_WING, PLACE_SECTION_WING, PLACE_COUNT };
 
 extern const char *const space_throttle_names[],
@@ -82,7 +83,7 @@ struct threat {
     struct vec3 miss;      /* from the ship to it, when they are nearest */
 };
 
-/* A spent one has lost its target, and flies on for a moment. */
+/* A spent missile has lost its target, and flies on for a moment. */
 enum missile_phase { MISSILE_NONE, MISSILE_LOCKING, MISSILE_HOMING, MISSILE_SPENT };
 
 struct missile {
@@ -169,7 +170,8 @@ struct trigger_state {
     int32_t pending, due[PENDING_LIMIT]; /* the ticks of changes that wait out its delay */
 };
 
-/* In the block it is followed by the bullets, the spatial index and the triggers' states. */
+/* The world. In the state block it is followed by the bullets, the spatial index and the triggers'
+ * states. */
 struct battle {
     int32_t bullet_count;
     int32_t deaths;               /* of the person's ship */
@@ -194,7 +196,7 @@ struct pilot {
 
 typedef bool space_wanted(const struct match *match, int32_t agent, int32_t other);
 
-/* For the `most` ships nearest to `centre`, within `radius`, that `agent` wants. */
+/* A search for the `most` ships nearest to `centre`, within `radius`, that `agent` wants. */
 struct search {
     int32_t agent;
     space_wanted *wanted;
@@ -215,8 +217,7 @@ struct motion {
 
 struct scratch {
     /* The last search for foes, since a brain often counts them and then lists them. */
-    uint64_t foes_moment;
-    struct search foes_search;
+    struct cache_key foes_key;
     struct shortlist foes;
     /* These do not outlast the search or the beat that wrote them. */
     int16_t found[SHIP_LIMIT];
@@ -226,7 +227,7 @@ struct scratch {
 extern const struct game space_game;
 extern const struct knob space_knobs[];
 
-/* Rules that older recordings lack. */
+/* Corrections of the rules: see match/corrections.h. */
 enum {
     CORRECTED_TRIGGERS,      /* ships wait for the level's triggers */
     CORRECTED_PAWNS,         /* a Pawn with no controller is a target */
@@ -238,8 +239,6 @@ enum {
 };
 
 extern const struct correction space_corrections[];
-extern const struct relic space_relics[];
-extern const struct elite space_elites[];
 /* The elites that a random map can hold, and the attributes of their ships. */
 extern const char *const space_champion_names[], *const space_champion_ships[];
 
@@ -256,6 +255,11 @@ static inline const struct design *design_of(const struct match *match, int32_t 
 static inline struct bullet *bullets_of(const struct match *match)
 {
     return (struct bullet *)ship_of(match, match->agent_count);
+}
+
+static inline struct scratch *scratch_of(const struct match *match)
+{
+    return match->scratch;
 }
 
 /* `agent` may be NOBODY. */
@@ -344,7 +348,7 @@ static inline bool space_sees(const struct match *match, struct vec3 from, struc
 
 /* geometry.c */
 
-/* Level, and of length 1. */
+/* The direction to a ship's right: level, and of length 1. */
 struct vec3 space_right_of(struct vec3 nose);
 /* An offset from a ship that flies level, whose front is -z, as the world sees it. */
 struct vec3 space_carried(struct vec3 nose, struct vec3 offset);
@@ -356,7 +360,7 @@ fix space_off_nose(const struct ship *ship, struct vec3 point);
 /* The turn, in degrees to the right, that would set a ship's course for a point. */
 fix space_turn_to(const struct ship *ship, struct vec3 point);
 
-/* index.c: the spatial index. It is built at the end of each beat. */
+/* spatial_index.c. The index is built at the end of each beat. */
 
 size_t space_index_size(const struct level *level);
 void space_index_build(struct match *match);
@@ -364,7 +368,7 @@ void space_index_build(struct match *match);
  * and lists them, in no useful order, in the scratch memory's `found`. */
 int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach);
 void space_nearest(const struct match *match, const struct search *search, struct shortlist *list);
-/* NOBODY if none flies. */
+/* Returns NOBODY if no enemy flies. */
 int32_t space_nearest_enemy(const struct match *match, int32_t agent);
 
 /* flight.c */
@@ -386,7 +390,7 @@ fix space_face_percent(const struct match *match, int32_t shooter, enum face fac
 void space_hurt(struct match *match, int32_t agent, struct blow blow);
 /* If a ship has the relic, hurts the enemies round it by the heat of its gun. */
 void space_vent(struct match *match, int32_t agent);
-/* For one shot. */
+/* Adds the heat of one shot. */
 void space_heat_gun(struct match *match, int32_t agent);
 /* Hurts the enemies that a boosting ship has run into, which ends its boost. */
 void space_ram(struct match *match, int32_t agent);
@@ -401,9 +405,9 @@ void space_lock(struct match *match, int32_t agent, int32_t target);
 const struct missile *space_missile_at(const struct match *match, int32_t agent);
 /* Whether its target would shake it off by rolling now. */
 bool space_missile_is_close(const struct match *match, const struct missile *missile);
-/* For a ship that rolls. */
+/* Shakes off the missiles that are close to a rolling ship, and judges the roll. */
 enum timing space_shake_missiles(struct match *match, int32_t agent);
-/* At the end of a beat. */
+/* Moves every missile on, at the end of a beat. */
 void space_fly_missiles(struct match *match);
 
 /* guns.c */
@@ -427,7 +431,7 @@ int32_t space_partner_of(const struct match *match, int32_t agent);
 enum place space_place_of(const struct match *match, int32_t agent);
 /* The ship in a place of the division that `agent` belongs to, or NOBODY. */
 int32_t space_member(const struct match *match, int32_t agent, enum place place);
-enum duty space_role_of(const struct match *match, int32_t agent);
+enum ship_role space_role_of(const struct match *match, int32_t agent);
 /* The actionpoint that a ship's division is carrying out, or NULL. */
 const struct point *space_current_point(const struct match *match, int32_t agent);
 /* One of the actionpoints or waypoints that the level gave to `owner`, or NULL. */
@@ -440,7 +444,7 @@ void space_join(struct match *match, int32_t agent, int32_t leader, bool as_sect
 void space_leave(struct match *match, int32_t agent);
 /* Gives the person's new ship back the command that the last one handed on. */
 void space_reinstate(struct match *match, int32_t agent);
-/* Those that fly or are awaited. */
+/* How many of a ship's enemies fly or are awaited. */
 int32_t space_enemies_left(const struct match *match, int32_t agent);
 
 /* orders.c */
@@ -450,31 +454,25 @@ void space_obey(struct match *match, const struct order *order);
 
 /* triggers.c */
 
-/* NOBODY is always on. */
+/* The trigger NOBODY is always on. */
 bool space_trigger_on(const struct match *match, int32_t trigger);
 /* The nearest place where a ship would set off a trigger for the first time. False if none. */
 bool space_find_marker(const struct match *match, int32_t agent, struct vec3 *marker);
-/* At the end of a beat, after its deaths. */
+/* Works out every trigger, at the end of a beat and after its deaths. */
 void space_run_triggers(struct match *match);
 void space_hash_triggers(const struct match *match, struct hash *hash);
 
-/* rules.c */
+/* load.c, generate.c */
+
+bool space_load(struct loading *loading, struct error *error);
+void *space_new_scratch(const struct match *match, struct arena *arena);
+void space_generate(uint32_t seed, const fix *knobs, struct buffer *text);
+
+/* tick.c */
 
 void space_start(struct match *match);
 void space_tick(struct match *match, const struct order *orders, int32_t count);
 void space_outcome(const struct match *match, struct outcome *outcome);
 void space_hash(const struct match *match, struct hash *hash);
-
-/* messages.c */
-
-/* "FLY 0, 250, -4000", "ATTACK relay" */
-struct line space_point_text(const struct match *match, const struct point *point);
-/* One for each order that the helm can hold. */
-extern const char *const space_stance_names[];
-/* A ship's stance, or why it has none. */
-const char *space_doing(const struct match *match, int32_t agent);
-struct line space_status(const struct match *match, int32_t agent);
-void space_detail(const struct match *match, int32_t agent, struct buffer *text);
-struct line space_tell(const struct match *match, const struct event *event, struct viewer viewer);
 
 #endif

@@ -59,7 +59,7 @@ static bool gate_open(const struct match *match, int32_t agent, enum gate gate)
     return space_trigger_on(match, design_of(match, agent)->gates[gate]);
 }
 
-/* One that belongs to a stage, and has no delay, waits for that stage however long it takes. */
+/* A ship that belongs to a stage, and has no delay, waits for that stage however long it takes. */
 static bool comes_unasked(const struct match *match, int32_t agent)
 {
     const struct design *design = design_of(match, agent);
@@ -348,7 +348,7 @@ static void hash_ship(struct hash *hash, const struct ship *s)
     hash_add_vec3(hash, s->velocity);
     hash_add_vec3(hash, s->nose);
     hash_add_vec3(hash, s->dodge);
-    /* These come in only once they are in use, so that older recordings keep their hashes. */
+    /* Heat and missiles count only once they are in use. Stored hashes depend on that. */
     if (s->heat > 0 || s->jam_end > 0)
         HASH_ADD_ALL(hash, s->heat, s->jam_end);
     if (s->missiles > 0 || s->missile.end_tick > 0 || s->dodge_timing != TIMING_PLAIN) {

@@ -24,7 +24,7 @@ static bool answers_to(const struct match *match, const struct trigger *trigger,
             carries == (trigger->beacon_mode == BEACON_IDENTIFY));
 }
 
-/* False if it is attached to a ship that is not there. */
+/* Finds a trigger's centre. False if it is attached to a ship that is not there. */
 static bool find_centre(const struct match *match, const struct trigger *trigger, struct vec3 *at)
 {
     *at = trigger->at;
