@@ -1,134 +1,83 @@
-/* That the missions take skill, and that each elite's flaw is worth finding. */
-#include "space/scenes.h"
+/* That the missions take skill, and that each elite has its flaw. Win rates are the benchmarks'. */
+#include "space/screen_player.h"
 #include "support/skill.h"
 
-static int32_t pilot_wins(const char *map, const char *options, int32_t seeds)
+TEST(a_pilot_wins_more_missions_than_blind_keys)
 {
-    return skill_limited_wins(&space_game, map, line_of("seat:blue1=pilot %s", options).text,
-                              seeds);
-}
-
-static int32_t blind_wins(const char *map, const char *keys, int32_t seeds)
-{
-    int32_t wins = 0;
-    for (int32_t seed = 1; seed <= seeds; seed++) {
-        struct trial *trial = trial_open(&space_game, map, line_of("person seed=%d", seed).text);
-        wins += skill_play_keys(trial->setup, keys).outcome.winner == 0;
-        trial_close(trial);
-    }
-    return wins;
-}
-
-TEST(a_pilot_wins_the_missions_that_blind_keys_lose)
-{
+    int32_t pilot = 0, blind = 0;
     for (const struct map_info *map = space_game.maps + 1; map->campaign; map++) {
-        assert_in_range(pilot_wins(map->name, "", 20), 10, 20);
-        assert_in_range(blind_wins(map->name, "c ", 10) + blind_wins(map->name, "c rm", 10), 0, 4);
-    }
-}
-
-/* The key of a player who reads nothing but the panel. */
-static int32_t key_for(const char *screen, int32_t turn)
-{
-    if (strstr(screen, "ROLL NOW"))
-        return 'r';
-    if (turn % 2 && strstr(screen, "IN SIGHTS") && !strstr(screen, "heat    #####"))
-        return ' ';
-    return turn % 8 == 3 ? 'm' : turn % 16 == 5 ? 't' : 'c';
-}
-
-TEST(missions_can_be_won_by_keys_from_what_the_screen_says)
-{
-    int32_t wins = 0;
-    for (int32_t seed = 1; seed <= 6; seed++) {
-        struct trial *trial =
-            trial_open(&space_game, "relay", line_of("person seed=%d", seed).text);
-        for (int32_t turn = 0; !trial->match->head->over; turn++) {
-            const int32_t key = key_for(trial_screen(trial, 80, 22, NULL, NULL), turn);
-            trial_run(trial, 15);
-            trial_key(trial, key);
-            if (key == 'r')
-                trial_run(trial, 1);
+        const int32_t wins = skill_limited_wins(&space_game, map->name, "seat:blue1=pilot", 4);
+        assert_true(wins > 0);
+        pilot += wins;
+        for (int32_t seed = 1; seed <= 4; seed++) {
+            struct trial *trial =
+                trial_open(&space_game, map->name, line_of("person seed=%d", seed).text);
+            blind += skill_play_keys(trial->setup, seed % 2 ? "c " : "c rm").outcome.winner == 0;
+            trial_close(trial);
         }
-        wins += match_outcome(trial->match).winner == 0;
-        trial_close(trial);
     }
-    assert_in_range(wins, 1, 6);
+    assert_true(pilot >= blind + 5);
 }
 
-TEST(the_presets_get_harder)
+TEST(a_mission_can_be_won_by_keys_from_what_the_screen_says)
 {
-    const int32_t normal = pilot_wins("flagship", "", 30);
-    assert_true(pilot_wins("flagship", "preset=easy", 30) > normal);
-    assert_true(pilot_wins("flagship", "preset=hard", 30) < normal);
+    int32_t seed = 1;
+    while (!wins_from_the_screen(seed))
+        assert_true(++seed <= 20);
 }
 
 TEST(veterans_beat_the_published_divisions)
 {
     int32_t wins = 0;
-    for (uint32_t seed = 1; seed <= 20; seed++)
+    for (uint32_t seed = 1; seed <= 5; seed++)
         wins += trial_play(&space_game, "mirror", "enemy=veteran", seed).outcome.winner == 1;
-    assert_in_range(wins, 18, 20);
+    assert_true(wins >= 3);
 }
 
-/* It fights every elite in the same sound way, but for the one trick that `trick` names. */
-static const char duellist[] =
-    "game space\n"
-    "knob trick = 0\n"
-    "let foe = best(-range(f) for f in foes)\n"
-    "every 100 ms run main\n"
-    "chart main\n"
-    "  do target(foe)\n"
-    "  ask me.missile_gap <= roll_range and me.can_dodge\n"
-    "    do dodge(left)\n"
-    "  ask can_launch(foe) and (trick != 3 or foe.jammed and foe.heat > 60)\n"
-    "    do launch(foe)\n"
-    "  ask range < 800 and me.in_sights and me.heat < 75 and me.reloading <= 0\n"
-    "    do fire\n"
-    "  ask trick == 1\n"
-    "    do pursue(foe, boost if range > 450 else slow if range > 250 else stop)\n"
-    "  else ask trick == 2 and range < 750\n"
-    "    do pursue(foe, stop)\n"
-    "  else ask trick == 4 and foe.stance != wait\n"
-    "    do dash(foe - 300 * foe.nose, boost)\n"
-    "  else ask trick == 4\n"
-    "    do pursue(foe, stop)\n"
-    "  else\n"
-    "    do pursue(foe, cruise if range > 700 else slow if foe.id == \"vulture\" else stop)\n";
-
-/* The elite is tougher with each seed, since a duel leaves little to luck. */
-static int32_t duels_won(const char *elite, int32_t trick)
+/* The elite faces +x, and its one enemy stands still on that axis. */
+static struct trial *meet(const char *elite, int32_t x)
 {
-    int32_t wins = 0;
-    for (int32_t seed = 1; seed <= 30; seed++) {
-        struct buffer level = {0};
-        buffer_printf(
-            &level,
-            HERO("pawndesign=ace vital=true") "<Arena radius=3200 />\n"
-                                              "<SpaceShip name=%s brain=%s %s team=1 "
-                                              "position='%d,0,%d' lookat='0,0,0'>" CONTROLLER(
-                                                  "Division", "", "") "</SpaceShip>\n",
-            elite, elite, space_champion_ships[TABLE_FIND(space_champion_names, elite)],
-            1500 + 17 * seed, 50 * seed - 750);
-        const struct line options =
-            line_of("lives=1 time_limit=60 enemy_health=%d seat:me=duellist trick=%d",
-                    150 + 10 * seed, trick);
-        wins +=
-            trial_play(&space_game, level.data, options.text, (uint32_t)seed).outcome.winner == 0;
-        buffer_free(&level);
-    }
-    return wins;
+    struct buffer level = {0};
+    buffer_printf(&level,
+                  SHIP("elite", 0, "0,0,0", "%s", CONTROLLER("Division", "", ""))
+                      HULK("hulk", "%d,0,0"),
+                  space_champion_ships[TABLE_FIND(space_champion_names, elite)], x);
+    struct trial *trial = trial_open(&space_game, level.data, line_of("ally=%s", elite).text);
+    buffer_free(&level);
+    trial_run(trial, SLOT_TICKS + 1);
+    return trial;
 }
 
-TEST(each_elite_has_a_flaw_that_wins)
+static void assert_stance(const char *elite, int32_t x, const char *expected)
 {
-    trial_brain(&space_game, "duellist", duellist);
-    for (int32_t i = 0; space_game.run.elites[i].name; i++) {
-        const char *elite = space_game.run.elites[i].name;
-        const int32_t plain = duels_won(elite, 0), cunning = duels_won(elite, i + 1);
-        print_message("%s: %d of 30 without its flaw, %d with\n", elite, plain, cunning);
-        assert_true(cunning >= plain + 6);
-    }
+    struct trial *trial = meet(elite, x);
+    assert_string_equal(stance(trial, "elite"), expected);
+    trial_close(trial);
+}
+
+TEST(longbow_runs_from_a_near_enemy)
+{
+    assert_stance("longbow", 900, "attack");
+    assert_stance("longbow", 300, "dash");
+}
+
+TEST(the_vulture_passes_over_a_ship_that_stands_still)
+{
+    assert_stance("vulture", 900, "wait");
+}
+
+TEST(redline_fires_until_it_overheats)
+{
+    struct trial *trial = meet("redline", 900);
+    trial_until_event(trial, "overheated", "elite", 900);
+    trial_close(trial);
+}
+
+TEST(the_dreadnought_is_blind_close_astern)
+{
+    assert_stance("dreadnought", 600, "attack");
+    assert_stance("dreadnought", -600, "wait");
+    assert_stance("dreadnought", -2000, "attack");
 }
 
 TEST(each_elite_comes_into_a_generated_map)
@@ -146,11 +95,13 @@ TEST(each_elite_comes_into_a_generated_map)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_pilot_wins_the_missions_that_blind_keys_lose),
-        cmocka_unit_test(missions_can_be_won_by_keys_from_what_the_screen_says),
-        cmocka_unit_test(the_presets_get_harder),
+        cmocka_unit_test(a_pilot_wins_more_missions_than_blind_keys),
+        cmocka_unit_test(a_mission_can_be_won_by_keys_from_what_the_screen_says),
         cmocka_unit_test(veterans_beat_the_published_divisions),
-        cmocka_unit_test(each_elite_has_a_flaw_that_wins),
+        cmocka_unit_test(longbow_runs_from_a_near_enemy),
+        cmocka_unit_test(the_vulture_passes_over_a_ship_that_stands_still),
+        cmocka_unit_test(redline_fires_until_it_overheats),
+        cmocka_unit_test(the_dreadnought_is_blind_close_astern),
         cmocka_unit_test(each_elite_comes_into_a_generated_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
