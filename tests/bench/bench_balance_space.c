@@ -2,7 +2,7 @@
 #include "space/screen_player.h"
 #include "support/bench.h"
 
-enum { SEEDS = 40, DUELS = 30 };
+enum { SEEDS = 100, DUELS = 30 };
 
 /* It fights every elite in the same sound way, but for the one trick that `trick` names. */
 static const char duellist[] =
@@ -53,17 +53,39 @@ static int32_t duels_won(const char *elite, int32_t trick)
     return wins;
 }
 
+static double percent_won(const char *map, const char *options, int32_t team)
+{
+    int32_t wins = 0;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++)
+        wins += trial_play(&space_game, map, options, seed).outcome.winner == team;
+    return 100.0 * wins / SEEDS;
+}
+
 int main(void)
 {
-    int32_t screen = 0, veterans = 0;
-    for (int32_t seed = 1; seed <= SEEDS; seed++) {
+    static const struct {
+        const char *map, *options;
+        int32_t team;
+        enum bench_goal goal;
+        double target;
+    } cases[] = {
+        {"mirror", "", 0, AT_LEAST, 35},
+        {"mirror", "", 1, AT_LEAST, 35},
+        {"mirror", "ally=division enemy=loner", 0, AT_LEAST, 65},
+        {"mirror", "ally=loner enemy=division", 1, AT_LEAST, 65},
+        {"mirror", "enemy=veteran", 1, AT_LEAST, 90},
+        {"random", "preset=classic lives=3 depth=1", 0, AT_LEAST, 85},
+        {"random", "preset=classic depth=12", 0, AT_MOST, 28},
+    };
+    for (int32_t i = 0; i < COUNT(cases); i++)
+        bench_report(
+            line_of("space %s, team %d %s", cases[i].map, cases[i].team, cases[i].options).text,
+            percent_won(cases[i].map, cases[i].options, cases[i].team), "% won", cases[i].goal,
+            cases[i].target);
+    int32_t screen = 0;
+    for (int32_t seed = 1; seed <= SEEDS; seed++)
         screen += wins_from_the_screen(seed);
-        veterans +=
-            trial_play(&space_game, "mirror", "enemy=veteran", (uint32_t)seed).outcome.winner == 1;
-    }
     bench_report("space relay, keys from the panel", 100.0 * screen / SEEDS, "% won", AT_LEAST, 15);
-    bench_report("space mirror, veteran against map", 100.0 * veterans / SEEDS, "% won", AT_LEAST,
-                 90);
     trial_brain(&space_game, "duellist", duellist);
     for (int32_t i = 0; space_game.run.elites[i].name; i++) {
         const char *elite = space_game.run.elites[i].name;
