@@ -170,7 +170,8 @@ struct item_list {
     /* How many places there are for them, unless it is single; and which are filled, or NULL. */
     int32_t (*count)(const struct match *match);
     bool (*is_present)(const struct match *match, int32_t index);
-    /* Each is read with an item's index, and left out where it gives ITEM_LACKS. */
+    /* Each is read with an item's index, and left out where it gives ITEM_LACKS.
+     * "at.x" and "at.y" make an object, and "at.0" and "at.1" an array. */
     const struct field *fields;
 };
 
@@ -272,8 +273,6 @@ struct game {
     struct game_mind mind;
     struct game_drawing drawing;
     struct game_run run;
-
-    void (*observe)(const struct match *match, int32_t team, struct buffer *json);
 };
 
 #endif

@@ -81,11 +81,12 @@ static void put_fields(struct buffer *out, const struct match *match, const stru
                               : field->read(match, agent);
         if (value == ITEM_LACKS)
             continue;
+        const bool is_array = dot && dot[1] >= '0' && dot[1] <= '9';
         if (dot && !share_object(name, field > fields ? field[-1].name : NULL, length))
-            json_object(out, line_of("%.*s", (int)length, name).text);
-        put_value(out, dot ? dot + 1 : name, match->setup, &field->form, value);
+            (is_array ? json_array : json_object)(out, line_of("%.*s", (int)length, name).text);
+        put_value(out, is_array ? NULL : dot ? dot + 1 : name, match->setup, &field->form, value);
         if (dot && !share_object(name, field[1].name, length))
-            json_end_object(out);
+            (is_array ? json_end_array : json_end_object)(out);
     }
 }
 

@@ -110,8 +110,7 @@ static void put_observation(struct buffer *out, const struct program *program,
         json_event_object(out, match->setup, &program->events.items[i]);
     json_end_array(out);
     json_items(out, match, observer);
-    if (game->observe)
-        game->observe(match, match_agent(match, observer).team, out);
+
     json_end_record(out);
 }
 

@@ -118,7 +118,7 @@ const struct game space_game = {
               .agent = describe,
               .outcome = space_outcome,
               .hash = space_hash},
-    .mind = {.vocabulary = &vocabulary, .waits = space_waits},
+    .mind = {.vocabulary = &vocabulary, .waits = space_waits, .items = space_items},
     .drawing = {.view_size = sizeof(struct space_view),
                 .keys = space_keys,
                 .overlays = space_overlays,
@@ -129,5 +129,4 @@ const struct game space_game = {
                 .tell = space_tell,
                 .turn_ticks = turn_ticks},
     .run = {.settings = "lives=1", .relics = space_relics, .elites = space_elites},
-    .observe = space_observe,
 };

@@ -1,53 +1,77 @@
-/* What outside programs are told besides the fields. */
-#include "core/json.h"
+/* What outside programs are told besides the fields. Nothing is hidden, so every team sees the
+ * same. Velocities are in units a tick. */
 #include "games/space/mind/mind.h"
 
-static void write_vector(struct buffer *json, const char *key, struct vec3 v)
+/* A reader's `agent` is the item's index. */
+#define SHIP ship_of(match, agent)
+#define BULLET (&bullets_of(match)[agent])
+
+/* clang-format off */
+#define VECTOR_READERS(read, vector) \
+    FIELD_READER(read##_x, (vector).x) FIELD_READER(read##_y, (vector).y) FIELD_READER(read##_z, (vector).z)
+#define VECTOR_FIELDS(name, read, help) \
+    {name ".0", read##_x, AS_NUMBER(""), help, NULL}, \
+    {name ".1", read##_y, AS_NUMBER(""), help, NULL}, \
+    {name ".2", read##_z, AS_NUMBER(""), help, NULL}
+/* clang-format on */
+
+static int32_t count_ships(const struct match *match)
 {
-    json_array(json, key);
-    json_number(json, NULL, v.x);
-    json_number(json, NULL, v.y);
-    json_number(json, NULL, v.z);
-    json_end_array(json);
+    return match->agent_count;
 }
 
-/* Nothing is hidden, so every team sees the same. Velocities are in units a tick. */
-void space_observe(const struct match *match, int32_t team, struct buffer *json)
+static int32_t count_bullets(const struct match *match)
 {
-    (void)team;
-    json_array(json, "motions");
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        if (!ship_flies(match, agent))
-            continue;
-        json_object(json, NULL);
-        json_text(json, "id", setup_name(match->setup, agent));
-        write_vector(json, "nose", ship_of(match, agent)->nose);
-        write_vector(json, "velocity", ship_of(match, agent)->velocity);
-        json_number(json, "fuel", ship_of(match, agent)->fuel);
-        json_end_object(json);
-    }
-    json_end_array(json);
-    json_array(json, "shots");
-    for (int32_t i = 0; i < ((const struct battle *)match->world)->bullet_count; i++) {
-        const struct bullet *bullet = &bullets_of(match)[i];
-        json_object(json, NULL);
-        json_text(json, "shooter", setup_name(match->setup, bullet->shooter));
-        write_vector(json, "at", bullet_at(bullet, match_tick(match)));
-        write_vector(json, "velocity", bullet->velocity);
-        json_end_object(json);
-    }
-    json_end_array(json);
-    json_array(json, "missiles");
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct missile *missile = &ship_of(match, agent)->missile;
-        if (missile->phase != MISSILE_LOCKING && missile->phase != MISSILE_HOMING)
-            continue;
-        json_object(json, NULL);
-        json_text(json, "shooter", setup_name(match->setup, missile->owner));
-        json_text(json, "target", setup_name(match->setup, missile->target));
-        if (missile->phase == MISSILE_HOMING)
-            write_vector(json, "at", missile->at);
-        json_end_object(json);
-    }
-    json_end_array(json);
+    return ((const struct battle *)match->world)->bullet_count;
 }
+
+static bool has_missile_out(const struct match *match, int32_t agent)
+{
+    return SHIP->missile.phase == MISSILE_LOCKING || SHIP->missile.phase == MISSILE_HOMING;
+}
+
+static struct vec3 missile_place(const struct missile *missile)
+{
+    return missile->phase == MISSILE_HOMING ? missile->at
+                                            : (struct vec3){ITEM_LACKS, ITEM_LACKS, ITEM_LACKS};
+}
+
+FIELD_READER(read_id, ((void)match, fix_of(agent)))
+VECTOR_READERS(read_nose, SHIP->nose)
+VECTOR_READERS(read_velocity, SHIP->velocity)
+FIELD_READER(read_fuel, SHIP->fuel)
+FIELD_READER(read_shooter, fix_of(BULLET->shooter))
+VECTOR_READERS(read_bullet_at, bullet_at(BULLET, match_tick(match)))
+VECTOR_READERS(read_bullet_velocity, BULLET->velocity)
+FIELD_READER(read_missile_owner, fix_of(SHIP->missile.owner))
+FIELD_READER(read_missile_target, fix_of(SHIP->missile.target))
+VECTOR_READERS(read_missile_at, missile_place(&SHIP->missile))
+
+static const struct field motion_fields[] = {
+    {"id", read_id, AS_AGENT, "the ship", NULL},
+    VECTOR_FIELDS("nose", read_nose, "the way it faces"),
+    VECTOR_FIELDS("velocity", read_velocity, "how it moves"),
+    {"fuel", read_fuel, AS_NUMBER(""), "in its tank, from 0 to 1", NULL},
+    {0},
+};
+
+static const struct field shot_fields[] = {
+    {"shooter", read_shooter, AS_AGENT, "who fired it", NULL},
+    VECTOR_FIELDS("at", read_bullet_at, "where it is"),
+    VECTOR_FIELDS("velocity", read_bullet_velocity, "how it moves"),
+    {0},
+};
+
+static const struct field missile_fields[] = {
+    {"shooter", read_missile_owner, AS_AGENT, "who launches it", NULL},
+    {"target", read_missile_target, AS_AGENT, "whom it is after", NULL},
+    VECTOR_FIELDS("at", read_missile_at, "where it is, once launched"),
+    {0},
+};
+
+const struct item_list space_items[] = {
+    {"motions", false, count_ships, ship_flies, motion_fields},
+    {"shots", false, count_bullets, NULL, shot_fields},
+    {"missiles", false, count_ships, has_missile_out, missile_fields},
+    {0},
+};

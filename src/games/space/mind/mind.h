@@ -48,10 +48,10 @@ extern const struct action space_actions[];
 extern const struct source space_sources[];
 extern const struct field space_agent_fields[], space_world_fields[];
 extern const struct body_wait space_waits[];
+extern const struct item_list space_items[];
 /* There is one stance for each order that the helm can hold. */
 extern const char *const space_stance_names[];
 
-void space_observe(const struct match *match, int32_t team, struct buffer *json);
 /* An actionpoint in words: "FLY 0, 250, -4000", "ATTACK relay". */
 struct line space_point_text(const struct match *match, const struct point *point);
 
