@@ -31,7 +31,7 @@ static const char *const headlines[][3] = {
     {"court", "zone", "for the hoop: have the ball? yes"},
     {"tactics", "classic", "no clear view: clear view of it? no"},
     {"tactics", "dandy", "where to shoot from? 14,6"},
-    {"tactics", "headhunter", "where to shoot the prey from? 14,8"},
+    {"tactics", "headhunter", "where to shoot from? 14,8"},
     {"tactics", "marksman", "where to shoot from? 16,6"},
     {"tactics", "marshal", "where to shoot from? 14,6"},
     {"tactics", "squad", "where to shoot it from?"},

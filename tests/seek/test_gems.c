@@ -202,7 +202,7 @@ static void check_items(const struct trial *trial, const char *expected)
 {
     struct buffer json = {0};
     json_record(&json, "observe");
-    json_items(&json, trial->match);
+    json_items(&json, trial->match, 0);
     json_end_record(&json);
     assert_contains(buffer_text(&json), expected);
     buffer_free(&json);
