@@ -94,8 +94,7 @@ TEST(a_saved_map_plays_as_the_one_that_it_came_from)
 
 TEST(json_records_keep_their_contract)
 {
-    if (test_shell("command -v jq") != 0)
-        skip();
+    test_need("jq");
     test_file("contract.jq",
               "def step: (.node | type == \"string\") and (.forced == true or\n"
               "  if .kind == \"ask\" then .result == {\"<\": (.value < .limit), \"<=\": (.value <= "
@@ -160,7 +159,7 @@ TEST(charts_print_as_text_and_for_graphviz)
 TEST(bash_completes_commands_games_and_values)
 {
     if (test_shell("bash -c 'type mapfile'") != 0)
-        skip();
+        test_skip("bash 4 is not installed");
     test_file("complete.sh",
               "eval \"$(ponder completions bash)\"\n"
               "try() { COMP_WORDS=(ponder \"$@\"); COMP_CWORD=$#; _ponder ponder; echo "

@@ -11,10 +11,9 @@ static void build_and_run(const char *name, const char *compiler, const char *fl
     if (test_shell("echo '#include <errno.h>\nint main(void) { return 0; }' | %s %s -x c - -o "
                    "probe && ./probe",
                    compiler, flags) != 0) {
-        if (getenv("CI") &&
-            (!strstr(flags, "-m32") || test_shell("test $(uname -m) = x86_64") == 0))
-            test_fail("%s %s does not work here", compiler, flags);
-        skip();
+        if (strstr(flags, "-m32") && test_shell("test $(uname -m) = x86_64") != 0)
+            return; /* there is no 32-bit twin of this machine to compare */
+        test_skip(line_of("%s %s does not work here", compiler, flags).text);
     }
     if (test_shell(
             "unset MAKEFLAGS; make -s LUA=no -j2 -C '%s' BUILD=build/portable/%s CC=%s CFLAGS='%s' "

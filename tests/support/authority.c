@@ -19,7 +19,7 @@ pid_t authority_process(const char *id)
     return peer.pid;
 #else
     (void)id;
-    skip();
+    test_skip("this system does not tell a socket's peer");
     abort();
 #endif
 }

@@ -89,12 +89,16 @@ const char *test_output(void)
     return buffer_text(&output);
 }
 
+void test_skip(const char *reason)
+{
+    if (getenv("CI"))
+        test_fail("%s", reason);
+    print_message("Skipped, since %s.\n", reason);
+    skip();
+}
+
 void test_need(const char *program)
 {
-    if (test_shell("PATH=$PATH:/usr/sbin:/sbin; command -v %s", program) == 0)
-        return;
-    if (getenv("CI"))
-        test_fail("%s is not installed", program);
-    print_message("Skipped, since %s is not installed.\n", program);
-    skip();
+    if (test_shell("PATH=$PATH:/usr/sbin:/sbin; command -v %s", program) != 0)
+        test_skip(line_of("%s is not installed", program).text);
 }

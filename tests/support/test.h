@@ -28,6 +28,8 @@ void test_contains(const char *text, const char *part, bool wanted, const char *
 
 /* Skips the test, with a message, where a program is not installed; under CI it fails instead. */
 void test_need(const char *program);
+/* The same for any other reason. */
+void test_skip(const char *reason);
 
 /* A folder that is removed when the test program ends. */
 const char *test_folder(void);
