@@ -1,6 +1,7 @@
 /* The Lua in level files. */
 #include <string.h>
 
+#include "games/space/level/script.h"
 #include "space/scenes.h"
 
 static const char three_ships[] =
@@ -115,7 +116,6 @@ TEST(a_fault_or_a_cap_is_refused_with_its_line)
         {"x = ('x'):rep(1e9)", "the limit is 32 MB of memory"},
         {"function f() return 1 + f() end f()", "the limit is 32 MB of memory"},
         {"x = ('x'):rep(9999) while true do print(x) end", "the limit is 8 MB of output"},
-        {"x = ('\\0'):rep(99999) y = x .. 1 while x < y do end", "the limit is 2 s of work"},
         {"include('a') pcall(print)", "pcall is not available"},
         {"load('x = 1')", "load is not available"},
         {"require('x')", "require is not available"},
@@ -129,32 +129,35 @@ TEST(a_fault_or_a_cap_is_refused_with_its_line)
     }
 }
 
-TEST(one_call_cannot_read_a_long_string_over_and_over)
+static void assert_runs_out_of_time(const char *level)
 {
-    static const char *const calls[] = {"math.max(", "math.min(", "string.char(",
-                                        "('%d'):rep(#t):format(", "('%.0s'):rep(#t):format("};
-    static const char fill[] = "s = (' '):rep(999999) .. 65 t = {} for i = 1, %d do t[i] = s end";
-    for (int32_t i = 0; i < COUNT(calls); i++) {
-        const struct line call = line_of("%sunpack(t))", calls[i]);
-        assert_string_equal(
-            printed(line_of("%s x = %s print(1)", line_of(fill, 33).text, call.text).text, 1).text,
-            "1");
-        const struct line level =
-            line_of("<Pawn /><?lua %s\nx = %s ?>\n", line_of(fill, 34).text, call.text);
-        assert_contains(trial_refusal(&space_game, level.text, "").text,
-                        "scene:2: Lua: the limit is 32 MB of strings in one call");
-    }
+    struct loading loading = {.name = "scene", .text = level};
+    struct error error = {0};
+    struct reader r = {.loading = &loading, .error = &error};
+    assert_false(script_expand(&r, 50));
+    assert_string_equal(error.text, "scene: Lua: the limit is 0.05 s of work");
+    reader_finish(&r);
+}
+
+TEST(slow_steps_are_stopped_at_the_limit_of_time)
+{
+    static const char *const cases[] = {
+        "x = ('\\0'):rep(99999) y = x .. 1 while x < y do end",
+        "local t = {} for i = 1, 131073 do t[i * 262143] = 1 end",
+        "s = (' '):rep(999999) .. 65 t = {} for i = 1, 1e5 do t[i] = s end string.char(unpack(t))",
+    };
+    for (int32_t i = 0; i < COUNT(cases); i++)
+        assert_runs_out_of_time(line_of("<?lua %s ?>", cases[i]).text);
 }
 
 TEST(compiling_counts_as_work)
 {
     struct buffer level = {0};
-    buffer_put(&level, "<Pawn />\n<?lua local a = 1 x = a");
+    buffer_put(&level, "<?lua local a = 1 x = a");
     for (int32_t i = 0; i < 200000; i++)
         buffer_put(&level, " or a");
     buffer_put(&level, " ?>\n");
-    assert_contains(trial_refusal(&space_game, level.data, "").text,
-                    "scene:2: Lua: the limit is 2 s of work");
+    assert_runs_out_of_time(level.data);
     buffer_free(&level);
 }
 
@@ -189,7 +192,7 @@ int main(void)
         cmocka_unit_test(the_library_is_that_of_the_levels_and_gives_the_same_on_every_run),
         cmocka_unit_test(random_numbers_follow_the_seed),
         cmocka_unit_test(a_fault_or_a_cap_is_refused_with_its_line),
-        cmocka_unit_test(one_call_cannot_read_a_long_string_over_and_over),
+        cmocka_unit_test(slow_steps_are_stopped_at_the_limit_of_time),
         cmocka_unit_test(compiling_counts_as_work),
         cmocka_unit_test(messages_about_what_lua_wrote_name_the_line_of_the_file),
 #else

@@ -484,10 +484,11 @@ bool space_read_level(struct loading *loading, struct draft *draft, struct error
 {
     struct reader r = {.loading = loading, .draft = draft, .error = error};
     loading->census.name = "ships";
-    const bool ok =
-        script_expand(&r) && xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&
-        read_elements(&r, read_ahead) && read_elements(&r, read_element) && report_nameless(&r) &&
-        (!loading_corrects(loading, CORRECTED_TRIGGERS) || network_build(&r));
+    const bool ok = script_expand(&r, SCRIPT_MILLISECONDS) &&
+                    xml_parse(&r.xml, loading->name, loading->text, &r.origins, error) &&
+                    read_elements(&r, read_ahead) && read_elements(&r, read_element) &&
+                    report_nameless(&r) &&
+                    (!loading_corrects(loading, CORRECTED_TRIGGERS) || network_build(&r));
     if (ok)
         renumber_teams(&r);
     reader_finish(&r);

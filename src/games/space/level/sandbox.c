@@ -1,7 +1,7 @@
-/* What a level's Lua may use. Only steps of Lua are counted, so a library function is kept only if
- * the cap on memory, or script.c's on its arguments, bounds its work; the others are written in Lua
- * here, or withheld. Nothing catches an error, so reaching a cap ends the script. Nothing shows an
- * address, a hash order or the clock, so a seed always gives the same level. */
+/* What a level's Lua may use. The cap on steps is the same on every machine, and that on time is
+ * not, so library functions that can loop for long are written in Lua here, or withheld. Nothing
+ * catches an error, so reaching a cap ends the script. Nothing shows an address, a hash order or
+ * the clock, so a seed always gives the same level. */
 #include "games/space/level/script.h"
 
 const char script_sandbox[] =

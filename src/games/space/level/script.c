@@ -2,9 +2,10 @@
 
 #ifndef PONDER_LUA
 
-bool script_expand(struct reader *r)
+bool script_expand(struct reader *r, int32_t milliseconds)
 {
     (void)r;
+    (void)milliseconds;
     return true;
 }
 
@@ -15,21 +16,16 @@ bool script_expand(struct reader *r)
 #include <lualib.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "core/dice.h"
 #include "core/text.h"
+#include "games/space/level/child.h"
 
 enum {
     STEP_LIMIT = 20000000,
-    STEPS_PER_CHECK = 10,
-    BYTES_PER_CHECK = 256, /* of code, while it is compiled */
-    /* One step can compare or copy a long string, which only the clock notices. */
-    SECONDS_LIMIT = 2,
     MEGABYTE = 1024 * 1024,
     MEMORY_LIMIT = 32 * MEGABYTE,
     STRING_LIMIT = MEGABYTE,
-    ARGUMENTS_LIMIT = MEMORY_LIMIT,    /* so only a string that is repeated can pass it */
     OUTPUT_LIMIT = TEXT_MAP_LIMIT / 2, /* decoding can double it */
 };
 
@@ -48,10 +44,13 @@ struct script {
     struct buffer code, output;
     struct dice_run dice;
     size_t memory;
-    int32_t steps, compiled; /* the second in bytes of `code` */
-    clock_t started;
-    double next_look; /* the wall time before which the processor time cannot run out */
-    bool late;
+};
+
+/* What the child process sends first. Its complaints, its origins and its output follow. */
+struct report {
+    bool ok;
+    struct error error;
+    int32_t complaints, origins;
 };
 
 static int32_t count_lines(const char *from, const char *to)
@@ -125,32 +124,12 @@ static int32_t running_line(lua_State *lua)
     return 0;
 }
 
-/* The processor's clock is slow to read, so the wall's says when to look at it. */
-static bool is_late(struct script *s)
-{
-    struct timespec wall;
-    clock_gettime(CLOCK_MONOTONIC, &wall);
-    const double now = (double)wall.tv_sec + (double)wall.tv_nsec / 1e9;
-    if (now >= s->next_look) {
-        const double left = SECONDS_LIMIT - (double)(clock() - s->started) / CLOCKS_PER_SEC;
-        s->next_look = now + left;
-        s->late = left <= 0;
-    }
-    return s->late;
-}
-
 /* For a new block, Lua gives the type of what it will hold as `old_size`. */
 static void *allocate(void *script, void *block, size_t old_size, size_t size)
 {
     struct script *s = script;
     const size_t others = s->memory - (block ? old_size : 0);
-    const bool too_large =
-        size > MEMORY_LIMIT - others || (!block && old_size == LUA_TSTRING && size > STRING_LIMIT);
-    /* Lua answers a refusal by collecting all its garbage and asking again, which one step can do
-     * thousands of times. So a refusal looks at the clock, and is final once time has run out. */
-    if (too_large)
-        is_late(s);
-    if (too_large || (s->late && size > 0))
+    if (size > MEMORY_LIMIT - others || (!block && old_size == LUA_TSTRING && size > STRING_LIMIT))
         return NULL;
     void *moved = NULL;
     if (size == 0)
@@ -161,50 +140,10 @@ static void *allocate(void *script, void *block, size_t old_size, size_t size)
     return moved;
 }
 
-static void count_steps(lua_State *lua, lua_Debug *frame)
+static void run_out_of_steps(lua_State *lua, lua_Debug *frame)
 {
     (void)frame;
-    struct script *s = script_of(lua);
-    s->steps += STEPS_PER_CHECK;
-    if (s->steps > STEP_LIMIT)
-        luaL_error(lua, "the limit is %d million steps", STEP_LIMIT / 1000000);
-    if (is_late(s))
-        luaL_error(lua, "late");
-}
-
-/* Hands the compiler a little code at a time, since a long chain of `or` or `elseif` takes it
- * minutes. */
-static const char *feed_compiler(lua_State *lua, void *script, size_t *size)
-{
-    struct script *s = script;
-    if (is_late(s))
-        luaL_error(lua, "late");
-    const char *piece = s->code.data + s->compiled;
-    *size = (size_t)int_min(BYTES_PER_CHECK, s->code.length - s->compiled);
-    s->compiled += (int32_t)*size;
-    return piece;
-}
-
-static int call_capped(lua_State *lua)
-{
-    size_t total = 0;
-    for (int i = lua_gettop(lua); i > 0; i--)
-        if (lua_type(lua, i) == LUA_TSTRING &&
-            (total += (size_t)lua_rawlen(lua, i)) > ARGUMENTS_LIMIT)
-            return luaL_error(lua, "the limit is %d MB of strings in one call",
-                              ARGUMENTS_LIMIT / MEGABYTE);
-    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
-}
-
-/* For a function that reads through each of any number of strings: the cap on memory does not
- * bound its work, because they can all be the same long string. */
-static void cap_arguments(lua_State *lua, const char *library, const char *name)
-{
-    lua_getglobal(lua, library);
-    lua_getfield(lua, -1, name);
-    lua_pushcclosure(lua, call_capped, 1);
-    lua_setfield(lua, -2, name);
-    lua_pop(lua, 1);
+    luaL_error(lua, "the limit is %d million steps", STEP_LIMIT / 1000000);
 }
 
 /* `stride` is 1 for the level's own text, and 0 for what one line of Lua prints. */
@@ -283,10 +222,6 @@ static int prepare(lua_State *lua)
     luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, true);
     lua_pushcfunction(lua, draw_random);
     lua_setfield(lua, -2, "random");
-    cap_arguments(lua, LUA_MATHLIBNAME, "max");
-    cap_arguments(lua, LUA_MATHLIBNAME, "min");
-    cap_arguments(lua, LUA_STRLIBNAME, "char");
-    cap_arguments(lua, LUA_STRLIBNAME, "format");
     lua_register(lua, "print", write_string);
     if (luaL_loadbufferx(lua, script_sandbox, strlen(script_sandbox), "=sandbox", "t") != LUA_OK)
         return lua_error(lua);
@@ -294,11 +229,11 @@ static int prepare(lua_State *lua)
     lua_pushcfunction(lua, give_warning);
     lua_call(lua, 2, 0);
     lua_State *thread = lua_newthread(lua);
-    if (lua_load(lua, feed_compiler, s, chunk_name, "t") != LUA_OK)
+    if (luaL_loadbufferx(lua, s->code.data, (size_t)s->code.length, chunk_name, "t") != LUA_OK)
         return lua_error(lua);
     lua_pushcfunction(lua, write_passage);
     lua_xmove(lua, thread, 2);
-    lua_sethook(thread, count_steps, LUA_MASKCOUNT, STEPS_PER_CHECK);
+    lua_sethook(thread, run_out_of_steps, LUA_MASKCOUNT, STEP_LIMIT);
     return 1;
 }
 
@@ -307,10 +242,6 @@ static bool refuse(const struct script *s, lua_State *lua, int status)
     struct error *error = s->reading->error;
     const char *file = s->reading->loading->name;
     int32_t line = running_line(lua);
-    if (s->late)
-        return error_at(error, file,
-                        line ? line : 1 + count_lines(s->code.data, s->code.data + s->compiled),
-                        "Lua: the limit is %d s of work", SECONDS_LIMIT);
     if (status == LUA_ERRMEM)
         return error_at(error, file, line, "Lua: the limit is %d MB of memory, and %d MB a string",
                         MEMORY_LIMIT / MEGABYTE, STRING_LIMIT / MEGABYTE);
@@ -328,7 +259,6 @@ static bool refuse(const struct script *s, lua_State *lua, int status)
 
 static bool run(struct script *s)
 {
-    s->started = clock();
     lua_State *lua = lua_newstate(allocate, s), *running = lua;
     if (!lua)
         return error_at(s->reading->error, s->reading->loading->name, 0, "Lua: out of memory");
@@ -338,9 +268,47 @@ static bool run(struct script *s)
         running = lua_tothread(lua, -1);
         status = lua_resume(running, lua, 1, &results);
     }
-    const bool ok = status == LUA_OK || refuse(s, running, status);
-    lua_close(lua);
-    return ok;
+    return status == LUA_OK || refuse(s, running, status);
+}
+
+static void run_and_report(void *script, struct buffer *reply)
+{
+    struct script *s = script;
+    const struct reader *r = s->reading;
+    struct error error = {0};
+    s->reading->error = &error;
+    const bool ok = run(s);
+    const struct report report = {ok, error, r->complaints.count, r->origins.lines.count};
+    buffer_add(reply, (const char *)&report, sizeof report);
+    for (int32_t i = 0; i < report.complaints; i++)
+        buffer_add(reply, (const char *)&r->complaints.items[i], sizeof(struct complaint));
+    for (int32_t i = 0; i < report.origins; i++)
+        buffer_add(reply, (const char *)&r->origins.lines.items[i], sizeof(int32_t));
+    buffer_put(reply, buffer_text(&s->output));
+}
+
+/* One step of Lua can take minutes, as when it enlarges a table whose keys collide, and no hook
+ * interrupts a step. So the Lua runs in a child, whose end also frees its state. */
+static bool run_in_child(struct script *s, int32_t milliseconds)
+{
+    struct reader *r = s->reading;
+    struct buffer reply = {0};
+    struct report report = {0};
+    if (child_run(run_and_report, s, milliseconds, &reply, &report.error)) {
+        memcpy(&report, reply.data, sizeof report);
+        const char *at = reply.data + sizeof report;
+        for (int32_t i = 0; i < report.complaints; i++, at += sizeof(struct complaint))
+            memcpy(LIST_PUSH(r->complaints), at, sizeof(struct complaint));
+        for (int32_t i = 0; i < report.origins; i++, at += sizeof(int32_t))
+            memcpy(LIST_PUSH(r->origins.lines), at, sizeof(int32_t));
+        buffer_put(&s->output, at);
+        if (!report.ok)
+            *r->error = report.error;
+    } else {
+        error_at(r->error, r->loading->name, 0, "Lua: %s", report.error.text);
+    }
+    buffer_free(&reply);
+    return report.ok;
 }
 
 /* A recording's map is read like a file, so it must be decoded, and known for a level. */
@@ -359,12 +327,12 @@ static bool keep_output(struct script *s)
     return ok;
 }
 
-bool script_expand(struct reader *r)
+bool script_expand(struct reader *r, int32_t milliseconds)
 {
     if (r->loading->recorded || !strstr(r->loading->text, opening))
         return true;
     struct script s = {.reading = r, .dice = {r->loading->seed, hash_text("lua"), 0}};
-    const bool ok = translate(&s) && run(&s) && keep_output(&s);
+    const bool ok = translate(&s) && run_in_child(&s, milliseconds) && keep_output(&s);
     free(s.passages.items);
     buffer_free(&s.code);
     buffer_free(&s.output);
