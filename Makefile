@@ -145,7 +145,8 @@ COMPLETIONS := bash:share/bash-completion/completions/ponder \
     zsh:share/zsh/site-functions/_ponder fish:share/fish/vendor_completions.d/ponder.fish
 # SOURCE:PLACE
 FILES = $(foreach page,$(PAGES),$(page):$(call page_place,$(page))) \
-    $(foreach map,$(MAPS),$(map):share/ponder/$(map)) man/examples/bot.py:share/ponder/examples/bot.py
+    $(foreach map,$(MAPS),$(map):share/ponder/$(map)) \
+    $(foreach example,$(wildcard man/examples/*.*),$(example):$(example:man/%=share/ponder/%))
 
 # It builds only if there is no program yet, so that `sudo make install` writes nothing here, whatever
 # flags the build had.

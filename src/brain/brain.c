@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-const char *const node_kind_names[] = {"ask", "roll", "bag", "pick", "do", NULL};
+const char *const node_kind_names[] = {"ask", "roll",  "bag",      "pick",
+                                       "do",  "state", "sequence", NULL};
 
 void brain_free(struct brain *brain)
 {
@@ -13,6 +14,7 @@ void brain_free(struct brain *brain)
     free(brain->team_variables.items);
     free(brain->timers.items);
     free(brain->texts.items);
+    free(brain->machines.items);
     arena_free(&brain->arena);
     free(brain);
 }

@@ -15,6 +15,8 @@ enum {
     BRAIN_LOCAL_LIMIT = 256,
     NODE_WAY_LIMIT = 64,
     PICK_PART_LIMIT = 32,
+    CHOOSE_PART_LIMIT = 256,
+    AFTER_LIMIT = 8,
     NAME_LIMIT = 31,
 };
 
@@ -31,7 +33,11 @@ enum expression_kind {
     EXPRESSION_LOCAL,      /* index: a slot */
     EXPRESSION_VARIABLE,
     EXPRESSION_TEAM_VARIABLE,
-    EXPRESSION_FIELD, /* of the agent in parts[0], or of the world */
+    EXPRESSION_ENTERING,       /* index: its machine's variable */
+    EXPRESSION_TICKS_IN_STATE, /* likewise */
+    EXPRESSION_AFTER,          /* index: among its pick's */
+    EXPRESSION_FRIEND,         /* the variable `index` of the team-mate in parts[0] */
+    EXPRESSION_FIELD,          /* of the agent in parts[0], or of the world */
     EXPRESSION_SENSE,
     EXPRESSION_BIND,    /* puts parts[0] in slot `index`, and gives parts[1] */
     EXPRESSION_CHOICE,  /* parts[1] if parts[0], else parts[2] */
@@ -103,20 +109,87 @@ struct comparison {
     enum op op;
 };
 
-/* A line under a pick. */
-struct pick_part {
-    const char *name;
-    enum { PART_NEED, PART_SCORE, PART_LET } kind;
-    const char *failure;    /* why a need rules a candidate out: "out of range" */
-    struct comparison test; /* a score or a let has only a value */
-    int32_t slot;           /* of a let */
+/* A span of time as a file gives it. */
+struct duration {
+    const struct expression *amount; /* NULL if none was given */
+    int32_t ms_each;                 /* 0 for ticks, or DURATION_PHASES */
 };
 
-enum node_kind { NODE_ASK, NODE_ROLL, NODE_BAG, NODE_PICK, NODE_DO };
+enum { DURATION_PHASES = -1 };
+
+/* Words for a sentence, with a PHRASE_GAP where each value is filled in. It may be "". */
+struct phrase {
+    const char *text;
+    const char *plain; /* with each expression as the file has it */
+    const struct expression *const *values;
+};
+
+enum { PHRASE_GAP = '\1' };
+
+/* An `imagine` line, and the `after` values that the lines below it read. */
+struct imagining {
+    struct duration span, holding;
+    const struct expression *times, *best;
+    const struct expression *afters[AFTER_LIMIT];
+    const char *after_texts[AFTER_LIMIT];
+    int32_t after_count;
+    int32_t slots; /* the locals that those may read */
+};
+
+enum { EVERY_CASE = -1 };
+
+/* A line under a pick or a choose. */
+struct pick_part {
+    const char *name;
+    enum { PART_NEED, PART_SCORE, PART_LET, PART_IMAGINE } kind;
+    const char *failure;        /* why a need rules a candidate out: "out of range" */
+    struct comparison test;     /* a score or a let has only a value */
+    int32_t slot;               /* of a let */
+    int32_t of_case;            /* in a choose, the one case that it is for; or EVERY_CASE */
+    const struct phrase *words; /* what a high score means; may be NULL */
+};
+
+struct state {
+    const char *name, *text;
+    int32_t first_variable, end_variable; /* those of the machines and sequences within it */
+};
+
+/* One state of one machine. With no machine, it is none. */
+struct state_ref {
+    const struct machine *machine;
+    int32_t index;
+};
+
+struct machine {
+    struct state_ref outer;
+    const char *name; /* of its node */
+    const struct state *states;
+    int32_t state_count;
+    int32_t variable;
+};
+
+/* A line at which a sequence can be left standing, until its next walk. */
+struct resting_place {
+    int32_t variable, way;             /* the sequence's, and its way back to here */
+    int32_t first_slot, slot_count;    /* the locals to keep meanwhile */
+    int32_t first_keeper;              /* and the variables that keep them */
+    const struct resting_place *outer; /* where the sequence round that one stands meanwhile */
+};
+
+enum node_kind { NODE_ASK, NODE_ROLL, NODE_BAG, NODE_PICK, NODE_DO, NODE_STATE, NODE_SEQUENCE };
 
 extern const char *const node_kind_names[];
 
-enum deed { DEED_ACTION, DEED_VERB, DEED_SET, DEED_SET_TEAM, DEED_LET };
+enum deed {
+    DEED_ACTION,
+    DEED_VERB,
+    DEED_SET,
+    DEED_SET_TEAM,
+    DEED_LET,
+    DEED_ENTER,
+    DEED_WAIT,
+    DEED_FAIL
+};
 
 enum { CHART_END = -1 };
 
@@ -124,11 +197,15 @@ struct way {
     const char *label; /* yes, no, found, none, a case's label, or "" after a do */
     int32_t next;      /* a later node, or CHART_END */
     const struct expression *weight;
+    const struct phrase *words; /* what it is to have gone this way; may be NULL */
+    /* The way out of an `until` or a `wait` that ends the walk, or a sequence's way back there. */
+    const struct resting_place *rest;
 };
 
 struct node {
     /* A field in queries, and the purpose of the node's dice. Nodes may share a name. */
     const char *name;
+    bool is_named; /* and that name is fit to show: it ends in no hash */
     enum node_kind kind;
     const char *text;    /* plain words */
     const char *formula; /* what follows the line's first word */
@@ -137,7 +214,7 @@ struct node {
     int32_t line;
     uint32_t purpose; /* hash_text() of the name */
     int32_t repeat;   /* how many of its name a walk can have passed, so that each draws afresh */
-    struct way *ways;
+    struct way *ways; /* an `enter` and a `wait` have one more than they count: see DETOUR */
     int32_t way_count;
     int32_t first_edge; /* ways are numbered through the brain; a chart's namesakes share theirs */
     int32_t cost;
@@ -149,7 +226,30 @@ struct node {
     const char *variable; /* of a set or a let that has no quoted text, and so says its value */
     const struct pick_part *parts;
     int32_t part_count, score_count, candidate_cost;
+    const struct imagining *imagining; /* may be NULL */
+
+    const struct phrase *words;      /* of a deed: "runs for the ball". May be NULL */
+    const struct phrase *aim;        /* what it is for: "get there first". May be NULL */
+    struct state_ref in_state;       /* the innermost that it lies in */
+    const struct machine *machine;   /* of a NODE_STATE */
+    const struct state_ref *entered; /* by an `enter` */
+    struct duration wait;
 };
+
+/* The way out of an `enter` that changes nothing, and of a `wait` that is not over. */
+enum { DETOUR = 1 };
+
+/* A pick with no source: its ways are its cases, and then `none`. */
+static inline bool node_is_choose(const struct node *node)
+{
+    return node->kind == NODE_PICK && !node->call;
+}
+
+/* Whether a way out is a yes, a find or a case, and not a no or a none. */
+static inline bool way_affirms(const struct node *node, int32_t way)
+{
+    return node->kind == NODE_PICK ? way < node->way_count - 1 : node->kind > NODE_ROLL || way == 0;
+}
 
 struct chart {
     const char *name;
@@ -157,13 +257,9 @@ struct chart {
     const char *help;
     const struct node *nodes; /* a walk starts at the first */
     int32_t node_count, line;
+    const int32_t *sequences; /* their variables */
+    int32_t sequence_count;
     const struct brain *brain;
-};
-
-/* A span of time as a file gives it. */
-struct duration {
-    const struct expression *amount; /* NULL if none was given */
-    int32_t ms_each;                 /* 0 for ticks */
 };
 
 enum { SIGNAL_SPAWNED = 1 };
@@ -183,7 +279,7 @@ struct timer_plan {
 };
 
 struct variable {
-    const char *name;
+    const char *name; /* "" for one that a machine or a sequence keeps its place in */
     struct form form;
     const struct expression *initial;
 };
@@ -225,7 +321,9 @@ struct brain {
     LIST(struct variable) team_variables;
     LIST(struct timer_plan) timers;
     LIST(const char *) texts; /* its quoted words */
-    struct chart *charts;     /* those that a timer runs */
+    LIST(const struct machine *) machines;
+    bool imagines;
+    struct chart *charts; /* those that a timer runs */
     int32_t chart_count, edge_count;
     struct arena arena;
 };

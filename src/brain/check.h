@@ -32,6 +32,19 @@ struct declaration {
     bool used;
 };
 
+/* An `enter` line, whose state may lie further on in the file. */
+struct open_entry {
+    const struct token *name;
+    struct state_ref from, *found;
+    const struct declaration *chart;
+};
+
+struct known_machine {
+    const struct machine *machine;
+    const struct declaration *chart;
+    bool runs; /* its chart does */
+};
+
 struct checker {
     struct brain *brain;
     const struct language *language;
@@ -48,6 +61,11 @@ struct checker {
     int32_t nodes, statements;
     const struct token *gathers; /* the first of the vocabulary's gathering actions in the file */
     bool orders_gathered;
+    const struct syntax *first_value; /* of the variable in hand, if that is a lone name */
+    struct state_ref state;           /* the innermost in hand */
+    LIST(struct open_entry) entries;
+    LIST(struct known_machine) machines;
+    struct imagining *imagining; /* of the pick in hand, below its `imagine` line */
 };
 
 /* check_types.c */
@@ -119,6 +137,16 @@ void check_offer_callables(const struct checker *checker, enum call_kind kind, s
 const struct call *check_call(struct checker *checker, enum call_kind kind,
                               const struct syntax *syntax, struct overload *chosen);
 int32_t call_cost(const struct call *call);
+
+/* check_words.c */
+
+/* A quoted text, with each {EXPRESSION} in it checked. NULL for a NULL token. */
+const struct phrase *check_phrase(struct checker *checker, const struct token *text);
+/* Warns of quoted words that a variable is set to or compared with, and that appear only there. */
+void check_lone_words(struct checker *checker, const struct parser *parser);
+
+/* check_states.c: once all charts are laid out, finds the state that each `enter` means. */
+void check_entries(struct checker *checker);
 
 /* check_chart.c */
 

@@ -186,7 +186,11 @@ static void blame_shape(struct checker *checker, const struct overload *overload
         line_add(&forms, "%s%s", i > 0 ? " or " : "", signature_text(overloads[i].signature).text);
     if (overloads->field && use->count == 0)
         forms = line_of("an agent before it, as in me.%s", overloads->field->name);
-    mistake_at(checker->mistakes, use->token, "expected %.180s", forms.text);
+    if (count == 1 && signature_arity(overloads->signature) == 0)
+        mistake_at(checker->mistakes, use->token, "'%s' takes nothing in brackets; it is %.120s",
+                   use->token->text, overloads->signature->help);
+    else
+        mistake_at(checker->mistakes, use->token, "expected %.180s", forms.text);
 }
 
 const struct call *check_call(struct checker *checker, enum call_kind kind,

@@ -3,16 +3,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "brain/check.h"
+#include "brain/layout.h"
 #include "core/hash.h"
 
 enum { STATEMENT_LIMIT = 8 * BRAIN_NODE_LIMIT, MADE_TEXT_LIMIT = 56 };
-
-/* Ways that will lead to whichever node comes next. None means that no walk gets here. */
-struct exits {
-    struct way *way;
-    struct exits *more;
-};
 
 struct jump {
     const struct token *name;
@@ -21,18 +15,7 @@ struct jump {
     struct jump *more;
 };
 
-struct layout {
-    struct checker *checker;
-    LIST(struct node) nodes;
-    struct exits *open;
-    struct jump *jumps; /* of the chart's text in hand, still to land */
-    struct statement *statement;
-    const char *within;
-};
-
-static void lay_block(struct layout *layout, struct statement *statement);
-
-static struct exits *joined(struct exits *some, struct exits *others)
+struct exits *joined(struct exits *some, struct exits *others)
 {
     struct exits **end = &some;
     while (*end)
@@ -41,7 +24,7 @@ static struct exits *joined(struct exits *some, struct exits *others)
     return some;
 }
 
-static struct exits *exit_by(const struct layout *layout, const struct node *node, int32_t way)
+struct exits *exit_by(const struct layout *layout, const struct node *node, int32_t way)
 {
     if (!node->brain)
         return NULL;
@@ -71,11 +54,12 @@ static void land_jumps(struct layout *layout, const char *name)
 }
 
 /* `formula` and `text` are what the line says, and serve where the label has nothing. */
-static struct node start_node(struct layout *layout, enum node_kind kind, int32_t way_count,
-                              struct label label, const char *formula, const char *text)
+struct node start_node(struct layout *layout, enum node_kind kind, int32_t way_count,
+                       struct label label, const char *formula, const char *text)
 {
-    static const char *const labels[][2] = {
-        {"yes", "no"}, {"yes", "no"}, {"", ""}, {"found", "none"}, {"", ""}};
+    static const char *const labels[NODE_SEQUENCE + 1][2] = {
+        {"yes", "no"}, {"yes", "no"}, {"", ""},     {"found", "none"},
+        {"", ""},      {"", ""},      {"start", ""}};
     struct checker *checker = layout->checker;
     const bool worded = label.text && label.text->text[0];
     struct node node = {
@@ -83,6 +67,9 @@ static struct node start_node(struct layout *layout, enum node_kind kind, int32_
     node.name =
         check_keep(checker, label.name ? label.name->text
                                        : node_name_from(worded ? label.text->text : formula).text);
+    const size_t length = strlen(node.name);
+    node.is_named =
+        label.name || (length < NAME_LIMIT && (length != 7 || strncmp(node.name, "at_", 3) != 0));
     node.formula = check_keep(checker, formula);
     node.text = check_keep(checker, worded ? label.text->text
                                     : strlen(text) > MADE_TEXT_LIMIT
@@ -90,16 +77,45 @@ static struct node start_node(struct layout *layout, enum node_kind kind, int32_
                                         : text);
     node.purpose = hash_text(node.name);
     node.within = layout->within;
+    node.in_state = checker->state;
     node.ways = arena_new(&checker->brain->arena, (size_t)way_count, sizeof *node.ways);
     for (int32_t way = 0; way < way_count; way++)
-        node.ways[way] = (struct way){labels[kind][way > 0], CHART_END, NULL};
+        node.ways[way] = (struct way){.label = labels[kind][way > 0], .next = CHART_END};
+    if (label.otherwise && kind != NODE_ASK && kind != NODE_ROLL && kind != NODE_PICK)
+        mistake_at(checker->mistakes, label.otherwise,
+                   "only a test has a second text, after 'else'");
+    if (label.aim && (kind < NODE_DO))
+        mistake_at(checker->mistakes, label.aim,
+                   "only a do, call, state, sequence or case says what it is for");
     land_jumps(layout, node.name);
     checker->draws = 0;
     return node;
 }
 
+/* Gives a test its two statements, if it has them. */
+void word_ways(struct layout *layout, struct node *node, struct label label)
+{
+    if (!label.otherwise)
+        return;
+    node->ways[0].words = check_phrase(layout->checker, label.text);
+    node->ways[1].words = check_phrase(layout->checker, label.otherwise);
+    if (*label.text->text)
+        node->text = node->ways[0].words->plain;
+}
+
+/* Gives a deed its words, if it says what it is for; else the aim of what it lies in. */
+void word_deed(struct layout *layout, struct node *node, struct label label)
+{
+    node->aim =
+        label.aim && *label.aim->text ? check_phrase(layout->checker, label.aim) : layout->aim;
+    if (label.aim && label.text && *label.text->text) {
+        node->words = check_phrase(layout->checker, label.text);
+        node->text = node->words->plain;
+    }
+}
+
 /* One that no walk reaches is left out, and has no `brain`. */
-static void add_node(struct layout *layout, struct node *node)
+void add_node(struct layout *layout, struct node *node)
 {
     struct checker *checker = layout->checker;
     if (++checker->nodes > BRAIN_NODE_LIMIT)
@@ -117,12 +133,12 @@ static void add_node(struct layout *layout, struct node *node)
     *LIST_PUSH(layout->nodes) = *node;
 }
 
-static struct line text_of(const struct syntax *syntax)
+struct line text_of(const struct syntax *syntax)
 {
     return syntax ? tokens_text(syntax->first, syntax->last) : line_of("?");
 }
 
-static bool is_operator(const struct syntax *syntax, const char *word)
+bool is_operator(const struct syntax *syntax, const char *word)
 {
     return syntax && syntax->kind == SYNTAX_OPERATOR && token_is(syntax->token, word);
 }
@@ -146,6 +162,8 @@ static int32_t count_labels(const struct syntax *syntax)
     return count;
 }
 
+static const struct phrase no_words = {"", "", NULL};
+
 /* One label at the end of several tests is for them all. */
 struct shared_label {
     struct label label;
@@ -161,7 +179,7 @@ static struct node lay_comparison(struct layout *layout, const struct syntax *sy
     struct token numbered;
     if (shared->label.text || shared->label.name) {
         label = (struct label){0};
-        if (shared->label.text)
+        if (shared->label.text && !shared->label.otherwise)
             text = line_of("%.30s (%s)", shared->label.text->text, formula.text);
         if (shared->label.name) {
             name = shared->tests++ == 0
@@ -176,6 +194,10 @@ static struct node lay_comparison(struct layout *layout, const struct syntax *sy
     for (; syntax && is_operator(syntax, "not"); syntax = syntax->parts[0])
         negated = !negated;
     node.test = check_comparison(layout->checker, syntax, negated);
+    word_ways(layout, &node, label);
+    /* The statements are for the ways that settle the whole test, and the others say nothing. */
+    if (shared->label.otherwise)
+        node.ways[0].words = node.ways[1].words = &no_words;
     add_node(layout, &node);
     return node;
 }
@@ -200,7 +222,13 @@ static struct exits *lay_test(struct layout *layout, const struct syntax *syntax
     return no;
 }
 
-static struct exits *lay_ask(struct layout *layout, const struct syntax *syntax)
+static void word_exits(const struct exits *exits, const struct phrase *words)
+{
+    for (; exits; exits = exits->more)
+        exits->way->words = words;
+}
+
+struct exits *lay_ask(struct layout *layout, const struct syntax *syntax)
 {
     struct shared_label shared = {{0}, 0};
     const struct syntax *last = syntax;
@@ -208,7 +236,12 @@ static struct exits *lay_ask(struct layout *layout, const struct syntax *syntax)
         last = last->parts[last->count - 1];
     if (is_compound(syntax) && count_labels(syntax) == 1)
         shared.label = last->label;
-    return lay_test(layout, syntax, &shared);
+    struct exits *no = lay_test(layout, syntax, &shared);
+    if (shared.label.otherwise) {
+        word_exits(layout->open, check_phrase(layout->checker, shared.label.text));
+        word_exits(no, check_phrase(layout->checker, shared.label.otherwise));
+    }
+    return no;
 }
 
 static struct exits *lay_roll(struct layout *layout, const struct statement *statement)
@@ -220,89 +253,29 @@ static struct exits *lay_roll(struct layout *layout, const struct statement *sta
     if (node.test.value->kind == EXPRESSION_CONSTANT && node.test.value->constant > FIX_ONE)
         mistake_warn(layout->checker->mistakes, statement->value->first,
                      "a chance runs from 0 to 1, so this always passes");
+    word_ways(layout, &node, statement->label);
     add_node(layout, &node);
     layout->open = exit_by(layout, &node, 0);
     return exit_by(layout, &node, 1);
 }
 
-static void add_part(struct checker *checker, const struct statement *line,
-                     const struct syntax *syntax, struct node *node, struct pick_part *parts)
+void lay_otherwise(struct layout *layout, const struct statement *statement, struct exits *no)
 {
-    if (line->kind == STATEMENT_NEED && is_operator(syntax, "and")) {
-        add_part(checker, line, syntax->parts[0], node, parts);
-        add_part(checker, line, syntax->parts[1], node, parts);
-        return;
-    }
-    if (node->part_count == PICK_PART_LIMIT) {
-        mistake_past_limit(checker->mistakes, line->token, PICK_PART_LIMIT, "parts of a pick");
-        return;
-    }
-    struct pick_part *part = &parts[node->part_count++];
-    const struct line formula = text_of(syntax);
-    part->name =
-        check_keep(checker, line->name ? line->name->text : node_name_from(formula.text).text);
-    if (line->kind == STATEMENT_NEED) {
-        part->test = check_comparison(checker, syntax, false);
-        part->failure =
-            check_keep(checker, line->label.text ? line->label.text->text
-                                                 : line_of("fails %s", formula.text).text);
-        node->candidate_cost += part->test.limit->cost;
-    } else if (line->kind == STATEMENT_SCORE) {
-        part->kind = PART_SCORE;
-        part->test.value = check_as(checker, syntax, &number_form);
-        node->score_count++;
-    } else {
-        part->kind = PART_LET;
-        part->test.value = syntax ? check_expression(checker, syntax, NULL) : expression_unknown();
-        part->slot = check_bind_local(checker, line->name, part->test.value->form, NULL);
-    }
-    node->candidate_cost += part->test.value->cost;
+    struct exits *done = layout->open;
+    const bool chained = statement->otherwise && statement->otherwise->follows_else;
+    layout->open = no;
+    layout->checker->depth -= chained; /* a chain of elses is flat to its reader */
+    lay_block(layout, statement->otherwise);
+    layout->checker->depth += chained;
+    layout->open = joined(done, layout->open);
 }
 
-static void add_parts(struct checker *checker, const struct statement *pick, struct node *node)
+void lay_block_for(struct layout *layout, struct statement *statement, struct label label)
 {
-    struct pick_part parts[PICK_PART_LIMIT] = {{0}};
-    const struct binding *scope = checker->scope;
-    const int32_t slots = checker->slots;
-    for (const struct statement *line = pick->parts; line; line = line->next) {
-        const bool is_let =
-            line->kind == STATEMENT_LET && line->name && line->parameters.count == 0;
-        if (is_let || line->kind == STATEMENT_NEED || line->kind == STATEMENT_SCORE)
-            add_part(checker, line, line->value, node, parts);
-        else if (!line->broken)
-            mistake_at(checker->mistakes, line->token,
-                       "expected need, score or let under a pick; what to do goes under 'then', "
-                       "which lines up with 'pick'");
-        for (int32_t i = 0; line->kind == STATEMENT_SCORE && i < node->part_count - 1; i++)
-            if (parts[i].kind == PART_SCORE &&
-                strcmp(parts[i].name, parts[node->part_count - 1].name) == 0 && !line->broken)
-                mistake_at(checker->mistakes, line->token, "this pick has a score '%s' already",
-                           parts[i].name);
-    }
-    checker->scope = scope;
-    checker->slots = slots;
-    const size_t size = (size_t)node->part_count * sizeof *parts;
-    node->parts = memcpy(arena_new(&checker->brain->arena, 1, size), parts, size);
-}
-
-/* It leaves its candidate in the scope. */
-static struct exits *lay_pick(struct layout *layout, const struct statement *statement)
-{
-    struct checker *checker = layout->checker;
-    const struct token *name = statement->name ? statement->name : statement->token;
-    const struct line formula =
-        line_of("%s from %.150s", name->text, text_of(statement->value).text);
-    struct node node = start_node(layout, NODE_PICK, 2, statement->label, formula.text,
-                                  line_of("which %s?", formula.text).text);
-    const struct call *call =
-        statement->value ? check_call(checker, CALL_SOURCE, statement->value, NULL) : NULL;
-    node.call = call;
-    node.index = check_bind_local(checker, name, call ? call->signature->form : any_form,
-                                  call ? call_source(call) : NULL);
-    add_parts(checker, statement, &node);
-    add_node(layout, &node);
-    layout->open = exit_by(layout, &node, 0);
-    return exit_by(layout, &node, 1);
+    const struct phrase *outer = layout->aim;
+    layout->aim = label.aim ? check_phrase(layout->checker, label.aim) : outer;
+    lay_block(layout, statement);
+    layout->aim = outer;
 }
 
 /* An ask, a roll or a pick, and then each that follows an `else` alone. */
@@ -322,14 +295,7 @@ static void lay_branches(struct layout *layout, struct statement *statement)
     lay_block(layout, statement->block);
     checker->scope = scope;
     checker->slots = slots;
-    struct exits *done = layout->open;
-    const struct statement *otherwise = statement->otherwise;
-    const bool chained = otherwise && otherwise->follows_else;
-    layout->open = no;
-    checker->depth -= chained; /* a chain of elses is flat to its reader */
-    lay_block(layout, statement->otherwise);
-    checker->depth += chained;
-    layout->open = joined(done, layout->open);
+    lay_otherwise(layout, statement, no);
 }
 
 static void lay_bag(struct layout *layout, const struct statement *statement)
@@ -362,7 +328,7 @@ static void lay_bag(struct layout *layout, const struct statement *statement)
     count = 0;
     for (const struct statement *each = statement->parts; each; each = each->next) {
         layout->open = exit_by(layout, &node, count++);
-        lay_block(layout, each->block);
+        lay_block_for(layout, each->block, each->label);
         done = joined(layout->open, done);
     }
     layout->open = done;
@@ -385,6 +351,7 @@ static void lay_deed(struct layout *layout, const struct syntax *action, struct 
     node.call = action ? check_call(layout->checker, CALL_ACTION, action, &chosen) : NULL;
     node.deed = chosen.verb >= 0 ? DEED_VERB : DEED_ACTION;
     node.index = chosen.verb;
+    word_deed(layout, &node, label);
     if (action && node.call)
         note_gathering(layout->checker, action->token);
     add_node(layout, &node);
@@ -428,6 +395,7 @@ static void lay_assignment(struct layout *layout, const struct statement *statem
                                         statement->name->text, text_of(statement->value).text);
     struct node node = start_node(layout, NODE_DO, 1, statement->label, formula.text, formula.text);
     node.variable = statement->label.text ? NULL : check_keep(checker, statement->name->text);
+    word_deed(layout, &node, statement->label);
     if (statement->kind == STATEMENT_SET) {
         check_set(checker, statement, &node);
     } else {
@@ -489,8 +457,9 @@ static void lay_text(struct layout *layout, struct declaration *chart, const str
     checker->scope = scope;
 }
 
-static void lay_call(struct layout *layout, const struct syntax *use)
+static void lay_call(struct layout *layout, const struct syntax *use, struct label label)
 {
+    const struct phrase *outer = layout->aim;
     struct checker *checker = layout->checker;
     if (!use)
         return;
@@ -501,8 +470,14 @@ static void lay_call(struct layout *layout, const struct syntax *use)
     else if (chart && chart->in_use)
         mistake_at(checker->mistakes, use->token,
                    "'%s' would call itself, and there is no recursion", use->token->text);
-    else if (chart)
+    else if (label.text || label.name)
+        mistake_at(checker->mistakes, label.text ? label.text : label.name,
+                   "a call is no step, so it takes only to \"what it is for\"");
+    else if (chart) {
+        layout->aim = label.aim ? check_phrase(checker, label.aim) : outer;
         lay_text(layout, chart, use);
+        layout->aim = outer;
+    }
 }
 
 static void lay_goto(struct layout *layout, const struct token *name)
@@ -536,7 +511,21 @@ static void lay_statement(struct layout *layout, struct statement *statement)
         lay_assignment(layout, statement);
         break;
     case STATEMENT_CALL:
-        lay_call(layout, statement->value);
+        lay_call(layout, statement->value, statement->label);
+        break;
+    case STATEMENT_CHOOSE:
+        lay_choose(layout, statement);
+        break;
+    case STATEMENT_ENTER:
+        lay_enter(layout, statement);
+        break;
+    case STATEMENT_SEQUENCE:
+        lay_sequence(layout, statement);
+        break;
+    case STATEMENT_UNTIL:
+    case STATEMENT_WAIT:
+    case STATEMENT_FAIL:
+        lay_sequence_line(layout, statement);
         break;
     case STATEMENT_GOTO:
         lay_goto(layout, statement->name);
@@ -546,16 +535,17 @@ static void lay_statement(struct layout *layout, struct statement *statement)
         break;
     default:
         mistake_at(checker->mistakes, statement->token, "'%s' belongs %s", statement->token->text,
-                   statement->kind == STATEMENT_CASE    ? "under a bag"
-                   : statement->kind <= STATEMENT_SCORE ? "under a pick"
-                   : statement->kind == STATEMENT_THEN  ? "after a pick, lined up with it"
+                   statement->kind == STATEMENT_CASE ? "under a bag or a choose"
+                   : statement->kind <= STATEMENT_SCORE || statement->kind == STATEMENT_IMAGINE
+                       ? "under a pick or a choose, or first in one of its cases"
+                   : statement->kind == STATEMENT_THEN ? "after a pick, lined up with it"
                    : statement->kind == STATEMENT_ELSE
                        ? "after a test's block, lined up with the test"
                        : "at the left edge, outside the charts");
     }
 }
 
-static void lay_block(struct layout *layout, struct statement *statement)
+void lay_block(struct layout *layout, struct statement *statement)
 {
     struct checker *checker = layout->checker;
     if (!statement)
@@ -567,7 +557,10 @@ static void lay_block(struct layout *layout, struct statement *statement)
         if (++checker->statements > STATEMENT_LIMIT)
             mistake_past_limit(checker->mistakes, statement->token, STATEMENT_LIMIT,
                                "lines, once sub-charts are laid in");
-        lay_statement(layout, statement);
+        if (statement->kind == STATEMENT_STATE)
+            statement = lay_machine(layout, statement);
+        else
+            lay_statement(layout, statement);
     }
     checker->depth--;
     checker->scope = scope;
@@ -577,8 +570,10 @@ static void lay_block(struct layout *layout, struct statement *statement)
 void check_chart(struct checker *checker, struct declaration *declared, struct chart *chart)
 {
     struct way entry = {0};
-    struct layout layout = {.checker = checker, .open = &(struct exits){&entry, NULL}};
+    struct layout layout = {checker, declared, chart != NULL,
+                            .open = &(struct exits){&entry, NULL}};
     struct statement *statement = declared->statement;
+    const int32_t variables = checker->brain->variables.count;
     checker->depth = -1;
     lay_text(&layout, declared, NULL);
     checker->depth = 0;
@@ -595,6 +590,12 @@ void check_chart(struct checker *checker, struct declaration *declared, struct c
         nodes_number(layout.nodes.items, layout.nodes.count, &checker->brain->edge_count);
         chart->nodes = memcpy(arena_new(&checker->brain->arena, 1, size), layout.nodes.items, size);
         chart->node_count = layout.nodes.count;
+        chart->sequences = arena_copy(&checker->brain->arena, layout.sequences.items,
+                                      layout.sequences.count, sizeof *chart->sequences);
+        chart->sequence_count = layout.sequences.count;
     }
+    if (!chart)
+        checker->brain->variables.count = variables;
+    free(layout.sequences.items);
     free(layout.nodes.items);
 }

@@ -326,7 +326,26 @@ static const struct expression *blame_name(struct checker *checker, const struct
     } else {
         offer_all(&guess, (const char *const[]){"min", "max", "random", NULL});
     }
-    if (check_is_callable(checker, CALL_SOURCE, guess.typed))
+
+    if (check_find(checker, guess.typed, true))
+        mistake_at(
+            checker->mistakes, use->token,
+            "'%s' is a chart, which has no value: 'call %s' runs it, and a 'let' names a test",
+            guess.typed, guess.typed);
+    else if (use == checker->first_value && !guess_is_near(&guess))
+        mistake_at(checker->mistakes, use->token,
+                   "'%s' is no name: a word of your own goes in quotes, as \"%s\"; for a state "
+                   "machine, write 'state %s' in a chart",
+                   guess.typed, guess.typed, guess.typed);
+    else if (strcasecmp(guess.typed, "entering") == 0 ||
+             strcasecmp(guess.typed, "ticks_in_state") == 0)
+        mistake_at(checker->mistakes, use->token, "'%s' has a value only under a 'state' line",
+                   guess.typed);
+    else if (strcasecmp(guess.typed, "after") == 0)
+        mistake_at(checker->mistakes, use->token,
+                   "after(VALUE) stands in a need or a score below an 'imagine' line, and not "
+                   "within another");
+    else if (check_is_callable(checker, CALL_SOURCE, guess.typed))
         mistake_at(checker->mistakes, use->token,
                    "'%s' is a source, not a value: it follows 'pick NAME from' or 'for NAME in'",
                    guess.typed);
@@ -369,7 +388,16 @@ const struct expression *check_atom(struct checker *checker, const struct syntax
         return found;
     if (check_is_callable(checker, CALL_SENSE, token->text))
         return use_sense(checker, syntax);
-    return (found = as_any_word(checker, token->text)) ? found : blame_name(checker, syntax, hint);
+    if ((found = as_any_word(checker, token->text)))
+        return found;
+    const bool entering = token_is(token, "entering");
+    if (!checker->state.machine || !(entering || token_is(token, "ticks_in_state")))
+        return blame_name(checker, syntax, hint);
+    return leaf(
+        checker, syntax,
+        (struct expression){.kind = entering ? EXPRESSION_ENTERING : EXPRESSION_TICKS_IN_STATE,
+                            .index = checker->state.machine->variable,
+                            .form = entering ? flag_form : (struct form)AS_WHOLE("ticks")});
 }
 
 static const struct expression *use_extreme(struct checker *checker, const struct syntax *use)
@@ -392,6 +420,40 @@ static const struct expression *use_random(struct checker *checker, const struct
         expression_new(checker, EXPRESSION_RANDOM, number_form, bounds[0], bounds[1]);
     draw->index = checker->draws++;
     return draw;
+}
+
+static const struct expression *use_after(struct checker *checker, const struct syntax *use)
+{
+    struct imagining *imagining = checker->imagining;
+    if (imagining->after_count == AFTER_LIMIT) {
+        mistake_past_limit(checker->mistakes, use->token, AFTER_LIMIT, "'after' values in a pick");
+        return expression_unknown();
+    }
+    for (const struct binding *known = checker->scope; known; known = known->outer)
+        if (known->value && known->value->kind == EXPRESSION_LOCAL &&
+            known->value->index >= imagining->slots)
+            mistake_at(checker->mistakes, use->token,
+                       "'%s' has no value in a future: put its line above 'imagine'", known->name);
+    checker->imagining = NULL;
+    imagining->afters[imagining->after_count] = check_as(checker, use->parts[0], &number_form);
+    checker->imagining = imagining;
+    imagining->after_texts[imagining->after_count] =
+        check_keep(checker, tokens_text(use->parts[0]->first, use->parts[0]->last).text);
+    return leaf(checker, use,
+                (struct expression){.kind = EXPRESSION_AFTER,
+                                    .index = imagining->after_count++,
+                                    .form = number_form});
+}
+
+static const struct expression *
+use_friend(struct checker *checker, const struct declaration *variable, const struct syntax *use)
+{
+    struct expression *read = expression_new(
+        checker, EXPRESSION_FRIEND, checker->brain->variables.items[variable->index].form,
+        check_as(checker, use->parts[0], &(struct form)AS_AGENT), NULL);
+    read->index = variable->index;
+    read->cost += 10;
+    return shown(checker, read, use);
 }
 
 const struct expression *check_application(struct checker *checker, const struct syntax *syntax,
@@ -418,6 +480,10 @@ const struct expression *check_application(struct checker *checker, const struct
         return use_random(checker, syntax);
     if (check_is_callable(checker, CALL_SENSE, token->text))
         return use_sense(checker, syntax);
+    if (checker->imagining && token_is(token, "after") && syntax->count == 1)
+        return use_after(checker, syntax);
+    if (subject && declared && declared->statement->kind == STATEMENT_VAR && declared->index >= 0)
+        return use_friend(checker, declared, syntax);
     if (declared && is_within(checker, declared))
         return use_declared(checker, declared, syntax, hint);
     if (extreme || token_is(token, "random"))
@@ -428,8 +494,15 @@ const struct expression *check_application(struct checker *checker, const struct
     else if (declared || find_binding(checker, token->text) ||
              TABLE_FIND(checker->language->knobs, token->text) >= 0 ||
              TABLE_FIND(checker->language->world_fields, token->text) >= 0)
-        mistake_at(checker->mistakes, token,
-                   "'%s' stands alone, with no dot before it or brackets after", token->text);
+        mistake_at(
+            checker->mistakes, token,
+            "'%s' is %s, not a sense, so it stands alone, with no dot before it or brackets after",
+            token->text,
+            find_binding(checker, token->text)            ? "a value named above"
+            : !declared                                   ? "a value of the game's"
+            : declared->statement->kind == STATEMENT_KNOB ? "a knob of this brain"
+            : declared->statement->kind == STATEMENT_LET  ? "a let with no parameters"
+                                                          : "a variable");
     else
         blame_name(checker, syntax, NULL);
     for (int32_t i = 0; i < syntax->count; i++)

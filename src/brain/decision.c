@@ -1,6 +1,7 @@
 #include "brain/decision.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/hash.h"
 
@@ -8,7 +9,9 @@ void decision_log_clear(struct decision_log *log)
 {
     log->decisions.count = log->steps.count = log->candidates.count = 0;
     log->marks.count = log->orders.count = log->numbers.count = 0;
-    log->readings.count = 0;
+    log->searches.notes.count = 0;
+    log->last_search = (struct shown_search){0};
+    log->readings.count = log->paths.count = log->texts.length = 0;
 }
 
 void decision_log_free(struct decision_log *log)
@@ -20,6 +23,9 @@ void decision_log_free(struct decision_log *log)
     free(log->orders.items);
     free(log->numbers.items);
     free(log->readings.items);
+    free(log->paths.items);
+    free(log->searches.notes.items);
+    buffer_free(&log->texts);
     *log = (struct decision_log){0};
 }
 
@@ -59,4 +65,47 @@ const char *step_result(const struct decision_log *log, const struct step *step)
     if (step->node->kind == NODE_DO)
         return step->words[0] ? step->words : step->node->text;
     return step->node->ways[step->way].label;
+}
+
+const struct candidate *candidate_runner_up(const struct candidate *all, int32_t count,
+                                            int32_t winner)
+{
+    const struct candidate *next = NULL;
+    for (int32_t i = 0; i < count; i++)
+        if (i != winner && all[i].failed < 0 && (!next || all[i].score > next->score))
+            next = &all[i];
+    return next;
+}
+
+/* A choose's cases may each have a score of the same name. */
+static fix term_named(const struct decision_log *log, const struct node *node,
+                      const struct candidate *candidate, const char *name)
+{
+    fix sum = 0;
+    for (int32_t i = 0, term = candidate ? candidate->first_term : 0;
+         candidate && i < node->part_count; term += node->parts[i++].kind == PART_SCORE)
+        if (node->parts[i].kind == PART_SCORE && strcmp(node->parts[i].name, name) == 0)
+            sum += log->numbers.items[term];
+    return sum;
+}
+
+const struct pick_part *candidate_lead(const struct decision_log *log, const struct node *node,
+                                       const struct candidate *first,
+                                       const struct candidate *second, bool worded)
+{
+    const struct pick_part *best = NULL;
+    fix most = 0;
+    for (const struct pick_part *part = node->parts; part < node->parts + node->part_count;
+         part++) {
+        if (part->kind != PART_SCORE ||
+            (part->of_case != EVERY_CASE &&
+             strcmp(node->ways[part->of_case].label, first->name.text) != 0))
+            continue;
+        const fix lead =
+            (term_named(log, node, first, part->name) - term_named(log, node, second, part->name)) *
+            (worded && part->words ? 3 : 1);
+        best = lead > most ? part : best;
+        most = fix_max(most, lead);
+    }
+    return best;
 }

@@ -4,6 +4,7 @@
 #define PONDER_BRAIN_DECISION_H
 
 #include "brain/brain.h"
+#include "core/search_trace.h"
 
 enum mark_kind {
     MARK_POINT, /* at `from` */
@@ -25,7 +26,10 @@ struct candidate {
     int32_t failed;   /* the pick's part that ruled it out, or -1 */
     fix value, limit; /* what that part compared */
     fix score;
-    int32_t first_term; /* in the log's numbers: one for each of the pick's scores */
+    int32_t futures;     /* how many were imagined for it */
+    struct span path;    /* in the log's `paths`: where the first of them took the agent */
+    int32_t first_after; /* in the log's numbers: the mean of each `after` */
+    int32_t first_term;  /* in the log's numbers: one for each of the pick's scores */
 };
 
 /* The step that chose what a later step read. */
@@ -51,18 +55,32 @@ enum influence {
     INFLUENCE_VERBS,     /* it would have given another */
 };
 
+/* A route search that ran, or whose answer was read: a span of the log's search notes. The middle
+ * of a cell lies at its coordinates times `cell_size`, plus `offset`. */
+struct shown_search {
+    struct span notes;
+    fix cell_size, offset;
+};
+
 struct step {
     const struct node *node;
     int32_t way; /* the way out that was taken */
     bool forced;
     enum influence influence; /* known only in a log that `finds_influence` */
     /* ask: value and limit. roll: draw and chance. bag: draw, and the sum of the weights.
-     * pick: the winner's score, and a number that stands for it. */
+     * pick: the winner's score, and a number that stands for it. state, sequence: the ticks for
+     * which it has stood there; and the state before, or -1. wait: the ticks left. */
     fix value, limit;
     int32_t winner;      /* pick: an index among its candidates, or -1 */
     struct span weights; /* in the log's numbers */
     struct span candidates, marks, orders, readings;
     struct origin origin;
+    struct shown_search search; /* known only in a log that `opens` */
+    /* In the log's texts; 0 is "". `said` is a test's statement or a deed's words, filled in. */
+    int32_t said, aim;
+    int32_t winner_words, runner_up_words, term_words; /* of a pick */
+    fix weight;     /* do: how much it counts among the decision's deeds */
+    bool is_idle;   /* do: it came to nothing */
     char words[72]; /* do: what it did, where that says more than the node's text */
 };
 
@@ -81,7 +99,7 @@ struct decision_log {
                              changed */
     bool only_if_changed; /* but only in a decision that took another way than the last of its chart
                            */
-    uint64_t last_ways[16]; /* the signatures that it goes by */
+    uint64_t last_ways[16]; /* for that: each chart's last decision_signature, by its line */
     bool narrow;            /* keep only the decisions of `agent` */
     int32_t agent;
     LIST(struct decision) decisions;
@@ -91,7 +109,31 @@ struct decision_log {
     LIST(struct order) orders;
     LIST(fix) numbers;
     LIST(struct reading) readings;
+    LIST(struct vec3) paths;
+    struct search_trace searches;
+    struct shown_search last_search;
+    struct buffer texts; /* each ends with a NUL; an agent is AGENT_MARK, its index and a ';' */
 };
+
+enum { AGENT_MARK = '\2' };
+
+static inline const char *log_text(const struct decision_log *log, int32_t at)
+{
+    return at > 0 ? log->texts.data + at : "";
+}
+
+static inline bool step_affirms(const struct step *step)
+{
+    return way_affirms(step->node, step->way);
+}
+
+/* Whether a step did something: a `let` does not, nor does a `wait` that is over. */
+static inline bool step_is_deed(const struct step *step)
+{
+    const struct node *node = step->node;
+    return node->kind == NODE_DO && node->deed != DEED_LET &&
+           !((node->deed == DEED_WAIT || node->deed == DEED_ENTER) && step->is_idle);
+}
 
 void decision_log_clear(struct decision_log *log);
 void decision_log_free(struct decision_log *log);
@@ -109,6 +151,14 @@ const struct order *decision_order(const struct decision_log *log, const struct 
 uint64_t decision_signature(const struct decision_log *log, const struct decision *decision);
 /* The winner of a pick, or NULL; always NULL in a brief record. */
 const struct candidate *step_winner(const struct decision_log *log, const struct step *step);
+/* The best of a pick's candidates but the winner, or NULL. */
+const struct candidate *candidate_runner_up(const struct candidate *all, int32_t count,
+                                            int32_t winner);
+/* The score in which one candidate is furthest ahead of another, which may be NULL; or NULL. With
+ * `worded`, one that has words comes first, as long as it makes up a third of that lead. */
+const struct pick_part *candidate_lead(const struct decision_log *log, const struct node *node,
+                                       const struct candidate *first,
+                                       const struct candidate *second, bool worded);
 /* "yes", "no", a bag's label, the winner's name, or what a do did. */
 const char *step_result(const struct decision_log *log, const struct step *step);
 

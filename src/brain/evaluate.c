@@ -302,6 +302,27 @@ OPERATOR(subtract, calculate(EXPRESSION_SUBTRACT, a, b))
 OPERATOR(multiply, calculate(EXPRESSION_MULTIPLY, a, b))
 OPERATOR(arithmetic, calculate(expression->kind, a, b))
 
+EVALUATOR(entering, fix_flag(walk->variables[expression->index].value.place.y < 2))
+EVALUATOR(ticks_in_state, fix_of(walk->think.tick - walk->variables[expression->index].tick))
+EVALUATOR(after, walk->afters ? walk->afters[expression->index] : 0)
+
+static union value read_friend(const struct expression *expression, struct walk *walk)
+{
+    const struct memory *memory = walk->brain->language->friend_memory(
+        &walk->think, fix_int(PART(0)), &walk->brain->variables.items[expression->index]);
+    if (!memory)
+        return expression->form.kind == VALUE_PLACE ? (union value){.place = NOWHERE}
+                                                    : (union value){nothing_of(&expression->form)};
+    if (memory->line > 0 && memory->tick == walk->think.tick)
+        return memory->before;
+    if (think_watched(&walk->think) && memory->line > 0)
+        walk->think.log->steps.items[walk->think.log->steps.count - 1].origin =
+            (struct origin){memory->agent, memory->tick, NULL, memory->line};
+    return memory->value;
+}
+
+EVALUATOR(friend_number, read_friend(expression, walk).number)
+
 static fix correction(const struct expression *expression, struct walk *walk)
 {
     return fix_of(revision_corrects(walk->think.rules_revision, expression->index) !=
@@ -316,6 +337,10 @@ static evaluator *const evaluators[] = {
     [EXPRESSION_LOCAL] = local,
     [EXPRESSION_VARIABLE] = variable,
     [EXPRESSION_TEAM_VARIABLE] = variable,
+    [EXPRESSION_ENTERING] = entering,
+    [EXPRESSION_TICKS_IN_STATE] = ticks_in_state,
+    [EXPRESSION_AFTER] = after,
+    [EXPRESSION_FRIEND] = friend_number,
     [EXPRESSION_FIELD] = read_field,
     [EXPRESSION_BIND] = bind,
     [EXPRESSION_CHOICE] = choice,
@@ -396,6 +421,7 @@ static struct vec3 fold_to_place(const struct expression *expression, struct wal
 
 LOCATOR(local_place, walk->locals[expression->index].place)
 LOCATOR(variable_place, recall(expression, walk)->value.place)
+LOCATOR(friend_place, read_friend(expression, walk).place)
 LOCATOR(choice_of_place, evaluate_place(expression->parts[PART(0) ? 1 : 2], walk))
 
 static locator *locator_of(const struct expression *expression)
@@ -406,6 +432,8 @@ static locator *locator_of(const struct expression *expression)
     case EXPRESSION_VARIABLE:
     case EXPRESSION_TEAM_VARIABLE:
         return variable_place;
+    case EXPRESSION_FRIEND:
+        return friend_place;
     case EXPRESSION_LOCATE:
         return expression->parts[0]->form.kind == VALUE_AGENT ? locate_agent : locate_candidate;
     case EXPRESSION_SENSE:
@@ -445,7 +473,7 @@ union value evaluate(const struct expression *expression, struct walk *walk)
 int32_t evaluate_ticks(struct duration duration, struct walk *walk)
 {
     const fix amount = fix_max(0, evaluate_number(duration.amount, walk));
-    if (duration.ms_each == 0)
+    if (duration.ms_each <= 0)
         return int_min(fix_round(amount), TICK_LIMIT);
     return int_min(knob_ticks(value_multiply(amount, fix_of(duration.ms_each))), TICK_LIMIT);
 }

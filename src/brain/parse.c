@@ -5,9 +5,10 @@
 enum { LIST_LIMIT = 16 };
 
 const char *const statement_names[] = {
-    "ask",  "roll",  "bag",  "pick",  "do",   "set",   "let",   "call", "goto",   "stop",   "case",
-    "need", "score", "then", "else",  "game", "about", "side",  "body", "marker", "called", "kind",
-    "knob", "var",   "team", "every", "on",   "timer", "chart", "use",  NULL};
+    "ask",  "roll", "bag",     "pick",  "do",    "set",   "let",      "call",   "goto",   "stop",
+    "case", "need", "score",   "then",  "else",  "state", "sequence", "choose", "enter",  "until",
+    "wait", "fail", "imagine", "game",  "about", "side",  "body",     "marker", "called", "kind",
+    "knob", "var",  "team",    "every", "on",    "timer", "chart",    "use",    NULL};
 
 /* What people who know other languages write first. */
 static const struct {
@@ -66,7 +67,14 @@ static struct span_of_time parse_time(struct parser *parser)
     static const struct {
         const char *name;
         int32_t ms_each;
-    } units[] = {{"ticks", 0}, {"tick", 0}, {"ms", 1}, {"s", 1000}, {"seconds", 1000}};
+    } units[] = {{"ticks", 0},
+                 {"tick", 0},
+                 {"ms", 1},
+                 {"s", 1000},
+                 {"seconds", 1000},
+                 {"phases", DURATION_PHASES},
+                 {"phase", DURATION_PHASES}};
+    const int32_t known = COUNT(units) - (parser->takes_phases ? 0 : 2);
     if (token_is(parser->next, "tick") && token_is(parser->next + 1, "run")) {
         struct token *one = arena_new(parser->arena, 1, sizeof *one);
         struct syntax *amount = arena_new(parser->arena, 1, sizeof *amount);
@@ -77,7 +85,7 @@ static struct span_of_time parse_time(struct parser *parser)
         return (struct span_of_time){amount, 0};
     }
     struct syntax *amount = parse_expression(parser);
-    for (int32_t i = 0; i < COUNT(units); i++)
+    for (int32_t i = 0; i < known; i++)
         if (parser_accept(parser, units[i].name))
             return (struct span_of_time){amount, units[i].ms_each};
     parser_expected(parser, "'ticks', 'ms' or 's'");
@@ -146,12 +154,30 @@ static void parse_pick_part(struct parser *parser, struct statement *statement)
         parser->next += 2;
     }
     statement->value = parse_expression(parser);
+    if (statement->kind == STATEMENT_SCORE && !parser->failed && parser->next->kind == TOKEN_TEXT)
+        statement->label.text = parser->next++;
     if (statement->kind != STATEMENT_NEED || !parser_accept(parser, "else"))
         return;
     if (parser->next->kind == TOKEN_TEXT)
         statement->label.text = parser->next++;
     else
         parser_expected(parser, "a quoted reason");
+}
+
+static void parse_imagine(struct parser *parser, struct statement *statement)
+{
+    parser->takes_phases = true;
+    statement->span = parse_time(parser);
+    while (!parser->failed && parser->next->kind != TOKEN_END)
+        if (!statement->low && parser_accept(parser, "times"))
+            statement->low = parse_expression(parser);
+        else if (!statement->high && parser_accept(parser, "best"))
+            statement->high = parse_expression(parser);
+        else if (!statement->holding.amount && parser_accept(parser, "holding"))
+            statement->holding = parse_time(parser);
+        else
+            parser_expected(parser, "times, best or holding");
+    parser->takes_phases = false;
 }
 
 static const struct token *parse_text_or_name(struct parser *parser, const char *what)
@@ -164,7 +190,18 @@ static void parse_rest(struct parser *parser, struct statement *statement)
 {
     switch (statement->kind) {
     case STATEMENT_ASK:
+    case STATEMENT_UNTIL:
         statement->value = parse_condition(parser, true);
+        return;
+    case STATEMENT_STATE:
+    case STATEMENT_ENTER:
+        statement->name = parse_name(parser, "a state's name");
+        break;
+    case STATEMENT_WAIT:
+        statement->span = parse_time(parser);
+        break;
+    case STATEMENT_IMAGINE:
+        parse_imagine(parser, statement);
         return;
     case STATEMENT_PICK:
         statement->name = parse_name(parser, "a name for the candidate");
@@ -174,9 +211,9 @@ static void parse_rest(struct parser *parser, struct statement *statement)
     case STATEMENT_ROLL:
     case STATEMENT_DO:
     case STATEMENT_CASE:
+    case STATEMENT_CALL:
         statement->value = parse_expression(parser);
         break;
-    case STATEMENT_CALL:
     case STATEMENT_KIND:
         statement->value = parse_expression(parser);
         return;
@@ -206,6 +243,9 @@ static void parse_rest(struct parser *parser, struct statement *statement)
             statement->modifier = parse_name(parser, "a kind of agent");
         break;
     case STATEMENT_BAG:
+    case STATEMENT_SEQUENCE:
+    case STATEMENT_CHOOSE:
+    case STATEMENT_FAIL:
         break;
     case STATEMENT_STOP:
     case STATEMENT_THEN:
@@ -235,8 +275,10 @@ static void blame_first_word(struct parser *parser, bool at_edge)
     else if (guess_is_near(&guess))
         mistake_unknown(parser->mistakes, token, "word", &guess);
     else
-        parser_expected(parser, at_edge ? "knob, var, let, every, on, timer or chart"
-                                        : "ask, roll, bag, pick, do, set, call, goto or stop");
+        parser_expected(
+            parser,
+            at_edge ? "knob, var, let, every, on, timer or chart"
+                    : "ask, roll, bag, pick, choose, do, set, call, state, sequence, goto or stop");
     parser->failed = true;
 }
 
@@ -267,12 +309,12 @@ static struct statement *parse_else(struct parser *parser, int32_t indent)
 static void parse_blocks(struct parser *parser, struct statement *statement, int32_t indent)
 {
     const enum statement_kind kind = statement->kind;
-    if (kind == STATEMENT_BAG || kind == STATEMENT_PICK)
+    if (kind == STATEMENT_BAG || kind == STATEMENT_PICK || kind == STATEMENT_CHOOSE)
         statement->parts = parse_block(parser, indent);
     else if (kind <= STATEMENT_ROLL || kind == STATEMENT_CASE || kind == STATEMENT_CHART ||
-             kind == STATEMENT_THEN || kind == STATEMENT_ELSE)
+             (kind >= STATEMENT_THEN && kind <= STATEMENT_SEQUENCE))
         statement->block = parse_block(parser, indent);
-    if (kind == STATEMENT_BAG && !statement->parts)
+    if ((kind == STATEMENT_BAG || kind == STATEMENT_CHOOSE) && !statement->parts)
         for (struct statement **end = &statement->parts;
              next_line_is(parser, indent, STATEMENT_CASE); end = &(*end)->next) {
             start_line(parser);
@@ -303,7 +345,8 @@ static struct statement *parse_link(struct parser *parser, int32_t indent)
     end_line(parser);
     statement->broken = parser->failed;
     if (parser->failed)
-        statement->value = statement->low = statement->high = NULL;
+        statement->value = statement->low = statement->high = statement->span.amount =
+            statement->holding.amount = NULL;
     parse_blocks(parser, statement, indent);
     return statement;
 }
@@ -313,7 +356,8 @@ static struct statement *parse_statement(struct parser *parser, int32_t indent)
     if (++parser->links > BRAIN_NODE_LIMIT / 8)
         mistake_past_limit(parser->mistakes, parser->next, BRAIN_NODE_LIMIT / 8, "elses in a row");
     struct statement *statement = parse_link(parser, indent);
-    if (statement->kind <= STATEMENT_PICK && statement->kind != STATEMENT_BAG)
+    if ((statement->kind <= STATEMENT_PICK && statement->kind != STATEMENT_BAG) ||
+        statement->kind == STATEMENT_SEQUENCE || statement->kind == STATEMENT_CHOOSE)
         statement->otherwise = parse_else(parser, indent);
     parser->links--;
     return statement;

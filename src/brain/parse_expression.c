@@ -51,14 +51,24 @@ const struct token *parse_name(struct parser *parser, const char *what)
     return NULL;
 }
 
+static bool accept_before_text(struct parser *parser, const char *word)
+{
+    return token_is(parser->next, word) && parser->next[1].kind == TOKEN_TEXT &&
+           parser_accept(parser, word);
+}
+
 struct label parse_label(struct parser *parser)
 {
     struct label label = {0};
-    for (int32_t turn = 0; turn < 2 && !parser->failed; turn++)
+    for (int32_t turn = 0; turn < 4 && !parser->failed; turn++)
         if (!label.text && parser->next->kind == TOKEN_TEXT)
             label.text = parser->next++;
         else if (!label.name && parser_accept(parser, "as"))
             label.name = parse_name(parser, "a name");
+        else if (label.text && !label.otherwise && accept_before_text(parser, "else"))
+            label.otherwise = parser->next++;
+        else if (!label.aim && accept_before_text(parser, "to"))
+            label.aim = parser->next++;
     return label;
 }
 
@@ -144,6 +154,29 @@ static struct syntax *parse_call(struct parser *parser, const struct token *name
 static struct syntax *parse_level(struct parser *parser, enum level level, bool labelled);
 static struct syntax *parse_choice(struct parser *parser, bool labelled);
 
+/* Whether the '%' before this token has no second operand, and so means per cent. */
+static bool is_no_operand(const struct token *token)
+{
+    if (token->kind == TOKEN_NAME)
+        return TABLE_FIND(reserved, token->text) >= 0 ||
+               ((token_is(token, "from") || token_is(token, "to")) &&
+                token[1].kind == TOKEN_NUMBER);
+    return token->kind != TOKEN_NUMBER && !token_is(token, "(") && !token_is(token, "-") &&
+           !token_is(token, "+");
+}
+
+static struct syntax *parse_literal(struct parser *parser)
+{
+    const struct token *token = parser->next++;
+    if (token->kind != TOKEN_NUMBER || !token_is(parser->next, "%") ||
+        !is_no_operand(parser->next + 1))
+        return make(parser, SYNTAX_ATOM, token, token, NULL, 0);
+    struct token *share = arena_copy(parser->arena, token, 1, sizeof *token);
+    share->number = (token->number + 50) / 100;
+    parser->next++;
+    return make(parser, SYNTAX_ATOM, share, token, NULL, 0);
+}
+
 static struct syntax *parse_primary(struct parser *parser, bool labelled)
 {
     const struct token *token = parser->next;
@@ -155,8 +188,7 @@ static struct syntax *parse_primary(struct parser *parser, bool labelled)
             syntax->last = parser->next - 1;
         }
     } else if (!parser->failed && (token->kind == TOKEN_NUMBER || token->kind == TOKEN_TEXT)) {
-        parser->next++;
-        syntax = make(parser, SYNTAX_ATOM, token, token, NULL, 0);
+        syntax = parse_literal(parser);
     } else if (parse_name(parser, "a value")) {
         syntax = parse_call(parser, token, NULL);
     }

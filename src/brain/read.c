@@ -139,6 +139,9 @@ static void read_variable(struct checker *checker, struct declaration *declared)
 {
     struct brain *brain = checker->brain;
     const struct statement *statement = declared->statement;
+    const struct syntax *value = statement->value;
+    if (value && value->kind == SYNTAX_ATOM && value->token->kind == TOKEN_NAME)
+        checker->first_value = value;
     checker->draws = 0;
     struct variable variable = {check_keep(checker, statement->name->text), any_form,
                                 statement->value ? check_expression(checker, statement->value, NULL)
@@ -348,6 +351,7 @@ static void check_file(struct checker *checker, struct statement *first)
                      "'%s' has no effect without a 'do %s' after it", checker->gathers->text,
                      checker->language->vocabularies[OWN_WORDS]->gathered_by);
     check_unused(checker);
+    check_entries(checker);
     *LIST_PUSH(brain->knobs) = (struct knob){0};
     brain->knobs.count--;
 }
@@ -429,7 +433,11 @@ struct brain *brain_read(const char *name, const char *text, const char *path,
     keep_texts(&checker, text);
     if (brain->language && !mistakes->final)
         check_file(&checker, first);
+    if (mistakes->errors == 0)
+        check_lone_words(&checker, &parser);
     free(checker.declarations.items);
+    free(checker.entries.items);
+    free(checker.machines.items);
     free(parser.lines.items);
     arena_free(&syntax);
     if (mistakes->errors == 0)

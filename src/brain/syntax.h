@@ -21,9 +21,9 @@ struct source_line {
     bool broken; /* a mistake in it has been told */
 };
 
-/* A quoted text and `as NAME`; either may be NULL. */
+/* A quoted text, `as NAME`, `else "TEXT"` and `to "TEXT"`; any may be NULL. */
 struct label {
-    const struct token *text, *name;
+    const struct token *text, *name, *otherwise, *aim;
 };
 
 enum syntax_kind {
@@ -62,6 +62,14 @@ enum statement_kind {
     STATEMENT_SCORE,
     STATEMENT_THEN,
     STATEMENT_ELSE,
+    STATEMENT_STATE, /* these, up to GAME, may be a brain's own names too */
+    STATEMENT_SEQUENCE,
+    STATEMENT_CHOOSE,
+    STATEMENT_ENTER,
+    STATEMENT_UNTIL,
+    STATEMENT_WAIT,
+    STATEMENT_FAIL,
+    STATEMENT_IMAGINE,
     STATEMENT_GAME, /* those from here on stand only at the left edge */
     STATEMENT_ABOUT,
     STATEMENT_SIDE,
@@ -102,11 +110,12 @@ struct timing {
 
 struct statement {
     enum statement_kind kind;
-    const struct token *token;    /* its first word */
-    const struct token *name;     /* what it declares, sets, binds or goes to */
-    const struct token *modifier; /* a knob's unit, or a chart's variant */
-    struct syntax *value;         /* NULL after a mistake */
-    struct syntax *low, *high;    /* of a knob */
+    const struct token *token;         /* its first word */
+    const struct token *name;          /* what it declares, sets, binds or goes to */
+    const struct token *modifier;      /* a knob's unit, or a chart's variant */
+    struct syntax *value;              /* NULL after a mistake */
+    struct syntax *low, *high;         /* of a knob; of an `imagine`, its `times` and its `best` */
+    struct span_of_time span, holding; /* of a `wait` or an `imagine` */
     struct names parameters;
     struct timing *timing;
     struct label label;
@@ -126,6 +135,7 @@ struct parser {
     int32_t depth;            /* of blocks */
     int32_t links, brackets;
     bool failed; /* in this line */
+    bool takes_phases;
 };
 
 /* tokens.c */

@@ -53,3 +53,20 @@ void think_write(struct think *t, const char *format, ...)
     vsnprintf(step->words, sizeof step->words, format, args);
     va_end(args);
 }
+
+struct search_trace *think_search(const struct think *t, fix cell_size, fix offset)
+{
+    struct decision_log *log = t->log;
+    if (!log || !log->opens)
+        return NULL;
+    /* The walker counts its notes once the step is done. */
+    log->last_search = (struct shown_search){{log->searches.notes.count, 0}, cell_size, offset};
+    think_search_again(t);
+    return &log->searches;
+}
+
+void think_search_again(const struct think *t)
+{
+    if (t->log && t->log->opens)
+        t->log->steps.items[t->log->steps.count - 1].search = t->log->last_search;
+}

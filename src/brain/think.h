@@ -97,6 +97,33 @@ static inline void think_source(const struct think *t, int32_t agent, int32_t ti
         t->log->steps.items[t->log->steps.count - 1].origin = (struct origin){agent, tick, deed, 0};
 }
 
+/* Where a route search that is about to run is to write itself down, or NULL if nobody would look.
+ * A step shows the last of its searches. See struct shown_search for the two numbers. */
+struct search_trace *think_search(const struct think *t, fix cell_size, fix offset);
+/* For a step that reads the cached answer of the agent's last search. */
+void think_search_again(const struct think *t);
+
+/* Notes that this deed came to nothing, so that no sentence says that it was done. */
+static inline void think_idle(const struct think *t)
+{
+    if (t->log)
+        t->log->steps.items[t->log->steps.count - 1].is_idle = true;
+}
+
+/* Notes how much this deed counts: of those that give the same kind of order, or none, the one
+ * that counts most is the headline. */
+static inline void think_weight(const struct think *t, fix weight)
+{
+    if (t->log)
+        t->log->steps.items[t->log->steps.count - 1].weight = weight;
+}
+
+/* An agent or a thing, for a source's or a place's words: a sentence makes it a name, or "you". */
+static inline struct word think_mention(int32_t target)
+{
+    return word_of(line_of("%c%d;", AGENT_MARK, target).text);
+}
+
 /* Says what a do did, in a few words. The arguments are evaluated only when someone watches. */
 #define THINK_SAY(t, ...) (think_watched(t) ? think_write(t, __VA_ARGS__) : (void)0)
 void think_write(struct think *t, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -144,9 +144,15 @@ static bool continues(const struct lexer *lexer, const struct token *token, int3
     const int32_t own = token->kind == TOKEN_NAME ? TABLE_FIND(statement_names, token->text) : -1;
     const bool has_block = above <= STATEMENT_PICK || above == STATEMENT_CASE ||
                            above == STATEMENT_THEN || above == STATEMENT_ELSE ||
-                           above == STATEMENT_CHART;
+                           above == STATEMENT_CHART ||
+                           (above >= STATEMENT_STATE && above <= STATEMENT_CHOOSE);
+    const char next = lexer->at[strspn(lexer->at, " \t")];
     if (own == STATEMENT_ELSE)
-        return !has_block || lexer->open_brackets > 0;
+        return !has_block || lexer->open_brackets > 0 || next == '"';
+    if (has_block && token_is(token, "to") && next == '"')
+        return true;
+    if (has_block && own >= STATEMENT_STATE && own < STATEMENT_GAME && token_is(last, "%"))
+        return false;
     if (own >= 0 && own <= STATEMENT_THEN)
         return false;
     return !has_block || lexer->open_brackets > 0 || token->kind == TOKEN_TEXT ||

@@ -9,7 +9,12 @@
 #include "brain/knob.h"
 #include "brain/order.h"
 
+struct imagined;
 struct match;
+struct memory;
+struct node;
+struct variable;
+struct walk;
 struct think;
 
 enum { PARAMETER_LIMIT = 5 };
@@ -120,6 +125,9 @@ struct vocabulary {
     /* Actions that only gather something, and have no effect without the one that orders it. */
     const char *const *gathering;
     const char *gathered_by;
+    /* What a sentence calls a place, a word or one of the game's own candidates: "the low wall".
+     * NULL, or "", gives a place's compass point, and the others' names. */
+    struct line (*words_for)(const struct think *t, const struct form *form, union value value);
 };
 
 /* A rule that was mended after a release. Recordings from before it still play by the old one. */
@@ -147,6 +155,12 @@ struct language {
     /* The id of an agent, or the name of a thing. */
     const char *(*name_of)(const struct match *match, int32_t target);
     const struct correction *corrections;
+    bool has_turns;
+    /* The variable of that name and type in a living team-mate of the thinker's; or NULL. */
+    const struct memory *(*friend_memory)(const struct think *t, int32_t agent,
+                                          const struct variable *variable);
+    /* Plays futures on with a pick pinned to one candidate; see match/imagine.h. */
+    struct imagined (*imagine)(struct walk *walk, const struct node *node, const char *candidate);
     /* The text of a shipped brain or part, for `use`; else NULL, with their names offered. */
     const char *(*shipped_text)(const char *game, struct guess *name);
 };

@@ -21,6 +21,9 @@ struct force {
     bool changed; /* and the node would have gone another way */
 };
 
+/* The result with which a force takes one way out of a node. A pick's `found` needs a candidate. */
+struct word force_result_of(const struct node *node, int32_t way);
+
 enum { TIMER_STOPPED = INT32_MAX };
 
 struct timer {
@@ -32,6 +35,7 @@ struct timer {
 struct memory {
     union value value;
     int32_t tick, agent, line; /* line 0 for its first value */
+    union value before;        /* its value before that tick */
 };
 
 /* A team's variable. What is written in one tick is read from the next. */
@@ -45,6 +49,16 @@ struct trial_answer {
     const struct node *node;
     int32_t way;
     int32_t skipped; /* a pick takes the best but this candidate */
+};
+
+enum { PATH_POINTS = 12 };
+
+/* What came of one candidate's futures. With none, it was not imagined. */
+struct imagined {
+    int32_t futures;
+    fix afters[AFTER_LIMIT];
+    struct vec3 path[PATH_POINTS];
+    int32_t path_count;
 };
 
 /* All that one agent's charts work on. */
@@ -68,10 +82,35 @@ struct walk {
     uint32_t purpose;
     int32_t repeat, candidate;
     int64_t work_left;
+    int64_t imagined_work;     /* by this walk's futures, which have a limit of their own */
+    bool is_imagined;          /* this match is a future, in which nobody imagines */
+    bool detours;              /* the deed in hand leaves by its DETOUR */
+    const fix *afters;         /* of the candidate in hand, or NULL */
     bool team_written;         /* a `set` has written a team's variable */
     LIST(union value) offered; /* a stack: a fold may run while a pick weighs */
     union value locals[BRAIN_LOCAL_LIMIT];
 };
+
+/* The state that a machine is in, if its outer states are current. */
+static inline int32_t machine_state(const struct machine *machine, const struct memory *variables)
+{
+    return (int32_t)variables[machine->variable].value.place.x;
+}
+
+/* The state that it was in before, or -1. */
+static inline int32_t machine_last_state(const struct machine *machine,
+                                         const struct memory *variables)
+{
+    return (int32_t)variables[machine->variable].value.place.z - 1;
+}
+
+/* Whether a state and all those round it are current. */
+static inline bool state_is_current(struct state_ref state, const struct memory *variables)
+{
+    while (state.machine && machine_state(state.machine, variables) == state.index)
+        state = state.machine->outer;
+    return !state.machine;
+}
 
 /* If it reaches the limit of work, `work_left` ends at 0 or below. */
 void walker_run(const struct chart *chart, struct walk *walk);

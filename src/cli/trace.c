@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+#include <stdlib.h>
+
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/match_options.h"
@@ -12,12 +14,18 @@
 #include "session/programs.h"
 #include "store/file_kind.h"
 
+struct told {
+    const struct decision *decision;
+    struct novelty novelty;
+};
+
 struct tracer {
     bool json, state;
     int32_t agent; /* or NOBODY for all */
     struct condition *when;
     struct decision_log log;
     struct habits habits;
+    LIST(struct told) told; /* this tick's decisions that are wanted */
     struct programs programs;
     struct buffer out;
 };
@@ -78,14 +86,25 @@ static void observe(void *context, const struct match *match)
     for (int32_t i = 0; i < log->decisions.count; i++) {
         const struct decision *decision = &log->decisions.items[i];
         const struct novelty novelty = habits_note(&tracer->habits, log, decision);
-        if (!wanted(tracer, &(struct subject){match, decision->agent, log, decision, NULL}))
-            continue;
-        const struct reason reason = reason_of(match->setup, log, decision, novelty);
-        if (tracer->json)
-            json_decision(&tracer->out, match, log, decision, &reason);
-        else
-            put_decision(tracer, match->setup, decision, &reason);
+        if (wanted(tracer, &(struct subject){match, decision->agent, log, decision, NULL}))
+            *LIST_PUSH(tracer->told) = (struct told){decision, novelty};
     }
+}
+
+/* Once the rules have run, so that an order which they refused is not told as done. */
+static void put_decisions(struct tracer *tracer, const struct match *after)
+{
+    for (const struct told *told = tracer->told.items;
+         told < tracer->told.items + tracer->told.count; told++) {
+        const struct reason reason =
+            reason_of((struct audience){after->setup, match_person(after), after}, &tracer->log,
+                      told->decision, told->novelty);
+        if (tracer->json)
+            json_decision(&tracer->out, after, &tracer->log, told->decision, &reason);
+        else
+            put_decision(tracer, after->setup, told->decision, &reason);
+    }
+    tracer->told.count = 0;
 }
 
 static void put_events(struct tracer *tracer, const struct match *match)
@@ -147,6 +166,7 @@ static bool run(struct tracer *tracer, struct timeline *timeline, int32_t ticks,
         put_remarks(tracer, timeline);
         if (ok && timeline_step(timeline, ferror(stdout) ? NULL : &watch)) {
             programs_note_events(programs, timeline->match);
+            put_decisions(tracer, timeline->match);
             put_events(tracer, timeline->match);
         }
         output_flush(&tracer->out);
@@ -190,6 +210,7 @@ static bool trace(const struct request *request, const struct spec *spec, struct
     programs_stop(&tracer.programs, ok ? timeline->match : NULL);
     condition_free(tracer.when);
     habits_free(&tracer.habits);
+    free(tracer.told.items);
     decision_log_free(&tracer.log);
     buffer_free(&tracer.out);
     return ok;

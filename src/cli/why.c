@@ -49,6 +49,12 @@ static void put_why(struct buffer *out, const struct inspector *inspector, bool 
     }
 }
 
+static struct line obstacle_words(const struct obstacle_test *obstacle)
+{
+    return line_of(obstacle->numbers.text[0] ? "%s (%s)" : "%s%s", obstacle->text.text,
+                   obstacle->numbers.text);
+}
+
 static void put_why_not(struct buffer *out, const struct inspector *inspector,
                         const struct whynot *answer, bool json)
 {
@@ -59,7 +65,7 @@ static void put_why_not(struct buffer *out, const struct inspector *inspector,
                       timeline_tick(inspector->session->timeline), answer->verdict.text);
         for (int32_t i = 0; i < answer->count; i++)
             buffer_printf(out, "  %d. %s.%s: %s\n", i + 1, all[i].chart->name, all[i].name,
-                          all[i].text.text);
+                          obstacle_words(&all[i]).text);
         return;
     }
     begin_record(out, inspector, answer->count > 0 ? all->chart->name : NULL,
@@ -68,7 +74,7 @@ static void put_why_not(struct buffer *out, const struct inspector *inspector,
     for (int32_t i = 0; i < answer->count; i++) {
         json_object(out, NULL);
         json_text(out, all[i].node ? "node" : "timer", all[i].name);
-        json_text(out, "text", all[i].text.text);
+        json_text(out, "text", obstacle_words(&all[i]).text);
         json_end_object(out);
     }
     json_end_array(out);
@@ -81,7 +87,8 @@ static bool answer(const struct request *request, struct inspector *inspector, s
     const bool json = request_value(request, OPTION_JSON);
     struct buffer out = {0};
     if (verb &&
-        !whynot_of(inspector->session->timeline, inspector->agent, verb, &inspector->whynot, error))
+        !whynot_of(inspector->session->timeline, inspector->agent,
+                   session_viewer(inspector->session).agent, verb, &inspector->whynot, error))
         return request_blame(OPTION_NOT, error);
     if (verb) {
         inspector->age = 0;

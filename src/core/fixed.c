@@ -134,3 +134,60 @@ bool fix_parse(const char *text, fix *value)
     *value = negative ? -size : size;
     return true;
 }
+
+/* Exponents and logarithms are worked out to 28 fraction bits. */
+#define FINE_ONE ((int64_t)1 << 28)
+#define FINE_LN_2 ((int64_t)186065279)
+#define HUGE_FIX ((fix)1 << 46)
+
+static fix exp_of_fine(int64_t fine)
+{
+    const int64_t whole = fine / FINE_LN_2 - (fine < 0), rest = fine - whole * FINE_LN_2;
+    int64_t sum = 0;
+    if (whole >= 30 || whole < -18)
+        return whole > 0 ? HUGE_FIX : 0;
+    for (int64_t n = 1, term = FINE_ONE; term > 0; term = term * rest / FINE_ONE / n++)
+        sum += term;
+    const int64_t divisor = (int64_t)1 << fix_max(0, 12 - whole);
+    return (sum * ((int64_t)1 << fix_max(0, whole - 12)) + divisor / 2) / divisor;
+}
+
+static int64_t fine_log_of(fix value)
+{
+    int64_t twos = 12, sum = 0;
+    for (; value >= 2 * FINE_ONE; twos++)
+        value /= 2;
+    for (; value < FINE_ONE; twos--)
+        value *= 2;
+    const int64_t ratio = (value - FINE_ONE) * FINE_ONE / (value + FINE_ONE);
+    for (int64_t n = 1, term = ratio; term > 0;
+         n += 2, term = term * ratio / FINE_ONE * ratio / FINE_ONE)
+        sum += term / n;
+    return 2 * sum + twos * FINE_LN_2;
+}
+
+fix fix_exp(fix value)
+{
+    return exp_of_fine(fix_clamp(value, FIX(-100), FIX(100)) * (FINE_ONE / FIX_ONE));
+}
+
+fix fix_log(fix value)
+{
+    return value <= 0 ? -HUGE_FIX : fix_round(fine_log_of(value) * (FIX_ONE * FIX_ONE / FINE_ONE));
+}
+
+fix fix_pow(fix base, fix power)
+{
+    power = fix_clamp(power, FIX(-1000), FIX(1000));
+    const bool is_whole = power % FIX_ONE == 0;
+    if (power == 0 || base == 0 || (base < 0 && !is_whole))
+        return fix_flag(power == 0);
+    fix result = exp_of_fine(fine_log_of(fix_abs(base)) * power / FIX_ONE);
+    /* Whole numbers to whole powers come out exactly. */
+    if (is_whole && power > 0 && base % FIX_ONE == 0 && result < HUGE_FIX) {
+        result = FIX_ONE;
+        for (int32_t i = 0; i < fix_int(power); i++)
+            result *= fix_abs(base) / FIX_ONE;
+    }
+    return base < 0 && fix_int(power) % 2 != 0 ? -result : result;
+}

@@ -75,6 +75,16 @@ static inline fix fix_clamp(fix value, fix low, fix high)
 uint32_t int_sqrt(uint64_t value);
 /* Zero for a negative value. */
 fix fix_sqrt(fix value);
+/* These saturate at 2^30. The logarithm is the natural one, and at or below 0 it is -2^30. */
+fix fix_exp(fix value);
+fix fix_log(fix value);
+/* A negative base needs a whole power, and otherwise gives 0. */
+fix fix_pow(fix base, fix power);
+/* The S-curve 1 / (1 + e^-lead), which turns a lead into a chance. */
+static inline fix fix_logistic(fix lead)
+{
+    return fix_div(FIX_ONE, FIX_ONE + fix_exp(-lead));
+}
 
 /* Short text by value, so that it can stand in an argument list: fix_text(x).text. */
 struct word {

@@ -25,6 +25,7 @@ struct path_finder {
     int32_t *reached;
     int32_t cells, heap_count, ready_count, reached_count;
     uint32_t search;
+    struct search_trace *watcher, *trace; /* of the next search, and of this one */
 };
 
 static const struct cell offsets[] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
@@ -112,6 +113,7 @@ static void expand(struct path_finder *finder, enum path_moves moves, struct ent
         const struct entry entry = {cost + (goal ? least_cost(moves, next, *goal) : 0), index};
         const int32_t place = seen ? visit->place : READY;
         *visit = (struct visit){cost, from.index, place, search};
+        search_note(finder->trace, next, cost, false);
         if (!seen && entry.estimate <= from.estimate)
             finder->heap[finder->cells - ++finder->ready_count] = entry;
         else
@@ -128,6 +130,8 @@ static void search(struct path_finder *finder, const struct grid *costs, enum pa
         finder->search = 1;
     }
     finder->grid = *costs;
+    finder->trace = finder->watcher;
+    finder->watcher = NULL;
     finder->heap_count = finder->ready_count = finder->reached_count = 0;
     if (!grid_holds(costs, from) || (goal && !grid_holds(costs, *goal)))
         return;
@@ -140,10 +144,18 @@ static void search(struct path_finder *finder, const struct grid *costs, enum pa
                                       : heap_pop(finder);
         finder->visits[next.index].place = SETTLED;
         finder->reached[finder->reached_count++] = next.index;
+        if (finder->trace)
+            search_note(finder->trace, grid_cell(costs, next.index),
+                        finder->visits[next.index].cost, true);
         if (next.index == end)
             return;
         expand(finder, moves, next, goal, limit);
     }
+}
+
+void path_watch(struct path_finder *finder, struct search_trace *trace)
+{
+    finder->watcher = trace;
 }
 
 fix path_find(struct path_finder *finder, const struct grid *costs, enum path_moves moves,

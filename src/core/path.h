@@ -3,8 +3,7 @@
 #ifndef PONDER_CORE_PATH_H
 #define PONDER_CORE_PATH_H
 
-#include "core/grid.h"
-#include "core/memory.h"
+#include "core/search_trace.h"
 
 enum path_moves { PATH_FOUR = 4, PATH_EIGHT = 8 };
 
@@ -15,6 +14,9 @@ struct path_finder;
 
 /* For grids of at most `cells` cells. */
 struct path_finder *path_finder_new(struct arena *arena, int32_t cells);
+
+/* Has the next search, and only that one, write itself down. `trace` may be NULL. */
+void path_watch(struct path_finder *finder, struct search_trace *trace);
 
 /* The cost of the cheapest route, or PATH_NONE. The start may be a closed cell. */
 fix path_find(struct path_finder *finder, const struct grid *costs, enum path_moves moves,

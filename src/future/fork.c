@@ -5,6 +5,7 @@
 #include "match/play_on.h"
 #include "match/spelling.h"
 #include "query/explain.h"
+#include "query/sentence.h"
 
 static const struct step *find_step(const struct decision_log *log, const struct force *force)
 {
@@ -133,13 +134,11 @@ static struct line decision_words(const struct setup *setup, const struct decisi
 {
     if (!decision)
         return line_of("no decision");
-    struct line words = explain_what(log, decision);
-    const struct step *step = parting >= 0 ? decision_step(log, decision, parting) : NULL;
-    if (step && step->node->kind != NODE_DO)
-        line_add(&words, " (%s %s)", step->node->text, step_result(log, step));
-    else if (decision->orders.count > 0)
-        line_add(&words, " (%s)", order_text(setup, decision_order(log, decision)).text);
-    return words;
+    struct facts facts =
+        sentence_facts(log, decision, explain_deed(log, decision), &(struct novelty){0}, -1);
+    if (parting >= 0 && decision_step(log, decision, parting)->node->kind != NODE_DO)
+        facts = (struct facts){facts.deed, {parting}, .count = 1};
+    return sentence_of(audience_of(setup), log, decision, &facts, &(struct novelty){0});
 }
 
 /* The next decision from `*at` on that counts. Against another brain, only those with orders do. */

@@ -185,11 +185,10 @@ static void offer_step(struct openings *openings, const struct decision_log *log
                        const struct decision *decision, const struct step *step)
 {
     const struct node *node = step->node;
-    for (int32_t way = node->kind == NODE_PICK; node->kind != NODE_DO && way < node->way_count;
-         way++)
+    for (int32_t way = node->kind == NODE_PICK ? node->way_count - 1 : 0;
+         node->kind != NODE_DO && way < node->way_count; way++)
         if (way != step->way)
-            offer(openings, decision, step,
-                  node->kind == NODE_BAG ? fix_text(fix_of(way)) : word_of(node->ways[way].label));
+            offer(openings, decision, step, force_result_of(node, way));
     if (step->candidates.count == 0)
         return;
     int32_t *order = explain_ranking(log, step);

@@ -32,6 +32,9 @@ MEASURE(read_clamp, fix_clamp(args[0].number, args[1].number, args[2].number))
 MEASURE(read_round, fix_of(fix_round(args[0].number)))
 MEASURE(read_floor, rounded_down(args[0].number))
 MEASURE(read_sqrt, fix_sqrt(args[0].number))
+MEASURE(read_exp, value_saturate(fix_exp(args[0].number)))
+MEASURE(read_log, value_saturate(fix_log(args[0].number)))
+MEASURE(read_pow, value_saturate(fix_pow(args[0].number, args[1].number)))
 MEASURE(read_sin, angle_sin(angle_from_radians(args[0].number)))
 MEASURE(read_cos, angle_cos(angle_from_radians(args[0].number)))
 MEASURE(read_ticks, fix_of(knob_ticks(args[0].number)))
@@ -39,6 +42,7 @@ MEASURE(read_id, value_of_text(think_name(t, value_index(args[0]))))
 MEASURE(read_kind, value_of_text(agent_of(t, args[0]).kind))
 MEASURE(read_team, fix_of(agent_of(t, args[0]).team))
 MEASURE(read_alive, fix_flag(agent_of(t, args[0]).alive))
+MEASURE(read_standing, match_standing(t->match, match_agent(t->match, t->agent).team))
 MEASURE(read_number, args[0].number)
 MEASURE(read_running, fix_flag(timer_left(timer_of(t, args[0]), t->tick) > 0))
 MEASURE(read_ticks_left, fix_of(timer_left(timer_of(t, args[0]), t->tick)))
@@ -153,6 +157,21 @@ static const struct sense senses[] = {
     {{"sqrt", "the square root; 0 below 0", AS_NUMBER(NULL), {{ANY_NUMBER("n")}}, 0},
      read_sqrt,
      NULL},
+    {{"exp", "e to that power", AS_NUMBER(NULL), {{ANY_NUMBER("n")}}, 30}, read_exp, NULL},
+    {{"log",
+      "the natural logarithm; -infinity at or below 0",
+      AS_NUMBER(NULL),
+      {{ANY_NUMBER("n")}},
+      30},
+     read_log,
+     NULL},
+    {{"pow",
+      "a number to a power; 0 where that has no value",
+      AS_NUMBER(NULL),
+      {{ANY_NUMBER("n")}, {TAKES_NUMBER("power", -1000, 1000)}},
+      60},
+     read_pow,
+     NULL},
     {{"sin", "the sine", AS_NUMBER(NULL), {{TAKES_NUMBER("radians", -1000, 1000)}}, 0},
      read_sin,
      NULL},
@@ -180,6 +199,10 @@ static const struct sense senses[] = {
       {{TAKES_AGENT("agent")}},
       1},
      read_number,
+     NULL},
+    {{"standing", "how the match stands for its team, from 0 to 1: about its chance of winning",
+      AS_NUMBER(NULL), .cost = 200},
+     read_standing,
      NULL},
     {{"running", "whether a timer is still waiting", AS_FLAG, {{TAKES_TIMER}}, 2},
      read_running,

@@ -177,6 +177,18 @@ struct item_list {
 
 #define ITEM_LACKS INT64_MIN
 
+/* What an event did to a side, in the terms in which futures are told: "s2 shoots you", "you lose 3
+ * hit points", "t1 falls", "red1 scores". With a NULL verb the event is no harm. */
+struct harm {
+    const char *verb; /* of whoever did it, with the victim to follow: "shoots", "scores" */
+    int32_t by;       /* an agent, or NOBODY */
+    int32_t victim;   /* an agent, a thing, or NOBODY */
+    int32_t team;     /* that suffers it */
+    int32_t amount;   /* of the unit; may be 0, as for a shot that misses */
+    const char *unit; /* that it costs, in the singular: "hit point", "point". May be NULL */
+    const char *fate; /* of a victim that is put out by it: "falls", "is caught". Else NULL */
+};
+
 /* What happens. It needs neither of the other parts. */
 struct game_rules {
     /* Whether the text is in a foreign format that `load` reads. May be NULL. */
@@ -199,6 +211,13 @@ struct game_rules {
     /* Adds the world's fields one by one. Stored recordings hold these hashes. */
     void (*hash)(const struct match *match, struct hash *hash);
 
+    /* How the match stands for a team, from 0 to 1: about its chance of winning. It is asked at the
+     * end of short futures, so it must be quick, and move with all that matters, however little. */
+    fix (*standing)(const struct match *match, int32_t team);
+    /* It may read the setup, but not the world. */
+    struct harm (*harm)(const struct match *match, const struct event *event);
+    int32_t foresight; /* the ticks after which the worth of a choice has mostly shown */
+
     /* The team whose orders the match is waiting for, or NO_TEAM. NULL in a game without turns. */
     int32_t (*awaits)(const struct match *match);
     /* In a game with turns: the order that ends a side's turn, as a recording spells it. */
@@ -207,6 +226,8 @@ struct game_rules {
      * is. Both are NULL in a game that hides nobody. */
     bool (*has_fog)(const struct match *match);
     bool (*knows)(const struct match *match, int32_t team, int32_t agent);
+    /* In a copy of a match with fog: takes out whatever that team does not know of. */
+    void (*forget_hidden)(struct match *copy, int32_t team);
     /* Writes the settings that a won campaign map hands to the next: "lives=2". May be NULL. */
     struct line (*carry)(const struct match *match);
 };
@@ -226,6 +247,7 @@ struct game_drawing {
     size_t view_size;
     const struct key_help *keys;
     const char *const *overlays;
+    const char *const *thing_names; /* in sentences, in the order of `things`: "the ball" */
     /* False if the key is not the game's. */
     bool (*key)(struct controls *controls, int32_t key);
     void (*draw)(const struct scene *scene);

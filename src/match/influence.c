@@ -72,7 +72,7 @@ static struct effect try_answer(struct match *match, const struct chart *chart,
     }
     for (int32_t i = 0; i < log->steps.count; i++) {
         const struct step *step = &log->steps.items[i];
-        if (step->node->kind == NODE_DO && step->node->deed != DEED_LET)
+        if (step_is_deed(step))
             hash_add(&deeds, step->node->purpose);
         if (step->node->kind == NODE_PICK)
             hash_add(&deeds, step->limit);
@@ -90,7 +90,8 @@ static enum influence influence_of(struct match *match, const struct chart *char
     enum influence influence = INFLUENCE_NONE;
     for (int32_t way = 0; node->kind != NODE_DO && way < node->way_count; way++) {
         /* A pick that found one is tried without its winner, and with none at all. */
-        if (node->kind == NODE_PICK ? step->winner < 0 : way == step->way)
+        if (node->kind == NODE_PICK ? step->winner < 0 || (way > 0 && way < node->way_count - 1)
+                                    : way == step->way)
             continue;
         const struct effect other = try_answer(
             match, chart, before, (struct trial_answer){node, way, step->winner}, scratch);
@@ -123,6 +124,7 @@ void influence_measure(struct match *match, const struct chart *chart)
         real.steps.items[i].influence =
             influence_of(match, chart, &before, &real.steps.items[i], effect, &scratch);
     walk->think.log = log;
+    walk->think.moment++; /* so that its searches run again, and can be shown */
     walker_run(chart, walk);
     for (int32_t i = 0; i < real.steps.count; i++)
         log->steps.items[log->steps.count - real.steps.count + i].influence =

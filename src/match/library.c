@@ -6,7 +6,8 @@
 #include <strings.h>
 
 #include "core/text.h"
-#include "match/match.h"
+#include "match/imagine.h"
+#include "match/schedule.h"
 
 struct library {
     struct library *next;
@@ -44,12 +45,19 @@ static struct library *library_of(const struct game *game)
         return library;
     library = memory_new(1, sizeof *library);
     *library = (struct library){.next = first, .game = game};
-    library->language =
-        (struct language){game->name,         {game->mind.vocabulary, &common_vocabulary},
-                          game->knobs,        game->verbs,
-                          game->things,       game->agent_fields,
-                          game->world_fields, name_of,
-                          game->corrections,  library_text};
+    library->language = (struct language){game->name,
+                                          {game->mind.vocabulary, &common_vocabulary},
+                                          game->knobs,
+                                          game->verbs,
+                                          game->things,
+                                          game->agent_fields,
+                                          game->world_fields,
+                                          name_of,
+                                          game->corrections,
+                                          game->rules.awaits != NULL,
+                                          schedule_friend_memory,
+                                          imagine_candidate,
+                                          library_text};
     return first = library;
 }
 

@@ -89,6 +89,8 @@ void match_free(struct match *match)
 {
     if (!match)
         return;
+    match_free(match->start);
+    match_free(match->future);
     free(match->head);
     arena_free(&match->arena);
     free(match->walk->offered.items);
@@ -175,6 +177,15 @@ struct outcome match_outcome(const struct match *match)
         outcome.why = "a match lasts at most 24 hours";
     }
     return outcome;
+}
+
+fix match_standing(const struct match *match, int32_t team)
+{
+    const struct game_rules *rules = &match->setup->game->rules;
+    if (!match->head->over)
+        return rules->standing ? fix_clamp(rules->standing(match, team), 0, FIX_ONE) : FIX_ONE / 2;
+    const int32_t winner = match_outcome(match).winner;
+    return winner == NO_TEAM ? FIX_ONE / 2 : fix_flag(winner == team);
 }
 
 uint64_t match_hash(const struct match *match)

@@ -12,6 +12,7 @@ struct match_head {
     int32_t rules_revision;
     int32_t pinned_until; /* no pin holds from this tick on */
     bool over;
+    bool is_imagined; /* it is a future, in which `imagine` does nothing */
     /* By side: the work that its brains have done, and how often they were cut short at its limit.
      */
     int64_t work[2];
@@ -63,9 +64,10 @@ struct match {
     struct order_list orders;
     LIST(struct event) events;
 
-    LIST(struct force) forces; /* the last tick's pins, and then its forces */
-    struct walk *walk;         /* the scheduler's working memory */
-    bool signalled;            /* some agent has signals */
+    LIST(struct force) forces;    /* the last tick's pins, and then its forces */
+    struct walk *walk;            /* the scheduler's working memory */
+    struct match *start, *future; /* for `imagine`: this tick as it began, and a copy to play on */
+    bool signalled;               /* some agent has signals */
 };
 
 /* What comes into a tick from outside. All zero is nothing. */
@@ -90,6 +92,8 @@ void match_copy(struct match *to, const struct match *from);
  * `input` may be NULL. The match must not be over. */
 void match_step(struct match *match, const struct tick_input *input);
 struct outcome match_outcome(const struct match *match);
+/* The game's measure of how it stands for a team; once it is over, 1 for a win and 0 for a loss. */
+fix match_standing(const struct match *match, int32_t team);
 /* Of the world and its held orders. */
 uint64_t match_hash(const struct match *match);
 /* For the engine. The person's agent: the first living one in a person's seat, else the first,

@@ -24,6 +24,35 @@ void play_on_with_stand_ins(struct match *copy)
         }
 }
 
+void play_on_imagined(struct match *copy, int32_t number, int32_t team)
+{
+    copy->head->is_imagined = true;
+    play_on_with_fresh_dice(copy, match_tick(copy), number);
+    if (team >= 0 && match_has_fog(copy) && copy->setup->game->rules.forget_hidden)
+        copy->setup->game->rules.forget_hidden(copy, team);
+    play_on_with_stand_ins(copy);
+}
+
+struct horizon horizon_of(const struct match *match, int32_t span, bool in_phases)
+{
+    enum { LONGEST_PHASE = 60 * TICKS_PER_SECOND, PHASE_LIMIT = 100 };
+    const int32_t phases = in_phases ? int_clamp(span, 1, PHASE_LIMIT) : 0;
+    return (struct horizon){match_tick(match) + (in_phases ? phases * LONGEST_PHASE : span), phases,
+                            in_phases ? match->setup->game->rules.awaits(match) : NO_TEAM};
+}
+
+bool horizon_is_reached(struct horizon *horizon, const struct match *match)
+{
+    const int32_t team =
+        horizon->phases_left > 0 ? match->setup->game->rules.awaits(match) : NO_TEAM;
+    if (team != NO_TEAM && team != horizon->team) {
+        if (horizon->team != NO_TEAM && --horizon->phases_left == 0)
+            horizon->tick = 0;
+        horizon->team = team;
+    }
+    return match->head->over || match_tick(match) >= horizon->tick;
+}
+
 /* False unless the match waits for a person. */
 static bool find_pass(const struct match *match, struct order *order)
 {

@@ -11,6 +11,20 @@ struct match *play_on_copy(const struct match *match);
 void play_on_with_fresh_dice(struct match *copy, int32_t tick, int32_t number);
 /* Gives every seat that a person or a program has to its brain, the stand-in. */
 void play_on_with_stand_ins(struct match *copy);
+/* Makes it future `number` as a team, or NO_TEAM, may imagine it: with fresh dice and stand-ins,
+ * without what the fog hides from that team, and with nobody in it imagining in turn. */
+void play_on_imagined(struct match *copy, int32_t number, int32_t team);
+
+/* How far to play: to a tick or, in a game with turns, until so many phases have ended. */
+struct horizon {
+    int32_t tick;
+    int32_t phases_left, team; /* whose phase it last was */
+};
+
+struct horizon horizon_of(const struct match *match, int32_t span, bool in_phases);
+/* Ask before each tick. The end of the match is always within it. */
+bool horizon_is_reached(struct horizon *horizon, const struct match *match);
+
 /* One tick in which no person does anything new; where the match waits for one, they end their
  * turn. `log` may be NULL. */
 void play_on_step(struct match *copy, struct decision_log *log);

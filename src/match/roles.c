@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "match/imagine.h"
+
 struct team_variables {
     LIST(struct variable) all;
 };
@@ -68,6 +70,7 @@ bool roles_cast(struct setup *setup, struct error *error)
             arena_new(&setup->arena, (size_t)brain->team_variables.count, sizeof *slots);
         for (int32_t k = 0; k < brain->team_variables.count; k++)
             slots[k] = team_slot(&shared, &brain->team_variables.items[k]);
+        setup->imagines |= brain->imagines;
         setup->timer_count = int_max(setup->timer_count, brain->timers.count);
         setup->variable_count = int_max(setup->variable_count, brain->variables.count);
         for (int32_t side = ALLY; side <= ENEMY; side++) {
@@ -79,6 +82,7 @@ bool roles_cast(struct setup *setup, struct error *error)
         }
     }
     setup->team_variable_count = shared.all.count;
+    setup->cache = setup->imagines ? imagine_cache_new(&setup->arena) : NULL;
     free(shared.all.items);
     return ok;
 }

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "brain/evaluate.h"
+#include "match/imagine.h"
 #include "match/influence.h"
 
 /* After a walk that reached the limit of work, so that such a brain cannot stall the match. */
@@ -44,6 +45,7 @@ static struct walk *begin_moment(const struct match *match)
                                  .walk = walk};
     walk->seed = match->head->seed;
     walk->force_count = 0;
+    walk->is_imagined = match->head->is_imagined;
     return walk;
 }
 
@@ -62,6 +64,31 @@ static void turn_to(const struct match *match, int32_t agent)
     walk->work_left = WALK_WORK_LIMIT;
     if (role->brain->team_variables.count > 0)
         walk->team_memories = team_memories_of(match, agent);
+}
+
+struct walk *schedule_walk_of(const struct match *match, int32_t agent)
+{
+    struct walk *walk = begin_moment(match);
+    turn_to(match, agent);
+    return walk;
+}
+
+const struct memory *schedule_friend_memory(const struct think *t, int32_t agent,
+                                            const struct variable *variable)
+{
+    const struct match *match = t->match;
+    if (agent < 0 || !match_agent(match, agent).alive ||
+        match_agent(match, agent).team != match_agent(match, t->agent).team)
+        return NULL;
+    const struct brain *brain = match_brain(match, agent);
+    for (int32_t i = 0; i < brain->variables.count; i++) {
+        const struct variable *other = &brain->variables.items[i];
+        if (other == variable ||
+            (strcasecmp(other->name, variable->name) == 0 &&
+             other->form.kind == variable->form.kind && other->form.words == variable->form.words))
+            return schedule_variable(match, agent, i, false);
+    }
+    return NULL;
 }
 
 struct vec3 schedule_locate(const struct match *match, int32_t observer, int32_t agent)
@@ -140,8 +167,8 @@ static int32_t next_due(const struct walk *walk)
 static struct memory first_value(const struct variable *variable, struct walk *walk)
 {
     begin_line(walk, ~hash_text(variable->name));
-    return (struct memory){evaluate(variable->initial, walk), walk->think.tick, walk->think.agent,
-                           0};
+    return (struct memory){
+        evaluate(variable->initial, walk), walk->think.tick, walk->think.agent, 0, {0}};
 }
 
 static void begin_variables(struct walk *walk)
@@ -286,6 +313,7 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
             walker_run(chart, walk);
         walk->think.log = NULL;
         exhausted = !count_work(match, agent, walk->work_left);
+        match->head->work[match->setup->seats.items[agent].side] += walk->imagined_work;
         walk->work_left = left_for_lines;
     }
     if (match->setup->engine_revision >= ENGINE_FULL_WORK_FOR_LINES)
@@ -316,6 +344,8 @@ void schedule_run(struct match *match, struct decision_log *log)
     walk->forces = match->forces.items;
     walk->force_count = match->forces.count;
     walk->team_written = false;
+    if (match->setup->imagines && !walk->is_imagined)
+        imagine_keep_start(match);
     for (; agent < count; agent++)
         if (seats[agent].next_due <= now)
             run_agent(match, agent, log && (!log->narrow || log->agent == agent) ? log : NULL);

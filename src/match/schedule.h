@@ -22,6 +22,11 @@ const struct chart *schedule_chart(const struct match *match, int32_t agent, int
 /* An agent's variable, or its team's, by its index in the brain. */
 const struct memory *schedule_variable(const struct match *match, int32_t agent, int32_t index,
                                        bool of_team);
+/* For `friend.NAME`: the like of a variable in a living team-mate of the thinker's, or NULL. */
+const struct memory *schedule_friend_memory(const struct think *t, int32_t agent,
+                                            const struct variable *variable);
+/* Readies the match's walk to work out expressions as this agent, between two ticks. */
+struct walk *schedule_walk_of(const struct match *match, int32_t agent);
 /* The knobs of an agent's brain. */
 fix *schedule_knobs(const struct match *match, int32_t agent);
 

@@ -281,11 +281,23 @@ const char *setup_name(const struct setup *setup, int32_t target)
     return "nobody";
 }
 
+const char *setup_title(const struct setup *setup, int32_t target)
+{
+    if (target >= 0 && target < setup->seats.count)
+        return setup->seats.items[target].name.text;
+    const char *const *titles = setup->game->drawing.thing_names;
+    return target < NOBODY && THING(target) < TABLE_COUNT(titles) ? titles[THING(target)]
+                                                                  : setup_name(setup, target);
+}
+
 int32_t setup_find(const struct setup *setup, const char *name, struct error *error)
 {
     const int32_t first = THING(TABLE_COUNT(setup->game->things) - 1);
     for (int32_t i = first; i < setup->seats.count; i++)
         if (i != NOBODY && strcasecmp(setup_name(setup, i), name) == 0)
+            return i;
+    for (int32_t i = 0; i < setup->seats.count; i++)
+        if (strcasecmp(setup_title(setup, i), name) == 0)
             return i;
     if (error) {
         struct guess guess = {.typed = name};
@@ -316,6 +328,8 @@ int32_t loading_agent(struct loading *loading, const char *id, struct seat seat)
         snprintf(seat.id.text, sizeof seat.id.text, "%s#%u", stem, (uint16_t)(copies + 1));
     else
         seat.id = word_of(stem);
+    seat.name = seat.name.text[0] ? seat.name : seat.id;
+    text_make_safe(seat.name.text);
     seat.brain = seat.brain ? seat.brain : loading_brain(loading, seat.side);
     for (int32_t i = 0; i < setup->settings.seating_count; i++)
         if (strcasecmp(setup->settings.seatings[i].id.text, seat.id.text) == 0) {

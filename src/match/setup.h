@@ -46,6 +46,7 @@ bool spec_of_lesson(struct spec *spec, const struct game *game, const struct les
 
 struct seat {
     struct word id;
+    struct word name;          /* on the screen and in sentences; by default its id */
     int32_t side;              /* ALLY or ENEMY */
     bool playable;             /* the person's, when one plays */
     const struct brain *brain; /* at the start */
@@ -85,7 +86,9 @@ struct setup {
     int32_t knob_count, hold_count;
     int32_t timer_count, variable_count; /* the most that one of its brains has */
     int32_t team_variable_count;
-    const void *data; /* the game's own */
+    bool imagines;               /* one of its brains does */
+    struct imagine_cache *cache; /* of what they imagined, for every copy of the match */
+    const void *data;            /* the game's own */
 
     size_t world_size, mind_size;
     struct arena arena;
@@ -106,7 +109,9 @@ const char *setup_side_name(const struct setup *setup, int32_t side);
 bool setup_is_generated(const struct setup *setup);
 /* The id of an agent or the name of a thing; "nobody" for anything else. */
 const char *setup_name(const struct setup *setup, int32_t target);
-/* The reverse; NOBODY, with a message, for an unknown name. */
+/* What people call it on every screen: "s2", "the ball". */
+const char *setup_title(const struct setup *setup, int32_t target);
+/* The reverse of either; NOBODY, with a message, for an unknown name. */
 int32_t setup_find(const struct setup *setup, const char *name, struct error *error);
 
 /* What a game's `load` works with. */

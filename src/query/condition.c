@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "match/schedule.h"
 #include "match/spelling.h"
 
 /* Where a field's value comes from. It starts with the built-in fields, in their order. */
@@ -26,6 +27,8 @@ enum field_origin {
     OF_X,
     OF_Y,
     OF_WORLD_FIELD,
+    OF_VARIABLE,
+    OF_STATE,
 };
 
 static const char *const built_in[] = {"tick",  "agent",  "kind",  "team",   "chart",
@@ -194,6 +197,17 @@ static void bind_node(struct binder *binder, const struct node *node)
     if (!is_named(binder, node->name))
         return;
     probe.origin = OF_NODE;
+    if (node->kind > NODE_DO) {
+        struct guess guess = {.typed = value};
+        for (int32_t way = 0; way < node->way_count; way++)
+            guess_offer(&guess, node->ways[way].label);
+        probe.origin = OF_WINNER;
+        if (strcasecmp(guess.best, value) == 0)
+            add_named(binder, probe);
+        else
+            error_unknown(binder->error, node->kind == NODE_STATE ? "state" : "line", &guess);
+        return;
+    }
     int32_t exit = node->kind == NODE_BAG ? node->way_count - 1 : -1;
     while (exit >= 0 && strcasecmp(node->ways[exit].label, value) != 0)
         exit--;
@@ -228,6 +242,47 @@ static void bind_fields(struct binder *binder, enum field_origin origin, const s
             add_in_form(binder, (struct probe){.origin = origin, .index = i}, fields[i].form);
 }
 
+/* `state=NAME` holds for a state of any machine, however deep. */
+static void bind_state(struct binder *binder)
+{
+    const struct brain *brain;
+    bool found = false;
+    for (int32_t i = 0; (brain = brain_at(binder, i)); i++)
+        for (int32_t m = 0; m < brain->machines.count && is_named(binder, "state"); m++)
+            for (int32_t k = 0; k < brain->machines.items[m]->state_count; k++)
+                found |=
+                    strcasecmp(brain->machines.items[m]->states[k].name, binder->term->value) == 0;
+    if (found)
+        add_named(binder, (struct probe){.origin = OF_STATE});
+}
+
+static const struct variable *variable_at(const struct brain *brain, int32_t index)
+{
+    const int32_t own = brain->variables.count;
+    return index < own                                 ? &brain->variables.items[index]
+           : index - own < brain->team_variables.count ? &brain->team_variables.items[index - own]
+                                                       : NULL;
+}
+
+static void bind_variables(struct binder *binder, const struct brain *brain)
+{
+    const struct variable *variable;
+    for (int32_t i = 0; (variable = variable_at(brain, i)); i++) {
+        struct probe probe = {OF_VARIABLE, .arg = (int32_t)variable->form.kind};
+        if (!*variable->name || variable->form.kind == VALUE_PLACE ||
+            !is_named(binder, variable->name))
+            continue;
+        probe.value = variable->form.kind == VALUE_TEXT ? value_of_text(binder->term->value) : 0;
+        if (variable->form.kind != VALUE_TEXT)
+            add_in_form(binder, probe, variable->form);
+        else if (brain_text_of(brain, probe.value))
+            add_named(binder, probe);
+        else
+            error_set(binder->error, "%s never holds \"%.40s\"", variable->name,
+                      binder->term->value);
+    }
+}
+
 static void bind_term(struct binder *binder)
 {
     const struct setup *setup = binder->match->setup;
@@ -237,6 +292,7 @@ static void bind_term(struct binder *binder)
             bind_built_in(binder, (enum field_origin)i);
             return; /* whatever a brain calls its nodes */
         }
+    bind_state(binder);
     const struct brain *brain;
     for (int32_t i = 0; (brain = brain_at(binder, i)); i++)
         for (int32_t c = 0; c < brain->chart_count; c++)
@@ -252,6 +308,8 @@ static void bind_term(struct binder *binder)
     if (is_named(binder, "y"))
         add_in_form(binder, (struct probe){.origin = OF_Y}, (struct form)AS_NUMBER(""));
     bind_fields(binder, OF_WORLD_FIELD, game->world_fields);
+    for (int32_t i = 0; (brain = brain_at(binder, i)); i++)
+        bind_variables(binder, brain);
 }
 
 static bool bind(struct condition *condition, const struct match *match, int32_t *at,
@@ -361,7 +419,8 @@ static enum verdict ask_steps(struct asking *asking, const struct probe *probe)
                                        : (int32_t)step->node->purpose != probe->index ||
                                              (int32_t)step->node->kind != probe->arg)
             continue;
-        const fix result = step->node->kind == NODE_BAG ? fix_of(step->way) : fix_flag(!step->way);
+        const fix result =
+            step->node->kind == NODE_BAG ? fix_of(step->way) : fix_flag(step_affirms(step));
         const enum verdict verdict =
             probe->origin == OF_WINNER   ? compare_name(asking, step_result(subject->log, step))
             : probe->origin == OF_FORCED ? compare(asking, probe, FIX_ONE)
@@ -410,8 +469,48 @@ static enum verdict ask_event(const struct asking *asking, const struct probe *p
     return compare(asking, probe, argument_value(&type->args[probe->arg], event->args[probe->arg]));
 }
 
+/* Of a decision: the states that ran in it. Of anything else: those that are current. */
+static enum verdict ask_state(const struct asking *asking)
+{
+    const struct subject *subject = asking->subject;
+    const struct brain *brain = match_brain(subject->match, subject->agent);
+    const char *name = asking->term->value;
+    bool ran = false, found = false;
+    for (int32_t i = 0; subject->decision && i < subject->decision->steps.count; i++) {
+        const struct step *step = decision_step(subject->log, subject->decision, i);
+        ran |= step->node->kind == NODE_STATE;
+        found |= step->node->kind == NODE_STATE &&
+                 strcasecmp(step->node->ways[step->way].label, name) == 0;
+    }
+    for (int32_t m = 0; !ran && m < brain->machines.count; m++) {
+        const struct machine *machine = brain->machines.items[m];
+        const struct memory *variables =
+            schedule_variable(subject->match, subject->agent, 0, false);
+        found |= state_is_current(machine->outer, variables) &&
+                 strcasecmp(machine->states[machine_state(machine, variables)].name, name) == 0;
+    }
+    return brain->machines.count > 0 ? equality(asking, found) : ABSENT;
+}
+
+static enum verdict ask_variable(const struct asking *asking, const struct probe *probe)
+{
+    const struct subject *subject = asking->subject;
+    const struct brain *brain = match_brain(subject->match, subject->agent);
+    const struct variable *variable;
+    for (int32_t i = 0, own = brain->variables.count; (variable = variable_at(brain, i)); i++)
+        if ((int32_t)variable->form.kind == probe->arg &&
+            strcasecmp(variable->name, asking->term->field) == 0)
+            return compare(
+                asking, probe,
+                schedule_variable(subject->match, subject->agent, i < own ? i : i - own, i >= own)
+                    ->value.number);
+    return ABSENT;
+}
+
 static enum verdict ask_agent(const struct asking *asking, const struct probe *probe)
 {
+    if (probe->origin >= OF_VARIABLE)
+        return probe->origin == OF_STATE ? ask_state(asking) : ask_variable(asking, probe);
     const struct match *match = asking->subject->match;
     const int32_t agent = asking->subject->agent;
     if (probe->origin == OF_AGENT_FIELD)

@@ -5,29 +5,40 @@
 
 #include "match/spelling.h"
 
+int32_t explain_rank(const struct decision_log *log, const struct step *step)
+{
+    if (!step_is_deed(step))
+        return 0;
+    const struct verb *verbs = step->node->brain->language->verbs;
+    const bool worded = step->node->words && !step->is_idle;
+    int32_t rank = step->orders.count > 0;
+    for (int32_t i = 0; worded && i < step->orders.count; i++)
+        rank = verbs[log->orders.items[step->orders.first + i].verb].hold ? rank : 2;
+    return rank + 2 * worded;
+}
+
 int32_t explain_deed(const struct decision_log *log, const struct decision *decision)
 {
-    int32_t deed = -1;
+    int32_t deed = -1, best = 0;
     bool tested = false;
     for (int32_t i = 0; i < decision->steps.count; i++) {
         const struct step *step = decision_step(log, decision, i);
-        if (step->orders.count > 0)
-            return i;
-        /* With no order, it is the first thing done after the last test. */
-        if (step->node->kind == NODE_DO && step->node->deed == DEED_LET)
+        const int32_t rank = explain_rank(log, step);
+        if (!step_is_deed(step)) {
+            tested |= step->node->kind != NODE_DO;
             continue;
-        if (step->node->kind == NODE_DO && (tested || deed < 0))
+        }
+        /* With no order, it is the first thing done after the last test. */
+        const fix weight = deed < 0 ? 0 : decision_step(log, decision, deed)->weight;
+        if (deed < 0 || rank > best ||
+            (rank == best && (step->weight > weight ||
+                              (step->weight == weight && step->orders.count == 0 && tested)))) {
             deed = i;
-        tested = step->node->kind != NODE_DO;
+            best = rank;
+        }
+        tested = false;
     }
     return deed;
-}
-
-struct line explain_what(const struct decision_log *log, const struct decision *decision)
-{
-    const int32_t deed = explain_deed(log, decision);
-    return line_of("%s",
-                   deed < 0 ? "nothing" : step_result(log, decision_step(log, decision, deed)));
 }
 
 struct rank {
@@ -124,7 +135,7 @@ static struct line explain_pick(const struct decision_log *log, const struct ste
         out += log->candidates.items[step->candidates.first + i].failed >= 0;
     if (step->candidates.count == 0)
         return line_of("no candidates");
-    if (step->way != 0)
+    if (!step_affirms(step))
         return line_of("all %d ruled out", out);
     struct line line = line_of("scored %s, %s of %d", fix_text_rounded(step->value, 2).text,
                                step->forced ? "one" : "best", step->candidates.count - out);
@@ -148,6 +159,16 @@ struct line explain_numbers(const struct setup *setup, const struct decision_log
         return explain_bag(log, step);
     case NODE_PICK:
         return explain_pick(log, step);
+    case NODE_STATE:
+        return step->value == 0 && step->limit < 0
+                   ? line_of("just begun")
+                   : line_of("for %s%s%s", explain_ticks(fix_int(step->value)).text,
+                             step->limit < 0 ? "" : ", after ",
+                             step->limit < 0 ? "" : step->node->ways[fix_int(step->limit)].label);
+    case NODE_SEQUENCE:
+        return step->way == 0
+                   ? (struct line){""}
+                   : line_of("it has stood there for %s", explain_ticks(fix_int(step->value)).text);
     default:
         return (struct line){""};
     }
@@ -173,8 +194,10 @@ struct line explain_candidate(const struct setup *setup, const struct decision_l
     struct line line = {""};
     if (candidate->failed >= 0) {
         const struct pick_part *need = &node->parts[candidate->failed];
-        const struct line numbers =
-            explain_comparison(setup, node->brain, &need->test, candidate->value, candidate->limit);
+        const struct line numbers = need->kind == PART_IMAGINE
+                                        ? line
+                                        : explain_comparison(setup, node->brain, &need->test,
+                                                             candidate->value, candidate->limit);
         return line_of("%s%s%s", need->failure, numbers.text[0] ? ": " : "", numbers.text);
     }
     for (int32_t i = 0, next = candidate->first_term; i < node->part_count; i++) {
@@ -183,54 +206,10 @@ struct line explain_candidate(const struct setup *setup, const struct decision_l
             line_add(&line, "%s%s %s%s", line.text[0] ? ", " : "", node->parts[i].name,
                      term > 0 ? "+" : "", fix_text_rounded(term, 2).text);
     }
+    for (int32_t i = 0; candidate->futures > 0 && i < node->imagining->after_count; i++)
+        line_add(&line, "; after(%.40s) %s", node->imagining->after_texts[i],
+                 fix_text_rounded(log->numbers.items[candidate->first_after + i], 2).text);
     return line;
-}
-
-/* The score in which the first is furthest ahead of the second, or NULL. */
-static const char *deciding_term(const struct decision_log *log, const struct node *node,
-                                 const struct candidate *first, const struct candidate *second)
-{
-    const char *name = NULL;
-    fix most = 0;
-    for (int32_t i = 0, term = 0; i < node->part_count; i++) {
-        if (node->parts[i].kind != PART_SCORE)
-            continue;
-        const fix lead = log->numbers.items[first->first_term + term] -
-                         log->numbers.items[second->first_term + term];
-        name = lead > most ? node->parts[i].name : name;
-        most = fix_max(most, lead);
-        term++;
-    }
-    return name;
-}
-
-struct line explain_margin(const struct setup *setup, const struct decision_log *log,
-                           const struct step *step)
-{
-    if (step->candidates.count == 0)
-        return line_of("%s", step->way == 0 ? "found" : "none");
-    const struct candidate *all = &log->candidates.items[step->candidates.first];
-    const struct candidate *winner = step_winner(log, step), *next = NULL, *nearest = all;
-    for (const struct candidate *each = all; each < all + step->candidates.count; each++) {
-        if (each != winner && each->failed < 0 && (!next || each->score > next->score))
-            next = each;
-        nearest = each->failed > nearest->failed ? each : nearest;
-    }
-    if (step->forced)
-        return line_of("forced %s", step_result(log, step));
-    if (!winner)
-        return line_of("none (%s: %.120s)", nearest->name.text,
-                       explain_candidate(setup, log, step, nearest).text);
-    if (!next)
-        return line_of("%s, the only one%s", winner->name.text,
-                       step->candidates.count > 1 ? " left" : "");
-    const char *term = deciding_term(log, step->node, winner, next);
-    const int32_t places = places_for(winner->score, next->score);
-    if (!term)
-        return line_of("%s, the first among equals", winner->name.text);
-    return line_of("%s %s beats %s %s, by %s", winner->name.text,
-                   fix_text_rounded(winner->score, places).text, next->name.text,
-                   fix_text_rounded(next->score, places).text, term);
 }
 
 static const char *knob_in(const struct expression *expression, const struct brain *brain)

@@ -7,8 +7,9 @@
 
 /* The step that did the main thing, or -1 if it did nothing. */
 int32_t explain_deed(const struct decision_log *log, const struct decision *decision);
-/* "fire", or "nothing". */
-struct line explain_what(const struct decision_log *log, const struct decision *decision);
+/* How telling a deed is: one with words comes first, and then one that gives an order, which is
+ * better if it is not held. 0 for a step that does nothing. */
+int32_t explain_rank(const struct decision_log *log, const struct step *step);
 /* The indices of a pick's candidates, best first and the ruled out last. Release with free(). */
 int32_t *explain_ranking(const struct decision_log *log, const struct step *step);
 /* The numbers behind a step: "6 cells off the line, needs <= 1". May be "". */
@@ -20,9 +21,7 @@ struct line explain_step(const struct setup *setup, const struct decision_log *l
 /* "cover +2, odds +0.4", or "out of range: 12 cells, needs < 10". */
 struct line explain_candidate(const struct setup *setup, const struct decision_log *log,
                               const struct step *step, const struct candidate *candidate);
-/* Why a pick went as it did: "shot 1.50 beats drive 1.48, by odds". */
-struct line explain_margin(const struct setup *setup, const struct decision_log *log,
-                           const struct step *step);
+
 /* The name of the knob that a step's limit or chance came from, or NULL. */
 const char *explain_knob(const struct step *step);
 /* "0.4s", "2 ticks" */

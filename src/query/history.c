@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "query/explain.h"
+
 enum { SPAN = 40 * TICKS_PER_SECOND, CROWD = 40, WORK_TO_REPEAT = 10 * WALK_WORK_LIMIT };
 
 /* A crowded match, or one with a costly brain, is slow to run again, so it is looked at less far
@@ -36,10 +38,14 @@ static void restart(struct history *history, struct timeline *timeline, int32_t 
                   int_max(0, from - int_min(span, searcher_lead(&history->searcher))));
 }
 
-int32_t history_last_tick(const struct history *history, int32_t tick)
+int32_t history_last_tick(const struct history *history, int32_t first, int32_t tick)
 {
+    const struct past_decision *all = history->decisions.items;
     const int32_t count = SPAN_AT_TICK(history->decisions, tick + 1).first;
-    return count > 0 ? history->decisions.items[count - 1].tick : -1;
+    for (int32_t i = count - 1; i >= 0 && all[i].tick >= first; i--)
+        if (all[i].is_telling)
+            return all[i].tick;
+    return count > 0 && all[count - 1].tick >= first ? all[count - 1].tick : -1;
 }
 
 struct novelty history_novelty(const struct history *history, const struct decision *decision)
@@ -57,15 +63,18 @@ static void note_tick(struct history *history)
     const struct decision_log *log = &searcher->log;
     for (int32_t i = 0; i < log->decisions.count; i++) {
         const struct decision *decision = &log->decisions.items[i];
+        const int32_t deed = explain_deed(log, decision);
         *LIST_PUSH(history->decisions) = (struct past_decision){
-            decision->tick, decision->chart, habits_note(&history->habits, log, decision)};
+            decision->tick, decision->chart, habits_note(&history->habits, log, decision),
+            deed >= 0 && explain_rank(log, decision_step(log, decision, deed)) > 0};
     }
     for (int32_t i = 0; i < searcher->news.count && searcher->hit.tick >= history->first_tick;
          i++) {
         const struct decision *decision = &log->decisions.items[searcher->news.items[i]];
         *LIST_PUSH(history->entries) = (struct history_entry){
             decision->tick, decision->chart, decision->orders.count > 0,
-            reason_of(history->match->setup, log, decision, history_novelty(history, decision))
+            reason_of((struct audience){history->match->setup, history->you, history->match}, log,
+                      decision, history_novelty(history, decision))
                 .text};
     }
 }
@@ -77,7 +86,8 @@ static bool has_missed_orders(const struct history *history, const struct timeli
     return history->ran_ahead && match_tick(history->match) <= timeline->end && orders.count > 0;
 }
 
-int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent)
+int32_t history_update(struct history *history, struct timeline *timeline, int32_t agent,
+                       int32_t you)
 {
     const int32_t span = span_of(timeline->match);
     const int32_t tick = timeline_tick(timeline);
@@ -88,6 +98,7 @@ int32_t history_update(struct history *history, struct timeline *timeline, int32
     if (afresh)
         restart(history, timeline, agent, span);
 
+    history->you = you;
     struct searcher *searcher = &history->searcher;
     const struct tick_input input = searcher_input(searcher);
     while (match_tick(history->match) <= tick && !history->match->head->over &&

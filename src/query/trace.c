@@ -159,11 +159,16 @@ static void put_candidates(struct buffer *out, const struct decision_log *log,
         } else {
             json_number(out, "score", candidate->score);
             json_object(out, "terms");
-            for (int32_t part = 0, term = candidate->first_term; part < node->part_count; part++)
-                if (node->parts[part].kind == PART_SCORE)
-                    json_number(out, node->parts[part].name, log->numbers.items[term++]);
+            for (int32_t part = 0, term = candidate->first_term; part < node->part_count; part++) {
+                const struct pick_part *each = &node->parts[part];
+                if (each->kind == PART_SCORE && (each->of_case == EVERY_CASE || each->of_case == i))
+                    json_number(out, each->name, log->numbers.items[term]);
+                term += each->kind == PART_SCORE;
+            }
             json_end_object(out);
         }
+        if (candidate->futures > 0)
+            json_whole(out, "imagined", candidate->futures);
         json_end_object(out);
     }
     json_end_array(out);
@@ -197,7 +202,12 @@ static void put_step(struct buffer *out, const struct decision_log *log, const s
         break;
     case NODE_PICK:
         put_candidates(out, log, step);
-        json_text(out, "result", step->way == 0 ? step_result(log, step) : NULL);
+        json_text(out, "result", step_affirms(step) ? step_result(log, step) : NULL);
+        break;
+    case NODE_STATE:
+    case NODE_SEQUENCE:
+        json_whole(out, "ticks", fix_int(step->value));
+        json_text(out, "result", step_result(log, step));
         break;
     case NODE_DO:
         json_text(out, "result", step_result(log, step));
@@ -253,6 +263,8 @@ void json_decision(struct buffer *out, const struct match *match, const struct d
     json_object(out, "reason");
     json_text(out, "node", decision_step(log, decision, reason->step)->node->name);
     json_text(out, "text", reason->text.text);
+    if (reason->change.text[0])
+        json_text(out, "change", reason->change.text);
     json_end_object(out);
     json_end_record(out);
 }

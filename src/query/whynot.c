@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/text.h"
 #include "match/schedule.h"
 #include "match/spelling.h"
 #include "query/explain.h"
@@ -16,6 +17,7 @@ struct enquiry {
     struct match *match;
     int32_t agent, verb; /* -1 if the word is no verb */
     const char *word;
+    int32_t you, target;   /* either may be NOBODY */
     LIST(uint32_t) givers; /* the purposes of the nodes that were seen to give the verb */
     struct decision_log log;
 };
@@ -24,11 +26,40 @@ static bool gives(const struct enquiry *enquiry, const struct node *node)
 {
     if (node->kind != NODE_DO)
         return false;
+    if (node->entered &&
+        strcasecmp(node->entered->machine->states[node->entered->index].name, enquiry->word) == 0)
+        return true;
     for (int32_t i = 0; i < enquiry->givers.count; i++)
         if (enquiry->givers.items[i] == node->purpose)
             return true;
     return strcasecmp(node->name, enquiry->word) == 0 ||
            (node->call && strcasecmp(node->call->signature->name, enquiry->word) == 0);
+}
+
+/* Whether a way out is the case of a choose that is asked about. */
+static bool is_asked_case(const struct enquiry *enquiry, const struct node *node, int32_t way)
+{
+    return node_is_choose(node) && enquiry->verb < 0 &&
+           strcasecmp(node->ways[way].label, enquiry->word) == 0;
+}
+
+static bool has_given(const struct enquiry *enquiry, const struct step *step)
+{
+    bool aimed = enquiry->target == NOBODY;
+    for (int32_t i = 0; i < step->orders.count; i++)
+        aimed |= enquiry->log.orders.items[step->orders.first + i].target == enquiry->target;
+    return is_asked_case(enquiry, step->node, step->way) ||
+           (gives(enquiry, step->node) && aimed && !step->is_idle);
+}
+
+/* The candidate of a pick that is the target asked about, or NULL. */
+static const struct candidate *target_in(const struct enquiry *enquiry, const struct step *step)
+{
+    const char *id = setup_name(enquiry->timeline->setup, enquiry->target);
+    for (int32_t i = 0; enquiry->target != NOBODY && i < step->candidates.count; i++)
+        if (strcmp(enquiry->log.candidates.items[step->candidates.first + i].name.text, id) == 0)
+            return &enquiry->log.candidates.items[step->candidates.first + i];
+    return NULL;
 }
 
 /* An action such as `go` gives a verb of another name, which only watching it shows. */
@@ -59,7 +90,9 @@ static int32_t *measure_ways(const struct enquiry *enquiry, const struct chart *
         const struct node *node = &chart->nodes[i];
         tests[i] = gives(enquiry, node) ? 0 : UNREACHED;
         for (const struct way *way = node->ways; way < node->ways + node->way_count; way++)
-            if (way->next != CHART_END)
+            if (is_asked_case(enquiry, node, (int32_t)(way - node->ways)))
+                tests[i] = int_min(tests[i], 1);
+            else if (way->next != CHART_END)
                 tests[i] = int_min(tests[i], tests[way->next] + (node->kind != NODE_DO));
     }
     return tests;
@@ -87,21 +120,67 @@ static const struct candidate *nearest_candidate(const struct decision_log *log,
     return nearest;
 }
 
+/* Why one candidate did not win. */
+static struct line loss_words(const struct enquiry *enquiry, const struct step *step,
+                              const struct candidate *loser)
+{
+    const struct decision_log *log = &enquiry->log;
+    const struct candidate *winner = step_winner(log, step);
+    const struct line name = loser == target_in(enquiry, step)
+                                 ? line_of("%s", think_mention(enquiry->target).text)
+                                 : english_plain(loser->name.text);
+    if (loser->failed >= 0)
+        return line_of("%.40s is ruled out (%.120s)", name.text,
+                       english_plain(step->node->parts[loser->failed].failure).text);
+    const struct pick_part *term =
+        winner && winner->failed < 0 ? candidate_lead(log, step->node, winner, loser, true) : NULL;
+    struct line words = line_of("it prefers %.60s to %.40s",
+                                winner ? log_text(log, step->winner_words) : "nothing", name.text);
+    if (term)
+        line_add(&words, " (%s)",
+                 english_plain(term->words && !term->words->values ? term->words->text : term->name)
+                     .text);
+    return words;
+}
+
+/* The candidate that a pick would have had to take, to leave by this way; or NULL. */
+static const struct candidate *wanted_candidate(const struct enquiry *enquiry,
+                                                const struct step *step, int32_t way)
+{
+    if (step->node->kind != NODE_PICK || !way_affirms(step->node, way))
+        return NULL;
+    if (node_is_choose(step->node))
+        return way < step->candidates.count
+                   ? &enquiry->log.candidates.items[step->candidates.first + way]
+                   : NULL;
+    return target_in(enquiry, step) ? target_in(enquiry, step)
+                                    : nearest_candidate(&enquiry->log, step);
+}
+
 static struct obstacle_test obstacle_of(const struct enquiry *enquiry, const struct chart *chart,
-                                        const struct step *step)
+                                        const struct step *step, int32_t way)
 {
     const struct setup *setup = enquiry->timeline->setup;
     const struct decision_log *log = &enquiry->log;
     const struct node *node = step->node;
-    const struct candidate *nearest = step->way == 1 ? nearest_candidate(log, step) : NULL;
-    const struct line numbers = nearest ? line_of("%s: %.150s", nearest->name.text,
-                                                  explain_candidate(setup, log, step, nearest).text)
-                                        : explain_numbers(setup, log, step);
+    const struct candidate *nearest = wanted_candidate(enquiry, step, way);
+    const bool is_about_one =
+        nearest && (node_is_choose(node) || target_in(enquiry, step) || !step->said);
     struct obstacle_test obstacle = {
-        chart, node, node->name, 2, false, line_of("%s %s", node->text, step_result(log, step))};
-    if (numbers.text[0])
-        line_add(&obstacle.text, " (%s)", numbers.text);
-    if (nearest)
+        chart,
+        node,
+        node->name,
+        2,
+        false,
+        sentence_render(
+            (struct audience){setup, enquiry->you, NULL}, enquiry->agent,
+            (is_about_one ? loss_words(enquiry, step, nearest) : sentence_fact(log, step)).text),
+        nearest ? line_of("%s: %.150s", nearest->name.text,
+                          explain_candidate(setup, log, step, nearest).text)
+                : explain_numbers(setup, log, step)};
+    if (nearest && nearest->failed < 0)
+        obstacle.gap = gap_between(nearest->score, step->value);
+    else if (nearest)
         obstacle.gap = gap_between(nearest->value, nearest->limit);
     else if (node->kind == NODE_ROLL ||
              (node->kind == NODE_ASK && node->test.value->form.kind <= VALUE_WHOLE))
@@ -110,14 +189,21 @@ static struct obstacle_test obstacle_of(const struct enquiry *enquiry, const str
 }
 
 /* The way out of a step, other than the one taken, that leads to the order soonest; or -1. */
-static int32_t better_way(const struct step *step, const int32_t *tests)
+static int32_t better_way(const struct enquiry *enquiry, const struct step *step,
+                          const int32_t *tests)
 {
     const struct way *ways = step->node->ways;
+    const struct candidate *target = target_in(enquiry, step);
     int32_t best = -1;
-    for (int32_t way = 0; !step->forced && way < step->node->way_count; way++)
-        if (way != step->way && ways[way].next != CHART_END && tests[ways[way].next] < UNREACHED &&
+    for (int32_t way = 0; !step->forced && way < step->node->way_count; way++) {
+        if (way == step->way && !(target && way == 0 && target != step_winner(&enquiry->log, step)))
+            continue;
+        if (is_asked_case(enquiry, step->node, way))
+            return way;
+        if (ways[way].next != CHART_END && tests[ways[way].next] < UNREACHED &&
             (best < 0 || tests[ways[way].next] < tests[ways[best].next]))
             best = way;
+    }
     return best;
 }
 
@@ -142,32 +228,33 @@ static void find_obstacles(struct enquiry *enquiry, const struct chart *chart, c
     for (int32_t count = 0; answer->count < OBSTACLE_LIMIT; count++) {
         const struct decision *decision = run_with(enquiry, chart, tick, forces, count);
         const struct step *turn = NULL;
+        int32_t turn_way = 0;
         for (int32_t i = 0; decision && i < decision->steps.count; i++) {
             const struct step *step = decision_step(&enquiry->log, decision, i);
-            if (gives(enquiry, step->node))
+            if (has_given(enquiry, step))
                 return;
-            if (better_way(step, tests) < 0)
+            const int32_t way = better_way(enquiry, step, tests);
+            /* Once the order is given to another target, it is the pick that stands in the way. */
+            if (way < 0 || (turn && step_affirms(turn) && target_in(enquiry, turn)))
                 continue;
             /* An earlier test that would have given the order by itself is a miss as well. */
-            if (turn && count == 0 && answer->count < OBSTACLE_LIMIT / 2 &&
-                tests[turn->node->ways[better_way(turn, tests)].next] == 0)
-                answer->obstacles[answer->count++] = obstacle_of(enquiry, chart, turn);
+            const int32_t next = turn ? turn->node->ways[turn_way].next : CHART_END;
+            if (next != CHART_END && count == 0 && answer->count < OBSTACLE_LIMIT / 2 &&
+                tests[next] == 0)
+                answer->obstacles[answer->count++] = obstacle_of(enquiry, chart, turn, turn_way);
             turn = step;
+            turn_way = way;
         }
         if (!turn)
             return;
-        const int32_t way = better_way(turn, tests);
-        const struct candidate *nearest = nearest_candidate(&enquiry->log, turn);
-        answer->obstacles[answer->count] = obstacle_of(enquiry, chart, turn);
+        const struct candidate *wanted = wanted_candidate(enquiry, turn, turn_way);
+        answer->obstacles[answer->count] = obstacle_of(enquiry, chart, turn, turn_way);
         answer->obstacles[answer->count++].supposed = count > 0;
-        if (turn->node->kind == NODE_PICK && way == 0 && !nearest)
+        if (turn->node->kind == NODE_PICK && way_affirms(turn->node, turn_way) && !wanted)
             return;
         forces[count] = (struct force){
             enquiry->agent, word_of(chart->name), word_of(turn->node->name),
-            turn->node->kind == NODE_BAG                ? fix_text(fix_of(way))
-            : turn->node->kind == NODE_PICK && way == 0 ? nearest->name
-                                                        : word_of(turn->node->ways[way].label),
-            .ticks = 1};
+            wanted ? wanted->name : force_result_of(turn->node, turn_way), .ticks = 1};
     }
 }
 
@@ -176,7 +263,7 @@ static int32_t last_run(const struct enquiry *enquiry, const struct chart *chart
 {
     struct history history = {0};
     int32_t tick = -1;
-    history_update(&history, enquiry->timeline, enquiry->agent);
+    history_update(&history, enquiry->timeline, enquiry->agent, NOBODY);
     for (int32_t i = 0; i < history.decisions.count; i++)
         tick = history.decisions.items[i].chart == chart ? history.decisions.items[i].tick : tick;
     history_free(&history);
@@ -205,9 +292,10 @@ static bool ask_timer(struct enquiry *enquiry, int32_t index, struct whynot *ans
             3,
             false,
             timer->due > match_tick(now) && timer->due != TIMER_STOPPED
-                ? line_of("it waits for the timer %s: %s %s", plan->name,
-                          explain_ticks(timer_left(timer, match_tick(now))).text, plan->help)
-                : line_of("it waits for %s, %s", plan->name, plan->help)};
+                ? line_of("it waits %s %s", explain_ticks(timer_left(timer, match_tick(now))).text,
+                          plan->help)
+                : line_of("it waits %s", plan->help),
+            {""}};
     free(tests);
     return leads;
 }
@@ -222,6 +310,23 @@ static int nearest_first(const void *a, const void *b)
     return (first->node > second->node) - (first->node < second->node);
 }
 
+/* "aim at s2" */
+static struct line asked_words(const struct enquiry *enquiry)
+{
+    const struct brain *brain = match_brain(enquiry->timeline->match, enquiry->agent);
+    const char *lead =
+        english_third_person(brain->language, enquiry->word).text[0] ? "" : "choose ";
+    struct line words = line_of("%s%.100s", lead, english_plain(enquiry->word).text);
+    if (enquiry->target != NOBODY)
+        line_add(&words, "%s %s",
+                 strstr(" aim fire shoot look throw ", line_of(" %s ", enquiry->word).text) ? " at"
+                 : strcmp(enquiry->word, "pass") == 0                                       ? " to"
+                                                                                            : "",
+                 think_mention(enquiry->target).text);
+    return sentence_render((struct audience){enquiry->timeline->setup, enquiry->you, NULL},
+                           enquiry->agent, words.text);
+}
+
 /* False, with the verdict, if the order was given after all. */
 static bool was_not_given(struct enquiry *enquiry, struct whynot *answer)
 {
@@ -229,13 +334,13 @@ static bool was_not_given(struct enquiry *enquiry, struct whynot *answer)
     bool given = false;
     run_with(enquiry, NULL, timeline_tick(enquiry->timeline), NULL, 0);
     for (int32_t i = 0; i < enquiry->log.steps.count; i++)
-        given |= gives(enquiry, enquiry->log.steps.items[i].node);
+        given |= has_given(enquiry, &enquiry->log.steps.items[i]);
     if (given)
-        answer->verdict = line_of("It did %s.", enquiry->word);
+        answer->verdict = line_of("It did %.150s.", asked_words(enquiry).text);
     for (const struct event *event = after->events.items;
          event < after->events.items + after->events.count; event++)
         if (given && event->type == EVENT_REFUSED && event->agent == enquiry->agent)
-            answer->verdict = line_of("It tried, but %s.", event_text(after->setup, event).text);
+            answer->verdict = line_of("It tried, but could not: %s.", event->reason);
     return !given;
 }
 
@@ -254,9 +359,11 @@ static void enquire(struct enquiry *enquiry, struct whynot *answer)
         if (answer->count == 0 || other.obstacles[0].gap < answer->obstacles[0].gap)
             *answer = other;
     }
-    answer->verdict = answer->count > 0
-                          ? line_of("no %s: %s", enquiry->word, answer->obstacles[0].text.text)
-                          : line_of("No step of %s is seen to %s.", brain->name, enquiry->word);
+    answer->verdict =
+        answer->count > 0
+            ? line_of("Does not %.50s: %.130s.", asked_words(enquiry).text,
+                      answer->obstacles[0].text.text)
+            : line_of("No step of %s is seen to %.100s.", brain->name, asked_words(enquiry).text);
 }
 
 static bool is_known(const struct enquiry *enquiry, struct error *error)
@@ -272,19 +379,33 @@ static bool is_known(const struct enquiry *enquiry, struct error *error)
              node++)
             if (node->kind == NODE_DO) {
                 guess_offer(&guess, node->name);
-                guess_offer(&guess, node->call ? node->call->signature->name : node->name);
+                guess_offer(&guess, node->call ? node->call->signature->name
+                                    : node->entered
+                                        ? node->entered->machine->states[node->entered->index].name
+                                        : node->name);
+            } else {
+                for (int32_t way = 0; node_is_choose(node) && way < node->way_count - 1; way++)
+                    guess_offer(&guess, node->ways[way].label);
             }
     return strcasecmp(guess.best, guess.typed) == 0 || error_unknown(error, "order", &guess);
 }
 
-bool whynot_of(struct timeline *timeline, int32_t agent, const char *word, struct whynot *answer,
-               struct error *error)
+bool whynot_of(struct timeline *timeline, int32_t agent, int32_t you, const char *words,
+               struct whynot *answer, struct error *error)
 {
+    struct line copy = line_of("%s", words);
+    char *rest = copy.text;
+    const char *word = text_next_word(&rest), *target = text_next_word(&rest);
+    word = word ? word : "";
     const struct match *now = timeline->match;
-    struct enquiry enquiry = {timeline, NULL,
-                              agent,    TABLE_FIND(timeline->setup->game->verbs, word),
-                              word,     .log = {.narrow = true, .agent = agent}};
+    struct enquiry enquiry = {
+        timeline, NULL, agent,  TABLE_FIND(timeline->setup->game->verbs, word),
+        word,     you,  NOBODY, .log = {.narrow = true, .agent = agent}};
     *answer = (struct whynot){0};
+    if (target && (enquiry.target = strcasecmp(target, "you") == 0 && you != NOBODY
+                                        ? you
+                                        : setup_find(timeline->setup, target, error)) == NOBODY)
+        return false;
     if (!is_known(&enquiry, error))
         return false;
     if (now->head->over || !match_agent(now, agent).alive || match_is_steered(now, agent)) {

@@ -12,7 +12,8 @@ struct obstacle_test {
     const char *name;        /* of the node or the timer */
     double gap;              /* how far off it was, as a share of the numbers compared */
     bool supposed;           /* it would be reached only if an earlier one went the other way */
-    struct line text;        /* "on my line? no (1.4 cells off the line, needs <= 1)" */
+    struct line text;        /* "you are not on its line" */
+    struct line numbers;     /* "1.4 cells off the line, needs <= 1"; may be "" */
 };
 
 struct whynot {
@@ -22,9 +23,9 @@ struct whynot {
     int32_t count;
 };
 
-/* Of the tick at the cursor. `word` is a verb, or the name of an action or a `do`; false if the
- * game and the brain have none such. */
-bool whynot_of(struct timeline *timeline, int32_t agent, const char *word, struct whynot *answer,
-               struct error *error);
+/* Of the tick at the cursor. `words` are a verb, or the name of an action, a `do`, a state or a
+ * case, and then perhaps a target; false if the game and the brain have none such. */
+bool whynot_of(struct timeline *timeline, int32_t agent, int32_t you, const char *words,
+               struct whynot *answer, struct error *error);
 
 #endif

@@ -10,6 +10,21 @@ const char *const edit_names[] = {"set", "force", "seat", "dice", "pin", "brain"
 
 static const char *const sitters[] = {"brain", "person", "program", NULL};
 
+static bool parse_way(const struct node *node, const char *text, struct word *result,
+                      struct error *error)
+{
+    struct guess guess = {.typed = text};
+    for (int32_t way = 0; way < node->way_count; way++)
+        guess_offer(&guess, node->ways[way].label);
+    *result = word_of(guess.best);
+    return strcasecmp(guess.best, text) == 0 ||
+           error_unknown(error,
+                         node->kind == NODE_STATE  ? "state"
+                         : node->kind == NODE_PICK ? "case"
+                                                   : "line to go on from",
+                         &guess);
+}
+
 static bool parse_result(const struct node *node, const char *text, struct word *result,
                          struct error *error)
 {
@@ -30,7 +45,12 @@ static bool parse_result(const struct node *node, const char *text, struct word 
                              node->way_count - 1);
         *result = fix_text(fix_of(index));
         return true;
+    case NODE_STATE:
+    case NODE_SEQUENCE:
+        return parse_way(node, text, result, error);
     case NODE_PICK:
+        if (node_is_choose(node))
+            return parse_way(node, text, result, error);
         *result = word_of(text);
         return (*text && !strchr(text, ' ')) ||
                error_set(error, "%s is a pick: give a candidate's name", node->name);

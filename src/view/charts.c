@@ -86,10 +86,25 @@ static void put_arrow(struct buffer *out, const struct chart *chart, const struc
     buffer_put(out, "];\n");
 }
 
+/* A dotted arrow from an `enter` to the first line of its state. */
+static void put_change_of_state(struct buffer *out, const struct chart *chart, int32_t number,
+                                const struct node *enter)
+{
+    for (int32_t n = 0; n < chart->node_count; n++) {
+        const int32_t next = chart->nodes[n].machine == enter->entered->machine
+                                 ? chart->nodes[n].ways[enter->entered->index].next
+                                 : CHART_END;
+        if (next != CHART_END)
+            buffer_printf(out, "    c%dn%d -> c%dn%d [style=dotted, constraint=false];\n", number,
+                          (int32_t)(enter - chart->nodes), number, next);
+    }
+}
+
 void chart_put_dot(struct buffer *out, const struct chart *chart, int32_t number,
                    const struct tally *tallies)
 {
-    static const char *const shapes[] = {"diamond", "ellipse", "ellipse", "hexagon", "box"};
+    static const char *const shapes[] = {"diamond", "ellipse",      "ellipse", "hexagon",
+                                         "box",     "doublecircle", "cds"};
     buffer_printf(out, "  subgraph cluster%d {\n", number);
     put_quoted(out,
                "    label=", line_of("%s: %s", chart->brain->name, chart_title(chart).text).text);
@@ -102,6 +117,8 @@ void chart_put_dot(struct buffer *out, const struct chart *chart, int32_t number
         buffer_put(out, "];\n");
         for (int32_t way = 0; way < node->way_count; way++) {
             const int32_t next = node->ways[way].next;
+            if (node->entered)
+                put_change_of_state(out, chart, number, node);
             if (next == CHART_END && node->kind == NODE_DO)
                 continue;
             const struct line to = next == CHART_END ? line_of("c%dn%dend%d", number, n, way)

@@ -5,6 +5,7 @@
 #include "query/explain.h"
 #include "view/paint.h"
 #include "view/scene.h"
+#include "view/search_view.h"
 
 struct picture picture_new(const struct game *game)
 {
@@ -221,7 +222,9 @@ void picture_draw(struct picture *picture, const struct session *session,
     const struct rect own = scene.selected == NOBODY
                                 ? (struct rect){0}
                                 : extent_of(camera, &field, match, scene.selected);
-    if (readable && study->step)
+    if (readable && study->step && study->search_at > 0)
+        search_draw(camera, &field, study->log, study->step, study->search_at);
+    else if (readable && study->step)
         draw_step(camera, &field, session, study);
     if (study && study->ghost)
         draw_ghosts(camera, &field, session, study);
@@ -269,7 +272,7 @@ struct line picture_look_text(const struct picture *picture, const struct sessio
     const struct match *match = session->timeline->match;
     const int32_t agent = picture->looked.agent;
     if (agent >= 0)
-        return line_of("%s (%s), %s.  Enter inspects", setup_name(match->setup, agent),
+        return line_of("%s (%s), %s.  Enter inspects", setup_title(match->setup, agent),
                        match_agent(match, agent).kind,
                        match->setup->game->drawing.status(match, agent).text);
     const struct step *step = study ? study->step : NULL;

@@ -22,6 +22,7 @@ struct study {
     const struct step *step;        /* may be NULL */
     const struct candidate *winner; /* of that step; may be NULL */
     const struct match *ghost;      /* may be NULL */
+    int32_t search_at; /* how many cells of the step's search are expanded; 0 hides it */
 };
 
 struct picture picture_new(const struct game *game);

@@ -150,6 +150,37 @@ static void put_order(struct buffer *text, const struct game *game, struct dice_
     buffer_put(text, *gap == ',' ? ")" : "");
 }
 
+static void put_block(struct buffer *text, const struct game *game, struct dice_run *dice,
+                      int32_t depth);
+
+/* A machine, a sequence or a choose, in which '@' is a block and '#' a number. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as `depth` */
+static void put_structure(struct buffer *text, const struct game *game, struct dice_run *dice,
+                          int32_t depth)
+{
+    static const char *const shapes[] = {
+        "state one \"at {tally}\" to \"reach {friend}\"\n@  ask ticks_in_state > # \"{me} is "
+        "late\" else \"\"\n    enter two\n"
+        "state two\n  ask not entering and 50% < #\n    enter one\n@do nothing\n",
+        "sequence \"steps\"\n  let kept = friend.tally\n@  until kept < # or tick % 7 == 0\n  wait "
+        "min(9, #) ticks\n"
+        "  roll 30%\n    fail\n@else\n@",
+        "choose \"which?\"\n  need exp(#) >= 0\n  case \"this\"\n    score gain: log(#) \"more "
+        "than {tally}\"\n    set tally = pow(#, 2)\n"
+        "  case \"that\"\n    need tick % 3 > 0\n    score #\n    do nothing \"rests by {friend}\" "
+        "to \"wait\"\nelse\n@",
+        "ask tick % 50 == 0\n  pick it from foes\n    imagine 5 ticks times 2 best 2\n    score "
+        "after(standing + #)\n  then\n    set friend = it\n"};
+    bool starts_line = true;
+    for (const char *c = ONE_OF(shapes); *c; starts_line = *c == '\n' || *c == '@', c++)
+        if (*c == '@')
+            put_block(text, game, dice, depth + 1);
+        else if (*c == '#')
+            put_number(text, dice, 2);
+        else
+            buffer_printf(text, "%*s%c", starts_line ? 2 * depth : 0, "", *c);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as `depth` */
 static void put_block(struct buffer *text, const struct game *game, struct dice_run *dice,
                       int32_t depth)
@@ -157,6 +188,10 @@ static void put_block(struct buffer *text, const struct game *game, struct dice_
     static const char *const openers[] = {"ask 5 < ", "roll 0.5 + 0 * ",
                                           "set tally = ", "pick it from foes\n"};
     for (int32_t lines = dice_next(dice, 1, 3); lines > 0; lines--) {
+        if (depth < 3 && dice_next(dice, 0, 2) == 0) {
+            put_structure(text, game, dice, depth);
+            continue;
+        }
         const int32_t kind = dice_next(dice, depth < 3 ? 0 : 4, 5);
         buffer_printf(text, "%*s%s", 2 * depth, "", kind < 4 ? openers[kind] : "");
         if (kind == 3)

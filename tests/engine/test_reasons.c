@@ -69,8 +69,8 @@ static int32_t check_reasons(const struct game *game, const char *options)
         match_step(trial->match, &(struct tick_input){.log = &log});
         for (const struct decision *decision = log.decisions.items;
              decision < log.decisions.items + log.decisions.count; decision++) {
-            const struct reason reason =
-                reason_of(trial->setup, &log, decision, habits_note(&habits, &log, decision));
+            const struct reason reason = reason_of(audience_of(trial->setup), &log, decision,
+                                                   habits_note(&habits, &log, decision));
             if (decision->orders.count == 0 || repeats_a_name(&log, decision) ||
                 dice_next(&dice, 0, 1) > 0)
                 continue;
@@ -110,11 +110,12 @@ TEST(why_not_names_the_nearest_miss_first_with_its_numbers)
     trial_brain(games[1], "marksman", marksman);
     desk_open(games[1], NULL, "ally=marksman");
     desk_type(":goto 100\r/agent=blue1\r");
-    require(whynot_of(desk.session->timeline, desk.inspector->agent, "shoot", &answer, &error));
+    require(
+        whynot_of(desk.session->timeline, desk.inspector->agent, NOBODY, "shoot", &answer, &error));
     assert_int_equal(answer.count, 2);
     assert_string_equal(answer.obstacles[0].name, "late");
-    assert_contains(answer.obstacles[0].text.text, "needs < 100");
-    assert_contains(desk_type(":whynot shoot\r"), "late?");
+    assert_contains(answer.obstacles[0].numbers.text, "needs < 100");
+    assert_contains(desk_type(":whynot shoot\r"), "Does not shoot: the answer to \"late\"");
     assert_contains(desk_type(":whynot shot\r"), "did you mean 'shoot'?");
 }
 

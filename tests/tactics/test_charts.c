@@ -89,8 +89,9 @@ TEST(the_headline_of_held_fire_names_the_test_that_failed)
     first_look(trial);
     const struct decision_log *log = &trial->log;
     const struct decision *decision = &log->decisions.items[log->decisions.count - 1];
-    assert_contains(reason_of(trial->setup, log, decision, (struct novelty){0}).text.text,
-                    "clear view of it? no");
+    assert_contains(
+        reason_of(audience_of(trial->setup), log, decision, (struct novelty){0}).text.text,
+        "clear view of it? no");
     trial_close(trial);
 }
 

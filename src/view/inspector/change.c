@@ -63,7 +63,7 @@ static void choose_result(struct inspector *inspector, bool pins)
         overrule(inspector, step->way == 0 ? "no" : "yes", pins);
         return;
     }
-    for (int32_t way = 0; way < step->weights.count; way++)
+    for (int32_t way = 0; step->node->kind != NODE_PICK && way < step->node->way_count; way++)
         chooser_add(results, way, step->node->ways[way].label, way == step->way ? "(taken)" : "");
     offer_candidates(inspector, step, pins);
     results->title = line_of("%s", step->node->text);
@@ -71,7 +71,7 @@ static void choose_result(struct inspector *inspector, bool pins)
     if (results->choices.count == 0)
         session_say(inspector->session, "That pick had no candidates.");
     /* Start on the best of those that were not taken. */
-    const int32_t taken = step->node->kind == NODE_BAG ? step->way : step->winner;
+    const int32_t taken = step->node->kind == NODE_PICK ? step->winner : step->way;
     results->at = results->choices.count > 1 && results->choices.items[0].id == taken;
 }
 

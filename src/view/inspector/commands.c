@@ -165,8 +165,8 @@ static bool why_not(struct typed *typed)
     if (hidden || !*typed->text)
         return error_set(&typed->error, "%s",
                          hidden ? hidden : "whynot needs an order: ? lists them");
-    if (!whynot_of(typed->session->timeline, inspector->agent, typed->text, &inspector->whynot,
-                   &typed->error))
+    if (!whynot_of(typed->session->timeline, inspector->agent, session_viewer(typed->session).agent,
+                   typed->text, &inspector->whynot, &typed->error))
         return false;
     inspector->panel = PANEL_WHYNOT;
     inspector->scroll = 0;

@@ -33,6 +33,8 @@ static const struct {
     [PANEL_WHATIF] = {panel_whatif,
                       "b flip timelines  d first difference  ,. tick  <> second  v view  p play"},
     [PANEL_WHYNOT] = {panel_whynot, "any key goes back to the decision"},
+    [PANEL_SEARCH] = {panel_search,
+                      "Left Right one cell  <> twenty  Home End  Esc back to the decision"},
 };
 
 /* The ticks that the time bar stands for, and its columns. */
@@ -111,7 +113,7 @@ static void draw_panel_head(const struct inspector *inspector, const struct canv
         living += match_agent(match, other).alive && !session_hides(session, other);
         place = other == agent ? living : place;
     }
-    const char *id = setup_name(match->setup, agent);
+    const char *id = setup_title(match->setup, agent);
     const char *kind = viewer_holds(session_viewer(session), agent) ? "you"
                        : match->program[agent]                      ? "program"
                                                                     : info.kind;
@@ -177,8 +179,11 @@ static struct line step_names(const struct inspector *inspector)
     if (!step || inspector->panel > PANEL_CHART)
         return (struct line){""};
     const struct text_source source = text_source_of(step->node->brain->sources, step->node->line);
-    struct line line = line_of("step %s, line %d of %.60s", step->node->name, source.line,
-                               source.file ? source.file : step->node->brain->name);
+    const char *id = setup_name(session_setup(inspector->session), inspector->agent);
+    struct line line =
+        line_of("%s%s%s, line %d of %.60s", id, step->node->is_named ? ", step " : "",
+                step->node->is_named ? step->node->name : "", source.line,
+                source.file ? source.file : step->node->brain->name);
     if (explain_knob(step))
         line_add(&line, ", by the knob %s", explain_knob(step));
     return line;

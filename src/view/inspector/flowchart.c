@@ -21,7 +21,7 @@ struct drawing {
 
 struct line flowchart_box(const struct node *node)
 {
-    static const char *const brackets[] = {"<>", "()", "()", "{}", "[]"};
+    static const char *const brackets[] = {"<>", "()", "()", "{}", "[]", "||", ">>"};
     return line_of("%c %s %c", brackets[node->kind][0], node->text, brackets[node->kind][1]);
 }
 

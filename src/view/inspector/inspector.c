@@ -3,12 +3,15 @@
 #include <stdlib.h>
 
 #include "future/forecast.h"
+#include "match/play_on.h"
 #include "match/schedule.h"
 
 enum { RECALL_TICKS = 3 * TICKS_PER_SECOND };
+/* A machine's diagram has counts unasked, in a match that is this quick to play again. */
+enum { COUNTED_AGENT_TICKS = 200000 };
 
-const char *const panel_names[] = {"decision", "chart",   "history", "schedule", "knobs",
-                                   "state",    "what-if", "why-not", NULL};
+const char *const panel_names[] = {"decision", "chart",   "history", "schedule",     "knobs",
+                                   "state",    "what-if", "why-not", "route search", NULL};
 
 struct inspector inspector_of(struct session *session)
 {
@@ -28,6 +31,8 @@ static void forget_matches(struct inspector *inspector)
     match_free(inspector->after);
     match_free(inspector->ghost);
     match_free(inspector->recalled);
+    match_free(inspector->recalled_after);
+    inspector->recalled_after = NULL;
     inspector->after = inspector->ghost = inspector->recalled = NULL;
     history_free(&inspector->history);
     forget_counts(&inspector->counts);
@@ -57,9 +62,16 @@ const struct decision *inspector_decision(const struct inspector *inspector)
     return NULL;
 }
 
+struct audience inspector_audience(const struct inspector *inspector)
+{
+    return (struct audience){session_setup(inspector->session),
+                             session_viewer(inspector->session).agent,
+                             inspector->age > 0 ? inspector->recalled_after : inspector->after};
+}
+
 struct reason inspector_reason(const struct inspector *inspector, const struct decision *decision)
 {
-    return reason_of(session_setup(inspector->session), &inspector->log, decision,
+    return reason_of(inspector_audience(inspector), &inspector->log, decision,
                      history_novelty(&inspector->history, decision));
 }
 
@@ -69,8 +81,12 @@ struct study inspector_study(const struct inspector *inspector)
     const struct chooser *results = &inspector->results;
     const struct match *ghost = inspector->ghost;
     struct study study = {
-        inspector->agent, &inspector->log, step, step ? step_winner(&inspector->log, step) : NULL,
-        ghost && match_tick(ghost) == timeline_tick(inspector->session->timeline) ? ghost : NULL};
+        inspector->agent,
+        &inspector->log,
+        step,
+        step ? step_winner(&inspector->log, step) : NULL,
+        ghost && match_tick(ghost) == timeline_tick(inspector->session->timeline) ? ghost : NULL,
+        inspector->panel == PANEL_SEARCH ? inspector->search_at : 0};
     /* While a result is being chosen, the choice stands in for the winner. */
     const int32_t choice = results->choices.count > 0 ? results->choices.items[results->at].id : -1;
     if (step && choice >= 0 && choice < step->candidates.count)
@@ -91,8 +107,13 @@ static void select_step(struct inspector *inspector, const struct decision *deci
 static void recall_decision(struct inspector *inspector)
 {
     struct timeline *timeline = inspector->session->timeline;
-    const int32_t now = timeline_tick(timeline), tick = history_last_tick(&inspector->history, now);
-    if (tick < 0 || tick == now || now - tick > RECALL_TICKS)
+    const int32_t now = timeline_tick(timeline),
+                  tick = history_last_tick(&inspector->history,
+                                           now - (inspector->log.decisions.count > 0
+                                                      ? TICKS_PER_SECOND / 2
+                                                      : RECALL_TICKS),
+                                           now);
+    if (tick < 0 || tick == now || (inspector->log.decisions.count > 0 && inspector->is_exact))
         return;
     if (!inspector->recalled || match_tick(inspector->recalled) != tick) {
         if (!inspector->recalled)
@@ -101,11 +122,10 @@ static void recall_decision(struct inspector *inspector)
     }
     if (match_tick(inspector->recalled) != tick)
         return;
-    struct match *match = match_new(timeline->setup);
-    match_copy(match, inspector->recalled);
-    timeline_run(timeline, match, &(struct tick_input){.log = &inspector->log});
+    match_free(inspector->recalled_after);
+    inspector->recalled_after = play_on_copy(inspector->recalled);
+    timeline_run(timeline, inspector->recalled_after, &(struct tick_input){.log = &inspector->log});
     inspector->age = now - tick;
-    match_free(match);
 }
 
 static void count_ways(struct inspector *inspector)
@@ -138,14 +158,17 @@ static void read_mind(struct inspector *inspector)
     struct timeline *timeline = inspector->session->timeline;
     const struct match *match = timeline->match;
     const bool thinks = !match->head->over && match_agent(match, inspector->agent).alive;
-    inspector->entries = history_update(&inspector->history, timeline, inspector->agent);
+    inspector->entries = history_update(&inspector->history, timeline, inspector->agent,
+                                        session_viewer(inspector->session).agent);
     const int32_t ahead = thinks && inspector->foreseeing
                               ? forecast_of(timeline, inspector->agent, &inspector->log)
                               : -1;
     inspector->age = -int_max(0, ahead);
-    if (thinks && inspector->log.decisions.count == 0)
+    if (thinks && ahead < 0)
         recall_decision(inspector);
-    if (inspector->counting)
+    const bool has_machines = match_brain(match, inspector->agent)->machines.count > 0;
+    if (inspector->counting ||
+        (has_machines && timeline->end * match->agent_count < COUNTED_AGENT_TICKS))
         count_ways(inspector);
 }
 
@@ -174,7 +197,7 @@ void inspector_refresh(struct inspector *inspector)
         inspector->ghost = match_new(other->setup);
     if (other)
         timeline_load(other, inspector->ghost, timeline_tick(timeline));
-    if ((inspector->panel == PANEL_WHATIF && !other) || inspector->panel == PANEL_WHYNOT)
+    if ((inspector->panel == PANEL_WHATIF && !other) || inspector->panel >= PANEL_WHYNOT)
         inspector->panel = PANEL_DECISION;
     if (inspector->panel == PANEL_WHATIF && session->whatif.reported_end < 0)
         session_compare(session);
@@ -233,7 +256,9 @@ void inspector_show_hit(struct inspector *inspector, const struct hit *hit)
     if (inspector->panel > PANEL_HISTORY)
         inspector->panel = PANEL_DECISION;
     inspector->foreseeing = false;
+    inspector->is_exact = true;
     inspector_goto(inspector, hit->tick);
+    inspector->is_exact = false;
     for (int32_t i = 0; inspector->age == 0 && i < inspector->log.decisions.count; i++)
         if (inspector->log.decisions.items[i].chart == hit->chart)
             select_step(inspector, &inspector->log.decisions.items[i], hit->step);
@@ -250,7 +275,9 @@ void inspector_go_back_to(struct inspector *inspector, struct whereabouts place)
     inspector->agent = place.agent >= 0 ? place.agent : inspector->agent;
     inspector->panel = place.panel;
     inspector->foreseeing = false;
+    inspector->is_exact = place.step >= 0;
     inspector_goto(inspector, place.tick);
+    inspector->is_exact = false;
     if (place.step >= 0 && place.step < inspector->log.steps.count)
         inspector->step = place.step;
     if (inspector->panel == PANEL_WHATIF)

@@ -16,6 +16,7 @@ enum panel {
     PANEL_STATE,
     PANEL_WHATIF, /* only while there is a branch */
     PANEL_WHYNOT, /* only until the next key */
+    PANEL_SEARCH, /* only until a key that is not its own */
 };
 
 extern const char *const panel_names[];
@@ -40,6 +41,7 @@ struct inspector {
     int32_t step; /* an index into the log's steps, or -1 */
     enum panel panel;
     int32_t scroll, knob;
+    int32_t search_at; /* in PANEL_SEARCH: how many cells are expanded */
     bool unfolded, counting;
     bool foreseeing; /* it shows the agent's next choice, not its last */
 
@@ -50,6 +52,8 @@ struct inspector {
     struct match *after;    /* the cursor's tick, run: it has the events */
     struct match *ghost;    /* the other timeline at the same tick */
     struct match *recalled; /* at the earlier decision on show, which the next step often shares */
+    struct match *recalled_after;
+    bool is_exact; /* show this tick's decision, even if one just before it says more */
     struct history history;
     int32_t entries; /* how many of the history's lie up to the cursor */
     struct way_counts counts;
@@ -82,6 +86,7 @@ void inspector_next_step(struct inspector *inspector, int32_t way);
 /* NULL when the agent decides nothing. */
 const struct step *inspector_step(const struct inspector *inspector);
 const struct decision *inspector_decision(const struct inspector *inspector);
+struct audience inspector_audience(const struct inspector *inspector);
 struct reason inspector_reason(const struct inspector *inspector, const struct decision *decision);
 struct study inspector_study(const struct inspector *inspector);
 

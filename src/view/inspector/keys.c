@@ -1,5 +1,6 @@
 #include "view/inspector/panels.h"
 #include "view/match_screen.h"
+#include "view/search_view.h"
 
 enum { PAGE_ROWS = 12, WHEEL_ROWS = 3 };
 
@@ -96,7 +97,11 @@ static void enter(struct match_screen *screen)
         screen->session->done = screen->goes_on = true;
     else if (inspector->panel == PANEL_KNOBS && row.knob)
         open_prompt(screen, ':', line_of("set %s=", row.name.text).text);
-    else
+    else if (inspector->panel <= PANEL_CHART && inspector->step >= 0 &&
+             inspector_step(inspector)->search.notes.count > 0) {
+        inspector->panel = PANEL_SEARCH;
+        inspector->search_at = 1;
+    } else
         inspector_follow(inspector);
 }
 
@@ -232,10 +237,32 @@ static bool table_key(struct match_screen *screen, int32_t key)
     return false;
 }
 
+/* False, and the search is put away, if the key does not move through it. */
+static bool search_key(struct inspector *inspector, int32_t key)
+{
+    static const int32_t moves[][3] = {
+        {'.', ',', 1},  {PRESS_RIGHT, PRESS_LEFT, 1},     {'l', 'h', 1},
+        {'>', '<', 20}, {PRESS_END, PRESS_HOME, 1 << 24}, {'G', 'g', 1 << 24}};
+    for (int32_t i = 0; i < COUNT(moves); i++)
+        if (key == moves[i][0] || key == moves[i][1]) {
+            const int32_t wanted =
+                int_max(1, inspector->search_at + (key == moves[i][0] ? 1 : -1) * moves[i][2]);
+            inspector->search_at = int_max(
+                1, search_moment_of(&inspector->log, inspector_step(inspector), wanted).expanded);
+            return true;
+        }
+    inspector->panel = PANEL_DECISION;
+    if (key == PRESS_ENTER && inspector_step(inspector)->origin.agent != NOBODY)
+        inspector_follow(inspector);
+    return key == PRESS_ENTER || key == PRESS_BACKSPACE;
+}
+
 bool inspect_key(struct match_screen *screen, struct press press)
 {
     const int32_t key = press.key;
     screen->session->notice = (struct notice){0};
+    if (screen->inspector.panel == PANEL_SEARCH && search_key(&screen->inspector, key))
+        return true;
     if (screen->inspector.panel == PANEL_WHYNOT)
         screen->inspector.panel = PANEL_DECISION;
     if (key == PRESS_CLICK || key == PRESS_WHEEL_UP || key == PRESS_WHEEL_DOWN)

@@ -130,6 +130,7 @@ void panel_chart(const struct inspector *inspector, struct sheet *sheet)
                decision ? "" : " (not running in this tick; n finds the next run)");
     if (decision && !inspector->unfolded) {
         put_folded(inspector, sheet, decision);
+        panel_put_machines(inspector, sheet, NULL);
         return;
     }
     sheet->y++;

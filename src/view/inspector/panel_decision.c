@@ -1,5 +1,5 @@
 /* The panels about one tick's decisions: step by step, and on the whole chart. */
-#include <ctype.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +7,7 @@
 #include "query/explain.h"
 #include "replay/playback.h"
 #include "view/inspector/panels.h"
+#include "view/search_view.h"
 
 const char tag_step[] = "a step";
 
@@ -33,12 +34,21 @@ static void put_bag(struct sheet *sheet, const struct decision_log *log, const s
     }
 }
 
+/* A candidate that is an agent goes by the name that it has on the map. */
+static const char *candidate_title(const struct inspector *inspector,
+                                   const struct candidate *candidate)
+{
+    const struct setup *setup = session_setup(inspector->session);
+    const int32_t agent = setup_find(setup, candidate->name.text, NULL);
+    return agent >= 0 ? setup_title(setup, agent) : candidate->name.text;
+}
+
 static void put_candidate(const struct inspector *inspector, struct sheet *sheet,
                           const struct step *step, const struct candidate *candidate)
 {
     const bool won = candidate == step_winner(&inspector->log, step);
     sheet_pair(sheet, 2, won ? INK_GREEN | STYLE_BOLD : INK_PLAIN,
-               line_of("%c %s", won ? '*' : ' ', candidate->name.text).text,
+               line_of("%c %s", won ? '*' : ' ', candidate_title(inspector, candidate)).text,
                won ? STYLE_BOLD : INK_PLAIN, fix_text_rounded(candidate->score, 2).text);
     sheet_text(
         sheet, 6, INK_FAINT, "%s",
@@ -58,7 +68,7 @@ static void put_ruled_out(const struct inspector *inspector, struct sheet *sheet
                        step->node->parts[filter].failure);
         for (int32_t i = 0; count <= LISTED_OUT && i < step->candidates.count; i++)
             if (all[i].failed == filter)
-                sheet_text(sheet, 2, INK_PLAIN, "- %s %s", all[i].name.text,
+                sheet_text(sheet, 2, INK_PLAIN, "- %s %s", candidate_title(inspector, &all[i]),
                            explain_candidate(session_setup(inspector->session), &inspector->log,
                                              step, &all[i])
                                .text);
@@ -103,6 +113,10 @@ static void put_close_up(const struct inspector *inspector, struct sheet *sheet,
         put_bag(sheet, log, step);
     if (step->node->kind == NODE_PICK)
         put_pick(inspector, sheet, step);
+    if (step->node->kind == NODE_STATE)
+        panel_put_machines(inspector, sheet, step->node->machine);
+    if (step->node->kind == NODE_SEQUENCE)
+        panel_put_sequence(inspector, sheet, step);
 }
 
 static void put_step(const struct inspector *inspector, struct sheet *sheet,
@@ -113,14 +127,27 @@ static void put_step(const struct inspector *inspector, struct sheet *sheet,
     const bool selected = step == inspector_step(inspector);
     const uint32_t weight = selected ? STYLE_BOLD : INK_PLAIN;
     const int32_t top = sheet->y;
+    const struct line said =
+        sentence_render(inspector_audience(inspector), inspector->agent, log_text(log, step->said));
     if (node->kind == NODE_DO) {
-        sheet_text(sheet, 2, weight | INK_GREEN, "%s", step_result(log, step));
+        sheet_text(sheet, 2, weight | INK_GREEN, "%s",
+                   said.text[0] && !step->is_idle ? said.text : step_result(log, step));
     } else {
-        const bool passed = step->way == 0 || node->kind == NODE_BAG;
-        struct line result = line_of("%s%s", step->forced ? "FORCED " : "", step_result(log, step));
+        const bool passed = step_affirms(step),
+                   is_statement = said.text[0] && node->kind <= NODE_ROLL;
+        struct line result =
+            line_of("%s%s", step->forced ? "FORCED " : "",
+                    step_winner(log, step) ? candidate_title(inspector, step_winner(log, step))
+                                           : step_result(log, step));
         if (step->way == 0 && node->kind <= NODE_ROLL)
             result = line_of("%sYES", step->forced ? "FORCED " : "");
-        sheet_pair(sheet, 2, weight, node->text,
+        /* A statement is true as it stands, so it takes no answer. */
+        if (is_statement)
+            result = line_of("%s", step->forced ? "FORCED"
+                                   : passed     ? canvas_either(&sheet->canvas, "+", "✓")
+                                                : canvas_either(&sheet->canvas, "-", "✗"));
+        sheet_pair(sheet, 2, weight,
+                   said.text[0] && node->kind <= NODE_PICK ? said.text : node->text,
                    step->forced ? INK_MAGENTA | STYLE_BOLD
                    : passed     ? INK_GREEN | STYLE_BOLD
                                 : INK_RED | weight,
@@ -130,8 +157,10 @@ static void put_step(const struct inspector *inspector, struct sheet *sheet,
     }
     if (step->origin.agent >= 0)
         sheet_text(sheet, 4, INK_CYAN, "from %s, tick %d%s",
-                   setup_name(session_setup(inspector->session), step->origin.agent),
+                   setup_title(session_setup(inspector->session), step->origin.agent),
                    step->origin.tick, selected ? ": Enter" : "");
+    if (step->search.notes.count > 0)
+        sheet_text(sheet, 4, INK_CYAN, "searched for a route%s", selected ? ": Enter" : "");
     if (selected) {
         canvas_text(&sheet->canvas, 0, top, STYLE_BOLD | STYLE_REVERSE | STYLE_CURSOR, ">");
         put_close_up(inspector, sheet, step);
@@ -140,17 +169,23 @@ static void put_step(const struct inspector *inspector, struct sheet *sheet,
     sheet_tag(sheet, top, tag_step, (int32_t)(step - log->steps.items));
 }
 
-/* "0.2s ago: FIRE, on a lucky roll" */
-static struct line headline(const struct inspector *inspector, const struct decision *decision)
+static void put_headline(const struct inspector *inspector, struct sheet *sheet,
+                         const struct decision *decision)
 {
-    struct line line = inspector_reason(inspector, decision).text;
-    if (decision->orders.count > 0)
-        for (char *c = line.text; *c > 0 && isalpha(*c); c++)
-            *c = (char)toupper(*c);
-    if (inspector->age == 0)
-        return line;
-    return line_of(inspector->age > 0 ? "%s ago: %.170s" : "In %s: %.170s",
-                   explain_ticks(int_abs(inspector->age)).text, line.text);
+    const struct reason reason = inspector_reason(inspector, decision);
+    sheet_text(sheet, 0, STYLE_BOLD, "%s", reason.text.text);
+    if (reason.change.text[0])
+        sheet_text(sheet, 0, INK_PLAIN, "What changed: %s.", reason.change.text);
+}
+
+/* "chart main, 0.2s ago" */
+static struct line heading_of(const struct inspector *inspector, const struct decision *decision)
+{
+    struct line line = line_of("%s", decision->chart->name);
+    if (inspector->age != 0)
+        line_add(&line, inspector->age > 0 ? ", %s ago" : ", in %s",
+                 explain_ticks(int_abs(inspector->age)).text);
+    return line_of("chart %.150s", line.text);
 }
 
 /* What an outside program last said of itself. */
@@ -244,7 +279,7 @@ void panel_decision(const struct inspector *inspector, struct sheet *sheet)
     const struct decision_log *log = &inspector->log;
     const struct decision *chosen = inspector_decision(inspector);
     if (chosen)
-        sheet_text(sheet, 0, STYLE_BOLD, "%s", headline(inspector, chosen).text);
+        put_headline(inspector, sheet, chosen);
     else
         put_silence(inspector, sheet);
     sheet->head_rows = sheet->y;
@@ -256,7 +291,7 @@ void panel_decision(const struct inspector *inspector, struct sheet *sheet)
         const struct decision *decision = &log->decisions.items[d];
         if (decision->agent != inspector->agent)
             continue;
-        sheet_heading(sheet, line_of("chart %s", decision->chart->name).text);
+        sheet_heading(sheet, heading_of(inspector, decision).text);
         for (int32_t i = 0; i < decision->steps.count; i++)
             put_step(inspector, sheet, decision_step(log, decision, i));
     }
@@ -281,6 +316,27 @@ void panel_whynot(const struct inspector *inspector, struct sheet *sheet)
         const struct obstacle_test *obstacle = &answer->obstacles[i];
         canvas_printf(&sheet->canvas, 0, sheet->y, STYLE_BOLD, "%d", i + 1);
         sheet_text(sheet, 2, INK_PLAIN, "%s", obstacle->text.text);
+        sheet_text(sheet, 4, INK_FAINT, "%s", obstacle->numbers.text);
         sheet_text(sheet, 4, INK_FAINT, "%s.%s", obstacle->chart->name, obstacle->name);
     }
+}
+
+void panel_search(const struct inspector *inspector, struct sheet *sheet)
+{
+    const struct search_moment moment =
+        search_moment_of(&inspector->log, inspector_step(inspector), inspector->search_at);
+    sheet_text(sheet, 0, INK_PLAIN,
+               "The very search that it ran. It expands the most promising open cell, and opens "
+               "that one's neighbours.\n\n");
+    sheet_pair(sheet, 0, STYLE_BOLD, "expanded", STYLE_BOLD,
+               line_of("%d of %d cells", moment.expanded, moment.all).text);
+    sheet_pair(sheet, 0, INK_PLAIN, "open", INK_PLAIN, line_of("%d", moment.open).text);
+    if (moment.current)
+        sheet_pair(sheet, 0, INK_PLAIN,
+                   line_of("cost to %d,%d", moment.current->cell.x, moment.current->cell.y).text,
+                   INK_PLAIN, fix_text_rounded(moment.current->cost, 1).text);
+    sheet_heading(sheet, "on the map");
+    sheet_text(sheet, 0, INK_MAGENTA, "@    being expanded");
+    sheet_text(sheet, 0, INK_GREEN, "o    open: reached, not expanded");
+    sheet_text(sheet, 0, INK_CYAN, "0-9  closed: the end of its cost");
 }

@@ -39,6 +39,8 @@ static void put_variables(const struct inspector *inspector, struct sheet *sheet
     for (int32_t i = 0; i < count; i++) {
         const struct variable *variable =
             i < own ? &brain->variables.items[i] : &brain->team_variables.items[i - own];
+        if (!*variable->name)
+            continue;
         const struct memory *memory =
             schedule_variable(match, inspector->agent, i < own ? i : i - own, i >= own);
         sheet_pair(sheet, 2, INK_PLAIN,
@@ -80,6 +82,7 @@ void panel_state(const struct inspector *inspector, struct sheet *sheet)
     const int32_t agent = inspector->agent;
     const struct agent_info info = match_agent(match, agent);
     panel_put_detail(inspector, sheet);
+    panel_put_machines(inspector, sheet, NULL);
     put_variables(inspector, sheet);
     sheet_heading(sheet, "its fields, for queries");
     sheet_pair(sheet, 2, INK_PLAIN, "team", INK_PLAIN, line_of("%d", info.team).text);
