@@ -88,7 +88,8 @@ typedef struct vec3 locator(const struct expression *expression, struct walk *wa
 struct expression {
     /* From evaluate_prepare. With no evaluator, its value is always `constant`. */
     evaluator *evaluator;
-    locator *locator; /* for a place */
+    locator *locator;  /* for a place */
+    evaluator *unbent; /* for an agent that is sensed or remembered: what `evaluator` then bends */
     enum expression_kind kind;
     int32_t index;
     fix constant;

@@ -101,6 +101,9 @@ void word_ways(struct layout *layout, struct node *node, struct label label)
     node->ways[1].words = check_phrase(layout->checker, label.otherwise);
     if (*label.text->text)
         node->text = node->ways[0].words->plain;
+    else if (*label.otherwise->text)
+        node->text =
+            check_keep(layout->checker, line_of("not: %.180s", node->ways[1].words->plain).text);
 }
 
 /* Gives a deed its words, if it says what it is for; else the aim of what it lies in. */

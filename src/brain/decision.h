@@ -3,6 +3,7 @@
 #ifndef PONDER_BRAIN_DECISION_H
 #define PONDER_BRAIN_DECISION_H
 
+#include "brain/bend.h"
 #include "brain/brain.h"
 #include "core/search_trace.h"
 
@@ -66,6 +67,7 @@ struct step {
     const struct node *node;
     int32_t way; /* the way out that was taken */
     bool forced;
+    enum bend bend;           /* that changed it */
     enum influence influence; /* known only in a log that `finds_influence` */
     /* ask: value and limit. roll: draw and chance. bag: draw, and the sum of the weights.
      * pick: the winner's score, and a number that stands for it. state, sequence: the ticks for
@@ -78,10 +80,12 @@ struct step {
     struct shown_search search; /* known only in a log that `opens` */
     /* In the log's texts; 0 is "". `said` is a test's statement or a deed's words, filled in. */
     int32_t said, aim;
+    int32_t unsaid; /* for a way with no words: those of the other, in a log that `opens` */
     int32_t winner_words, runner_up_words, term_words; /* of a pick */
-    fix weight;     /* do: how much it counts among the decision's deeds */
-    bool is_idle;   /* do: it came to nothing */
-    char words[72]; /* do: what it did, where that says more than the node's text */
+    int32_t holding; /* pick: how long its pin held in the futures that it imagined; 0 for none */
+    fix weight;      /* do: how much it counts among the decision's deeds */
+    bool is_idle;    /* do: it came to nothing */
+    char words[72];  /* do: what it did, where that says more than the node's text */
 };
 
 struct decision {

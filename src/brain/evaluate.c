@@ -107,6 +107,27 @@ bool evaluate_arguments(const struct call *call, struct walk *walk, union value 
     return true;
 }
 
+static void bend_candidates(struct walk *walk, int32_t first)
+{
+    int32_t kept = first;
+    for (int32_t i = first; i < walk->offered.count; i++) {
+        const fix target =
+            fix_of(walk->brain->language->bend_target(walk, value_index(walk->offered.items[i])));
+        if (target != fix_of(NOBODY) &&
+            (kept == first || walk->offered.items[kept - 1].number != target))
+            walk->offered.items[kept++].number = target;
+    }
+    walk->offered.count = kept;
+}
+
+static fix bent_agent(const struct expression *expression, struct walk *walk)
+{
+    const fix target = expression->unbent(expression, walk);
+    return walk->bends & BENDS_OF_SIGHT
+               ? fix_of(walk->brain->language->bend_target(walk, fix_int(target)))
+               : target;
+}
+
 struct span evaluate_source(const struct call *call, struct walk *walk)
 {
     union value args[PARAMETER_LIMIT];
@@ -114,6 +135,8 @@ struct span evaluate_source(const struct call *call, struct walk *walk)
     if (walk->work_left > 0 && evaluate_arguments(call, walk, args))
         call_source(call)->list(&walk->think, args);
     walk->work_left -= walk->offered.count - first;
+    if (walk->bends & BENDS_OF_SIGHT && call->signature->form.kind == VALUE_AGENT)
+        bend_candidates(walk, first);
     return (struct span){first, walk->offered.count - first};
 }
 
@@ -371,7 +394,8 @@ static struct vec3 locate_candidate(const struct expression *expression, struct 
 static struct vec3 locate_agent(const struct expression *expression, struct walk *walk)
 {
     const int32_t target = fix_int(evaluate_number(expression->parts[0], walk));
-    if (target == NOBODY)
+    if (target == NOBODY || (walk->bends & BENDS_OF_SIGHT && target < NOBODY &&
+                             walk->brain->language->bend_target(walk, target) == NOBODY))
         return NOWHERE;
     return walk->brain->language->vocabularies[OWN_WORDS]->locate(&walk->think, target);
 }
@@ -456,6 +480,11 @@ void evaluate_prepare(struct expression *expression)
     expression->locator = locator_of(expression);
     expression->evaluator =
         kind == EXPRESSION_SENSE ? measurer_of(expression->call) : evaluators[kind];
+    if (expression->form.kind == VALUE_AGENT && kind >= EXPRESSION_VARIABLE &&
+        kind <= EXPRESSION_SENSE) {
+        expression->unbent = expression->evaluator;
+        expression->evaluator = bent_agent;
+    }
     if (kind >= EXPRESSION_ADD && kind <= EXPRESSION_MAX && expression->form.kind != VALUE_PLACE &&
         a && b && !a->evaluator && !b->evaluator) {
         expression->evaluator = NULL;

@@ -34,6 +34,7 @@ struct verb {
     bool has_target;
     struct argument args[ORDER_ARGS];
     const char *help;
+    bool attacks; /* it is how an agent does harm */
 };
 
 /* The same order, with no target unless its verb has one. */

@@ -14,6 +14,12 @@ void think_order(struct think *t, struct order order)
 {
     const struct verb *verbs = t->walk->brain->language->verbs;
     const struct argument *arguments = verbs[order.verb].args;
+    const struct verb *verb = &verbs[order.verb];
+    if (t->walk->bends & BEND_BIT(BEND_GENTLE) && verb->attacks &&
+        walker_note_bent(t->walk, BEND_GENTLE)) {
+        think_idle(t);
+        return;
+    }
     order.agent = (int16_t)t->agent;
     for (int32_t i = 0; i < ORDER_ARGS && arguments[i].name; i++)
         if (arguments[i].form.kind <= VALUE_WHOLE)
@@ -26,7 +32,8 @@ void think_order(struct think *t, struct order order)
 
 uint32_t think_dice(const struct think *t, int32_t index)
 {
-    const struct walk *walk = t->walk;
+    struct walk *walk = t->walk;
+    walk->draws++;
     return dice_draw(walk->seed, t->tick, t->agent, walk->purpose + (uint32_t)walk->repeat, index);
 }
 

@@ -210,8 +210,8 @@ struct finding visit_pick(const struct node *node, struct walk *walk)
         find_leaders(&picking);
     struct candidate candidate = {0};
     struct imagined imagined;
-    int32_t best = -1, forced = -1;
-    fix best_score = 0, forced_score = 0;
+    int32_t best = -1, forced = -1, worst = -1;
+    fix best_score = 0, forced_score = 0, worst_score = VALUE_MOST;
     for (int32_t i = 0; i < picking.offered.count && take_up(&picking, i); i++) {
         score(&picking, i, &candidate, &imagined);
         if (log || force)
@@ -226,6 +226,10 @@ struct finding visit_pick(const struct node *node, struct walk *walk)
             forced = i;
             forced_score = candidate.score;
         }
+        if (candidate.failed < 0 && candidate.score <= worst_score) {
+            worst = i;
+            worst_score = candidate.score;
+        }
         if (candidate.failed < 0 && i != trial.skipped &&
             (best < 0 || candidate.score > best_score)) {
             best = i;
@@ -236,6 +240,11 @@ struct finding visit_pick(const struct node *node, struct walk *walk)
         use_force(force, walk, forced != best);
         best = forced;
         best_score = forced_score;
+    }
+    if (walk->bends & BEND_BIT(BEND_WORST) && forced < 0 && best >= 0 && worst != best &&
+        walker_note_bent(walk, BEND_WORST)) {
+        best = worst;
+        best_score = worst_score;
     }
     best = trial.way == node->way_count - 1 ? -1 : best;
     if (log) {

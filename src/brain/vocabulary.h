@@ -159,6 +159,8 @@ struct language {
     /* The variable of that name and type in a living team-mate of the thinker's; or NULL. */
     const struct memory *(*friend_memory)(const struct think *t, int32_t agent,
                                           const struct variable *variable);
+    /* Whom a mind with a bend of sight takes an agent or a thing to be. */
+    int32_t (*bend_target)(struct walk *walk, int32_t target);
     /* Plays futures on with a pick pinned to one candidate; see match/imagine.h. */
     struct imagined (*imagine)(struct walk *walk, const struct node *node, const char *candidate);
     /* The text of a shipped brain or part, for `use`; else NULL, with their names offered. */

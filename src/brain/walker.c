@@ -25,6 +25,33 @@ void use_force(struct force *force, const struct walk *walk, bool changed)
         current_step(walk)->forced = true;
 }
 
+const char *const bend_names[] = {"",          "@blind",     "@turncoat", "@aimless",
+                                  "@worst",    "@lucky",     "@unlucky",  "@contrary",
+                                  "@hesitant", "@forgetful", "@gentle",   NULL};
+
+bool walker_note_bent(struct walk *walk, enum bend bend)
+{
+    walk->bent |= BEND_BIT(bend);
+    if (walk->think.log && bend != BEND_HESITANT && bend != BEND_FORGETFUL)
+        current_step(walk)->bend = bend;
+    return true;
+}
+
+static int32_t bent_way(const struct node *node, struct walk *walk, int32_t way)
+{
+    const bool has_dice = node->kind == NODE_ROLL || node->kind == NODE_BAG;
+    const enum bend bend = node->kind == NODE_ASK               ? BEND_CONTRARY
+                           : walk->bends & BEND_BIT(BEND_LUCKY) ? BEND_LUCKY
+                                                                : BEND_UNLUCKY;
+    const int32_t bent = bend == BEND_CONTRARY ? !way
+                         : bend == BEND_LUCKY  ? 0
+                                               : node->way_count - 1;
+    return (has_dice || node->kind == NODE_ASK) && walk->bends & BEND_BIT(bend) && bent != way &&
+                   walker_note_bent(walk, bend)
+               ? bent
+               : way;
+}
+
 /* -1 if the node has no such way. */
 static int32_t way_of_result(const struct node *node, const char *result)
 {
@@ -149,6 +176,8 @@ static inline struct finding visit(const struct node *node, struct walk *walk)
         act(node, walk);
         return found;
     }
+    if (walk->bends)
+        found.way = bent_way(node, walk, found.way);
     if (walk->force_count > 0 || walk->trial.node)
         found.way = forced_way(node, walk, found.way);
     return found;
@@ -174,6 +203,8 @@ static int32_t visit_logged(const struct node *node, struct walk *walk)
         step->said =
             words_fill(node->kind == NODE_DO ? node->words : node->ways[found.way].words, walk);
         step->aim = words_fill(node->aim, walk);
+        if (log->opens && !step->said && node->kind <= NODE_ROLL)
+            step->unsaid = words_fill(node->ways[!found.way].words, walk);
     }
     step->value = found.value;
     step->limit = found.limit;

@@ -2,6 +2,7 @@
 #ifndef PONDER_BRAIN_WALKER_H
 #define PONDER_BRAIN_WALKER_H
 
+#include "brain/bend.h"
 #include "brain/think.h"
 
 /* Candidates weighed and senses read, by their costs: in one walk, and in all that an agent works
@@ -18,8 +19,15 @@ struct force {
      * ruled out. */
     int32_t ticks;
     bool used;
-    bool changed; /* and the node would have gone another way */
+    bool changed;   /* and the node would have gone another way */
+    enum bend bend; /* that `node` names, if any */
 };
+
+static inline struct force force_of_bend(int32_t agent, enum bend bend, int32_t ticks)
+{
+    return (struct force){agent, .node = word_of(bend_names[bend]), word_of("yes"), ticks,
+                          .bend = bend};
+}
 
 /* The result with which a force takes one way out of a node. A pick's `found` needs a candidate. */
 struct word force_result_of(const struct node *node, int32_t way);
@@ -76,6 +84,8 @@ struct walk {
     struct force *forces;
     int32_t force_count;
     struct trial_answer trial;
+    uint32_t bends, bent; /* a bit for each that holds this agent, and that has changed something */
+    uint32_t draws;       /* of dice, by brains and rules, since this was last set to 0 */
 
     /* The walker's own. */
     const struct chart *chart;
@@ -90,6 +100,9 @@ struct walk {
     LIST(union value) offered; /* a stack: a fold may run while a pick weighs */
     union value locals[BRAIN_LOCAL_LIMIT];
 };
+
+/* Notes that a bend has changed the step in hand, and returns true. */
+bool walker_note_bent(struct walk *walk, enum bend bend);
 
 /* The state that a machine is in, if its outer states are current. */
 static inline int32_t machine_state(const struct machine *machine, const struct memory *variables)

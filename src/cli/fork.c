@@ -96,6 +96,7 @@ static bool read_times(struct forking *fork, struct error *error)
         {fork->at < 0, OPTION_AT, "fork needs the tick to fork at"},
         {fork->ticks >= 0 && fork->ticks < fork->at, OPTION_TICKS,
          "expected a tick that is not before the fork"},
+        {request_value(request, OPTION_AGENT), OPTION_AGENT, "it goes with --offers"},
         {horizon == 0, OPTION_HORIZON, "expected at least one tick"},
         {fork->pin_ticks == 0, OPTION_FOR, "expected at least one tick"},
         {fork->pin_ticks > 0 && !request_value(request, OPTION_PIN), OPTION_FOR,
@@ -220,6 +221,8 @@ static enum status run(struct forking *fork)
 
 enum status command_fork(const struct request *request)
 {
+    if (request_value(request, OPTION_OFFERS))
+        return command_offers(request);
     struct forking fork = {.request = request, .at = -1, .ticks = -1, .pin_ticks = -1, .jobs = 1};
     struct error error = {0};
     const enum status status = prepare(&fork, &error) ? run(&fork) : output_error(&error);

@@ -42,6 +42,8 @@ const struct command commands[] = {
      "ponder rank shard1.csv shard2.csv", command_rank},
     {"fork", "FILE", 1, 1, "change one thing in a recording, and see what follows",
      "ponder fork match.ponder --at 600 --set level=20 --futures 100", command_fork},
+    {"review", "FILE", 1, 1, "where a match was won or lost", "ponder review match.ponder",
+     command_review},
     {"why", "FILE", 1, 1, "the reason for a decision, or against another",
      "ponder why match.ponder --at 600 --agent tank1 --not fire", command_why},
     {"diff", "FILE FILE", 2, 2, "the first difference of two recordings",
@@ -70,8 +72,8 @@ const struct command commands[] = {
 #define EVERY UINT32_MAX
 #define SCREEN (OPENS | IN(MENU) | IN(GAUNTLET) | IN(TUTORIAL) | IN(PUZZLE) | SHARED)
 #define HEADLESS                                                                                   \
-    (IN(TRACE) | MANY | IN(RANK) | IN(FORK) | IN(WHY) | IN(DIFF) | IN(EXPORT) | IN(CHECK) |        \
-     IN(LIST) | IN(BRAIN) | IN(PUZZLE) | IN(MAP))
+    (IN(TRACE) | MANY | IN(RANK) | IN(FORK) | IN(REVIEW) | IN(WHY) | IN(DIFF) | IN(EXPORT) |       \
+     IN(CHECK) | IN(LIST) | IN(BRAIN) | IN(PUZZLE) | IN(MAP))
 
 const struct option option_table[] = {
     {"--map", "NAME|FILE", MATCH | IN(MAP), "a shipped map, a file, or 'random'"},
@@ -92,7 +94,8 @@ const struct option option_table[] = {
     {"--at", "TICK", IN(REPLAY) | IN(FORK) | IN(WHY) | IN(EXPORT),
      "the tick, or a time such as 1:30"},
     {"--daily", NULL, IN(GAUNTLET) | IN(PUZZLE), "take the seed from today's date (UTC)"},
-    {"--agent", "ID", IN(TRACE) | IN(REPLAY) | IN(WHY) | IN(EXPORT), "the agent to look at"},
+    {"--agent", "ID", IN(TRACE) | IN(REPLAY) | IN(WHY) | IN(FORK) | IN(EXPORT),
+     "the agent to look at"},
     {"--when", "QUERY", IN(TRACE), "only what the query finds"},
     {"--state", NULL, IN(TRACE), "also the world before each tick"},
     {"--seeds", "A-B", MANY, "the seeds to play; by default 1-100"},
@@ -109,6 +112,8 @@ const struct option option_table[] = {
     {"--for", "TICKS", IN(FORK), "how long pins last; by default 3 s, or one phase"},
     {"--horizon", "TICKS", IN(FORK), "compare only that far past the fork"},
     {"--futures", "N", IN(FORK), "play both sides N times with fresh dice"},
+    {"--offers", NULL, IN(FORK), "list the pins on the other side that help team 0 most"},
+    {"--team", "N", IN(REVIEW), "the team whose chance it is; by default 0"},
     {"--not", "ORDER", IN(WHY), "what kept it from this order"},
     {"--from", "TICK", IN(EXPORT), "where a clip starts"},
     {"--to", "TICK", IN(EXPORT), "where it ends"},

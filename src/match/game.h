@@ -247,6 +247,8 @@ struct game_drawing {
     size_t view_size;
     const struct key_help *keys;
     const char *const *overlays;
+    /* What people call a kind of agent, where that is a class's name. May be NULL. */
+    const char *(*kind_name)(const char *kind);
     const char *const *thing_names; /* in sentences, in the order of `things`: "the ball" */
     /* False if the key is not the game's. */
     bool (*key)(struct controls *controls, int32_t key);

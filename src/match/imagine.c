@@ -6,7 +6,7 @@
 #include "match/play_on.h"
 #include "match/schedule.h"
 
-enum { CACHE_SIZE = 8192, TIMES_LIMIT = 256, TICK_WORK = 100, AGENT_TICK_WORK = 40 };
+enum { CACHE_SIZE = 8192, TIMES_LIMIT = 256 };
 
 struct imagine_cache {
     struct {
@@ -55,11 +55,6 @@ static uint64_t key_of(const struct walk *walk, const struct node *node,
     return hash.state | 1;
 }
 
-static int64_t work_of(const struct match *match)
-{
-    return match->head->work[ALLY] + match->head->work[ENEMY];
-}
-
 /* Adds one future's `after` values to the sums, and returns its work. */
 static int64_t play_future(struct walk *walk, const struct question *question,
                            struct imagined *imagined, int64_t work_left)
@@ -67,9 +62,9 @@ static int64_t play_future(struct walk *walk, const struct question *question,
     const struct match *start = walk->think.match->start;
     const struct imagining *imagining = question->imagining;
     const int32_t agent = walk->think.agent, first = match_tick(start);
-    const int64_t tick_work = TICK_WORK + AGENT_TICK_WORK * start->agent_count;
+
     struct match *future = walk->think.match->future;
-    int64_t work = (int64_t)start->size / 64;
+
     match_copy(future, start);
     play_on_imagined(future, imagined->futures, match_agent(start, agent).team);
     match_pin(future, question->pin);
@@ -79,7 +74,7 @@ static int64_t play_future(struct walk *walk, const struct question *question,
                                                   : question->span / PATH_POINTS + 1;
          !horizon_is_reached(&horizon, future);) {
         play_on_step(future, NULL);
-        if ((work += tick_work) + work_of(future) - work_of(start) > work_left)
+        if (play_on_work(future, start) > work_left)
             return -1;
         if (imagined->futures == 0 && (match_tick(future) - first) % stride == 0 &&
             imagined->path_count < PATH_POINTS && match_agent(future, agent).alive)
@@ -92,7 +87,7 @@ static int64_t play_future(struct walk *walk, const struct question *question,
     for (int32_t i = 0; i < imagining->after_count; i++)
         imagined->afters[i] += evaluate_number(imagining->afters[i], there);
     imagined->futures++;
-    return work + work_of(future) - work_of(start) + WALK_WORK_LIMIT - there->work_left;
+    return play_on_work(future, start) + WALK_WORK_LIMIT - there->work_left;
 }
 
 struct imagined imagine_candidate(struct walk *walk, const struct node *node, const char *candidate)
@@ -111,6 +106,8 @@ struct imagined imagine_candidate(struct walk *walk, const struct node *node, co
                                  ? PIN_PHASE
                                  : int_max(1, evaluate_ticks(imagining->holding, walk));
     walk->think.log = log;
+    if (log)
+        log->steps.items[log->steps.count - 1].holding = question.pin.ticks;
 
     const uint64_t key = key_of(walk, node, &question);
     const int64_t work_left = IMAGINE_WORK_LIMIT - walk->imagined_work;

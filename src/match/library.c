@@ -7,6 +7,7 @@
 
 #include "core/text.h"
 #include "match/imagine.h"
+#include "match/pins.h"
 #include "match/schedule.h"
 
 struct library {
@@ -56,6 +57,7 @@ static struct library *library_of(const struct game *game)
                                           game->corrections,
                                           game->rules.awaits != NULL,
                                           schedule_friend_memory,
+                                          pins_bend_target,
                                           imagine_candidate,
                                           library_text};
     return first = library;

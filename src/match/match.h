@@ -106,6 +106,14 @@ struct viewer match_viewer(const struct match *match, int32_t agent);
 void *match_mind(const struct match *match, int32_t agent);
 struct agent_info match_agent(const struct match *match, int32_t agent);
 
+/* An agent's kind, as it is shown to people. */
+static inline const char *match_kind_name(const struct match *match, int32_t agent)
+{
+    const struct game_drawing *drawing = &match->setup->game->drawing;
+    const char *kind = match_agent(match, agent).kind;
+    return drawing->kind_name ? drawing->kind_name(kind) : kind;
+}
+
 static inline bool match_has_fog(const struct match *match)
 {
     return match->setup->game->rules.has_fog && match->setup->game->rules.has_fog(match);
@@ -146,6 +154,9 @@ void match_pin(struct match *match, struct force force);
 /* The newest pin that holds an agent, or NULL. */
 const struct pin *match_pin_on(const struct match *match, int32_t agent);
 
+/* The nearest other living agent of its team, or NOBODY. */
+int32_t match_nearest_friend(const struct match *match, int32_t agent);
+
 /* For a game's `pace`: slow motion at the start, until a person gives an order that is held. */
 enum pace match_opening_pace(const struct match *match);
 
@@ -160,6 +171,7 @@ static inline bool match_corrects(const struct match *match, int32_t correction)
 static inline uint32_t match_dice(const struct match *match, int32_t agent, const char *purpose,
                                   int32_t index)
 {
+    match->walk->draws++;
     return dice_draw(match->head->seed, match->head->tick, agent, ~hash_text(purpose), index);
 }
 

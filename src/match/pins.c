@@ -64,3 +64,53 @@ void pins_settle(struct match *match, const struct tick_input *input)
     for (int32_t i = 0; i < input->force_count; i++)
         input->forces[i] = match->forces.items[next++];
 }
+
+void pins_take_bends(struct walk *walk)
+{
+    walk->bends = walk->bent = 0;
+    for (const struct force *force = walk->forces; force < walk->forces + walk->force_count;
+         force++)
+        if (force->bend && force->agent == walk->think.agent)
+            walk->bends |= BEND_BIT(force->bend);
+}
+
+void pins_settle_bends(struct walk *walk)
+{
+    for (struct force *force = walk->forces; force < walk->forces + walk->force_count; force++)
+        if (force->bend && force->agent == walk->think.agent) {
+            force->used = true;
+            force->changed |= walk->bent >> force->bend & 1;
+        }
+    walk->bends = 0;
+}
+
+int32_t match_nearest_friend(const struct match *match, int32_t agent)
+{
+    const struct agent_info own = match_agent(match, agent);
+    int32_t nearest = NOBODY;
+    fix least = INT64_MAX;
+    for (int32_t other = 0; other < match->agent_count; other++) {
+        const struct agent_info info = match_agent(match, other);
+        if (other != agent && info.alive && info.team == own.team &&
+            vec3_distance(info.at, own.at) < least) {
+            nearest = other;
+            least = vec3_distance(info.at, own.at);
+        }
+    }
+    return nearest;
+}
+
+int32_t pins_bend_target(struct walk *walk, int32_t target)
+{
+    const struct match *match = walk->think.match;
+    const enum bend bend = target < NOBODY                         ? BEND_AIMLESS
+                           : walk->bends & BEND_BIT(BEND_TURNCOAT) ? BEND_TURNCOAT
+                                                                   : BEND_BLIND;
+    if (target == NOBODY || !(walk->bends & BEND_BIT(bend)) ||
+        (target >= 0 &&
+         match_agent(match, target).team == match_agent(match, walk->think.agent).team))
+        return target;
+    walker_note_bent(walk, bend);
+    walk->work_left -= match->agent_count;
+    return bend == BEND_TURNCOAT ? match_nearest_friend(match, walk->think.agent) : NOBODY;
+}

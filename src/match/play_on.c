@@ -24,13 +24,27 @@ void play_on_with_stand_ins(struct match *copy)
         }
 }
 
-void play_on_imagined(struct match *copy, int32_t number, int32_t team)
+void play_on_as_future(struct match *copy, int32_t number, int32_t team)
 {
     copy->head->is_imagined = true;
     play_on_with_fresh_dice(copy, match_tick(copy), number);
     if (team >= 0 && match_has_fog(copy) && copy->setup->game->rules.forget_hidden)
         copy->setup->game->rules.forget_hidden(copy, team);
+}
+
+void play_on_imagined(struct match *copy, int32_t number, int32_t team)
+{
+    play_on_as_future(copy, number, team);
     play_on_with_stand_ins(copy);
+}
+
+int64_t play_on_work(const struct match *copy, const struct match *start)
+{
+    enum { TICK_WORK = 100, AGENT_TICK_WORK = 40, BYTES_A_UNIT = 64 };
+    const struct match_head *now = copy->head, *then = start->head;
+    return (int64_t)start->size / BYTES_A_UNIT +
+           (int64_t)(now->tick - then->tick) * (TICK_WORK + AGENT_TICK_WORK * start->agent_count) +
+           now->work[ALLY] + now->work[ENEMY] - then->work[ALLY] - then->work[ENEMY];
 }
 
 struct horizon horizon_of(const struct match *match, int32_t span, bool in_phases)

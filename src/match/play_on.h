@@ -11,9 +11,15 @@ struct match *play_on_copy(const struct match *match);
 void play_on_with_fresh_dice(struct match *copy, int32_t tick, int32_t number);
 /* Gives every seat that a person or a program has to its brain, the stand-in. */
 void play_on_with_stand_ins(struct match *copy);
-/* Makes it future `number` as a team, or NO_TEAM, may imagine it: with fresh dice and stand-ins,
- * without what the fog hides from that team, and with nobody in it imagining in turn. */
+/* Makes it future `number` as a team, or NO_TEAM, may see it: with fresh dice, without what the fog
+ * hides from that team, and with nobody in it imagining in turn. */
+void play_on_as_future(struct match *copy, int32_t number, int32_t team);
+/* The same with stand-ins, as a brain imagines it. */
 void play_on_imagined(struct match *copy, int32_t number, int32_t team);
+
+/* What it has cost to play a copy on since it was as `start` is, in the brains' units of work. It
+ * is the same on every machine, so a budget of it always gives the same answer. */
+int64_t play_on_work(const struct match *copy, const struct match *start);
 
 /* How far to play: to a tick or, in a game with turns, until so many phases have ended. */
 struct horizon {

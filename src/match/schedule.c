@@ -6,6 +6,7 @@
 #include "brain/evaluate.h"
 #include "match/imagine.h"
 #include "match/influence.h"
+#include "match/pins.h"
 
 /* After a walk that reached the limit of work, so that such a brain cannot stall the match. */
 enum { REST_TICKS = TICKS_PER_SECOND };
@@ -291,12 +292,28 @@ static bool ring(struct walk *walk, const struct timer_plan *plan, struct timer 
     return runs && plan->chart;
 }
 
+static void forget(struct walk *walk)
+{
+    for (int32_t i = 0; i < walk->brain->variables.count; i++)
+        if (walk->variables[i].line > 0)
+            walker_note_bent(walk, BEND_FORGETFUL);
+    begin_variables(walk);
+}
+
 static void run_agent(struct match *match, int32_t agent, struct decision_log *log)
 {
     struct walk *walk = match->walk;
     const int32_t now = walk->think.tick;
     bool exhausted = false;
     turn_to(match, agent);
+    if (walk->force_count > 0)
+        pins_take_bends(walk);
+    if (walk->bends & BEND_BIT(BEND_HESITANT) && walker_note_bent(walk, BEND_HESITANT)) {
+        pins_settle_bends(walk);
+        return;
+    }
+    if (walk->bends & BEND_BIT(BEND_FORGETFUL))
+        forget(walk);
     for (int32_t i = 0, count = walk->brain->timers.count; i < count && !exhausted; i++) {
         if (walk->timers[i].due > now)
             continue;
@@ -318,6 +335,8 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
     }
     if (match->setup->engine_revision >= ENGINE_FULL_WORK_FOR_LINES)
         exhausted |= !count_work(match, agent, walk->work_left);
+    if (walk->bends)
+        pins_settle_bends(walk);
     match->seats[agent].next_due = int_max(next_due(walk), exhausted ? now + REST_TICKS : 0);
 }
 

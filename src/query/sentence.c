@@ -36,6 +36,20 @@ static void mark_bound_for(const struct chart *chart, const struct node *deed, b
     }
 }
 
+/* Whether the ways of a test all meet again on the way to the deed, so that it was an aside. */
+static bool rejoins(const struct decision_log *log, const struct decision *decision, int32_t test,
+                    int32_t deed)
+{
+    bool bound[BRAIN_NODE_LIMIT];
+    const struct node *node = decision_step(log, decision, test)->node;
+    for (int32_t i = test + 1; i <= deed; i++) {
+        mark_bound_for(decision->chart, decision_step(log, decision, i)->node, bound);
+        if (bound[node - decision->chart->nodes])
+            return true;
+    }
+    return false;
+}
+
 struct facts sentence_facts(const struct decision_log *log, const struct decision *decision,
                             int32_t deed, const struct novelty *novelty, int32_t otherwise)
 {
@@ -62,9 +76,10 @@ struct facts sentence_facts(const struct decision_log *log, const struct decisio
              (!step_affirms(step) &&
               step->node->line != decision_step(log, decision, facts.steps[0])->node->line)))
             continue;
-        if (step->forced || carries || speaks(step))
+        if (step->forced || step->bend || carries ||
+            (speaks(step) && (facts.count == 0 || !rejoins(log, decision, i, deed))))
             facts.steps[facts.count++] = i;
-        if ((facts.is_earlier = carries && !step->forced))
+        if ((facts.is_earlier = carries && !step->forced && !step->bend))
             return facts;
     }
     if (facts.count == 0 && novelty->earlier.text[0]) {
@@ -187,13 +202,14 @@ static struct line fact_words(const struct decision_log *log, const struct step 
     if (node->kind == NODE_SEQUENCE)
         return line_of("it is %s \"%.150s\"", step->way == 0 ? "starting" : "partway through",
                        english_plain(node->text).text);
-    if (node->kind == NODE_PICK && step->forced)
+    if (node->kind == NODE_PICK && (step->forced || step->bend))
         return line_of("it is made to choose %s",
                        step_affirms(step) ? log_text(log, step->winner_words) : "nothing");
     if (node->kind == NODE_PICK)
         return speaks(step) ? pick_words(log, step, deed, brief) : made_up_pick(log, step);
     const struct line words = *said ? line_of("%s", said) : made_up_test(step);
-    return step->forced ? line_of("it is made to think that %.160s", words.text) : words;
+    return step->forced || step->bend ? line_of("it is made to think that %.160s", words.text)
+                                      : words;
 }
 
 struct line sentence_fact(const struct decision_log *log, const struct step *step)
@@ -241,7 +257,7 @@ static struct line earlier_words(const struct decision *decision, const struct s
     const struct origin *origin = &carrier->origin;
     const int32_t age = decision->tick - origin->tick;
     if (origin->agent != decision->agent)
-        return line_of("%s told it to (%.150s)", think_mention(origin->agent).text,
+        return line_of("it follows %s's choice (%.150s)", think_mention(origin->agent).text,
                        novelty->earlier.text);
     return age < LATELY_TICKS
                ? novelty->earlier

@@ -4,9 +4,11 @@
 #include <strings.h>
 
 #include "core/text.h"
+#include "match/play_on.h"
 #include "match/schedule.h"
 
-const char *const edit_names[] = {"set", "force", "seat", "dice", "pin", "brain", "rules", NULL};
+const char *const edit_names[] = {"set",   "force", "seat",    "dice", "pin",
+                                  "brain", "rules", "imagine", NULL};
 
 static const char *const sitters[] = {"brain", "person", "program", NULL};
 
@@ -110,6 +112,12 @@ static bool parse_force(const struct setup *setup, char *text, struct force *for
     *dot = *sign = '\0';
     if ((force->agent = parse_agent(setup, text_trim(text), error)) < 0)
         return false;
+    if (dot[1] == '@') {
+        const int32_t bend = TABLE_NEED(bend_names, text_trim(dot + 1), "bend", error);
+        *force = force_of_bend(force->agent, (enum bend)int_max(0, bend), force->ticks);
+        return bend > 0 && (strcasecmp(text_trim(sign + 1), "yes") == 0 ||
+                            error_set(error, "a bend takes only the result yes"));
+    }
     char *second = strchr(dot + 1, '.');
     if (second)
         *second = '\0';
@@ -213,6 +221,9 @@ bool edit_parse(const struct setup *setup, enum edit_kind kind, const char *text
         return parse_seat(setup, copy.text, edit, error);
     case EDIT_BRAIN:
         return parse_brain(setup, copy.text, edit, error);
+    case EDIT_IMAGINE:
+        return text_to_int(text_trim(copy.text), 0, TEAM_LIMIT - 1, &edit->value) ||
+               error_set(error, "expected a team, not '%.40s'", text);
     case EDIT_RULES:
         return text_to_int(text_trim(copy.text), 1, rules_newest_revision(setup->game),
                            &edit->value) ||
@@ -299,6 +310,8 @@ void edit_apply(struct match *match, const struct edit *edit)
         match->head->seed = (uint32_t)edit->value;
     else if (edit->kind == EDIT_RULES)
         match->head->rules_revision = (int32_t)edit->value;
+    else if (edit->kind == EDIT_IMAGINE)
+        play_on_imagined(match, 0, (int32_t)edit->value);
     else if (edit->kind == EDIT_SEAT)
         change_sitter(match, edit->index, (enum sitter)edit->value);
     else if (edit->kind == EDIT_PIN)

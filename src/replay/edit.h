@@ -4,7 +4,16 @@
 
 #include "match/match.h"
 
-enum edit_kind { EDIT_SET, EDIT_FORCE, EDIT_SEAT, EDIT_DICE, EDIT_PIN, EDIT_BRAIN, EDIT_RULES };
+enum edit_kind {
+    EDIT_SET,
+    EDIT_FORCE,
+    EDIT_SEAT,
+    EDIT_DICE,
+    EDIT_PIN,
+    EDIT_BRAIN,
+    EDIT_RULES,
+    EDIT_IMAGINE
+};
 enum sitter { SITTER_BRAIN, SITTER_PERSON, SITTER_PROGRAM };
 
 extern const char *const edit_names[];
@@ -13,8 +22,9 @@ struct edit {
     int32_t tick;
     enum edit_kind kind;
     int32_t index; /* set: the game's knob, or -1. seat: the agent. brain: the agent, or NOBODY */
-    fix value; /* set: the value. seat: an enum sitter. dice: the new seed. rules: the revision */
-    int32_t side; /* of a brain's knob, or of a brain for no one agent */
+    fix value;     /* set: the value. seat: an enum sitter. dice: the new seed. rules: the revision.
+                      imagine: the team whose first future it becomes */
+    int32_t side;  /* of a brain's knob, or of a brain for no one agent */
     const struct knob *knob;
     const struct brain *brain;
     struct force force;

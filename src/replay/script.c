@@ -110,3 +110,12 @@ void script_start_brains(struct script *script, int32_t tick)
             script->orders.items[kept++] = script->orders.items[i];
     script->orders.count = kept;
 }
+
+void script_drop_forces(struct script *script, int32_t tick)
+{
+    int32_t kept = 0;
+    for (int32_t i = 0; i < script->edits.count; i++)
+        if (script->edits.items[i].kind != EDIT_FORCE || script->edits.items[i].tick != tick)
+            script->edits.items[kept++] = script->edits.items[i];
+    script->edits.count = kept;
+}

@@ -63,6 +63,7 @@ void script_add_remark(struct script *script, const struct remark *remark);
 void script_replace_remark(struct script *script, struct remark remark);
 /* Drops the orders from `tick` on, and the edits and remarks after it. */
 void script_cut(struct script *script, int32_t tick);
+void script_drop_forces(struct script *script, int32_t tick);
 /* Has the brains think for themselves from `tick` on, if they do not already. */
 void script_start_brains(struct script *script, int32_t tick);
 

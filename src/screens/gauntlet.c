@@ -63,10 +63,9 @@ static struct focus_rules focus_of(const struct run *run)
     struct focus_rules rules = usual_focus;
     rules.points = int_max(0, rules.points + run->spare_focus - run_has(run, RELIC_THREAD) -
                                   run_has(run, RELIC_JAR) - 2 * run_has(run, RELIC_OATH));
-    rules.pin_percent =
-        (run_has(run, RELIC_THREAD) ? 267 : 100) / (run_has(run, RELIC_HOURGLASS) ? 2 : 1);
+
     rules.rewind_ticks = run_has(run, RELIC_HOURGLASS) ? 10 * TICKS_PER_SECOND : rules.rewind_ticks;
-    rules.spread = 2 * run_has(run, RELIC_CONTAGION);
+
     return rules;
 }
 

@@ -5,16 +5,61 @@
 
 #include "session/session.h"
 
-const struct focus_rules usual_focus = {3, 100, 3 * TICKS_PER_SECOND, 0};
+const struct focus_rules usual_focus = {3, 3 * TICKS_PER_SECOND, .card_count = 0};
 
-static int32_t focus_spent(const struct timeline *timeline)
+/* A remark of focus is a number, and then the name of the card that it was spent from, if any. With
+ * a NULL card, all count. */
+static int32_t spent_on(const struct timeline *timeline, const char *card)
 {
     int32_t spent = 0;
-    for (int32_t i = 0; i < timeline->script.remarks.count; i++)
-        if (timeline->script.remarks.items[i].kind == REMARK_FOCUS)
-            spent += (int32_t)fix_clamp(strtol(timeline->script.remarks.items[i].text, NULL, 10),
-                                        -99, 99);
+    for (int32_t i = 0; i < timeline->script.remarks.count; i++) {
+        const struct remark *remark = &timeline->script.remarks.items[i];
+        char *rest;
+        const int32_t points = (int32_t)fix_clamp(strtol(remark->text, &rest, 10), -99, 99);
+        if (remark->kind == REMARK_FOCUS && (!card || strcmp(rest + (*rest == ' '), card) == 0))
+            spent += points;
+    }
     return spent;
+}
+
+int32_t session_charges(const struct session *session, int32_t card)
+{
+    const struct held_card *held = &session->options.focus.cards[card];
+    return int_max(0, held->charges - spent_on(session->timeline, held->name));
+}
+
+int32_t session_card_played_at(const struct session *session, int32_t tick)
+{
+    const struct focus_rules *rules = &session->options.focus;
+    const struct script *script = &session->timeline->script;
+    const struct span span = SPAN_AT_TICK(script->remarks, tick);
+    int32_t card = -1;
+    for (int32_t i = span.first; i < span.first + span.count; i++)
+        for (int32_t k = 0; k < rules->card_count; k++)
+            if (script->remarks.items[i].kind == REMARK_FOCUS &&
+                strcmp(script->remarks.items[i].text, line_of("1 %s", rules->cards[k].name).text) ==
+                    0)
+                card = k;
+    return card;
+}
+
+/* The first with a charge that is an undo, or else offers `what`; or -1. */
+static int32_t card_for(const struct session *session, bool is_undo, int32_t what)
+{
+    const struct focus_rules *rules = &session->options.focus;
+    for (int32_t i = 0; i < rules->card_count; i++)
+        if (rules->cards[i].is_undo == is_undo &&
+            (is_undo || (int32_t)rules->cards[i].kind.what == what) &&
+            session_charges(session, i) > 0)
+            return i;
+    return -1;
+}
+
+bool session_may_undo(const struct session *session)
+{
+    return session_stakes(session) == STAKES_LIFE &&
+           (session->options.focus.card_count > 0 ? card_for(session, true, 0) >= 0
+                                                  : session_focus(session) > 0);
 }
 
 struct puzzle_moves session_moves(const struct session *session)
@@ -36,13 +81,21 @@ int32_t session_focus(const struct session *session)
         return int_max(0, session->options.puzzle->terms.par - session_moves(session).count);
     if ((stakes != STAKES_SCORE && stakes != STAKES_LIFE) || session_on_branch(session))
         return -1;
-    return int_max(0, session->options.focus.points - focus_spent(session->timeline));
+    int32_t charges = 0;
+    for (int32_t i = 0; i < session->options.focus.card_count; i++)
+        charges += session_charges(session, i);
+    return session->options.focus.card_count > 0
+               ? charges
+               : int_max(0, session->options.focus.points - spent_on(session->timeline, NULL));
 }
 
-static void pay(struct timeline *timeline, int32_t points)
+static void pay(const struct session *session, int32_t points, int32_t card)
 {
-    timeline_remark(timeline,
-                    remark_of(timeline->end, REMARK_FOCUS, NOBODY, fix_text(fix_of(points)).text));
+    const struct line text =
+        card < 0 ? line_of("%d", points)
+                 : line_of("%d %s", points, session->options.focus.cards[card].name);
+    timeline_remark(session->timeline,
+                    remark_of(session->timeline->end, REMARK_FOCUS, NOBODY, text.text));
 }
 
 static bool is_still_kept(struct session *session, const char *recording)
@@ -52,41 +105,23 @@ static bool is_still_kept(struct session *session, const char *recording)
     return !session->done;
 }
 
-/* The nearest living agent with the same brain on its team that has no pin, or NOBODY. */
-static int32_t neighbour_of(const struct match *match, int32_t agent)
-{
-    const struct agent_info own = match_agent(match, agent);
-    int32_t nearest = NOBODY;
-    fix least = INT64_MAX;
-    for (int32_t other = 0; other < match->agent_count; other++) {
-        const struct agent_info info = match_agent(match, other);
-        if (info.alive && info.team == own.team &&
-            match_brain(match, other) == match_brain(match, agent) && !match_pin_on(match, other) &&
-            vec3_distance(info.at, own.at) < least) {
-            nearest = other;
-            least = vec3_distance(info.at, own.at);
-        }
-    }
-    return nearest;
-}
-
-static bool pin_for_focus(struct session *session, struct force force)
+static bool pin_for_focus(struct session *session, const struct force *pins, int32_t count,
+                          int32_t card)
 {
     struct timeline *timeline = session->timeline;
-    const struct focus_rules *rules = &session->options.focus;
-    const int32_t first = force.agent, usual = pin_usual_ticks(timeline->setup->game);
     if (!is_still_kept(session, NULL))
         return false;
-    force.ticks = usual == PIN_PHASE ? usual : usual * rules->pin_percent / 100;
-    pay(timeline, 1);
-    for (int32_t i = 0; i <= rules->spread && force.agent != NOBODY; i++) {
-        timeline_edit(timeline, (struct edit){.kind = EDIT_PIN, .force = force});
-        force.agent = neighbour_of(timeline->match, first);
-    }
-    *LIST_PUSH(session->paid_pins) = *match_pin_on(timeline->match, first);
+    pay(session, 1, card);
+    for (int32_t i = 0; i < count; i++)
+        timeline_edit(timeline, (struct edit){.kind = EDIT_PIN, .force = pins[i]});
+    *LIST_PUSH(session->paid_pins) = (struct paid_pin){{*pins, timeline->end, 0, false}, card};
     session->generation++;
     session_rest(session);
-    session_say(session, "Pinned, for one focus; %d left. p goes on.", session_focus(session));
+    if (card < 0)
+        session_say(session, "Pinned, for one focus; %d left. p goes on.", session_focus(session));
+    else
+        session_say(session, "%s is played; %d left. p goes on.",
+                    session->options.focus.cards[card].title, session_charges(session, card));
     return true;
 }
 
@@ -130,13 +165,20 @@ bool session_pin(struct session *session, struct force force)
     const bool now = timeline_tick(timeline) == timeline->end && !timeline->finished;
     if (stakes == STAKES_PUZZLE)
         return pin_in_puzzle(session, force);
-    if (now && session_focus(session) > 0)
-        return pin_for_focus(session, force);
+    const bool is_test =
+        strcmp(force.result.text, "yes") == 0 || strcmp(force.result.text, "no") == 0;
+    const int32_t card = card_for(session, false, is_test ? OFFER_TEST : OFFER_CHOICE);
+    const bool has_cards = session->options.focus.card_count > 0;
+    if (now && session_focus(session) > 0 && !force.bend && (!has_cards || card >= 0)) {
+        force.ticks = pin_usual_ticks(timeline->setup->game);
+        return pin_for_focus(session, &force, 1, card);
+    }
     if (stakes == STAKES_LIFE) {
         session_say(session,
-                    session_focus(session) == 0
-                        ? "You have no focus left."
-                        : "That is the past: u goes back to it, for one focus; End goes to now.");
+                    !now ? "That is the past: u goes back to it; End goes to now."
+                    : has_cards
+                        ? "You hold no card for that step. In play, i shows what your cards can do."
+                        : "You have no focus left.");
         return false;
     }
     force.ticks = force.ticks ? force.ticks : pin_usual_ticks(timeline->setup->game);
@@ -147,7 +189,7 @@ void session_settle_pins(struct session *session)
 {
     const struct match *match = session->timeline->match;
     for (int32_t i = session->paid_pins.count - 1; i >= 0 && !session_on_branch(session); i--) {
-        const struct pin *paid = &session->paid_pins.items[i];
+        const struct pin *paid = &session->paid_pins.items[i].pin;
         bool holds = false, changed = false, known = false;
         for (const struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++)
             if (pin->since == paid->since &&
@@ -159,8 +201,8 @@ void session_settle_pins(struct session *session)
         if (holds && !changed)
             continue;
         if (known && !changed) {
-            pay(session->timeline, -1);
-            session_say(session, "The pin changed nothing, so its focus is given back.");
+            pay(session, -1, session->paid_pins.items[i].card);
+            session_say(session, "That changed nothing, so it has cost nothing.");
         }
         session->paid_pins.items[i] = session->paid_pins.items[--session->paid_pins.count];
     }
@@ -196,7 +238,8 @@ static int32_t last_move_before(const struct timeline *timeline, int32_t tick)
 static bool rewind_for_focus(struct session *session)
 {
     struct timeline *old = session->timeline;
-    const int32_t spent = focus_spent(old), goal = last_move_before(old, rewind_goal(session));
+    const int32_t card = card_for(session, true, 0),
+                  goal = last_move_before(old, rewind_goal(session));
     if (!is_still_kept(session, NULL))
         return false;
     old->stop = NULL;
@@ -204,22 +247,23 @@ static bool rewind_for_focus(struct session *session)
     struct timeline *timeline = timeline_branch(old);
     timeline->branched_at = NO_BRANCH;
     script_cut(&timeline->script, goal);
-    /* Notes on what has been undone move to where it was undone from. */
+    /* Notes on what has been undone move to where it was undone from, and what was spent stays so.
+     */
     for (int32_t i = SPAN_AT_TICK(old->script.remarks, goal + 1).first;
-         i < old->script.remarks.count; i++)
-        if (old->script.remarks.items[i].kind == REMARK_NOTE)
-            timeline_remark(
-                timeline, remark_of(goal, REMARK_NOTE, NOBODY, old->script.remarks.items[i].text));
-    pay(timeline, spent + 1 - focus_spent(timeline));
+         i < old->script.remarks.count; i++) {
+        const struct remark *remark = &old->script.remarks.items[i];
+        if (remark->kind == REMARK_NOTE || remark->kind == REMARK_FOCUS)
+            timeline_remark(timeline, remark_of(goal, remark->kind, NOBODY, remark->text));
+    }
     session->timeline = session->sides[ORIGINAL] = timeline;
+    pay(session, 1, card);
     session->paid_pins.count = 0;
     session->generation++;
     session_record(session, session->options.notes.purpose);
     timeline->stop = session->options.stop;
     is_still_kept(session, recorder_path(timeline));
     timeline_free(old);
-    session_say(session, "Gone back, for one focus; %d left. i pins a step, and p goes on.",
-                session_focus(session));
+    session_say(session, "Gone back. p goes on, and then i bends a mind.");
     return true;
 }
 
@@ -233,10 +277,67 @@ bool session_undo(struct session *session)
         session_say(session, "The puzzle is as it began.");
         return true;
     }
-    if (stakes == STAKES_LIFE && session_focus(session) > 0 && timeline->end > 0)
+    if (session_may_undo(session) && timeline->end > 0)
         return rewind_for_focus(session);
     session_say(session, stakes != STAKES_LIFE ? "Going back is free here: < steps back a second."
-                         : timeline->end > 0   ? "You have no focus left."
+                         : timeline->end > 0   ? "You have no way back left."
                                                : "Nothing has happened yet.");
     return false;
+}
+
+bool session_offer_terms(struct session *session, struct offer_terms *terms, int32_t *tick)
+{
+    const struct timeline *timeline = session->timeline;
+    const struct match *match = timeline->match;
+    const struct focus_rules *rules = &session->options.focus;
+    const enum stakes stakes = session_stakes(session);
+    const int32_t team = int_max(0, session_viewer(session).team);
+    const bool looks_back = match->head->over;
+    const char *refusal = stakes == STAKES_SEAT
+                              ? "An opponent's mind stays closed until the match is over."
+                          : looks_back && match_outcome(match).winner == team
+                              ? "It is won, so there is nothing to bend."
+                          : stakes == STAKES_LIFE && timeline_tick(timeline) < timeline->end
+                              ? "That is the past: End goes to now."
+                          : stakes == STAKES_LIFE && looks_back && !session_may_undo(session)
+                              ? "You have no way back left."
+                              : NULL;
+    *terms = offer_terms_of(match, team, session_is_fogged(session));
+    terms->you = session_viewer(session).agent;
+    *tick = looks_back ? last_move_before(timeline, rewind_goal(session)) : timeline_tick(timeline);
+    if (looks_back) {
+        terms->outlook.hindsight = &timeline->script;
+        terms->outlook.fogged = false;
+        terms->outlook.span =
+            match->setup->game->rules.awaits ? 2 : timeline->end - *tick + TICKS_PER_SECOND / 2;
+    }
+    if (stakes == STAKES_LIFE && rules->card_count > 0)
+        terms->kind_count = 0;
+    for (int32_t i = 0; stakes == STAKES_LIFE && i < rules->card_count; i++)
+        if (!rules->cards[i].is_undo && session_charges(session, i) > 0) {
+            terms->kinds[terms->kind_count] = rules->cards[i].kind;
+            terms->kinds[terms->kind_count++].tag = i;
+        }
+    if (!refusal && stakes == STAKES_LIFE &&
+        (terms->kind_count == 0 || session_focus(session) == 0))
+        refusal = "Your cards are spent. They come back with the next match.";
+    if (refusal)
+        session_say(session, "%s", refusal);
+    return !refusal;
+}
+
+bool session_take_offer(struct session *session, const struct offer *offer, int32_t tick)
+{
+    const bool has_life = session_stakes(session) == STAKES_LIFE;
+    struct edit edits[OFFER_PINS];
+    if (has_life && tick < session->timeline->end && !rewind_for_focus(session))
+        return false;
+    timeline_seek(session->timeline, tick);
+    if (tick == session->timeline->end && !session->timeline->finished &&
+        session_focus(session) > 0)
+        return pin_for_focus(session, offer->pins, offer->pin_count,
+                             has_life && session->options.focus.card_count > 0 ? offer->tag : -1);
+    for (int32_t i = 0; i < offer->pin_count; i++)
+        edits[i] = (struct edit){.kind = EDIT_PIN, .force = offer->pins[i]};
+    return session_edit(session, edits, offer->pin_count);
 }

@@ -25,7 +25,7 @@ struct session *session_new(struct timeline *timeline, struct session_options op
     struct session *session = memory_new(1, sizeof *session);
     session->options = options;
     session->options.speed = options.speed ? options.speed : FIX_ONE;
-    session->options.focus = options.focus.pin_percent ? options.focus : usual_focus;
+    session->options.focus = options.focus.rewind_ticks ? options.focus : usual_focus;
     session->timeline = session->sides[ORIGINAL] = timeline;
     session->saving =
         (struct saving){.opened_at = timeline->end, .scored = timeline->finished, .best = -1};
@@ -36,8 +36,9 @@ struct session *session_new(struct timeline *timeline, struct session_options op
         if (pin->until > timeline->end && !options.replay &&
             options.notes.purpose != PURPOSE_BRANCH &&
             (session->paid_pins.count == 0 ||
-             session->paid_pins.items[session->paid_pins.count - 1].since != pin->since))
-            *LIST_PUSH(session->paid_pins) = *pin;
+             session->paid_pins.items[session->paid_pins.count - 1].pin.since != pin->since))
+            *LIST_PUSH(session->paid_pins) =
+                (struct paid_pin){*pin, session_card_played_at(session, pin->since)};
     session->saving.withheld = options.remote;
     if (options.file) {
         buffer_put(&session->saving.saved[ORIGINAL].path, options.file);

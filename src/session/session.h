@@ -4,16 +4,30 @@
 #define PONDER_SESSION_SESSION_H
 
 #include "future/fork.h"
+#include "future/offers.h"
 #include "future/puzzle.h"
 #include "session/programs.h"
 #include "session/remote.h"
 
+/* A kind of change that may be made, so many times in one match. */
+struct held_card {
+    const char *name, *title; /* recordings hold the name */
+    struct offer_kind kind;
+    bool is_undo;
+    int32_t charges;
+};
+
 /* What pins and rewinds cost and do, where there are stakes. */
 struct focus_rules {
-    int32_t points;      /* for one match */
-    int32_t pin_percent; /* of a pin's usual time */
+    int32_t points; /* for one match, each good for any pin; unless there are cards */
     int32_t rewind_ticks;
-    int32_t spread; /* how many of the nearest with the same brain a pin takes too */
+    struct held_card cards[OFFER_KIND_LIMIT];
+    int32_t card_count;
+};
+
+struct paid_pin {
+    struct pin pin;
+    int32_t card; /* or -1 */
 };
 
 extern const struct focus_rules usual_focus;
@@ -133,8 +147,8 @@ struct session {
     struct whatif whatif;
     struct saving saving;
     struct editing editing;
-    LIST(struct pin) paid_pins; /* that still hold, and may yet be given back */
-    struct error failure;       /* what ended it, if it has text */
+    LIST(struct paid_pin) paid_pins; /* that still hold, and may yet be given back */
+    struct error failure;            /* what ended it, if it has text */
 };
 
 /* session.c */
@@ -238,6 +252,17 @@ bool session_edit_brain(struct session *session, int32_t agent, int32_t line,
 
 /* The points left, or in a puzzle the pins; -1 where nothing has a price. */
 int32_t session_focus(const struct session *session);
+/* What is left of one card's. */
+int32_t session_charges(const struct session *session, int32_t card);
+/* The card that the recording says was last played in a tick, or -1. */
+int32_t session_card_played_at(const struct session *session, int32_t tick);
+/* Whether a rewind can be paid for. */
+bool session_may_undo(const struct session *session);
+/* What may be offered now, or after a defeat what would have prevented it; and from which tick.
+ * False, with a message, if nothing may. */
+bool session_offer_terms(struct session *session, struct offer_terms *terms, int32_t *tick);
+/* One that was found by those terms, from that tick. */
+bool session_take_offer(struct session *session, const struct offer *offer, int32_t tick);
 /* From the cursor on. `force.ticks` may be 0, for the usual time. */
 bool session_pin(struct session *session, struct force force);
 /* In a gauntlet, goes back for a point of focus; in a puzzle, takes the pins back. */

@@ -6,7 +6,8 @@
 
 const struct key_help play_keys[] = {
     {"p, Esc", "pause: the inspector shows what every agent is deciding"},
-    {"i", "see what the nearest enemy will do next; i again pins that step"},
+    {"i", "bend a mind: the best three changes, with what comes of each"},
+    {"r", "after a match: your chance through time, and where it turned"},
     {"!", "go to the decision behind the last death or basket"},
     {"x", "look: a cursor that names what is under it"},
     {"o", "change the overlay"},
@@ -30,7 +31,8 @@ const struct key_help inspector_keys[] = {
     {"o, [, ]", "change the overlay; zoom, where the game can"},
     {"e, E", "next, previous event on the time bar"},
     {"!, w", "the decision behind the last death or basket; its victim's side"},
-    {"Enter, Backspace", "go to the step that chose what this one read; back from a jump"},
+    {"Enter, Backspace", "into this step's route search, its futures, or the choice it read; back"},
+    {"r", "review the match; again, go through its turning points"},
     {"/, m, M", "search with a query; its next, previous match"},
     {"c, C", "run to the next, previous breakpoint"},
     {"f", "force the selected step the other way, in a branch"},

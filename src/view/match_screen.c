@@ -3,7 +3,7 @@
 #include "share/guest.h"
 #include <stdlib.h>
 
-enum { HELP_PAGE = 16 };
+enum { HELP_PAGE = 16, WORK_RATE = 40 };
 
 struct match_screen *match_screen_new(struct session *session, struct captions captions)
 {
@@ -20,6 +20,9 @@ struct match_screen *match_screen_new(struct session *session, struct captions c
 
 void match_screen_free(struct match_screen *screen)
 {
+    if (screen->imagined)
+        match_screen_free(screen->imagined);
+    offer_board_close(screen);
     inspector_free(&screen->inspector);
     picture_free(&screen->picture);
     session_free(screen->session);
@@ -53,7 +56,7 @@ static void follow_session(struct match_screen *screen)
 {
     struct session *session = screen->session;
     struct breakpoints *breakpoints = &session->breakpoints;
-    if (session->paused && (screen->depth == 1 || screen->layers[1] != LAYER_INSPECTOR))
+    if (session->paused && (screen->depth == 1 || screen->layers[1] > LAYER_INSPECTOR))
         open_inspector(screen);
     if (breakpoints->stopped) {
         breakpoints->stopped = false;
@@ -69,13 +72,22 @@ void match_screen_play(struct match_screen *screen)
 {
     screen->depth = 1;
     screen->inspector.foreseeing = false;
+    inspector_end_review(&screen->inspector);
     session_resume(screen->session);
 }
 
 void match_screen_tick(struct match_screen *screen)
 {
-    session_tick(screen->session);
-    follow_session(screen);
+    if (screen->imagined) {
+        match_screen_tick(screen->imagined);
+    } else if (match_screen_layer(screen) == LAYER_OFFERS) {
+        offer_board_tick(screen);
+    } else if (screen->session->paused) {
+        inspector_review_work(&screen->inspector);
+    } else {
+        session_tick(screen->session);
+        follow_session(screen);
+    }
 }
 
 static void help_key(struct match_screen *screen, int32_t key)
@@ -106,12 +118,19 @@ static void results_key(struct match_screen *screen, struct press press)
     if (press.key == PRESS_CLICK)
         chooser_click(results, match_screen_probe(screen, press.at));
     else
-        chooser_key(results,
-                    press.key == 'i' && screen->inspector.results_pin ? PRESS_ENTER : press.key);
+        chooser_key(results, press.key == 'i' && screen->inspector.results_use == RESULT_PINS
+                                 ? PRESS_ENTER
+                                 : press.key);
     if (!results->done)
         return;
     screen->depth--;
-    inspector_take_result(&screen->inspector);
+    if (screen->inspector.results_use != RESULT_ENTERS) {
+        inspector_take_result(&screen->inspector);
+        return;
+    }
+    if (results->chosen != CHOSE_NOTHING)
+        imagined_enter(screen, results->choices.items[results->at].label.text);
+    chooser_free(results);
 }
 
 /* The keys that mean the same in play and paused. */
@@ -124,7 +143,7 @@ static bool common_key(struct match_screen *screen, int32_t key)
         match_screen_push(screen, LAYER_HELP);
     } else if (key == 'q') {
         session->done = true;
-    } else if (key == 'x') {
+    } else if (key == 'x' && match_screen_layer(screen) != LAYER_OFFERS) {
         look_start(screen);
     } else if (key == 'o') {
         picture_next_overlay(&screen->picture, session);
@@ -154,8 +173,27 @@ static void inspector_layer_key(struct match_screen *screen, struct press press)
         match_screen_push(screen, LAYER_RESULTS);
 }
 
+static void imagined_key(struct match_screen *screen, struct press press)
+{
+    struct match_screen *inner = screen->imagined;
+    const bool leaves = press.key == PRESS_BACKSPACE && !inner->imagined &&
+                        match_screen_layer(inner) <= LAYER_INSPECTOR &&
+                        inner->inspector.trail.count == 0;
+    if (!leaves)
+        match_screen_key(inner, press);
+    if (leaves || inner->session->done) {
+        match_screen_free(inner);
+        screen->imagined = NULL;
+        session_say(screen->session, "Back in the match.");
+    }
+}
+
 void match_screen_key(struct match_screen *screen, struct press press)
 {
+    if (screen->imagined) {
+        imagined_key(screen, press);
+        return;
+    }
     struct session *session = screen->session;
     /* Typing ahead finishes the turn in hand, so that every key is one turn on any link; and no
      * order is lost to a pause that comes right behind it. */
@@ -179,7 +217,9 @@ void match_screen_key(struct match_screen *screen, struct press press)
     else if (layer == LAYER_RESULTS)
         results_key(screen, press);
     else if (!common_key(screen, key))
-        (layer == LAYER_INSPECTOR ? inspector_layer_key : play_key)(screen, press);
+        (layer == LAYER_INSPECTOR ? inspector_layer_key
+         : layer == LAYER_OFFERS  ? offer_board_key
+                                  : play_key)(screen, press);
     follow_session(screen);
 }
 
@@ -187,8 +227,12 @@ void match_screen_draw(struct match_screen *screen, const struct canvas *canvas)
 {
     screen->model = *canvas;
     screen->model.tiles = NULL;
-    if (match_screen_layer(screen) == LAYER_HELP)
+    if (screen->imagined)
+        match_screen_draw(screen->imagined, canvas);
+    else if (match_screen_layer(screen) == LAYER_HELP)
         help_draw(screen, canvas);
+    else if (match_screen_layer(screen) == LAYER_OFFERS)
+        offer_board_draw(screen, canvas);
     else if (screen->session->paused)
         inspect_draw(screen, canvas);
     else
@@ -226,7 +270,13 @@ static struct wishes on_wishes(void *self)
     const struct session *session = screen->session;
     struct remote *remote = session->options.remote;
     const enum layer layer = match_screen_layer(screen);
-    return (struct wishes){.rate = layer == LAYER_PLAY ? session_rate(session) : 0,
+    if (screen->imagined)
+        return on_wishes(screen->imagined);
+    const bool is_busy = layer == LAYER_OFFERS ? offer_board_is_busy(screen)
+                                               : inspector_is_reviewing(&screen->inspector);
+    return (struct wishes){.rate = layer == LAYER_PLAY ? session_rate(session)
+                                   : is_busy           ? FIX(WORK_RATE)
+                                                       : 0,
                            .attended = layer == LAYER_PLAY && session_is_attended(session),
                            .mouse = layer != LAYER_PROMPT &&
                                     (session->paused || session_setup(session)->game->rules.awaits),

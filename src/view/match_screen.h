@@ -5,7 +5,15 @@
 #include "view/inspector/inspector.h"
 #include "view/prompt.h"
 
-enum layer { LAYER_PLAY, LAYER_INSPECTOR, LAYER_RESULTS, LAYER_LOOK, LAYER_PROMPT, LAYER_HELP };
+enum layer {
+    LAYER_PLAY,
+    LAYER_OFFERS,
+    LAYER_INSPECTOR,
+    LAYER_RESULTS,
+    LAYER_LOOK,
+    LAYER_PROMPT,
+    LAYER_HELP
+};
 
 /* What the screen says about where the match belongs. */
 struct captions {
@@ -23,6 +31,19 @@ struct attempt {
     int32_t tries;
 };
 
+/* The offers on show, while they are looked for and afterwards. */
+struct offer_board {
+    struct offers *search; /* NULL while there is none */
+    struct offer_terms terms;
+    int32_t tick, back_to; /* where they start, and where the cursor was */
+    bool is_done;
+    int64_t listed_at;
+    struct offer offers[OFFER_LIMIT];
+    int32_t count, at;
+    struct glimpse *ghosts;  /* the future of the selected one, as far as it has been shown */
+    LIST(struct vec3) trail; /* of its agent there */
+};
+
 struct match_screen {
     struct session *session;
     struct captions captions;
@@ -32,6 +53,8 @@ struct match_screen {
     struct inspector inspector;
     struct prompt prompt;
     struct attempt attempt;
+    struct offer_board board;
+    struct match_screen *imagined; /* a future that has been gone into, and has the keys; or NULL */
     int32_t help_scroll;
     int32_t capitals;    /* how many of the last keys in play were */
     struct canvas model; /* the last one drawn on, without its tiles */
@@ -66,6 +89,19 @@ void play_draw(struct match_screen *screen, const struct canvas *canvas);
 void title_draw(const struct match_screen *screen, const struct canvas *canvas);
 /* What the message line says now; may be "". */
 struct line message_of(const struct match_screen *screen);
+
+/* offer_board.c, offer_draw.c */
+extern const char tag_offer[];
+void offer_board_open(struct match_screen *screen);
+void offer_board_close(struct match_screen *screen);
+void offer_board_key(struct match_screen *screen, struct press press);
+/* Whether it is still searching, or its ghosts move. */
+bool offer_board_is_busy(const struct match_screen *screen);
+void offer_board_tick(struct match_screen *screen);
+void offer_board_draw(struct match_screen *screen, const struct canvas *canvas);
+
+/* inspector/imagined.c: goes into the first future of a candidate of the selected pick. */
+void imagined_enter(struct match_screen *screen, const char *candidate);
 
 /* look.c */
 void look_start(struct match_screen *screen);

@@ -15,6 +15,7 @@ struct picture picture_new(const struct game *game)
 void picture_free(struct picture *picture)
 {
     free(picture->view);
+    free(picture->intents.intents.all.items);
 }
 
 /* On a painted field what the inspector adds has a ground of its own, so that it reads anywhere. */
@@ -48,6 +49,13 @@ static void draw_candidates(const struct camera *camera, const struct canvas *fi
     for (const struct candidate *each = all; each < end; each++) {
         const bool out = each->failed >= 0;
         const fix rank = out ? 0 : high == low ? 9 : (each->score - low) * 9 / (high - low);
+        for (int32_t i = 1; i < each->path.count; i++)
+            camera_mark(camera, field,
+                        (struct mark){MARK_LINE, study->log->paths.items[each->path.first + i - 1],
+                                      study->log->paths.items[each->path.first + i]},
+                        style_of_hue(each == study->winner ? HUE_GOOD : HUE_SHIELD,
+                                     each == study->winner ? BRIGHTEST : DIM),
+                        canvas_either(field, ".", "·"));
         const char glyph[] = {(char)(out ? '-' : '0' + rank), '\0'};
         if (each->placed && !is_hidden_place(session, each->at))
             canvas_tint(field, camera_cell(camera, each->at).x, camera_cell(camera, each->at).y,
@@ -147,10 +155,10 @@ static void draw_pins(const struct camera *camera, const struct canvas *field,
         if (pin->until <= match_tick(match) || pin != match_pin_on(match, pin->force.agent))
             continue;
         const struct rect extent = extent_of(camera, field, match, pin->force.agent);
-        const struct line text =
-            pin->force.ticks == PIN_PHASE
-                ? line_of("pin")
-                : line_of("pin%d", seconds_from_ticks(pin->until - match_tick(match)));
+        struct line text = line_of("%s", pin->force.bend ? pin->force.node.text + 1 : "pin");
+        if (pin->force.ticks != PIN_PHASE)
+            line_add(&text, "%s%d", pin->force.bend ? " " : "",
+                     seconds_from_ticks(pin->until - match_tick(match)));
         const int32_t width = text_width(text.text);
         const struct cell place = canvas_free_place(
             field, (struct rect){extent.x + (extent.width - width) / 2, extent.y - 1, width, 1});
@@ -222,6 +230,9 @@ void picture_draw(struct picture *picture, const struct session *session,
     const struct rect own = scene.selected == NOBODY
                                 ? (struct rect){0}
                                 : extent_of(camera, &field, match, scene.selected);
+    if (!picture->shows_future && !(study && study->search_at > 0))
+        intent_marks_draw(&picture->intents, session, camera, &field,
+                          study ? study->agent : NOBODY);
     if (readable && study->step && study->search_at > 0)
         search_draw(camera, &field, study->log, study->step, study->search_at);
     else if (readable && study->step)
@@ -273,7 +284,7 @@ struct line picture_look_text(const struct picture *picture, const struct sessio
     const int32_t agent = picture->looked.agent;
     if (agent >= 0)
         return line_of("%s (%s), %s.  Enter inspects", setup_title(match->setup, agent),
-                       match_agent(match, agent).kind,
+                       match_kind_name(match, agent),
                        match->setup->game->drawing.status(match, agent).text);
     const struct step *step = study ? study->step : NULL;
     for (int32_t i = 0; step && i < step->candidates.count; i++) {

@@ -3,8 +3,7 @@
 #ifndef PONDER_VIEW_PICTURE_H
 #define PONDER_VIEW_PICTURE_H
 
-#include "session/session.h"
-#include "view/camera.h"
+#include "view/intent_marks.h"
 
 struct picture {
     struct camera camera;
@@ -13,6 +12,8 @@ struct picture {
     struct cell origin; /* of its canvas on the screen, when it was last drawn */
     struct cell look;   /* the look cursor, while the camera is pinned */
     struct tile looked;
+    struct intent_cache intents;
+    bool shows_future; /* something else is drawn over it, in place of intents */
 };
 
 /* What is being inspected. */

@@ -56,7 +56,7 @@ static void go_on(struct match_screen *screen)
             won ? screen->captions.after_win : screen->captions.after_loss;
 }
 
-/* The enemy nearest the viewer, and what it is about to do. */
+/* A puzzle offers nothing: it shows the nearest enemy, and what that is about to do. */
 static void show_intent(struct match_screen *screen)
 {
     screen->inspector.agent =
@@ -74,10 +74,12 @@ static bool engine_key(struct match_screen *screen, int32_t key)
     const bool over = session->timeline->match->head->over;
     if (key == 'p' || key == PRESS_ESCAPE) {
         match_screen_inspect(screen);
-    } else if (key == 'i' && !over) {
+    } else if (key == 'i' && session->options.puzzle) {
         show_intent(screen);
+    } else if (key == 'i') {
+        offer_board_open(screen);
     } else if (key == '!' || key == ':' ||
-               (over && (key == ',' || key == '<' || key == '/' || key == 'u'))) {
+               (over && (key == 'r' || key == ',' || key == '<' || key == '/' || key == 'u'))) {
         match_screen_inspect(screen);
         /* Going back from a death lands on the mind that caused it. */
         if (key == 'u')

@@ -29,8 +29,10 @@ static struct line state_of(const struct match_screen *screen)
                                   : "LIVE");
     if (session->options.speed != FIX_ONE && !session->paused)
         line_add(&line, "  x%s", fix_text_rounded(session->options.speed, 2).text);
-    if (session->options.replay && !session_on_branch(session) &&
-        tick > session->saving.opened_at && !session->options.puzzle)
+    if (timeline->match->head->is_imagined)
+        line_add(&line, "  IMAGINED");
+    else if (session->options.replay && !session_on_branch(session) &&
+             tick > session->saving.opened_at && !session->options.puzzle)
         line_add(&line, "  NOT RECORDED");
     else if (!session->options.puzzle &&
              (session->sides[CHANGED] || timeline->branched_at != NO_BRANCH))
@@ -99,11 +101,14 @@ static struct line keys_at_end(const struct match_screen *screen, bool won)
                        : won  ? screen->captions.after_win
                               : screen->captions.after_loss;
     struct line line = {""};
-    if (!won && session_stakes(session) == STAKES_LIFE && session_focus(session) > 0)
-        line_add(&line, "u undo it (focus %d)   ", session_focus(session));
+    if (!won && session_may_undo(session))
+        line_add(&line, "u undo it   ");
+    if (!won && session_viewer(session).agent != NOBODY &&
+        (session_stakes(session) != STAKES_LIFE || session_may_undo(session)))
+        line_add(&line, "i prevent it   ");
     if (next)
         line_add(&line, "Enter %s   ", next);
-    line_add(&line, "! why   p inspect   q quit");
+    line_add(&line, "! why   r review   q quit");
     return keymap_spell(line.text);
 }
 
@@ -163,7 +168,7 @@ static struct line hint_of(const struct match_screen *screen)
     if (person)
         return keymap_spell(line_of("%s  %s", timeline->setup->game->hint,
                                     shared                       ? "Ctrl-P pause all"
-                                    : session_focus(session) > 0 ? "i pin  p pause"
+                                    : session_focus(session) > 0 ? "i bend  p pause"
                                                                  : "p pause")
                                 .text);
     return keymap_spell(line_of("Watching.  p pause and inspect  %s  o overlay  q quit",
@@ -202,7 +207,14 @@ void play_draw(struct match_screen *screen, const struct canvas *canvas)
     title_draw(screen, canvas);
     screen->picture.origin = (struct cell){layout.body.x, layout.body.y};
     picture_draw(&screen->picture, session, &body, panel, NULL);
-    const struct line message = message_of(screen);
+    const struct line warning = intent_warning(&screen->picture.intents, session);
+    const bool is_news =
+        session->notice.text.text[0] &&
+        timeline_tick(session->timeline) - session->notice.tick < TICKS_PER_SECOND / 4;
+    const struct line message =
+        warning.text[0] && !is_news && match_screen_layer(screen) == LAYER_PLAY
+            ? warning
+            : message_of(screen);
     if (session->timeline->match->head->over && match_screen_layer(screen) != LAYER_LOOK) {
         draw_ending(screen, canvas, layout.foot);
         return;

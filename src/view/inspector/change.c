@@ -67,12 +67,29 @@ static void choose_result(struct inspector *inspector, bool pins)
         chooser_add(results, way, step->node->ways[way].label, way == step->way ? "(taken)" : "");
     offer_candidates(inspector, step, pins);
     results->title = line_of("%s", step->node->text);
-    inspector->results_pin = pins;
+    inspector->results_use = pins ? RESULT_PINS : RESULT_FORCES;
     if (results->choices.count == 0)
         session_say(inspector->session, "That pick had no candidates.");
     /* Start on the best of those that were not taken. */
     const int32_t taken = step->node->kind == NODE_PICK ? step->winner : step->way;
     results->at = results->choices.count > 1 && results->choices.items[0].id == taken;
+}
+
+void inspector_choose_future(struct inspector *inspector)
+{
+    const struct step *step = inspector_step(inspector);
+    struct chooser *results = &inspector->results;
+    offer_candidates(inspector, step, true);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < results->choices.count; i++) {
+        const int32_t id = results->choices.items[i].id;
+        if (id < step->candidates.count &&
+            inspector->log.candidates.items[step->candidates.first + id].futures > 0)
+            results->choices.items[kept++] = results->choices.items[i];
+    }
+    results->choices.count = kept;
+    results->title = line_of("Go into which future?");
+    inspector->results_use = RESULT_ENTERS;
 }
 
 static bool is_on_a_test(const struct inspector *inspector, const char *deed)
@@ -134,7 +151,7 @@ void inspector_take_result(struct inspector *inspector)
         overrule(inspector,
                  inspector_step(inspector)->node->kind == NODE_BAG ? fix_text(fix_of(chosen)).text
                                                                    : label.text,
-                 inspector->results_pin);
+                 inspector->results_use == RESULT_PINS);
 }
 
 /* A round step of about a tenth of the value. */

@@ -7,6 +7,7 @@
 #include "view/keymap.h"
 #include "view/layout.h"
 #include "view/match_screen.h"
+#include "view/review_plot.h"
 
 enum { ROWS_FOR_BOTH = 40, NOTE_ROWS = 5 };
 
@@ -32,6 +33,9 @@ static const struct {
                      ",. tick  <> second  nN decision  Tab agent  v view  o overlay  p play"},
     [PANEL_WHATIF] = {panel_whatif,
                       "b flip timelines  d first difference  ,. tick  <> second  v view  p play"},
+    [PANEL_REVIEW] =
+        {panel_review,
+         "r next turning point  Enter the better future  v its decision  ,. tick  p play"},
     [PANEL_WHYNOT] = {panel_whynot, "any key goes back to the decision"},
     [PANEL_SEARCH] = {panel_search,
                       "Left Right one cell  <> twenty  Home End  Esc back to the decision"},
@@ -90,6 +94,8 @@ static void draw_time_bar(const struct match_screen *screen, const struct canvas
             canvas_printf(&canvas, column_of(scale, event->tick), y, INK_YELLOW | STYLE_BOLD, "%c",
                           type->mark ? type->mark : '*');
     }
+    if (screen->inspector.review)
+        review_plot(screen->inspector.review, &canvas, bar, scale.last);
     for (int32_t i = 0; i < timeline->script.remarks.count; i++)
         if (timeline->script.remarks.items[i].kind == REMARK_NOTE)
             canvas_text(&canvas, column_of(scale, timeline->script.remarks.items[i].tick), y,
@@ -116,7 +122,7 @@ static void draw_panel_head(const struct inspector *inspector, const struct canv
     const char *id = setup_title(match->setup, agent);
     const char *kind = viewer_holds(session_viewer(session), agent) ? "you"
                        : match->program[agent]                      ? "program"
-                                                                    : info.kind;
+                                                                    : match_kind_name(match, agent);
     const int32_t x = canvas_text(window, 0, 0, INK_CYAN | STYLE_BOLD, id);
     canvas_text(window, x + 2, 0, INK_PLAIN, strcmp(id, kind) != 0 ? kind : "");
     if (session_hides(session, agent))
@@ -135,8 +141,9 @@ static void write_panel(const struct inspector *inspector, enum panel panel,
                         const struct canvas *window, int32_t *scroll)
 {
     struct sheet sheet = sheet_new(window);
-    const char *hidden =
-        panel == PANEL_WHATIF ? NULL : session_hides(inspector->session, inspector->agent);
+    const char *hidden = panel == PANEL_WHATIF || panel == PANEL_REVIEW
+                             ? NULL
+                             : session_hides(inspector->session, inspector->agent);
     if (hidden)
         sheet_text(&sheet, 0, STYLE_BOLD, "%s", hidden);
     else
@@ -230,7 +237,9 @@ static struct line keys_of(const struct match_screen *screen)
     const char *keys = panels[inspector->panel].keys;
     if (match_screen_layer(screen) == LAYER_RESULTS)
         return line_of("Up Down choose  Enter %s it  Esc leave it",
-                       inspector->results_pin ? "pin" : "force");
+                       inspector->results_use == RESULT_PINS     ? "pin"
+                       : inspector->results_use == RESULT_FORCES ? "force"
+                                                                 : "go into");
     if (inspector->panel == PANEL_DECISION)
         keys =
             stakes == STAKES_PUZZLE

@@ -10,8 +10,9 @@ enum { RECALL_TICKS = 3 * TICKS_PER_SECOND };
 /* A machine's diagram has counts unasked, in a match that is this quick to play again. */
 enum { COUNTED_AGENT_TICKS = 200000 };
 
-const char *const panel_names[] = {"decision", "chart",   "history", "schedule",     "knobs",
-                                   "state",    "what-if", "why-not", "route search", NULL};
+const char *const panel_names[] = {"decision", "chart",        "history", "schedule",
+                                   "knobs",    "state",        "what-if", "review",
+                                   "why-not",  "route search", NULL};
 
 struct inspector inspector_of(struct session *session)
 {
@@ -35,6 +36,7 @@ static void forget_matches(struct inspector *inspector)
     inspector->recalled_after = NULL;
     inspector->after = inspector->ghost = inspector->recalled = NULL;
     history_free(&inspector->history);
+    inspector_end_review(inspector);
     forget_counts(&inspector->counts);
 }
 
@@ -160,9 +162,16 @@ static void read_mind(struct inspector *inspector)
     const bool thinks = !match->head->over && match_agent(match, inspector->agent).alive;
     inspector->entries = history_update(&inspector->history, timeline, inspector->agent,
                                         session_viewer(inspector->session).agent);
-    const int32_t ahead = thinks && inspector->foreseeing
-                              ? forecast_of(timeline, inspector->agent, &inspector->log)
-                              : -1;
+    const int32_t ahead =
+        thinks && inspector->foreseeing
+            ? forecast_of(
+                  timeline, inspector->agent, inspector->wanted.text,
+                  inspector->session->options.puzzle
+                      ? NULL
+                      : &(struct outlook){int_max(0, session_viewer(inspector->session).team),
+                                          .fogged = session_is_fogged(inspector->session)},
+                  &inspector->log)
+            : -1;
     inspector->age = -int_max(0, ahead);
     if (thinks && ahead < 0)
         recall_decision(inspector);
@@ -202,6 +211,9 @@ void inspector_refresh(struct inspector *inspector)
     if (inspector->panel == PANEL_WHATIF && session->whatif.reported_end < 0)
         session_compare(session);
     select_step(inspector, reason_main_decision(log, inspector->agent), -1);
+    for (int32_t i = 0; inspector->wanted.text[0] && i < log->steps.count; i++)
+        if (strcmp(log->steps.items[i].node->name, inspector->wanted.text) == 0)
+            inspector->step = i;
 }
 
 /* The brain nearest the viewer, with opponents first: it is most likely the one being wondered at.
@@ -273,7 +285,8 @@ struct whereabouts inspector_whereabouts(const struct inspector *inspector)
 void inspector_go_back_to(struct inspector *inspector, struct whereabouts place)
 {
     inspector->agent = place.agent >= 0 ? place.agent : inspector->agent;
-    inspector->panel = place.panel;
+    inspector->panel =
+        place.panel == PANEL_REVIEW && !inspector->review ? PANEL_DECISION : place.panel;
     inspector->foreseeing = false;
     inspector->is_exact = place.step >= 0;
     inspector_goto(inspector, place.tick);

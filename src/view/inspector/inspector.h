@@ -2,6 +2,7 @@
 #ifndef PONDER_VIEW_INSPECTOR_INSPECTOR_H
 #define PONDER_VIEW_INSPECTOR_INSPECTOR_H
 
+#include "future/review.h"
 #include "query/tally.h"
 #include "query/whynot.h"
 #include "view/chooser.h"
@@ -15,6 +16,7 @@ enum panel {
     PANEL_KNOBS,
     PANEL_STATE,
     PANEL_WHATIF, /* only while there is a branch */
+    PANEL_REVIEW, /* only once it is asked for */
     PANEL_WHYNOT, /* only until the next key */
     PANEL_SEARCH, /* only until a key that is not its own */
 };
@@ -62,7 +64,10 @@ struct inspector {
     struct condition *search;
     struct whynot whynot;
     struct chooser results; /* to force or pin a bag or a pick to */
-    bool results_pin;
+    enum { RESULT_FORCES, RESULT_PINS, RESULT_ENTERS } results_use;
+    struct word wanted;             /* while foreseeing: the node to look for, or "" */
+    struct review *review;          /* of the timeline in hand; may be NULL */
+    int32_t turning_point;          /* the one last gone to, or -1 */
     LIST(struct whereabouts) trail; /* where the jumps came from */
     struct whereabouts across;      /* the other side of the last cause; its agent may be NOBODY */
     int32_t note;                   /* the index of the remark on show, or -1 */
@@ -122,7 +127,20 @@ void inspector_follow(struct inspector *inspector);
 void inspector_leave_trail(struct inspector *inspector);
 void inspector_retrace(struct inspector *inspector);
 
+/* reviewing.c */
+
+/* Starts a review; once it has turning points, goes through them. */
+void inspector_review(struct inspector *inspector);
+bool inspector_is_reviewing(const struct inspector *inspector);
+void inspector_review_work(struct inspector *inspector);
+void inspector_end_review(struct inspector *inspector);
+/* Makes a branch with the better choice at the turning point on show. */
+void inspector_try_better(struct inspector *inspector);
+
 /* change.c */
+
+/* Lists the candidates whose futures can be gone into. */
+void inspector_choose_future(struct inspector *inspector);
 
 /* Each of these two may open the list of results. */
 void inspector_force(struct inspector *inspector);

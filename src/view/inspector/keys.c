@@ -7,7 +7,9 @@ enum { PAGE_ROWS = 12, WHEEL_ROWS = 3 };
 static void next_panel(struct inspector *inspector, int32_t way)
 {
     const int32_t count = PANEL_WHATIF + (inspector->session->sides[CHANGED] != NULL);
-    inspector->panel = (enum panel)(((int32_t)inspector->panel + way + count) % count);
+    inspector->panel = inspector->panel == PANEL_REVIEW
+                           ? PANEL_DECISION
+                           : (enum panel)(((int32_t)inspector->panel + way + count) % count);
     inspector->scroll = 0;
     if (inspector->panel == PANEL_WHATIF)
         session_compare(inspector->session);
@@ -97,6 +99,11 @@ static void enter(struct match_screen *screen)
         screen->session->done = screen->goes_on = true;
     else if (inspector->panel == PANEL_KNOBS && row.knob)
         open_prompt(screen, ':', line_of("set %s=", row.name.text).text);
+    else if (inspector->panel == PANEL_REVIEW)
+        inspector_try_better(inspector);
+    else if (inspector->panel <= PANEL_CHART && inspector->step >= 0 &&
+             inspector_step(inspector)->holding > 0)
+        inspector_choose_future(inspector);
     else if (inspector->panel <= PANEL_CHART && inspector->step >= 0 &&
              inspector_step(inspector)->search.notes.count > 0) {
         inspector->panel = PANEL_SEARCH;
@@ -207,6 +214,7 @@ static const struct {
     {'f', inspector_force, NULL},
     {'i', inspector_pin, NULL},
     {'u', inspector_undo, NULL},
+    {'r', inspector_review, NULL},
     {'b', inspector_flip, NULL},
     {'d', inspector_find_difference, NULL},
     {'z', fold, NULL},

@@ -128,7 +128,9 @@ static void put_step(const struct inspector *inspector, struct sheet *sheet,
     const uint32_t weight = selected ? STYLE_BOLD : INK_PLAIN;
     const int32_t top = sheet->y;
     const struct line said =
-        sentence_render(inspector_audience(inspector), inspector->agent, log_text(log, step->said));
+        sentence_render(inspector_audience(inspector), inspector->agent,
+                        step->unsaid ? line_of("not: %.180s", log_text(log, step->unsaid)).text
+                                     : log_text(log, step->said));
     if (node->kind == NODE_DO) {
         sheet_text(sheet, 2, weight | INK_GREEN, "%s",
                    said.text[0] && !step->is_idle ? said.text : step_result(log, step));
@@ -159,7 +161,10 @@ static void put_step(const struct inspector *inspector, struct sheet *sheet,
         sheet_text(sheet, 4, INK_CYAN, "from %s, tick %d%s",
                    setup_title(session_setup(inspector->session), step->origin.agent),
                    step->origin.tick, selected ? ": Enter" : "");
-    if (step->search.notes.count > 0)
+    if (step->holding > 0)
+        sheet_text(sheet, 4, INK_CYAN, "imagined what each would lead to%s",
+                   selected ? ": Enter goes there" : "");
+    else if (step->search.notes.count > 0)
         sheet_text(sheet, 4, INK_CYAN, "searched for a route%s", selected ? ": Enter" : "");
     if (selected) {
         canvas_text(&sheet->canvas, 0, top, STYLE_BOLD | STYLE_REVERSE | STYLE_CURSOR, ">");
@@ -284,7 +289,9 @@ void panel_decision(const struct inspector *inspector, struct sheet *sheet)
         put_silence(inspector, sheet);
     sheet->head_rows = sheet->y;
     const struct pin *pin = match_pin_on(inspector->session->timeline->match, inspector->agent);
-    if (pin)
+    if (pin && pin->force.bend)
+        sheet_text(sheet, 0, INK_MAGENTA | STYLE_BOLD, "bent: %s", pin->force.node.text + 1);
+    else if (pin)
         sheet_text(sheet, 0, INK_MAGENTA | STYLE_BOLD, "pinned: %s = %s", pin->force.node.text,
                    pin->force.result.text);
     for (int32_t d = 0; d < log->decisions.count; d++) {

@@ -12,6 +12,7 @@ void panel_decision(const struct inspector *inspector, struct sheet *sheet);
 void panel_chart(const struct inspector *inspector, struct sheet *sheet);
 void panel_whynot(const struct inspector *inspector, struct sheet *sheet);
 void panel_search(const struct inspector *inspector, struct sheet *sheet);
+void panel_review(const struct inspector *inspector, struct sheet *sheet);
 void panel_history(const struct inspector *inspector, struct sheet *sheet);
 void panel_schedule(const struct inspector *inspector, struct sheet *sheet);
 void panel_knobs(const struct inspector *inspector, struct sheet *sheet);

@@ -1,0 +1,190 @@
+#include "view/intent_marks.h"
+
+#include <stdlib.h>
+
+enum { GLANCE_EVERY = 12, GLANCE_TICKS = 48, GLANCE_FUTURES = 2, LABEL_LIMIT = 4, FEW = 10 };
+
+static void renew(struct intent_cache *cache, const struct session *session, bool is_full)
+{
+    const struct timeline *timeline = session->timeline;
+    const int32_t age = timeline_tick(timeline) - cache->tick;
+    const bool fogged = session_is_fogged(session);
+    if (cache->timeline == timeline && cache->generation == session->generation &&
+        cache->is_full == is_full && cache->fogged == fogged && age >= 0 &&
+        age < (is_full ? 1 : GLANCE_EVERY))
+        return;
+    const struct outlook outlook = {int_max(0, session_viewer(session).team), fogged,
+                                    .span = is_full ? 0 : GLANCE_TICKS};
+    free(cache->intents.all.items);
+    *cache = (struct intent_cache){
+        intents_of(timeline->match, outlook, is_full ? INTENT_FUTURES : GLANCE_FUTURES),
+        timeline,
+        session->generation,
+        timeline_tick(timeline),
+        is_full,
+        fogged};
+}
+
+/* Beside an agent, on the first cell that it does not take itself. */
+static struct cell beside(const struct canvas *field, struct cell from, struct cell way,
+                          int32_t agent)
+{
+    const struct tile *tile;
+    do
+        from = (struct cell){from.x + way.x, from.y + way.y};
+    while ((tile = canvas_at(field, from.x, from.y)) && tile->agent == agent);
+    return from;
+}
+
+static void put_label(const struct camera *camera, const struct canvas *field,
+                      const struct match *match, int32_t agent, uint32_t style, const char *text)
+{
+    const struct cell at = camera_cell(camera, match_agent(match, agent).at);
+    const struct rect area = field->clip;
+    const int32_t width = text_width(text);
+    struct cell place = beside(field, at, (struct cell){0, -1}, agent);
+    if (place.y < area.y)
+        place = beside(field, at, (struct cell){0, 1}, agent);
+    place = canvas_free_place(field,
+                              (struct rect){int_clamp(at.x - width / 2, area.x,
+                                                      int_max(area.x, area.x + area.width - width)),
+                                            place.y, width, 1});
+    canvas_thing(field, place.x, place.y, style, text, "what an agent is about to do", -1);
+}
+
+/* False if it goes nowhere. */
+static bool draw_way(const struct camera *camera, const struct canvas *field,
+                     const struct intent *intent, bool whole)
+{
+    const uint32_t style = style_of_hue(HUE_MIND, BRIGHT);
+    int32_t next = 1;
+    while (next < intent->path_count && cell_equal(camera_cell(camera, intent->path[next]),
+                                                   camera_cell(camera, intent->path[0])))
+        next++;
+    if (next >= intent->path_count)
+        return false;
+    for (int32_t i = 1; whole && i < intent->path_count; i++)
+        camera_mark(camera, field,
+                    (struct mark){i + 1 < intent->path_count ? MARK_LINE : MARK_ARROW,
+                                  intent->path[i - 1], intent->path[i]},
+                    style, canvas_either(field, ".", "·"));
+    const struct vec2 way = camera_flatten(camera, vec3_sub(intent->path[next], intent->path[0]));
+    const struct cell step = {2 * fix_abs(way.x) > fix_abs(way.y) ? int_sign(way.x) : 0,
+                              2 * fix_abs(way.y) > fix_abs(way.x) ? int_sign(way.y) : 0};
+    const struct cell at =
+        step.x || step.y ? beside(field, camera_cell(camera, intent->path[0]), step, intent->agent)
+                         : (struct cell){-1, -1};
+    const struct tile *tile = canvas_at(field, at.x, at.y);
+    if (tile && tile->agent < 0)
+        canvas_thing(field, at.x, at.y, style | STYLE_BOLD, camera_arrow(field, vec2_angle(way)),
+                     "the way that an agent is about to go", -1);
+    return true;
+}
+
+static bool is_shown(const struct session *session, const struct intent *intent)
+{
+    const struct match *match = session->timeline->match;
+    return match_agent(match, intent->agent).alive && !session_hides(session, intent->agent) &&
+           (session->paused ||
+            match_agent(match, intent->agent).team != session_viewer(session).team);
+}
+
+static bool attacks(const struct intent *intent)
+{
+    return intent->attack.verb && intent->tenths >= 2;
+}
+
+/* What is meant for the viewer comes first, and then what comes soonest. */
+static int32_t urgency_of(const struct intent *intent, struct viewer viewer, int32_t selected)
+{
+    return (viewer_holds(viewer, intent->attack.victim) || intent->agent == selected ? TICK_LIMIT
+                                                                                     : 0) +
+           20 * intent->tenths - intent->ticks;
+}
+
+static void draw_attacks(const struct intents *intents, const struct session *session,
+                         const struct camera *camera, const struct canvas *field, int32_t selected)
+{
+    const struct match *match = session->timeline->match;
+    const struct viewer viewer = session_viewer(session);
+    const struct intent *end = intents->all.items + intents->all.count;
+    for (const struct intent *intent = intents->all.items; intent < end; intent++) {
+        if (!attacks(intent) || !is_shown(session, intent) ||
+            !camera_shows(camera, camera_cell(camera, match_agent(match, intent->agent).at)))
+            continue;
+        int32_t before = 0;
+        for (const struct intent *other = intents->all.items; other < end; other++)
+            before += attacks(other) && is_shown(session, other) &&
+                      urgency_of(other, viewer, selected) + (other < intent) >
+                          urgency_of(intent, viewer, selected);
+        const int32_t victim = intent->attack.victim;
+        const enum hue hue =
+            viewer.team == NO_TEAM || intent->attack.team == viewer.team ? HUE_DANGER : HUE_GOOD;
+        const bool has_room = before < int_min(LABEL_LIMIT, field->clip.width / 18);
+        if (has_room && victim >= 0 && match_agent(match, victim).alive &&
+            !session_hides(session, victim))
+            camera_mark(camera, field,
+                        (struct mark){MARK_LINE, match_agent(match, intent->agent).at,
+                                      match_agent(match, victim).at},
+                        style_of_hue(hue, BRIGHT), canvas_either(field, ".", "·"));
+        put_label(camera, field, match, intent->agent, style_of_badge(hue, MIDDLE),
+                  has_room ? intent_words((struct audience){match->setup, viewer.agent, NULL},
+                                          intent, true)
+                                 .text
+                           : "!");
+    }
+}
+
+void intent_marks_draw(struct intent_cache *cache, const struct session *session,
+                       const struct camera *camera, const struct canvas *field, int32_t selected)
+{
+    const struct timeline *timeline = session->timeline;
+    const struct match *match = timeline->match;
+    const struct viewer viewer = session_viewer(session);
+    const bool is_live = viewer.agent != NOBODY && timeline_tick(timeline) == timeline->end;
+    const bool waits = session->paused || (is_live && session_rate(session) == 0);
+    if (match->head->over || session_stakes(session) == STAKES_SEAT ||
+        match_tick(match) < timeline->script.brains_from ||
+        (!waits &&
+         (!is_live || session_is_stepping(session) || match->setup->game->rules.awaits))) {
+        cache->timeline = NULL;
+        return;
+    }
+    renew(cache, session, waits);
+    const struct intents *intents = &cache->intents;
+    for (const struct intent *intent = intents->all.items;
+         intent < intents->all.items + intents->all.count; intent++) {
+        if (!is_shown(session, intent) ||
+            !camera_shows(camera, camera_cell(camera, match_agent(match, intent->agent).at)))
+            continue;
+        if (!waits && intent->tenths > 5 && viewer_holds(viewer, intent->attack.victim))
+            put_label(camera, field, match, intent->agent, style_of_badge(HUE_DANGER, MIDDLE), "!");
+        if (waits &&
+            !draw_way(camera, field, intent, intent->agent == selected || !session->paused) &&
+            !attacks(intent) && session->paused)
+            put_label(camera, field, match, intent->agent, style_of_hue(HUE_MIND, BRIGHT),
+                      intents->all.count <= FEW ? "stays" : "=");
+    }
+    if (waits)
+        draw_attacks(intents, session, camera, field, selected);
+}
+
+struct line intent_warning(const struct intent_cache *cache, const struct session *session)
+{
+    const struct viewer viewer = session_viewer(session);
+    const struct audience audience = {session_setup(session), viewer.agent, NULL};
+    const struct intent *first = NULL;
+    for (int32_t i = 0;
+         cache->timeline == session->timeline && cache->is_full && i < cache->intents.all.count;
+         i++) {
+        const struct intent *intent = &cache->intents.all.items[i];
+        if (attacks(intent) && is_shown(session, intent) && intent->attack.team == viewer.team &&
+            intent->attack.victim != NOBODY &&
+            (!first || urgency_of(intent, viewer, NOBODY) > urgency_of(first, viewer, NOBODY)))
+            first = intent;
+    }
+    return first ? line_of("If you do nothing, %.40s %.120s.",
+                           setup_title(audience.setup, first->agent),
+                           intent_words(audience, first, false).text)
+                 : (struct line){""};
+}

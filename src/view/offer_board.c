@@ -1,0 +1,179 @@
+/* `i`: the best bends of the moment, found a slice at a time so that no key waits. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/clock.h"
+#include "view/match_screen.h"
+
+#define SLICE (12 * MILLISECOND)
+#define FIRST_LIST (45 * MILLISECOND)
+#define NEXT_LIST (200 * MILLISECOND)
+
+enum { GHOST_TICKS = 3, TRAIL_TICKS = 6 };
+
+static void start_ghosts(struct offer_board *board)
+{
+    board->trail.count = 0;
+    board->ghosts = board->count > 0 ? offers_show(board->search, &board->offers[board->at]) : NULL;
+}
+
+static bool same_pin(const struct force *a, const struct force *b)
+{
+    return a->agent == b->agent && strcmp(a->node.text, b->node.text) == 0 &&
+           strcmp(a->result.text, b->result.text) == 0;
+}
+
+/* The selected offer stays so, if it is still among the best. */
+static void list_offers(struct offer_board *board)
+{
+    const struct offer chosen = board->offers[board->at], *best;
+    const bool had_one = board->count > 0, had_moved = board->at > 0;
+    board->count = offers_best(board->search, &best);
+    board->listed_at = clock_now();
+    board->at = 0;
+    for (int32_t i = 0; i < board->count; i++) {
+        board->offers[i] = best[i];
+        board->at = had_moved && same_pin(best[i].pins, chosen.pins) ? i : board->at;
+    }
+    if (!had_one || board->count == 0 || !same_pin(board->offers[board->at].pins, chosen.pins))
+        start_ghosts(board);
+}
+
+static void search_until(struct offer_board *board, int64_t deadline)
+{
+    while (!board->is_done && clock_now() < deadline)
+        board->is_done = !offers_work(board->search);
+}
+
+static void begin_search(struct match_screen *screen)
+{
+    struct offer_board *board = &screen->board;
+    offers_free(board->search);
+    board->search = offers_new(screen->session->timeline->match, &board->terms);
+    board->is_done = false;
+    board->count = board->at = 0;
+    search_until(board, clock_now() + FIRST_LIST);
+    list_offers(board);
+}
+
+void offer_board_open(struct match_screen *screen)
+{
+    struct session *session = screen->session;
+    struct offer_board *board = &screen->board;
+    if (!session_offer_terms(session, &board->terms, &board->tick))
+        return;
+    session_pause(session);
+    session->notice = (struct notice){0};
+    board->back_to = timeline_tick(session->timeline);
+    timeline_seek(session->timeline, board->tick);
+    screen->depth = 1;
+    match_screen_push(screen, LAYER_OFFERS);
+    begin_search(screen);
+}
+
+void offer_board_close(struct match_screen *screen)
+{
+    offers_free(screen->board.search);
+    free(screen->board.trail.items);
+    screen->board = (struct offer_board){0};
+}
+
+bool offer_board_is_busy(const struct match_screen *screen)
+{
+    const struct offer_board *board = &screen->board;
+    struct horizon horizon = board->ghosts ? board->ghosts->horizon : (struct horizon){0};
+    return !board->is_done ||
+           (board->ghosts && !horizon_is_reached(&horizon, board->ghosts->match));
+}
+
+void offer_board_tick(struct match_screen *screen)
+{
+    struct offer_board *board = &screen->board;
+    const struct game *game = session_setup(screen->session)->game;
+    if (!board->is_done) {
+        search_until(board, clock_now() + SLICE);
+        if (board->is_done ||
+            clock_now() - board->listed_at > (board->count > 0 ? NEXT_LIST : FIRST_LIST))
+            list_offers(board);
+    }
+    for (int32_t i = 0; board->ghosts && i < GHOST_TICKS * (game->rules.awaits ? 4 : 1) &&
+                        glimpse_step(board->ghosts, NULL);
+         i++) {
+        const struct agent_info info =
+            match_agent(board->ghosts->match, board->offers[board->at].pins->agent);
+        if (info.alive && match_tick(board->ghosts->match) % TRAIL_TICKS == 0)
+            *LIST_PUSH(board->trail) = info.at;
+    }
+}
+
+static void take(struct match_screen *screen)
+{
+    const struct offer offer = screen->board.offers[screen->board.at];
+    const int32_t tick = screen->board.tick;
+    offer_board_close(screen);
+    const bool taken = session_take_offer(screen->session, &offer, tick);
+    match_screen_play(screen);
+    if (taken)
+        session_say(screen->session, "%.150s%s", english_sentence(offer.change.text).text,
+                    session_on_branch(screen->session) ? " This is a branch." : "");
+}
+
+static void narrow(struct match_screen *screen, int32_t way)
+{
+    const struct match *match = screen->session->timeline->match;
+    struct offer_terms *terms = &screen->board.terms;
+    const int32_t places = match->agent_count + 1;
+    do
+        terms->agent = (terms->agent + 1 + way + places) % places - 1;
+    while (terms->agent != NOBODY &&
+           (match_agent(match, terms->agent).team == terms->outlook.team ||
+            !outlook_shows(&terms->outlook, match, terms->agent)));
+    begin_search(screen);
+}
+
+static void inspect(struct match_screen *screen)
+{
+    const struct offer_board *board = &screen->board;
+    const struct force pin = board->count > 0 ? *board->offers[board->at].pins
+                                              : (struct force){.agent = board->terms.agent};
+    struct inspector *inspector = &screen->inspector;
+    offer_board_close(screen);
+    inspector->agent = pin.agent;
+    inspector->foreseeing = true;
+    inspector->panel = PANEL_DECISION;
+    inspector->wanted = pin.bend ? word_of("") : pin.node;
+    match_screen_inspect(screen);
+    inspector->wanted = word_of("");
+    session_say(screen->session,
+                "Its next choice. i pins the selected step; Tab picks another agent; p goes on.");
+}
+
+void offer_board_key(struct match_screen *screen, struct press press)
+{
+    struct offer_board *board = &screen->board;
+    const int32_t key = press.key;
+    const struct tile clicked =
+        key == PRESS_CLICK ? match_screen_probe(screen, press.at) : (struct tile){0};
+    const int32_t chosen = clicked.what == tag_offer  ? clicked.agent
+                           : key >= '1' && key <= '9' ? key - '1'
+                           : key == PRESS_DOWN || key == 'j' || key == 's'
+                               ? (board->at + 1) % int_max(1, board->count)
+                           : key == PRESS_UP || key == 'k' || key == 'w'
+                               ? (board->at + board->count - 1) % int_max(1, board->count)
+                               : -1;
+    if (board->count > 0 && (key == 'i' || key == 'I' || key == PRESS_ENTER ||
+                             (key == PRESS_CLICK && chosen == board->at))) {
+        take(screen);
+    } else if (key == ' ' || (chosen >= 0 && chosen < board->count)) {
+        board->at = key == ' ' ? board->at : chosen;
+        start_ghosts(board);
+    } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
+        narrow(screen, key == PRESS_TAB ? 1 : -1);
+    } else if (key == 'p' || key == 'P') {
+        inspect(screen);
+    } else if (key == PRESS_ESCAPE || key == PRESS_BACKSPACE || (key == 'i' && board->is_done)) {
+        timeline_seek(screen->session->timeline, board->back_to);
+        offer_board_close(screen);
+        match_screen_play(screen);
+    }
+}
