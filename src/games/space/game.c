@@ -35,6 +35,7 @@ static const struct vocabulary vocabulary = {.senses = space_senses,
                                              .bodies = bodies,
                                              .kinds = space_controller_names,
                                              .locate = locate,
+                                             .words_for = space_words_for,
                                              .extent = FIX(SPACE_EDGE)};
 
 /* clang-format off */
@@ -117,7 +118,10 @@ const struct game space_game = {
               .tick = space_tick,
               .agent = describe,
               .outcome = space_outcome,
-              .hash = space_hash},
+              .hash = space_hash,
+              .standing = space_standing,
+              .harm = space_harm,
+              .foresight = 4 * TICKS_PER_SECOND},
     .mind = {.vocabulary = &vocabulary, .waits = space_waits, .items = space_items},
     .drawing = {.view_size = sizeof(struct space_view),
                 .keys = space_keys,

@@ -99,7 +99,7 @@ static void draw_sights(const struct frame *frame)
 static void draw_name(const struct frame *frame, int32_t agent)
 {
     const struct cell at = camera_cell(frame->camera, frame->places[agent]);
-    const struct line name = line_of("%.8s", setup_name(frame->match->setup, agent));
+    const struct line name = line_of("%.8s", setup_title(frame->match->setup, agent));
     const int32_t width = (int32_t)strlen(name.text);
     if (!camera_shows(frame->camera, at))
         return;

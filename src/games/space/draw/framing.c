@@ -1,7 +1,7 @@
 /* Which part of the battle is on the screen. */
 #include "games/space/draw/draw.h"
 
-enum { COLUMN_UNITS = 40, SMALL_ROWS = 22, FIGHT_RANGE = 1300 };
+enum { COLUMN_UNITS = 40, SMALL_ROWS = 22, FIGHT_RANGE = 1300, ELBOW_COLUMNS = 4 };
 
 /* A larger screen shows the same part of space, larger. Zooming goes in steps of about 1.4, so
  * that every second one doubles. */
@@ -121,6 +121,33 @@ static void follow(const struct scene *scene, struct rect area, int32_t focus, i
         include_target(scene, ship);
 }
 
+/* How many other ships would be drawn on top of a ship, or touching it, at this scale. */
+static int32_t jostlers(const struct scene *scene, int32_t focus, fix column)
+{
+    const struct vec2 at = camera_flatten(scene->camera, ship_of(scene->match, focus)->at);
+    int32_t count = 0;
+    for (int32_t agent = 0; agent < scene->match->agent_count; agent++) {
+        const struct vec2 gap =
+            vec2_sub(camera_flatten(scene->camera, ship_of(scene->match, agent)->at), at);
+        count += agent != focus && ship_flies(scene->match, agent) &&
+                 fix_abs(gap.x) < ELBOW_COLUMNS * column && fix_abs(gap.y) < ELBOW_COLUMNS * column;
+    }
+    return count;
+}
+
+/* In a crowd the inspector closes in, until a ship has at most one other at its elbow. A zoom that
+ * the person has chosen stands, and so does the picture of their own ship. */
+static int32_t zoom_for(const struct scene *scene, struct rect area, int32_t focus)
+{
+    int32_t zoom = ((const struct space_view *)scene->view)->zoom;
+    if (zoom != 0 || !scene->inspecting || focus == scene->viewer.agent ||
+        !ship_flies(scene->match, focus))
+        return zoom;
+    while (zoom > ZOOM_NEAREST && jostlers(scene, focus, column_units(area, zoom)) > 1)
+        zoom--;
+    return zoom;
+}
+
 void space_aim_camera(const struct scene *scene, struct rect area, int32_t focus)
 {
     const struct space_view *view = scene->view;
@@ -132,5 +159,5 @@ void space_aim_camera(const struct scene *scene, struct rect area, int32_t focus
     if (lost || view->fit)
         fit(scene, area, view->fit);
     else
-        follow(scene, area, focus, view->zoom);
+        follow(scene, area, focus, zoom_for(scene, area, focus));
 }

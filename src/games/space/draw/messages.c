@@ -23,7 +23,7 @@ struct line space_status(const struct match *match, int32_t agent)
 {
     const struct ship *ship = ship_of(match, agent);
     if (ship->life == LIFE_GONE)
-        return line_of("destroyed by %s", setup_name(match->setup, ship->hitter));
+        return line_of("destroyed by %s", setup_title(match->setup, ship->hitter));
     if (ship->life_tick == UNTIL_TRIGGERED)
         return line_of("waits for a trigger");
     if (ship->life == LIFE_AWAITED)
@@ -54,10 +54,10 @@ static void list_division(const struct match *match, int32_t agent, struct buffe
         if (member == NOBODY)
             buffer_put(text, "(free)\n");
         else if (ship_of(match, member)->target == NOBODY)
-            buffer_printf(text, "%.24s\n", setup_name(match->setup, member));
+            buffer_printf(text, "%.24s\n", setup_title(match->setup, member));
         else
-            buffer_printf(text, "%.11s on %.11s\n", setup_name(match->setup, member),
-                          setup_name(match->setup, ship_of(match, member)->target));
+            buffer_printf(text, "%.11s on %.11s\n", setup_title(match->setup, member),
+                          setup_title(match->setup, ship_of(match, member)->target));
     }
 }
 
@@ -98,8 +98,8 @@ void space_detail(const struct match *match, int32_t agent, struct buffer *text)
 static struct line tell_death(const struct match *match, const struct event *event,
                               struct viewer viewer)
 {
-    const char *victim = setup_name(match->setup, event->agent);
-    const char *killer = setup_name(match->setup, event->target);
+    const char *victim = setup_title(match->setup, event->agent);
+    const char *killer = setup_title(match->setup, event->target);
     if (event->agent == viewer.agent)
         return line_of("%s destroyed your ship.", killer);
     if (event->target == viewer.agent)
@@ -111,8 +111,8 @@ struct line space_tell(const struct match *match, const struct event *event, str
 {
     static const char *const commands[] = {"Wing: fight as you see fit.", "Wing: form up on me.",
                                            "Wing: attack my target.", "Wing: protect me."};
-    const char *name = setup_name(match->setup, event->agent);
-    const char *other = setup_name(match->setup, event->target);
+    const char *name = setup_title(match->setup, event->agent);
+    const char *other = setup_title(match->setup, event->target);
     const bool own = event->agent >= 0 && event->agent == viewer.agent;
     const bool aimed_at = event->target >= 0 && event->target == viewer.agent;
     switch (event->type) {
@@ -123,7 +123,7 @@ struct line space_tell(const struct match *match, const struct event *event, str
     case E_PROMOTED:
         return event->target == viewer.agent
                    ? line_of("%s shot you down. %s takes over your division.",
-                             setup_name(match->setup, event->cause_agent), name)
+                             setup_title(match->setup, event->cause_agent), name)
                    : line_of("%s is destroyed; %s takes over its division.", other, name);
     case E_ARRIVED:
         return own ? line_of("You are back, in a new ship.")

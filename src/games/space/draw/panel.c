@@ -57,7 +57,7 @@ static void draw_alert(struct dashboard *d)
         canvas_text(d->canvas, LEFT, y, INK_MAGENTA, "EDGE: turning back");
     else if (match_tick(d->match) - ship->attacked_tick < TICKS_PER_SECOND)
         canvas_printf(d->canvas, LEFT, y, INK_RED | STYLE_BOLD, "FIRED ON by %.*s", d->width - 12,
-                      setup_name(d->match->setup, ship->attacker));
+                      setup_title(d->match->setup, ship->attacker));
 }
 
 static void draw_own(struct dashboard *d)
@@ -68,7 +68,7 @@ static void draw_own(struct dashboard *d)
         fix_int(match->knobs[K_LIVES]) - ((const struct battle *)match->world)->deaths;
     const bool flying = ship->life == LIFE_FLYING;
     const int32_t x = canvas_printf(d->canvas, LEFT, d->y, STYLE_BOLD | ink_of(d, d->agent), "%.8s",
-                                    d->own ? "@ you" : setup_name(match->setup, d->agent));
+                                    d->own ? "@ you" : setup_title(match->setup, d->agent));
     if (d->own && lives > 1 && d->agent == ((const struct level *)match->data)->hero &&
         design_of(match, d->agent)->vital)
         canvas_printf(d->canvas, x, d->y, ink_of(d, d->agent), " x%d", lives);
@@ -133,7 +133,7 @@ static void draw_target(struct dashboard *d)
     gauge(d, "", ink_of(d, ship->target), target->hp + target->shield,
           target->full_hp + target->full_shield);
     canvas_printf(d->canvas, LEFT, d->y - 1, ink_of(d, ship->target) | STYLE_BOLD, "%.7s",
-                  setup_name(match->setup, ship->target));
+                  setup_title(match->setup, ship->target));
     draw_bearing(d, d->y, gap);
     if (space_in_sights(match, d->agent, ship->target))
         canvas_text(d->canvas, LEFT + LABEL, d->y, INK_GREEN | STYLE_BOLD, "IN SIGHTS");
@@ -157,7 +157,7 @@ static void draw_member(struct dashboard *d, int32_t other, bool vital)
     const struct ship *ship = ship_of(d->match, other);
     const int32_t cells = d->width - LABEL - (vital ? 0 : 7);
     canvas_printf(d->canvas, LEFT, d->y, ink_of(d, other) | (vital ? STYLE_BOLD : 0), "%.7s",
-                  setup_name(d->match->setup, other));
+                  setup_title(d->match->setup, other));
     canvas_bar(d->canvas, LEFT + LABEL, d->y, cells, ink_of(d, other), ship->hp, ship->full_hp);
     if (!vital)
         canvas_text(d->canvas, LEFT + d->width - 6, d->y, INK_FAINT, space_doing(d->match, other));

@@ -7,12 +7,20 @@ static void give(struct think *t, enum space_verb verb, int32_t target, int32_t 
         t, (struct order){.verb = (int16_t)verb, .target = (int16_t)target, .args = {argument}});
 }
 
+static void point_at(const struct think *t, int32_t ship)
+{
+    if (think_watched(t) && ship_flies(t->match, ship))
+        think_mark(t, MARK_ARROW, self(t)->at, ship_of(t->match, ship)->at);
+}
+
 /* Ordering the same target again would lose the tick of the decision that chose it. */
 static void target(struct think *t, const union value *args)
 {
     struct pilot *pilot = think_mind(t);
     const int32_t chosen = value_index(args[0]);
+    point_at(t, chosen);
     if (chosen == own_target(t)) {
+        think_weight(t, -FIX_ONE);
         THINK_SAY(t, chosen == NOBODY ? "stay without a target" : "keep %s as target",
                   think_name(t, chosen));
         return;
@@ -27,6 +35,7 @@ static void target(struct think *t, const union value *args)
 static void fire(struct think *t, const union value *args)
 {
     (void)args;
+    point_at(t, own_target(t));
     give(t, V_FIRE, own_target(t), 1);
     THINK_SAY(t, "fire at %s", think_name(t, own_target(t)));
 }
@@ -34,12 +43,15 @@ static void fire(struct think *t, const union value *args)
 static void pursue(struct think *t, const union value *args)
 {
     static const char *const paces[] = {", standing", ", slowly", "", ", boosting"};
+    point_at(t, value_index(args[0]));
     give(t, V_PURSUE, value_index(args[0]), value_index(args[1]));
     THINK_SAY(t, "pursue %s%s", think_name(t, value_index(args[0])), paces[value_index(args[1])]);
 }
 
 static void lure(struct think *t, const union value *args)
 {
+    if (think_watched(t) && ship_flies(t->match, value_index(args[0])))
+        think_mark(t, MARK_ARROW, ship_given(t, args[0])->at, self(t)->at);
     give(t, V_LURE, value_index(args[0]), 0);
     THINK_SAY(t, "defend: draw %s on", think_name(t, value_index(args[0])));
 }
@@ -76,18 +88,23 @@ static void form(struct think *t, const union value *args)
 
 static void dodge(struct think *t, const union value *args)
 {
+    if (think_watched(t))
+        think_mark(t, MARK_ARROW, self(t)->at,
+                   space_step_place(self(t), (enum side_step)value_index(args[0])));
     give(t, V_DODGE, NOBODY, value_index(args[0]));
     THINK_SAY(t, "dodge %s", space_step_names[value_index(args[0])]);
 }
 
 static void escort(struct think *t, const union value *args)
 {
+    point_at(t, value_index(args[0]));
     give(t, V_ESCORT, value_index(args[0]), 0);
     THINK_SAY(t, "escort %s", think_name(t, value_index(args[0])));
 }
 
 static void follow(struct think *t, const union value *args)
 {
+    point_at(t, value_index(args[0]));
     give(t, V_JOIN, value_index(args[0]), 0);
     THINK_SAY(t, "fall in behind %s", think_name(t, value_index(args[0])));
 }
@@ -96,6 +113,9 @@ static void follow_route(struct think *t, const union value *args)
 {
     const int32_t count = own_design(t)->route.count;
     const int32_t index = (self(t)->waypoint + value_index(args[0])) % int_max(1, count);
+    const struct point *point = space_point_of(t->match, t->agent, index);
+    if (think_watched(t) && point)
+        think_mark(t, MARK_ARROW, self(t)->at, space_point_at(t->match, point));
     give(t, V_WAYPOINT, NOBODY, index);
     THINK_SAY(t, "head for waypoint %d of %d", index + 1, count);
 }
@@ -103,6 +123,7 @@ static void follow_route(struct think *t, const union value *args)
 static void join_berth(struct think *t, const union value *args)
 {
     const int32_t berth = value_index(args[0]);
+    point_at(t, berth / 2);
     give(t, V_JOIN, berth / 2, berth % 2);
     THINK_SAY(t, "join %s as %s", think_name(t, berth / 2),
               berth % 2 ? "section leader" : "wingman");
@@ -120,7 +141,7 @@ struct line space_point_text(const struct match *match, const struct point *poin
     struct line line = line_of("%s", space_task_names[point->task]);
     if (point->name || point->person)
         line_add(&line, " %.24s",
-                 point->ship >= 0 ? setup_name(match->setup, point->ship)
+                 point->ship >= 0 ? setup_title(match->setup, point->ship)
                  : point->name    ? point->name
                                   : "the person");
     else if (point->task == TASK_FLY)

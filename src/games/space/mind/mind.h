@@ -52,6 +52,11 @@ extern const struct item_list space_items[];
 /* There is one stance for each order that the helm can hold. */
 extern const char *const space_stance_names[];
 
+/* What a sentence calls a place in a division, or an actionpoint. */
+struct line space_words_for(const struct think *t, const struct form *form, union value value);
+/* Where the map shows a dodge as leading. */
+struct vec3 space_step_place(const struct ship *ship, enum side_step step);
+
 /* An actionpoint in words: "FLY 0, 250, -4000", "ATTACK relay". */
 struct line space_point_text(const struct match *match, const struct point *point);
 

@@ -1,5 +1,6 @@
 /* The candidates of picks. */
 #include <stdio.h>
+#include <string.h>
 
 #include "games/space/mind/mind.h"
 
@@ -106,12 +107,17 @@ static void list_sidesteps(const struct think *t, const union value *args)
         think_offer(t, step);
 }
 
+struct vec3 space_step_place(const struct ship *ship, enum side_step step)
+{
+    return vec3_add(ship->at, vec3_times(space_step_way(ship, step), STEP_SHOWN));
+}
+
 static bool describe_sidestep(const struct think *t, union value candidate, struct word *name,
                               struct vec3 *at)
 {
     const enum side_step step = (enum side_step)value_index(candidate);
     *name = word_of(space_step_names[step]);
-    *at = vec3_add(self(t)->at, vec3_times(space_step_way(self(t), step), STEP_SHOWN));
+    *at = space_step_place(self(t), step);
     return step <= STEP_RIGHT;
 }
 
@@ -135,6 +141,30 @@ static void list_shelters(const struct think *t, const union value *args)
         const struct vec3 foot = {rock->at.x, self(t)->at.y, rock->at.z};
         think_offer_place(t, space_confine(vec3_add(foot, vec3_resize(away, depth))));
     }
+}
+
+static struct line job_words(const struct point *point)
+{
+    if (!point || point->task == TASK_NONE)
+        return line_of("do nothing");
+    if (point->task == TASK_FLY)
+        return line_of("fly to a set place");
+    if (point->task == TASK_FIGHTALL)
+        return line_of("fight every enemy");
+    return line_of("%s %s", point->task == TASK_ATTACK ? "attack" : "protect",
+                   point->ship >= 0 ? think_mention(point->ship).text : "a missing ship");
+}
+
+struct line space_words_for(const struct think *t, const struct form *form, union value value)
+{
+
+    const int32_t index = value_index(value);
+
+    if (form->kind != VALUE_CANDIDATE)
+        return (struct line){""};
+    if (strcmp(form->unit, BERTH) == 0)
+        return line_of("%s %s", index % 2 ? "second to" : "beside", think_mention(index / 2).text);
+    return job_words(actionpoint_given(t, value));
 }
 
 /* clang-format off */

@@ -468,6 +468,11 @@ bool space_load(struct loading *loading, struct error *error);
 void *space_new_scratch(const struct match *match, struct arena *arena);
 void space_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 
+/* standing.c */
+
+fix space_standing(const struct match *match, int32_t team);
+struct harm space_harm(const struct match *match, const struct event *event);
+
 /* tick.c */
 
 void space_start(struct match *match);
