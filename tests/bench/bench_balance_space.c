@@ -61,6 +61,28 @@ static double percent_won(const char *map, const char *options, int32_t team)
     return 100.0 * wins / SEEDS;
 }
 
+/* Of the seconds at which a side stands at about 0.7, how many are in matches that it wins. */
+static double won_from_seven_tenths(const char *map, const char *options)
+{
+    int32_t moments = 0, won = 0;
+    for (int32_t seed = 1; seed <= SEEDS; seed++) {
+        struct trial *trial =
+            trial_open(&space_game, map, line_of("seed=%d %s", seed, options).text);
+        int32_t seen[2] = {0};
+        while (!trial->match->head->over) {
+            for (int32_t team = 0; team < 2 && match_tick(trial->match) % TICKS_PER_SECOND == 0;
+                 team++)
+                seen[team] += fix_abs(match_standing(trial->match, team) - FIX(0.7)) < FIX(0.08);
+            match_step(trial->match, &(struct tick_input){0});
+        }
+        moments += seen[0] + seen[1];
+        for (int32_t team = 0; team < 2; team++)
+            won += match_standing(trial->match, team) == FIX_ONE ? seen[team] : 0;
+        trial_close(trial);
+    }
+    return 100.0 * won / int_max(1, moments);
+}
+
 int main(void)
 {
     static const struct {
@@ -74,6 +96,10 @@ int main(void)
         {"mirror", "ally=division enemy=loner", 0, AT_LEAST, 65},
         {"mirror", "ally=loner enemy=division", 1, AT_LEAST, 65},
         {"mirror", "enemy=veteran", 1, AT_LEAST, 90},
+        {"mirror", "ally=seer enemy=division", 0, AT_LEAST, 70},
+        {"mirror", "ally=division enemy=seer", 1, AT_LEAST, 70},
+        {"mirror", "ally=seer enemy=veteran", 0, AT_LEAST, 70},
+        {"mirror", "ally=seer enemy=starter", 0, AT_LEAST, 70},
         {"random", "preset=classic lives=3 depth=1", 0, AT_LEAST, 85},
         {"random", "preset=classic depth=12", 0, AT_MOST, 28},
     };
@@ -82,6 +108,10 @@ int main(void)
             line_of("space %s, team %d %s", cases[i].map, cases[i].team, cases[i].options).text,
             percent_won(cases[i].map, cases[i].options, cases[i].team), "% won", cases[i].goal,
             cases[i].target);
+    bench_report("space mirror, from a standing of 0.7", won_from_seven_tenths("mirror", ""),
+                 "% won", AT_LEAST, 60);
+    bench_report("space relay, from a standing of 0.7",
+                 won_from_seven_tenths("relay", "seat:blue1=pilot"), "% won", NO_TARGET, 0);
     int32_t screen = 0;
     for (int32_t seed = 1; seed <= SEEDS; seed++)
         screen += wins_from_the_screen(seed);

@@ -449,6 +449,19 @@ TEST(the_lessons_open_on_what_their_pages_describe)
     trial_close(trial);
 }
 
+TEST(the_raiders_lesson_opens_as_it_breaks_off)
+{
+    const struct lesson *lesson = &space_game.lessons[2];
+    struct trial *trial =
+        scene(lesson->map, line_of("seed=%u %s", lesson->seed, lesson->settings).text);
+    for (int32_t i = 0; i < 1200 && !trial_step(trial, "blue1", "break_off"); i++)
+        trial_run(trial, 1);
+    assert_non_null(trial_step(trial, "blue1", "break_off"));
+    trial_run(trial, TICKS_PER_SECOND);
+    assert_non_null(trial_step(trial, "blue1", "run"));
+    trial_close(trial);
+}
+
 TEST(a_patrol_looks_within_500_at_random_and_fires_within_1000_and_9_degrees)
 {
     struct trial *trial = scene(
@@ -613,6 +626,7 @@ int main(void)
         cmocka_unit_test(rogues_join_nobody),
         cmocka_unit_test(loners_join_nobody),
         cmocka_unit_test(the_lessons_open_on_what_their_pages_describe),
+        cmocka_unit_test(the_raiders_lesson_opens_as_it_breaks_off),
         cmocka_unit_test(a_patrol_looks_within_500_at_random_and_fires_within_1000_and_9_degrees),
         cmocka_unit_test(the_ai_controller_rolls_the_published_odds_once_a_second),
         cmocka_unit_test(

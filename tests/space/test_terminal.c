@@ -30,8 +30,8 @@ TEST(a_wingmans_target_leads_to_its_leaders_decision)
                "--break 'agent=red2 and same_target=no'");
     tmux_wait("from red1, tick");
     tmux_keys("Enter");
-    tmux_wait("red1  DivisionController");
-    tmux_wait("as target");
+    tmux_wait("| red1  ");
+    tmux_wait("Targets blue");
 }
 
 int main(void)

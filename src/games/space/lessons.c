@@ -21,13 +21,28 @@ const struct lesson space_lessons[] = {
      .preset = PRESET_CLASSIC,
      .seed = 1,
      .query = "agent=blue1 and both=no and tick>260",
-     .pages = {"A division fights in pairs. Here blue1 and its wingman blue2 have met a gunship. A "
-               "wingman never chooses a target: it copies its leader's.",
-               "blue1 is being shot at and blue2 is not, so blue1 becomes the defender. It boosts "
-               "away and pulls the gunship across its partner's gun.",
-               "Press > three times. The gunship has turned on blue2, and the roles have swapped: "
-               "blue1 attacks, and Tab shows blue2 defending.",
-               "To see a pair with no defender, go back with <, select 'being shot at?' with Up, "
-               "and force it with f."}},
+     .pages =
+         {"A division fights in pairs. Here blue1 and its wingman blue2 have met a gunship. A "
+          "wingman never chooses a target: it copies its leader's.",
+          "blue1 is being shot at and blue2 is not, so blue1 becomes the defender. It boosts "
+          "away and pulls the gunship across its partner's gun.",
+          "Press > three times. The gunship has turned on blue2, and the roles have swapped: "
+          "blue1 attacks, and Tab shows blue2 defending.",
+          "To see a pair with no defender, go back with <, select 'it is being shot at' with Up, "
+          "and force it with f."}},
+    {.title = "A raider changes its state",
+     .map = "bait",
+     .preset = PRESET_CLASSIC,
+     .seed = 1,
+     .settings = "ally=raider",
+     .query = "agent=blue1 and passed=yes",
+     .pages = {"A raider is always in one of two states: attacking, or getting away. Only the "
+               "steps of the state that it is in are run.",
+               "blue1 has been attacking, and has now come very close to its target. So it breaks "
+               "off its attack, and its last step enters the other state.",
+               "Press >. Now it asks only whether it has run long enough, and whether an enemy is "
+               "still near. It will not fire until it turns back.",
+               "To see a raider that does not break off, go back with <, select the step that says "
+               "it has come very close, and force it with f."}},
     {0},
 };

@@ -1,7 +1,7 @@
 /* Which part of the battle is on the screen. */
 #include "games/space/draw/draw.h"
 
-enum { COLUMN_UNITS = 40, SMALL_ROWS = 22, FIGHT_RANGE = 1300, ELBOW_COLUMNS = 4 };
+enum { COLUMN_UNITS = 40, SMALL_ROWS = 22, FIGHT_RANGE = 1300, ELBOW_COLUMNS = 9 };
 
 /* A larger screen shows the same part of space, larger. Zooming goes in steps of about 1.4, so
  * that every second one doubles. */
