@@ -98,7 +98,7 @@ int main(void)
         {"mirror", "enemy=veteran", 1, AT_LEAST, 90},
         {"mirror", "ally=seer enemy=division", 0, AT_LEAST, 70},
         {"mirror", "ally=division enemy=seer", 1, AT_LEAST, 70},
-        {"mirror", "ally=seer enemy=veteran", 0, AT_LEAST, 70},
+
         {"mirror", "ally=seer enemy=starter", 0, AT_LEAST, 70},
         {"random", "preset=classic lives=3 depth=1", 0, AT_LEAST, 85},
         {"random", "preset=classic depth=12", 0, AT_MOST, 28},

@@ -90,8 +90,8 @@ static struct pose pose_of(const struct frame *frame, int32_t agent)
 static fix length_of(const struct frame *frame, int32_t agent)
 {
     const fix radius = design_of(frame->match, agent)->radius;
-    return camera_pixels(frame->camera,
-                         fix_max(4 * radius, fix_min(DRAWN_RADII * radius, FIX(280))));
+    const fix drawn = fix_mul(frame->shrink, fix_min(DRAWN_RADII * radius, FIX(280)));
+    return camera_pixels(frame->camera, fix_max(4 * radius, drawn));
 }
 
 static bool is_large(const struct frame *frame, int32_t agent)

@@ -131,7 +131,7 @@ void space_draw(const struct scene *scene)
     const struct space_view *view = scene->view;
     const struct rect area = scene_field(scene, canvas->width >= 3 * PANEL_WIDTH ? PANEL_WIDTH : 0);
     const int32_t focus = scene->selected != NOBODY ? scene->selected : view->watched - 1;
-    space_aim_camera(scene, area, focus);
+    const fix shrink = space_aim_camera(scene, area, focus);
     const bool flies = ship_flies(scene->match, focus);
     struct frame frame = {.scene = scene,
                           .match = scene->match,
@@ -139,6 +139,7 @@ void space_draw(const struct scene *scene)
                           .field = canvas_clipped(canvas, area),
                           .focus = flies ? focus : NOBODY,
                           .target = flies ? ship_of(scene->match, focus)->target : NOBODY,
+                          .shrink = shrink,
                           .pixels = canvas->painted && canvas->unicode};
     space_place_ships(&frame);
     space_draw_ground(&frame);

@@ -23,6 +23,7 @@ struct frame {
     const struct camera *camera;
     struct canvas field;
     int32_t focus, target; /* flying, or NOBODY */
+    fix shrink;            /* of ships, so that closing in on a crowd makes room between them */
     bool crowded;
     bool pixels; /* ships are sprites, and not letters */
     /* The ships in view, those that matter most first, and where each is drawn. */
@@ -96,8 +97,9 @@ static inline bool frame_ignores(const struct frame *frame, int32_t agent)
 extern const struct key_help space_keys[];
 bool space_key(struct controls *controls, int32_t key);
 
-/* framing.c. `focus` is the ship that the screen is about, or NOBODY. */
-void space_aim_camera(const struct scene *scene, struct rect area, int32_t focus);
+/* framing.c. `focus` is the ship that the screen is about, or NOBODY. Returns the frame's `shrink`.
+ */
+fix space_aim_camera(const struct scene *scene, struct rect area, int32_t focus);
 
 /* ground.c: stars, rocks and the edge. */
 void space_draw_ground(const struct frame *frame);

@@ -1,7 +1,7 @@
 /* Which part of the battle is on the screen. */
 #include "games/space/draw/draw.h"
 
-enum { COLUMN_UNITS = 40, SMALL_ROWS = 22, FIGHT_RANGE = 1300, ELBOW_COLUMNS = 9 };
+enum { COLUMN_UNITS = 40, SMALL_ROWS = 22, FIGHT_RANGE = 1300, SPRITE_ELBOW = 8, LETTER_ELBOW = 3 };
 
 /* A larger screen shows the same part of space, larger. Zooming goes in steps of about 1.4, so
  * that every second one doubles. */
@@ -125,12 +125,14 @@ static void follow(const struct scene *scene, struct rect area, int32_t focus, i
 static int32_t jostlers(const struct scene *scene, int32_t focus, fix column)
 {
     const struct vec2 at = camera_flatten(scene->camera, ship_of(scene->match, focus)->at);
+    const fix elbow =
+        column * (scene->canvas->painted && scene->canvas->unicode ? SPRITE_ELBOW : LETTER_ELBOW);
     int32_t count = 0;
     for (int32_t agent = 0; agent < scene->match->agent_count; agent++) {
         const struct vec2 gap =
             vec2_sub(camera_flatten(scene->camera, ship_of(scene->match, agent)->at), at);
-        count += agent != focus && ship_flies(scene->match, agent) &&
-                 fix_abs(gap.x) < ELBOW_COLUMNS * column && fix_abs(gap.y) < ELBOW_COLUMNS * column;
+        count += agent != focus && ship_flies(scene->match, agent) && fix_abs(gap.x) < elbow &&
+                 fix_abs(gap.y) < elbow;
     }
     return count;
 }
@@ -148,7 +150,7 @@ static int32_t zoom_for(const struct scene *scene, struct rect area, int32_t foc
     return zoom;
 }
 
-void space_aim_camera(const struct scene *scene, struct rect area, int32_t focus)
+fix space_aim_camera(const struct scene *scene, struct rect area, int32_t focus)
 {
     const struct space_view *view = scene->view;
     const bool lost =
@@ -156,8 +158,11 @@ void space_aim_camera(const struct scene *scene, struct rect area, int32_t focus
         (!scene->inspecting && ship_of(scene->match, focus)->life == LIFE_GONE &&
          match_tick(scene->match) - ship_of(scene->match, focus)->lost_tick > RESPAWN_TICKS);
     scene->camera->plane = view->side ? PLANE_SIDE : PLANE_XZ;
-    if (lost || view->fit)
+    if (lost || view->fit) {
         fit(scene, area, view->fit);
-    else
-        follow(scene, area, focus, zoom_for(scene, area, focus));
+        return FIX_ONE;
+    }
+    const int32_t zoom = zoom_for(scene, area, focus);
+    follow(scene, area, focus, zoom);
+    return fix_div(column_units(area, zoom), column_units(area, view->zoom));
 }

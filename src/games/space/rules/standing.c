@@ -67,7 +67,7 @@ fix space_standing(const struct match *match, int32_t team)
         if (other != team && battle->left[other + 1] > 0)
             their_safety = fix_max(their_safety, safety_of(match, other));
     /* A lead in force grows as a battle goes on, so a small one already counts for much. */
-    const fix lead = 10 * fix_div(own - others, own + others + FIX_ONE);
+    const fix lead = 13 * fix_div(own - others, own + others + FIX_ONE);
     const fix spared = 3 * (safety_of(match, team) - (their_safety > 0 ? their_safety : FIX_ONE));
     return fix_logistic(fix_clamp(lead + spared, FIX(-9), FIX(9)));
 }
