@@ -111,8 +111,48 @@ static void report_relics(void)
     }
 }
 
+/* The seer was tuned on seeds below these. */
+static void report_seer(int32_t team)
+{
+    enum { FIRST_SEED = 1001, SEER_SEEDS = 40 };
+    const char *options = team == ALLY ? "ally=seer enemy=tactician" : "ally=tactician enemy=seer";
+    int32_t wins = 0;
+    for (uint32_t seed = FIRST_SEED; seed < FIRST_SEED + SEER_SEEDS; seed++)
+        wins += trial_play(&tactics_game, "mirror", options, seed).outcome.winner == team;
+    bench_report(line_of("tactics: seer against tactician, as team %d", team).text,
+                 100.0 * wins / SEER_SEEDS, "% won", AT_LEAST, 65);
+}
+
+/* Of the moments at which a side stands at 0.6 to 0.8, the share that it goes on to win. */
+static void report_standing(const char *map)
+{
+    int32_t moments = 0, won = 0;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        struct trial *trial = trial_open(
+            &tactics_game, map, line_of("seed=%u ally=tactician enemy=tactician", seed).text);
+        int32_t ahead[2] = {0};
+        while (!trial->match->head->over) {
+            for (int32_t team = 0; team < 2 && match_tick(trial->match) % 600 == 0; team++)
+                ahead[team] +=
+                    fix_abs(tactics_game.rules.standing(trial->match, team) - FIX(0.7)) < FIX(0.1);
+            match_step(trial->match, &(struct tick_input){0});
+        }
+        const int32_t winner = match_outcome(trial->match).winner;
+        moments += ahead[ALLY] + ahead[ENEMY];
+        won += winner == NO_TEAM ? 0 : ahead[winner];
+        trial_close(trial);
+    }
+    bench_report(line_of("tactics: a standing near 0.7 on %s", map).text,
+                 100.0 * won / int_max(1, moments), "% won", AT_LEAST, 60);
+}
+
 int main(void)
 {
+    report_standing("mirror");
+    report_standing("trenches");
+    report_standing("keep");
+    report_seer(ALLY);
+    report_seer(ENEMY);
     against_headhunters_the_weakest_hides_and_the_rest_stand_in_the_open();
     marksmen_are_rushed();
     dandies_are_frightened_with_grenades_and_then_pressed();

@@ -91,7 +91,7 @@ TEST(the_headline_of_held_fire_names_the_test_that_failed)
     const struct decision *decision = &log->decisions.items[log->decisions.count - 1];
     assert_contains(
         reason_of(audience_of(trial->setup), log, decision, (struct novelty){0}).text.text,
-        "clear view of it? no");
+        "Holds fire: it has no clear view of T1.");
     trial_close(trial);
 }
 

@@ -1,4 +1,5 @@
 /* Own maps, Moving AI maps, and the generator. */
+#include "query/reason.h"
 #include "tactics/scene.h"
 
 #define OCTILE(width, height) "type octile\nheight " #height "\nwidth " #width "\nmap\n"
@@ -130,7 +131,7 @@ TEST(node_texts_and_lessons_fit_the_screen)
         for (int32_t i = 0; i < (*brain)->chart_count; i++)
             for (int32_t k = 0; k < (*brain)->charts[i].node_count; k++) {
                 const struct node *node = &(*brain)->charts[i].nodes[k];
-                if (strlen(node->text) > 30)
+                if (english_lines(node->text, SENTENCE_WIDTH) > 2)
                     fail_msg("%s: '%s' is too long", (*brain)->name, node->text);
                 assert_int_equal(TABLE_FIND(tactics_game.agent_fields, node->name), -1);
             }
@@ -171,6 +172,11 @@ TEST(the_lessons_open_on_what_their_pages_describe)
     assert_true(tactics_can_hit(trial->match, 2, from, spared->at, tactics_living(trial->match)));
     assert_in_range(spared->hp, 1, tactics_damage(trial->match, 2, ACTIVE));
     assert_true(scene_unit(trial, "enemy4")->hp > tactics_damage(trial->match, 2, ACTIVE));
+    trial_close(trial);
+
+    trial = open_lesson(&tactics_game.lessons[2]);
+    assert_contains(trial_way(trial, "enemy2", "act"), "mood=slip_away");
+    assert_contains(trial_way(trial, "enemy2", "act"), "withdraw");
     trial_close(trial);
 }
 

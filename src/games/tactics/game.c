@@ -60,6 +60,9 @@ static const struct signal signals[] = {
 
 static const char *const things[] = {[THING_FLAG] = "flag", [THING_GOAL] = "goal", NULL};
 
+static const char *const thing_names[] = {
+    [THING_FLAG] = "the flag", [THING_GOAL] = "its goal", NULL};
+
 static const struct vocabulary vocabulary = {
     .senses = tactics_senses,
     .actions = tactics_actions,
@@ -67,6 +70,7 @@ static const struct vocabulary vocabulary = {
     .signals = signals,
     .kinds = tactics_classes,
     .locate = tactics_locate,
+    .words_for = tactics_words_for,
     .extent = FIX(2 * MAP_LIMIT),
 };
 
@@ -106,7 +110,8 @@ static bool has_fog(const struct match *match)
 /* The fallen lie where all can see them. */
 static bool knows(const struct match *match, int32_t team, int32_t agent)
 {
-    return unit_of(match, agent)->hp == 0 || (tactics_known(match, team) & unit_bit(agent));
+    const struct unit *unit = unit_of(match, agent);
+    return (unit->hp == 0 && !unit->forgotten) || (tactics_known(match, team) & unit_bit(agent));
 }
 
 const struct game tactics_game = {
@@ -151,10 +156,14 @@ const struct game tactics_game = {
             .agent = describe,
             .outcome = tactics_outcome,
             .hash = tactics_hash,
+            .standing = tactics_standing,
+            .harm = tactics_harm,
+            .foresight = 60 * TICKS_PER_SECOND,
             .awaits = awaits,
             .pass = "end_phase",
             .has_fog = has_fog,
             .knows = knows,
+            .forget_hidden = tactics_forget_hidden,
         },
     .mind =
         {
@@ -168,6 +177,7 @@ const struct game tactics_game = {
             .view_size = sizeof(struct choice),
             .keys = tactics_keys,
             .overlays = overlays,
+            .thing_names = thing_names,
             .key = tactics_key,
             .draw = tactics_draw,
             .status = tactics_status,

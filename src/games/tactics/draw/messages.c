@@ -30,10 +30,9 @@ static struct line doing(const struct match *match, int32_t agent)
 
 struct line tactics_status(const struct match *match, int32_t agent)
 {
-    const struct word label = tactics_label(match, agent);
+    const char *class = tactics_classes[battlefield_of(match)->recruits[agent].class];
     const int32_t hp = unit_of(match, agent)->hp;
-    return hp > 0 ? line_of("%s, %d hp, %s", label.text, hp, doing(match, agent).text)
-                  : line_of("%s, down", label.text);
+    return hp > 0 ? line_of("%d hp, %s", hp, doing(match, agent).text) : line_of("%s, down", class);
 }
 
 void tactics_detail(const struct match *match, int32_t agent, struct buffer *text)

@@ -6,8 +6,8 @@ static void aim(struct think *t, const union value *args)
     const struct cell from = self_of(t)->at, to = unit_of(t->match, target)->at;
     think_order(t, (struct order){.verb = V_AIM, .target = (int16_t)target});
     think_mark(t, MARK_ARROW, cell_centre(from), cell_centre(to));
-    THINK_SAY(t, "aim at %s (%s), %d%% to hit", think_name(t, target),
-              tactics_label(t->match, target).text,
+    think_weight(t, FIX_ONE);
+    THINK_SAY(t, "aim at %s, %d%% to hit", tactics_label(t->match, target).text,
               fix_percent(tactics_odds(t->match, t->agent, from, to)));
 }
 
@@ -18,7 +18,9 @@ static void go(struct think *t, const union value *args)
     if (!think_watched(t))
         return;
     struct route route;
-    tactics_plan(t->match, t->agent, to, tactics_living(t->match), &route);
+    shown_plan(t, to, &route);
+    if (route.count == 0)
+        think_idle(t);
     for (int32_t i = 0; i < route.count; i++)
         think_mark(t, MARK_LINE, cell_centre(i > 0 ? route.steps[i - 1] : self_of(t)->at),
                    cell_centre(route.steps[i]));

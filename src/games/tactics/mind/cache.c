@@ -4,6 +4,7 @@
 struct scratch {
     struct workspace work; /* first, because the rules take the match's scratch for this */
     struct cache_key bodies_key, trail_key, approach_key, shots_key;
+    const struct cache_key *shown; /* whose search the inspector was last given, or NULL */
     unit_set bodies;
     struct trail trail;
     fix approach_limit;
@@ -24,6 +25,34 @@ static bool is_current(const struct cache_key *key, const struct think *t)
     return key->moment == t->moment && key->agent == t->agent;
 }
 
+/* Has the next search written down for the inspector. `key` is of the cache that it fills. */
+static void show_search(const struct think *t, const struct cache_key *key)
+{
+    struct scratch *scratch = t->scratch;
+    scratch->shown = key;
+    path_watch(scratch->work.finder, think_search(t, FIX_ONE, FIX_ONE / 2));
+}
+
+static void show_again(const struct think *t, const struct cache_key *key)
+{
+    const struct scratch *scratch = t->scratch;
+    if (scratch->shown == key)
+        think_search_again(t);
+}
+
+void shown_plan(const struct think *t, struct cell to, struct route *route)
+{
+    const unit_set living = tactics_living(t->match);
+    if (is_open(t->match, to))
+        show_search(t, NULL);
+    if (!tactics_plan(t->match, t->agent, to, living, route) || route->whole)
+        return;
+    /* Beyond its reach, the route is that of a second search. */
+    struct trail trail;
+    show_search(t, NULL);
+    tactics_find_trail(t->match, t->agent, to, living, &trail);
+}
+
 unit_set cached_bodies(const struct think *t)
 {
     struct scratch *scratch = t->scratch;
@@ -36,17 +65,24 @@ const struct survey *cached_reach(const struct think *t)
 {
     struct scratch *scratch = t->scratch;
     if (!is_current(&scratch->work.survey_key, t)) {
+        show_search(t, &scratch->work.survey_key);
         tactics_survey(t->match, t->agent, self_of(t)->energy, tactics_living(t->match));
         scratch->work.survey_key = (struct cache_key){.moment = t->moment, .agent = t->agent};
     }
+    show_again(t, &scratch->work.survey_key);
     return &scratch->work.survey;
 }
 
 const struct trail *cached_trail(const struct think *t, struct cell to)
 {
     struct scratch *scratch = t->scratch;
-    if (!THINK_IS_CACHED(t, &scratch->trail_key, to.x, to.y))
+    if (!THINK_IS_CACHED(t, &scratch->trail_key, to.x, to.y)) {
+        if (is_open(t->match, to))
+            show_search(t, &scratch->trail_key);
         tactics_find_trail(t->match, t->agent, to, tactics_living(t->match), &scratch->trail);
+    } else if (is_open(t->match, to)) {
+        show_again(t, &scratch->trail_key);
+    }
     return &scratch->trail;
 }
 
@@ -63,8 +99,13 @@ fix cached_route_cost(const struct think *t, struct cell to)
 fix cached_to_go(const struct think *t, struct cell from, struct cell objective)
 {
     struct scratch *scratch = t->scratch;
-    if (!THINK_IS_CACHED(t, &scratch->approach_key, objective.x, objective.y))
+    if (!THINK_IS_CACHED(t, &scratch->approach_key, objective.x, objective.y)) {
+        if (is_open(t->match, objective))
+            show_search(t, &scratch->approach_key);
         scratch->approach_limit = tactics_measure_approach(t->match, t->agent, objective);
+    } else if (is_open(t->match, objective)) {
+        show_again(t, &scratch->approach_key);
+    }
     const fix cost = scratch->approach_limit != PATH_NONE && is_open(t->match, from)
                          ? path_cost(scratch->work.approach, from)
                          : PATH_NONE;

@@ -30,6 +30,8 @@ static inline bool wants_flag(const struct match *match, int32_t agent)
 
 void *tactics_new_scratch(const struct match *match, struct arena *arena);
 
+/* What the thinker's order to move would do, shown to the inspector with its search. */
+void shown_plan(const struct think *t, struct cell to, struct route *route);
 /* Everyone but the thinker who stands in the way of a shot. */
 unit_set cached_bodies(const struct think *t);
 /* The cells that the thinker can walk to. */
@@ -52,5 +54,6 @@ extern const struct field tactics_agent_fields[], tactics_world_fields[];
 extern const struct body_wait tactics_waits[];
 extern const struct item_list tactics_items[];
 struct vec3 tactics_locate(const struct think *t, int32_t target);
+struct line tactics_words_for(const struct think *t, const struct form *form, union value value);
 
 #endif

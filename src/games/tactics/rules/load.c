@@ -54,8 +54,13 @@ static void enlist(struct loader *in, int32_t team, enum unit_class class, struc
     struct recruit *recruit = &in->battlefield->recruits[in->unit_count++];
     const int32_t number = ++in->battlefield->squad_sizes[team];
     *recruit = (struct recruit){class, team, number, at, at, false, false};
-    loading_agent(in->loading, line_of("%s%d", side_names[team], number).text,
-                  (struct seat){.side = team, .playable = team == ALLY});
+    loading_agent(
+        in->loading, line_of("%s%d", side_names[team], number).text,
+        (struct seat){
+            .name = word_of(
+                line_of("%c%d", UNIT_LETTERS[team * CLASS_COUNT + (int32_t) class], number).text),
+            .side = team,
+            .playable = team == ALLY});
 }
 
 /* Own maps. */

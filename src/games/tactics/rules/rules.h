@@ -176,6 +176,12 @@ void tactics_activate(struct match *match, int32_t agent);
 void tactics_leave_queue(struct match *match, int32_t agent);
 void tactics_outcome(const struct match *match, struct outcome *outcome);
 
+/* futures.c */
+
+fix tactics_standing(const struct match *match, int32_t team);
+struct harm tactics_harm(const struct match *match, const struct event *event);
+void tactics_forget_hidden(struct match *copy, int32_t team);
+
 /* tick.c */
 
 /* Why the unit could not wait now, or NULL. */

@@ -169,6 +169,7 @@ struct unit {
     bool halted;       /* its last walk ended short */
     bool dazed;        /* it keeps no watch for the rest of this phase */
     bool encored;      /* a kill has given it a second shot in this phase */
+    bool forgotten;    /* only in a future: the fog hid it, so it is left out */
     bool seen;         /* by the other side */
     int32_t seen_tick; /* when it last was, or -1 */
     struct cell seen_at;

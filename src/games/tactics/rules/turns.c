@@ -212,7 +212,7 @@ void tactics_outcome(const struct match *match, struct outcome *outcome)
         return;
     int32_t hp[2] = {0};
     for (int32_t agent = 0; agent < match->agent_count; agent++)
-        hp[team_of(match, agent)] += battle->units[agent].hp;
+        hp[team_of(match, agent)] += battle->units[agent].hp + battle->units[agent].forgotten;
     decide(match, hp, outcome);
     if (outcome->winner != NO_TEAM)
         outcome->score[outcome->winner] +=

@@ -1,4 +1,4 @@
-#include <stdio.h>
+
 
 #include "games/tactics/rules/rules.h"
 
@@ -96,9 +96,5 @@ int32_t tactics_unit_at(const struct match *match, struct cell cell)
 
 struct word tactics_label(const struct match *match, int32_t agent)
 {
-    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
-    struct word label;
-    snprintf(label.text, sizeof label.text, "%c%d",
-             UNIT_LETTERS[recruit->team * CLASS_COUNT + (int32_t)recruit->class], recruit->number);
-    return label;
+    return word_of(setup_title(match->setup, agent));
 }
