@@ -17,7 +17,7 @@ static void draw_trace(const struct board *board, int32_t agent)
     const struct cell at = unit->hp == 0 ? unit->at : unit->seen_at;
     const struct rect area = board_rect(board, at);
     const uint32_t style = style_of_hue(board_hue(board, agent), BRIGHT);
-    if (terrain_at(board->match, at) == FLAG)
+    if (unit->forgotten || terrain_at(board->match, at) == FLAG)
         return;
     if (unit->hp == 0)
         put_centred(board, area, area.height / 2, style, canvas_either(&board->field, "x", "†"),
@@ -64,12 +64,59 @@ static uint32_t badge_of(const struct board *board, int32_t agent)
     return style_of_badge(hue, done ? DIM : BRIGHT) | flagged;
 }
 
+/* A unit sees all round. It is drawn facing its target, its next step, or the nearest opponent
+ * that may be shown. */
+static bool faces_west(const struct board *board, int32_t agent)
+{
+    const struct match *match = board->match;
+    const struct battle *battle = battle_of(match);
+    const struct unit *unit = unit_of(match, agent);
+    if (board_shows(board, unit->aim.target))
+        return unit_of(match, unit->aim.target)->at.x < unit->at.x;
+    if (battle->walking && battle->active == agent && battle->steps_taken < battle->route.count &&
+        battle->route.steps[battle->steps_taken].x != unit->at.x)
+        return battle->route.steps[battle->steps_taken].x < unit->at.x;
+    bool west = 2 * unit->at.x > battlefield_of(match)->terrain.width;
+    int64_t least = INT64_MAX;
+    for (int32_t other = 0; other < match->agent_count; other++) {
+        const struct cell at = unit_of(match, other)->at;
+        if ((board->known & unit_bit(other)) && is_opponent(match, agent, other) &&
+            squared_distance(at, unit->at) < least) {
+            least = squared_distance(at, unit->at);
+            west = at.x < unit->at.x;
+        }
+    }
+    return west;
+}
+
+/* Its class's weapon, pointing the way it faces: across a tall badge, or beside a low one's name.
+ */
+static void draw_weapon(const struct board *board, struct rect area, int32_t agent,
+                        int32_t label_width, const char *what)
+{
+    static const char *const arms[CLASS_COUNT][2][2] = {{{">>", "»»"}, {"<<", "««"}},
+                                                        {{"r==", "╒══"}, {"==7", "══╕"}},
+                                                        {{"+--", "┼──"}, {"--+", "──┼"}}};
+    static const char *const tips[CLASS_COUNT][2][2] = {
+        {{">", "»"}, {"<", "«"}}, {{"=", "╒"}, {"=", "╕"}}, {{"-", "├"}, {"-", "┤"}}};
+    const enum unit_class class = battlefield_of(board->match)->recruits[agent].class;
+    const bool west = faces_west(board, agent);
+    const char *const *glyphs = (area.height > 2 ? arms : tips)[class][west];
+    const char *weapon = canvas_either(&board->field, glyphs[0], glyphs[1]);
+    if (area.height > 2)
+        put_centred(board, area, area.height / 2 - (area.height == 4), badge_of(board, agent),
+                    weapon, what, agent);
+    else if (area.width >= label_width + 2)
+        canvas_thing(&board->field, west ? area.x : area.x + area.width - 1, area.y,
+                     badge_of(board, agent), weapon, what, agent);
+}
+
 static void draw_unit(const struct board *board, int32_t agent)
 {
     static const char *const names[][CLASS_COUNT] = {
         {"an allied scout", "an allied trooper", "an allied sniper"},
         {"an enemy scout", "an enemy trooper", "an enemy sniper"}};
-    static const char *const arms[][2] = {{">>", "»»"}, {"r==", "╒══"}, {"-+-", "─┼─"}};
+
     const struct recruit *recruit = &battlefield_of(board->match)->recruits[agent];
     const struct rect area = board_rect(board, unit_of(board->match, agent)->at);
     const char *what = names[board_hue(board, agent) == HUE_FOE][recruit->class];
@@ -83,10 +130,7 @@ static void draw_unit(const struct board *board, int32_t agent)
         canvas_thing(&board->field, area.x, y, badge, line_of("%*s", area.width, "").text, what,
                      agent);
     put_centred(board, area, 0, badge, label.text, what, agent);
-    if (area.height > 2)
-        put_centred(board, area, area.height / 2 - (area.height == 4), badge,
-                    canvas_either(&board->field, arms[recruit->class][0], arms[recruit->class][1]),
-                    what, agent);
+    draw_weapon(board, area, agent, text_width(label.text), what);
     if (area.height > 1)
         draw_health(board, area, agent, badge, what);
 }

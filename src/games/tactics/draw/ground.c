@@ -6,7 +6,7 @@ static const char *const names[] = {
     [GROUND] = "open ground",
     [ROUGH] = "rough ground: twice the energy and time",
     [FLAG] = "the flag",
-    [LOW_COVER] = "low cover: stand next to it to fire over it",
+    [LOW_COVER] = "a low wall: stand next to it for cover, and to fire over it",
     [WATER] = "water: stops walkers, not shots",
     [WALL] = "a wall",
 };

@@ -1,16 +1,21 @@
 #include "games/tactics/draw/draw.h"
 
+/* Cells in reach are only lit, so that the ground can still be read. Watched ones turn red. */
 static void draw_reach(const struct board *board, int32_t agent, fix energy)
 {
     const struct survey *survey = tactics_survey(board->match, agent, energy, board->known);
     const char *dot = canvas_either(&board->field, "+", board->field.painted ? "·" : "•");
-    for (const struct spot *spot = survey->spots + 1; spot < survey->spots + survey->count; spot++)
-        if (spot->watchers)
+    for (const struct spot *spot = survey->spots + 1; spot < survey->spots + survey->count;
+         spot++) {
+        if (spot->watchers) {
             board_mark(board, spot->at, style_of_hue(HUE_DANGER, BRIGHT), "!",
                        shade(HUE_DANGER, DARKEST));
-        else
-            board_mark(board, spot->at, style_of_hue(HUE_PRIZE, DIM), dot,
-                       shade(HUE_PRIZE, DARKEST));
+            continue;
+        }
+        paint_cells(&board->field, board_rect(board, spot->at),
+                    tint_of(shade(HUE_CHALK, BRIGHTEST), 12));
+        board_mark(board, spot->at, style_of_hue(HUE_PRIZE, BRIGHT), dot, NO_COLOUR);
+    }
 }
 
 /* Where the unit could shoot someone, and where they would be in cover. */

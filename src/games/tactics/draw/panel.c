@@ -101,24 +101,39 @@ static int32_t draw_log(const struct board *board, const struct canvas *panel, i
 
 enum { LEGEND_ROWS = 5 };
 
-static void draw_legend(const struct canvas *panel, int32_t y)
+static bool shows_terrain(const struct board *board, enum terrain terrain)
+{
+    const struct rect shown = board->shown;
+    for (struct cell cell = {0, shown.y}; cell.y < shown.y + shown.height; cell.y++)
+        for (cell.x = shown.x; cell.x < shown.x + shown.width; cell.x++)
+            if (terrain_at(board->match, cell) == terrain)
+                return true;
+    return false;
+}
+
+static void draw_legend(const struct board *board, const struct canvas *panel, int32_t y)
 {
     const bool painted = panel->painted;
     const struct {
         uint32_t style;
         const char *sample, *meaning;
     } rows[LEGEND_ROWS] = {
-        {INK_CYAN | PAINT_PAPER(shade(HUE_PRIZE, DARKEST)),
+        {INK_CYAN |
+             PAINT_PAPER(colour_mix(shade(HUE_NIGHT, BRIGHT), shade(HUE_CHALK, BRIGHTEST), 12)),
          canvas_either(panel, " +", painted ? " ·" : " •"), "in reach"},
         {INK_RED | PAINT_PAPER(shade(HUE_DANGER, DARKEST)), " !", "in reach, watched"},
         {INK_YELLOW | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)), "1.2", "seconds to its look"},
         {INK_YELLOW | PAINT_PAPER(shade(HUE_WOOD, DARKEST)),
-         canvas_either(panel, "%%", painted ? "≡≡" : "▒▒"), "cover: get behind it"},
+         canvas_either(panel, "%%", painted ? "≡≡" : "▒▒"), "low wall: gives cover"},
         {INK_GREEN | PAINT_PAPER(shade(HUE_NIGHT, MIDDLE)), painted ? "\"\"" : ",,", "slow going"},
     };
+    const bool is_there[LEGEND_ROWS] = {true, true, true, shows_terrain(board, LOW_COVER),
+                                        shows_terrain(board, ROUGH)};
     for (int32_t i = 0; i < LEGEND_ROWS; i++) {
-        canvas_text(panel, 0, y + i, rows[i].style, rows[i].sample);
-        canvas_text(panel, 4, y + i, INK_FAINT, rows[i].meaning);
+        if (!is_there[i])
+            continue;
+        canvas_text(panel, 0, y, rows[i].style, rows[i].sample);
+        canvas_text(panel, 4, y++, INK_FAINT, rows[i].meaning);
     }
 }
 
@@ -165,5 +180,5 @@ void tactics_draw_panel(const struct board *board, const struct canvas *panel, b
     const int32_t legend = panel->height - LEGEND_ROWS;
     y = draw_log(board, panel, y, playing && with_prompt ? legend - 1 : panel->height);
     if (playing && y <= legend)
-        draw_legend(panel, legend);
+        draw_legend(board, panel, legend);
 }
