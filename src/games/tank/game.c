@@ -6,6 +6,7 @@
 
 static const char *const origin_names[] = {"above", "right", "below", "left", "bomb", NULL};
 static const char *const things[] = {"hq", "pickup", NULL};
+static const char *const thing_names[] = {"the headquarters", "the pick-up", NULL};
 static const char *const overlays[] = {"line of fire", "route", "timers", NULL};
 
 /* clang-format off */
@@ -147,6 +148,9 @@ const struct game tank_game = {
             .agent = tank_agent,
             .outcome = tank_outcome,
             .hash = tank_hash,
+            .standing = tank_standing,
+            .harm = tank_harm,
+            .foresight = 3 * TICKS_PER_SECOND,
             .knows = tank_is_known,
             .carry = tank_carry,
         },
@@ -161,6 +165,7 @@ const struct game tank_game = {
         {
             .keys = tank_keys,
             .overlays = overlays,
+            .thing_names = thing_names,
             .key = tank_key,
             .draw = tank_draw,
             .status = tank_status,

@@ -5,7 +5,7 @@
 
 #include "games/tank/rules/maze.h"
 
-/* load.c, generate.c, tick.c, outcome.c: see struct game_rules. */
+/* load.c, generate.c, tick.c, outcome.c, standing.c: see struct game_rules. */
 
 bool tank_recognises(const char *text);
 bool tank_load(struct loading *loading, struct error *error);
@@ -16,6 +16,8 @@ struct agent_info tank_agent(const struct match *match, int32_t agent);
 void tank_outcome(const struct match *match, struct outcome *outcome);
 void tank_hash(const struct match *match, struct hash *hash);
 struct line tank_carry(const struct match *match);
+fix tank_standing(const struct match *match, int32_t team);
+struct harm tank_harm(const struct match *match, const struct event *event);
 
 /* motion.c */
 
