@@ -69,7 +69,7 @@ const struct coach_step coach_changing[] = {
      "go "
      "to the decision that did it. That works in play too, after any death or basket.",
      has_asked_why, true, NULL},
-    {"The top line gives the real reason. Some tanks fire at nothing, on a roll of the dice. Find "
+    {"The sentence gives the real reason. Some tanks fire at nothing, on a roll of the dice. Find "
      "such a shot: press / then type  shoot_anyway=yes  and press Enter.",
      has_found, true, NULL},
     {"There is the roll: the | is the draw, and it fell among the #, which are its chance. What if "
@@ -82,8 +82,8 @@ const struct coach_step coach_changing[] = {
      "timeline, at the same tick.",
      has_flipped, true, NULL},
     {"A force lasts one tick; a pin holds a step for 3 s, and is how you win puzzles and "
-     "gauntlets. Here again is the shot that destroyed a tank. Press i to pin the selected step "
-     "the other way.",
+     "gauntlets. Here again is the shot that destroyed a tank. Press i to pin its choice of "
+     "target, go Down to none, and press Enter.",
      has_pinned, true, return_to_the_kill},
     {"The step is pinned, and the shot is not fired. Press > to let a second pass: the tank that "
      "was destroyed is still there.",

@@ -42,6 +42,8 @@ static void report_brains(void)
                  85);
     bench_report("tank depth 12, defender wins", rate("random", "depth=12", DEFENDERS), "%",
                  AT_MOST, 30);
+    bench_report("tank stage9, seer wins against hunters",
+                 rate("stage9", "ally=seer enemy=hunter", DEFENDERS), "%", AT_LEAST, 90);
     const double alone = rate("stage12", "enemy=hunter", DEFENDERS);
     bench_report("tank stage12, wins added by a partner",
                  rate("stage12", "enemy=hunter partner=yes", DEFENDERS) - alone, "points", AT_LEAST,
@@ -74,7 +76,7 @@ static const struct {
     {"sapper",
      {{"    need reached: cost", "    need quarry != pickup\n"},
       {"      need safe: not risks_hq(post", "      need range(post, hq) <= 11\n"},
-      {"quarry) \"head straight", "beside(hq, up, 4) if yes else "}}},
+      {"quarry) \"heads straight", "beside(hq, up, 4) if yes else "}}},
     {"stalker",
      {{"  call follow_the_route",
        "  ask any(range(f, here) < 12 for f in targets) and intruder == nobody\n"

@@ -86,7 +86,7 @@ TEST(the_same_failed_roll_tick_after_tick_is_one_decision)
     desk_open(games[0], NULL, "seed=7 preset=classic ally=idle dumb_shoot_anyway=0");
     desk_type("/agent=tank2 and shoot_anyway=no\r");
     const int32_t first = desk_tick();
-    assert_contains(desk_type("."), "shoot anyway?");
+    assert_contains(desk_type("."), "the dice said wait");
     desk_type(",n");
     assert_true(desk_tick() > first + 1);
 }
@@ -163,7 +163,7 @@ TEST(a_takeover_gives_the_keys_to_any_agent_and_release_gives_it_back)
     require(desk.session->timeline->script.orders.count == 2);
     assert_int_equal(desk.session->timeline->script.orders.items[1].order.agent,
                      trial_agent(desk.trial, "tank1"));
-    assert_contains(desk_type("p:release\r/agent=tank1 and order=fire\r"), "FIRE");
+    assert_contains(desk_type("p:release\r/agent=tank1 and order=fire\r"), "Fires");
 }
 
 TEST(play_replays_the_past_until_an_order_starts_a_branch)

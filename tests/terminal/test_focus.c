@@ -18,9 +18,9 @@ TEST(two_keys_from_play_pin_an_enemy_and_resuming_gives_no_focus_back)
 {
     play_two_seconds();
     tmux_keys("i");
-    assert_contains(tmux_wait("Its next choice"), "TURN");
+    assert_contains(tmux_wait("Its next choice"), "Turns sideways at random");
     tmux_keys("i");
-    assert_contains(tmux_wait("Pinned, for one focus; 2 left"), "pinned: may_try = no");
+    assert_contains(tmux_wait("Pinned, for one focus; 2 left"), "pinned: stuck = no");
     tmux_keys("p z");
     tmux_wait_gone(" 0:02 ");
     tmux_keys("q");

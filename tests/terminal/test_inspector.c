@@ -23,16 +23,16 @@ TEST(play_pause_step_both_ways_read_and_quit)
     wait_for_tick(0);
 
     tmux_type("/agent=tank1 and shoot_anyway=yes");
-    assert_contains(tmux_wait("on a lucky roll"), "> shoot anyway?");
+    assert_contains(tmux_wait("the dice said shoot"), "> the dice said shoot");
     assert_contains(tmux_screen(), "needs under 0.6");
     assert_contains(tmux_screen(), "waiting shoot 5.0s");
     const int32_t shot = tmux_tick();
     tmux_keys("Down");
-    tmux_wait("> fire");
+    tmux_wait("> fires");
     tmux_keys("Up v");
-    tmux_wait("( shoot anyway? )");
+    tmux_wait("( the dice said shoot");
     tmux_keys("v");
-    tmux_wait("now fire");
+    tmux_wait("now Fires");
     tmux_keys("v");
     tmux_wait("until it may fire again");
     tmux_keys("V V V N");
@@ -50,19 +50,19 @@ TEST(break_on_a_lucky_shot_force_it_off_and_read_the_difference)
     test_shell("rm -rf state");
     tmux_start(80, 24,
                "ponder watch tank --seed 7 --preset classic --speed 10 --break shoot_anyway=yes");
-    assert_contains(tmux_wait("Breakpoint: shoot_anyway=yes"), "> shoot anyway?");
+    assert_contains(tmux_wait("Breakpoint: shoot_anyway=yes"), "> the dice said shoot");
     const int32_t shot = tmux_tick();
     tmux_keys("f");
     const char *screen = tmux_wait("first difference ─");
     assert_contains(screen, "BRANCH");
     assert_contains(screen, line_of("tank1, tick %d", shot).text);
-    assert_contains(screen, "original fire");
-    assert_contains(screen, "anyway? no)");
+    assert_contains(screen, "original Fires");
+    assert_contains(screen, "Holds its fire");
     assert_contains(screen, "wins at");
     tmux_keys("d");
-    tmux_wait("FORCED no");
+    tmux_wait("it is made to think");
     tmux_keys("b");
-    assert_contains(tmux_wait("ORIGINAL"), "on a lucky roll");
+    assert_contains(tmux_wait("ORIGINAL"), "the dice said shoot");
     tmux_keys("c");
     tmux_wait_gone(line_of("tick %d ", shot).text);
     tmux_keys("C");
@@ -83,7 +83,7 @@ TEST(after_game_over_one_key_goes_to_the_cause)
     tmux_keys(".");
     tmux_wait("GAME OVER");
     tmux_keys("!");
-    assert_contains(tmux_wait(" later: "), "FIRE");
+    assert_contains(tmux_wait(" later: "), "Fires");
     const int32_t cause = tmux_tick();
     tmux_keys(",");
     wait_for_tick(cause - 1);
@@ -203,7 +203,7 @@ TEST(the_tutorial_can_be_followed_to_its_end)
     tmux_keys("!");
     tmux_wait("2 of 8");
     tmux_type("/shoot_anyway=yes");
-    assert_contains(tmux_wait("3 of 8"), "on a lucky roll");
+    assert_contains(tmux_wait("3 of 8"), "the dice said shoot");
     tmux_keys("f");
     assert_contains(tmux_wait("4 of 8"), "first difference");
     tmux_keys("> >");
@@ -211,14 +211,16 @@ TEST(the_tutorial_can_be_followed_to_its_end)
     tmux_keys("b");
     assert_lacks(tmux_wait("6 of 8"), "what if");
     tmux_keys("v v i");
-    assert_lacks(tmux_wait("7 of 8"), "FIRE");
+    tmux_wait("Enter pin it");
+    tmux_keys("Down Enter");
+    assert_lacks(tmux_wait("7 of 8"), "Fires");
     tmux_keys("> V");
     assert_lacks(tmux_wait("first difference"), "the match is the same");
     tmux_wait("8 of 8");
     tmux_keys("Enter");
     tmux_wait("> A tank that fires through a wall");
     tmux_keys("Enter");
-    assert_contains(tmux_wait("Note 1 of"), "FIRE");
+    assert_contains(tmux_wait("Note 1 of"), "Fires");
     tmux_keys("q q");
     tmux_wait("exit 0");
 }

@@ -180,9 +180,9 @@ TEST(the_cursor_rests_on_the_selection_and_a_click_on_the_time_bar_goes_there)
     tmux_start(80, 24, STILL " --ascii");
     tmux_wait("PAUSED");
     tmux_type("/shoot_anyway=yes");
-    const char *screen = tmux_wait("> shoot anyway?");
+    const char *screen = tmux_wait("> the dice said shoot");
     int32_t row = 0;
-    for (const char *at = strstr(screen, "> shoot anyway?"); at > screen; at--)
+    for (const char *at = strstr(screen, "> the dice said shoot"); at > screen; at--)
         row += *at == '\n';
     tmux_wait("p play");
     tmux_command("display -p '#{cursor_y}'");

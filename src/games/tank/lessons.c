@@ -1,4 +1,4 @@
-/* Tank's lessons, both about the published AI. */
+/* Tank's lessons: two about the published AI, and one about looking ahead. */
 #include "games/tank/tank.h"
 
 const struct lesson tank_lessons[] = {
@@ -23,9 +23,23 @@ const struct lesson tank_lessons[] = {
      "chart=unstick and vertical_1=yes",
      {"This tank has driven into something. It has no map and no route. It takes the table for "
       "the way that it was going, and draws one of three options from a bag weighted 4, 3, 2.",
-      "It drew \"next sideways\". All tanks share one switch that gives left, right, left, "
+      "So it \"turns sideways at random\". All tanks share one switch that gives left, right, "
+      "left, "
       "right, so two tanks stuck at one wall part company instead of moving in step.",
       "Then it waits a random time, up to a second, before it may try again. Press Up to reach "
       "\"which option?\", f to force another, and > to play on: one draw changes the battle."}},
+    {"A tank that tries each move first",
+     "stage9",
+     PRESET_NORMAL,
+     1,
+     "ally=seer enemy=hunter",
+     "chart=foresee and swerve=yes",
+     {"The seer is the defender with one more chart. Three times a second it chooses among six "
+      "moves: its usual play, waiting, or a swerve in one of four ways.",
+      "For each move it plays a copy of the match on for two seconds, and scores how the battle "
+      "stands then. Its usual play gets a small bonus, so it swerves only for a real gain, as "
+      "here.",
+      "Select the step \"which move ends best?\" to read the six scores. Enter goes into one of "
+      "those futures, and Backspace comes out."}},
     {0},
 };

@@ -101,6 +101,32 @@ void tank_draw_blasts(const struct board *board)
     }
 }
 
+/* Sentences call the enemies by name, so the inspector writes it under each, but over no tank. */
+static void draw_names(const struct board *board)
+{
+    const struct scene *scene = board->scene;
+    const struct battle *battle = board->view.battle;
+    const struct rect clip = board->canvas.clip;
+    for (int32_t i = 0; i < battle->living_count; i++) {
+        const int32_t agent = battle->living[i];
+        const struct spot at = spot_of_tank(board, &battle->tanks[agent]);
+        if (tank_defends(battle, agent) || !is_shown(scene, agent) ||
+            !canvas_at(&board->canvas, at.x + at.zoom, row_of(at.y + at.zoom)))
+            continue;
+        const char *name = setup_title(scene->match->setup, agent);
+        const int32_t width = (int32_t)strlen(name), below = row_of(at.y + 2 * at.zoom + 1);
+        const int32_t row = below < clip.y + clip.height ? below : row_of(at.y) - 1;
+        const int32_t x =
+            int_max(clip.x, int_min(at.x + at.zoom - width / 2, clip.x + clip.width - width));
+        bool is_free = true;
+        for (int32_t k = x; k < x + width; k++)
+            is_free &=
+                canvas_at(&board->canvas, k, row) && canvas_at(&board->canvas, k, row)->agent < 0;
+        if (is_free)
+            canvas_text(&board->canvas, x, row, INK_PLAIN, name);
+    }
+}
+
 void tank_draw_captions(const struct board *board)
 {
     const struct scene *scene = board->scene;
@@ -113,6 +139,8 @@ void tank_draw_captions(const struct board *board)
                            line_of("+%d", event->args[2]).text, HUE_YOU,
                            (struct lifetime){tick - event->tick, POINTS_TICKS});
     }
+    if (scene->inspecting)
+        draw_names(board);
     if (intruder == NOBODY)
         return;
     const struct spot at = spot_of_tank(board, &battle->tanks[intruder]);

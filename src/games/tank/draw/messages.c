@@ -29,7 +29,7 @@ void tank_detail(const struct match *match, int32_t agent, struct buffer *text)
     const struct order *chase = match_held(match, agent, HOLD_QUARRY);
     const struct tank_mind *mind = match_mind(match, agent);
     if (chase)
-        buffer_printf(text, "quarry: %s\n", setup_name(match->setup, chase->target));
+        buffer_printf(text, "quarry: %s\n", setup_title(match->setup, chase->target));
     if (battle->tanks[agent].alive && !tank_defends(battle, agent) && !mind->routed)
         buffer_printf(text, "next sideways %s, next upright %s\n",
                       battle->sideways_right ? "right" : "left",
@@ -42,8 +42,8 @@ static struct line who(const struct match *match, int32_t agent, struct viewer v
     if (agent == viewer.agent)
         return line_of("you");
     if (tank_team(match->data, agent) == DEFENDERS)
-        return line_of("the %s", setup_name(match->setup, agent));
-    return line_of("%s (%s)", setup_name(match->setup, agent), match_agent(match, agent).kind);
+        return line_of("%s", setup_title(match->setup, agent));
+    return line_of("%s (%s)", setup_title(match->setup, agent), match_agent(match, agent).kind);
 }
 
 /* Names an agent at the start of a sentence. An id keeps its case. */

@@ -94,6 +94,8 @@ static void draw_legend(const struct scene *scene, const struct canvas *panel, i
     tank_draw_hq(panel, swatch(panel, 12, row), true, false);
     canvas_text(panel, 17, row + 1, INK_PLAIN, defending ? "guard it" : "shoot it");
     for (int32_t hull = 0; hull < (knobs[K_MIXED_HULLS] ? HULL_PLAYER : 1); hull++) {
+        if (hull != HULL_BASIC && !knobs[K_SHARE + hull - HULL_FAST])
+            continue;
         const struct livery enemy = {
             .facing = DOWN,
             .hull = (uint8_t)hull,
@@ -103,7 +105,8 @@ static void draw_legend(const struct scene *scene, const struct canvas *panel, i
         tank_draw_tank(panel, swatch(panel, 6 * hull, row + 3), enemy, NOBODY);
         canvas_text(panel, 6 * hull, row + 5, INK_FAINT, names[hull]);
     }
-    canvas_text(panel, 0, row + 7, INK_FAINT, "( ) shield  $ has pick-up");
+    canvas_text(panel, 0, row + 7, INK_FAINT,
+                knobs[K_CARRIER_EVERY] ? "( ) shield  $ has pick-up" : "( ) shield");
     canvas_text(panel, 0, row + 8, INK_RED | PAINT_PAPER(shade(HUE_DANGER, DARKEST)),
                 panel->painted ? "   " : ":::");
     canvas_text(panel, 4, row + 8, INK_FAINT, "a gun about to fire");

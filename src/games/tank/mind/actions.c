@@ -13,6 +13,15 @@ static void mark_way(const struct think *t, int32_t way, int32_t cells)
         mark_places(t, MARK_ARROW, tank_here(t), way_step(tank_here(t), way, cells));
 }
 
+static void mark_target(const struct think *t, int32_t target)
+{
+    if (!think_watched(t) || target == NOBODY)
+        return;
+    const struct vec3 at = tank_vocabulary.locate(t, target);
+    if (!is_nowhere(at))
+        think_ring(t, at, FIX(1.5));
+}
+
 static void shoot_toward(struct think *t, int32_t way)
 {
     give(t, V_FIRE, 0, 0);
@@ -50,6 +59,7 @@ static void shoot_at(struct think *t, const union value *args)
     const int32_t target = value_index(args[0]);
     const int32_t way = way_toward(tank_here(t), tank_target_place(&view, target));
     shoot_toward(t, way);
+    mark_target(t, target);
     THINK_SAY(t, "fire %s at %s", tank_way_names[way], think_name(t, target));
 }
 
@@ -67,14 +77,24 @@ static void turn(struct think *t, const union value *args)
 
 static void steer(struct think *t, const union value *args)
 {
-    steer_toward(t, value_index(args[0]));
-    THINK_SAY(t, "%s %s", t->log->steps.items[t->log->steps.count - 1].node->text,
-              tank_way_names[value_index(args[0])]);
+    const int32_t way = value_index(args[0]);
+    steer_toward(t, way);
+    if (!think_watched(t))
+        return;
+    const int32_t along = tank_route_find(t->mind, tank_here(t));
+    const struct order *chase = match_held(t->match, t->agent, HOLD_QUARRY);
+    if (along >= 0 && way == tank_next_way(t, tank_here(t))) {
+        tank_mark_route(t, along);
+        mark_target(t, chase ? chase->target : NOBODY);
+    }
+    const struct node *node = t->log->steps.items[t->log->steps.count - 1].node;
+    think_write(t, "%s %s", node->words ? "drive" : node->text, tank_way_names[way]);
 }
 
 static void chase(struct think *t, const union value *args)
 {
     think_order(t, (struct order){.verb = V_CHASE, .target = (int16_t)value_index(args[0])});
+    mark_target(t, value_index(args[0]));
     THINK_SAY(t, "go for %s", think_name(t, value_index(args[0])));
 }
 
@@ -85,6 +105,7 @@ static bool keep_route(struct think *t, struct survey *survey, struct cell goal)
     tank_route_keep(mind, survey, goal);
     mind->planned_at = t->tick;
     tank_mark_route(t, 0);
+    tank_show_survey(t);
     return mind->length > 0;
 }
 
@@ -103,6 +124,7 @@ static void go(struct think *t, const union value *args)
     struct survey *survey = tank_survey_for(t, args);
     if (!keep_route(t, survey, tank_survey_nearest(survey, place_of(args[0])))) {
         give(t, V_STOP, 0, 0);
+        think_idle(t);
         return;
     }
     const struct field_view view = tank_view(t->match);

@@ -4,6 +4,10 @@
 struct scratch {
     struct survey *survey;
     struct cache_key surveyed;
+    /* Where the survey was last written down, the notes there after that, and its frontier then. */
+    const struct search_trace *shown;
+    int32_t shown_notes;
+    uint32_t shown_frontier;
 };
 
 void *tank_new_scratch(const struct match *match, struct arena *arena)
@@ -21,8 +25,29 @@ struct survey *tank_survey_for(const struct think *t, const union value *args)
     if (!THINK_IS_CACHED(t, &scratch->surveyed, tolls.brick, tolls.breach, tolls.friend)) {
         const struct field_view view = tank_view(t->match);
         tank_survey(scratch->survey, &view, t->agent, tolls);
+        scratch->shown = NULL;
     }
     return scratch->survey;
+}
+
+void tank_show_survey(const struct think *t)
+{
+    struct scratch *scratch = t->scratch;
+    if (!think_watched(t))
+        return;
+    const uint32_t frontier = tank_survey_frontier(scratch->survey);
+    if (scratch->shown == &t->log->searches && scratch->shown_frontier == frontier &&
+        scratch->shown_notes == scratch->shown->notes.count) {
+        think_search_again(t);
+        return;
+    }
+    struct search_trace *trace = think_search(t, FIX_ONE, FIX_ONE);
+    if (!trace)
+        return;
+    tank_survey_retrace(scratch->survey, trace);
+    scratch->shown = trace;
+    scratch->shown_notes = trace->notes.count;
+    scratch->shown_frontier = frontier;
 }
 
 struct threat tank_threat(const struct think *t, struct cell place)
@@ -65,6 +90,14 @@ void tank_mark_route(const struct think *t, int32_t first)
     const struct tank_mind *mind = t->mind;
     for (int32_t i = first; think_watched(t) && i < mind->length; i++)
         mark_places(t, MARK_LINE, tank_route_place(mind, i), tank_route_place(mind, i + 1));
+}
+
+void tank_cite_plan(const struct think *t)
+{
+    const struct tank_mind *mind = t->mind;
+    if (think_watched(t) && mind->routed)
+        think_source(t, t->agent, mind->planned_at,
+                     match_held(t->match, t->agent, HOLD_QUARRY) ? "chase" : "set_route");
 }
 
 void tank_repeat_signals(struct match *match, int32_t agent)

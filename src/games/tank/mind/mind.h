@@ -49,6 +49,8 @@ static inline void mark_places(const struct think *t, enum mark_kind kind, struc
 void *tank_new_scratch(const struct match *match, struct arena *arena);
 /* The thinker's survey, by the arguments of TAKES_ROUTE. */
 struct survey *tank_survey_for(const struct think *t, const union value *args);
+/* Shows that survey in the inspector, as far as it has gone. */
+void tank_show_survey(const struct think *t);
 struct threat tank_threat(const struct think *t, struct cell place);
 /* Whether a shot now would leave the gun. */
 bool tank_gun_ready(const struct think *t);
@@ -56,6 +58,9 @@ bool tank_gun_ready(const struct think *t);
 int32_t tank_next_way(const struct think *t, struct cell from);
 /* Marks the kept route, from so many steps along it. */
 void tank_mark_route(const struct think *t, int32_t first);
+
+/* Notes that this step carries out the last plan: its choice of a quarry, or else of a route. */
+void tank_cite_plan(const struct think *t);
 
 /* The ticks until a tank may fire, by its gun and its brain's timers; FAR if nothing leads to a
  * shot. It reads the timers, so the rules must not call it. */

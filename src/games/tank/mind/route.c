@@ -91,6 +91,18 @@ static void price_tank(struct survey *survey, struct cell place, int32_t price)
     }
 }
 
+static void start_flood(struct survey *survey)
+{
+    memcpy(survey->unpaid, survey->prices, survey->size);
+    memset(survey->buckets, 0xff, sizeof survey->buckets);
+    survey->buckets[0] = survey->start;
+    survey->unpaid[survey->start] = 0;
+    survey->costs[survey->start] = 0;
+    survey->next[survey->start] = NO_PLACE;
+    survey->frontier = 0;
+    survey->waiting = 1;
+}
+
 void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent,
                  struct tolls tolls)
 {
@@ -103,26 +115,30 @@ void tank_survey(struct survey *survey, const struct field_view *view, int32_t a
             price_tank(survey, tank_place(&battle->tanks[battle->living[i]]), tolls.friend);
     survey->start = index_of(survey, tank_place(&battle->tanks[agent]));
     survey->prices[survey->start] = 1;
-    memcpy(survey->unpaid, survey->prices, survey->size);
-    memset(survey->buckets, 0xff, sizeof survey->buckets);
-    survey->buckets[0] = survey->start;
-    survey->unpaid[survey->start] = 0;
-    survey->costs[survey->start] = 0;
-    survey->next[survey->start] = NO_PLACE;
-    survey->frontier = 0;
-    survey->waiting = 1;
+    start_flood(survey);
 }
 
-/* Carries the flood on until it has reached the goal, or every place that it can. */
-static void flood(struct survey *survey, int32_t goal)
+static void note(const struct survey *survey, struct search_trace *trace, int32_t index,
+                 bool closes)
+{
+    search_note(trace, (struct cell){index % survey->width, index / survey->width - 1},
+                fix_of(survey->costs[index]), closes);
+}
+
+/* Carries the flood on until it has reached the goal, or every place that it can. With a trace it
+ * goes on to the frontier `until` instead. */
+static inline void flood(struct survey *survey, int32_t goal, struct search_trace *trace,
+                         uint32_t until)
 {
     const int32_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
     uint8_t *unpaid = survey->unpaid;
     int32_t *costs = survey->costs, *next = survey->next, *buckets = survey->buckets;
     int32_t waiting = survey->waiting;
     uint32_t cost = survey->frontier;
-    for (; waiting > 0 && unpaid[goal]; cost++) {
-        for (int32_t at = buckets[cost % BUCKETS]; at != NO_PLACE; at = next[at], waiting--)
+    for (; waiting > 0 && (trace ? cost < until : unpaid[goal] != 0); cost++) {
+        for (int32_t at = buckets[cost % BUCKETS]; at != NO_PLACE; at = next[at], waiting--) {
+            if (trace)
+                note(survey, trace, at, true);
 #pragma GCC unroll 4
             for (int32_t way = 0; way < WAY_COUNT; way++) {
                 const int32_t to = at + steps[way];
@@ -134,11 +150,27 @@ static void flood(struct survey *survey, int32_t goal)
                 next[to] = buckets[total % BUCKETS];
                 buckets[total % BUCKETS] = to;
                 waiting++;
+                if (trace)
+                    note(survey, trace, to, false);
             }
+        }
         buckets[cost % BUCKETS] = NO_PLACE;
     }
     survey->waiting = waiting;
     survey->frontier = cost;
+}
+
+uint32_t tank_survey_frontier(const struct survey *survey)
+{
+    return survey->frontier;
+}
+
+void tank_survey_retrace(struct survey *survey, struct search_trace *trace)
+{
+    const uint32_t frontier = survey->frontier;
+    start_flood(survey);
+    note(survey, trace, survey->start, false);
+    flood(survey, survey->start, trace, frontier);
 }
 
 /* The cost of a place, as far as the flood has gone. */
@@ -153,7 +185,7 @@ int32_t tank_survey_cost(struct survey *survey, struct cell place)
     if (index == NO_PLACE)
         return NO_ROUTE;
     if (survey->unpaid[index])
-        flood(survey, index);
+        flood(survey, index, NULL, 0);
     return known_cost(survey, index);
 }
 

@@ -2,6 +2,7 @@
 #ifndef PONDER_GAMES_TANK_ROUTE_H
 #define PONDER_GAMES_TANK_ROUTE_H
 
+#include "core/search_trace.h"
 #include "games/tank/rules/maze.h"
 
 /* NO_ROUTE is more than any route can cost. */
@@ -31,6 +32,10 @@ void tank_survey(struct survey *survey, const struct field_view *view, int32_t a
                  struct tolls tolls);
 /* The cost in cells of the cheapest route to a place, or NO_ROUTE. */
 int32_t tank_survey_cost(struct survey *survey, struct cell place);
+/* How far the flood has gone: every place that costs less has been expanded. */
+uint32_t tank_survey_frontier(const struct survey *survey);
+/* Runs the flood again as far as it has gone, and writes it down. */
+void tank_survey_retrace(struct survey *survey, struct search_trace *trace);
 /* The nearest place to this one that the surveyed tank can reach. */
 struct cell tank_survey_nearest(struct survey *survey, struct cell place);
 /* Keeps the first ROUTE_LIMIT steps of the route to a place; with no route, it has no steps. */

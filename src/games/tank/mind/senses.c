@@ -330,6 +330,7 @@ static fix lane_range(const struct think *t, const union value *args)
 static fix route_cost(const struct think *t, const union value *args)
 {
     const int32_t cost = tank_survey_cost(tank_survey_for(t, args), place_of(args[0]));
+    tank_show_survey(t);
     return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
 }
 
@@ -341,6 +342,7 @@ static fix firing_cost(const struct think *t, const union value *args)
         for (int32_t cells = 2; cells <= 7; cells++)
             cost = int_min(cost, tank_survey_cost(survey, way_step(place_of(args[0]), way, cells)) +
                                      cells);
+    tank_show_survey(t);
     return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
 }
 
@@ -361,6 +363,7 @@ static fix steps_left_at(const struct think *t, const union value *args)
 {
     const struct tank_mind *mind = t->mind;
     const int32_t first = tank_route_find(mind, place_of(args[0]));
+    tank_cite_plan(t);
     return or_infinity(first < 0 ? FAR : mind->length - first);
 }
 
@@ -370,8 +373,7 @@ static fix steps_left(const struct think *t, const union value *args)
     const int32_t first = tank_route_find(mind, tank_here(t));
     (void)args;
     tank_mark_route(t, int_max(0, first));
-    if (mind->routed)
-        think_source(t, t->agent, mind->planned_at, "set_route");
+    tank_cite_plan(t);
     return fix_of(first < 0 ? 0 : mind->length - first);
 }
 
@@ -494,6 +496,24 @@ static struct vec3 locate(const struct think *t, int32_t target)
     return place_middle(maze_of(t)->hq);
 }
 
+/* The maze has an up and a left, and no compass. */
+static struct line words_for(const struct think *t, const struct form *form, union value value)
+{
+    if (form->kind != VALUE_PLACE)
+        return (struct line){""};
+    const struct cell here = tank_here(t), there = place_of(value);
+    const int32_t across = there.x - here.x, down = there.y - here.y;
+    if (across == 0 && down == 0)
+        return line_of("the spot it is on");
+    struct line words = line_of("a spot");
+    if (down != 0)
+        line_add(&words, " %d %s", int_max(down, -down), tank_way_names[down < 0 ? UP : DOWN]);
+    if (across != 0)
+        line_add(&words, "%s %d %s", down != 0 ? " and" : "", int_max(across, -across),
+                 tank_way_names[across < 0 ? LEFT : RIGHT]);
+    return words;
+}
+
 static const struct signal signals[] = {
     [S_BUMPED] = {"bumped", "it was moving, and in this tick it did not"},
     [S_ALARM] = {"alarm", "an enemy has hit the headquarters or its wall; every tank hears it"},
@@ -509,5 +529,6 @@ const struct vocabulary tank_vocabulary = {
     .signals = signals,
     .bodies = bodies,
     .locate = locate,
+    .words_for = words_for,
     .extent = FIX(2 * MAZE_LIMIT),
 };

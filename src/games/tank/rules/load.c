@@ -151,11 +151,12 @@ bool tank_load(struct loading *loading, struct error *error)
         return false;
 
     maze->enemies = fix_int(loading->knobs[K_ENEMIES]);
-    loading_agent(loading, "player", (struct seat){.side = ALLY, .playable = true});
+    loading_agent(loading, "player",
+                  (struct seat){.name = {"the player"}, .side = ALLY, .playable = true});
     for (int32_t i = 1; i <= maze->enemies; i++)
         loading_agent(loading, line_of("tank%d", i).text, (struct seat){.side = ENEMY});
     if (loading->knobs[K_PARTNER])
-        loading_agent(loading, "partner", (struct seat){.side = ALLY});
+        loading_agent(loading, "partner", (struct seat){.name = {"the partner"}, .side = ALLY});
     maze->second_home = (struct cell){2 * maze->hq.x - maze->home.x, maze->home.y};
     if (!grid_at(&maze->reachable, maze->second_home))
         maze->second_home = maze->home;
