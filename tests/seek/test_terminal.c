@@ -47,8 +47,8 @@ TEST(the_tank_follows_the_target)
 TEST(the_inspector_shows_the_turn_limit)
 {
     tmux_start(80, 24, "ponder watch seek --preset classic --seed 10 --break sharp=yes");
-    tmux_wait("too sharp a turn for a tick?");
-    tmux_wait("turn right by 0.05");
+    tmux_wait("Turns hard right to face the target");
+    tmux_wait("2.8, needs > 0.05");
 }
 
 TEST(standing_still_among_hunters_ends_the_game)

@@ -42,9 +42,11 @@ static const struct vocabulary vocabulary = {
     .extent = PLANE_EXTENT,
     .gathering = seek_force_names,
     .gathered_by = "steer",
+    .words_for = seek_words_for,
 };
 
 static const char *const things[] = {"rock", NULL};
+static const char *const thing_names[] = {"a rock", NULL};
 
 static const struct map_info maps[] = {
     {"survival", "the game: gather gems among the hunters, and get out", false},
@@ -122,6 +124,7 @@ const struct game seek_game = {
             .view_size = sizeof(struct view),
             .keys = seek_keys,
             .overlays = seek_overlays,
+            .thing_names = thing_names,
             .key = seek_key,
             .draw = seek_draw,
             .status = seek_status,

@@ -8,15 +8,16 @@ const struct lesson seek_lessons[] = {
         .preset = PRESET_CLASSIC,
         .seed = 10,
         .query = "agent=seeker and sharp=yes and speed>1",
-        .pages = {"The tank wants to reach @, and yet it is speeding away. Read its decision: the "
-                  "target is far, so it speeds up. That test never asks which way it is facing.",
-                  "The turn comes second, and is cut to 0.05 radians a tick. At full speed that "
-                  "makes a circle 80 units wide. Press > and watch it swing round.",
-                  "Each n goes to its next change of mind. Within 100 units it eases off along an "
-                  "S-shaped curve, and within 40 it stops dead. Press o to see the rings.",
-                  "Type :goto 0, move to \"too sharp a turn\" with Up and Down, and press f, then "
-                  "the full stop. Free of its limit, the tank spins on the spot: that limit is "
-                  "what makes it look heavy."},
+        .pages =
+            {"The tank wants to reach @, and yet it is speeding away. Read its decision: the "
+             "target is far, so it speeds up. That test never asks which way it is facing.",
+             "The turn comes second, and is cut to 0.05 radians a tick. At full speed that "
+             "makes a circle 80 units wide. Press > and watch it swing round.",
+             "Each n goes to its next change of mind. Within 100 units it eases off along an "
+             "S-shaped curve, and within 40 it stops dead. Press o to see the rings.",
+             "Type :goto 0, move to \"it cannot turn that far at once\" with Up and Down, and "
+             "press f, then the full stop. Free of its limit, the tank spins on the spot: that "
+             "limit is what makes it look heavy."},
     },
     {0},
 };

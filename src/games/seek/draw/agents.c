@@ -97,7 +97,7 @@ static void draw_body(const struct scene *scene, int32_t agent)
     const enum hue hue = !body->present            ? HUE_DANGER
                          : is_chosen(scene, agent) ? HUE_CHALK
                                                    : look.hue;
-    const char *what = agent == TARGET ? "the target" : match_brain(scene->match, agent)->noun;
+    const char *what = setup_title(scene->match->setup, agent);
     const bool wide = bodies_are_wide(scene), pixels = wide && seek_has_pixels(scene);
     const bool solid = pixels || hue == HUE_YOU || (scene->canvas->painted && hue != HUE_NEUTRAL) ||
                        hue == HUE_CHALK;

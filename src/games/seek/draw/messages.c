@@ -13,14 +13,12 @@ static const char *name_for(const struct match *match, int32_t agent, struct vie
 {
     if (agent == viewer.agent)
         return "you";
-    return agent == TARGET ? "the target"
-           : agent == ROCK ? "a rock"
-                           : setup_name(match->setup, agent);
+    return setup_title(match->setup, agent);
 }
 
 struct line seek_tell(const struct match *match, const struct event *event, struct viewer viewer)
 {
-    const char *agent = setup_name(match->setup, event->agent);
+    const char *agent = setup_title(match->setup, event->agent);
     const char *other = name_for(match, event->target, viewer);
     if (event->type == E_ARRIVED)
         return line_of("%s has stopped, facing the target.", agent);

@@ -43,7 +43,7 @@ static void list_shown_agent(struct sheet *sheet, const struct scene *scene)
 {
     const int32_t agent = seek_shown_agent(scene);
     if (!scene->inspecting)
-        sheet_text(sheet, 0, STYLE_BOLD, "%s", setup_name(scene->match->setup, agent));
+        sheet_text(sheet, 0, STYLE_BOLD, "%s", setup_title(scene->match->setup, agent));
     /* The strip has no room for a name, so it only describes whom the inspector names. */
     if (!seek_body(scene->match, agent)->present || (scene->inspecting && agent != scene->selected))
         return;
@@ -101,6 +101,15 @@ static void list_brains(struct sheet *sheet, const struct scene *scene)
     }
 }
 
+/* Whether any hunter has ever aimed ahead of the target. */
+static bool has_pursuer(const struct match *match)
+{
+    for (int32_t agent = TARGET + 1; agent < match->agent_count; agent++)
+        if (((const struct mind *)match_mind(match, agent))->pushes[F_PURSUE].weight != 0)
+            return true;
+    return false;
+}
+
 static void explain_survival(struct sheet *sheet, const struct scene *scene)
 {
     const struct match *match = scene->match;
@@ -113,13 +122,15 @@ static void explain_survival(struct sheet *sheet, const struct scene *scene)
     if (seek_has_gems(match))
         put_legend(sheet, canvas_either(&sheet->canvas, "$", "◆"), HUE_PRIZE, "a gem");
     list_brains(sheet, scene);
-    put_legend(sheet, canvas_either(&sheet->canvas, "x", "×"), HUE_RIVAL, "where one aims");
+    if (has_pursuer(match))
+        put_legend(sheet, canvas_either(&sheet->canvas, "x", "×"), HUE_RIVAL, "where one aims");
     put_legend(sheet, "!", HUE_DANGER, "one is coming");
     sheet->y++;
-    sheet_text(sheet, 0, INK_FAINT, "%s",
-               match->knobs[K_SALVAGE]
-                   ? "They turn badly. Lure them into rocks: each wreck leaves a gem."
-                   : "They turn badly. Lure them into rocks.");
+    if (((const struct layout *)match->data)->rock_count > 0)
+        sheet_text(sheet, 0, INK_FAINT, "%s",
+                   match->knobs[K_SALVAGE]
+                       ? "They turn badly. Lure them into rocks: each wreck leaves a gem."
+                       : "They turn badly. Lure them into rocks.");
 }
 
 static void explain_yard(struct sheet *sheet, const struct scene *scene)

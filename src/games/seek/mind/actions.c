@@ -22,6 +22,8 @@ static void turn(struct think *t, const union value *args)
 {
     const fix radians = args[0].number;
     think_order(t, (struct order){.verb = V_TURN, .args = {(int32_t)radians}});
+    /* A turn matters more than the speed that goes with it. */
+    think_weight(t, fix_abs(radians));
     if (radians != 0)
         THINK_SAY(t, "turn %s by %s", radians < 0 ? "left" : "right",
                   fix_text_rounded(fix_abs(radians), 3).text);
@@ -33,6 +35,9 @@ static void move(struct think *t, const union value *args)
 {
     const struct cell step = compass_step(value_index(args[0]));
     think_order(t, (struct order){.verb = V_MOVE, .args = {step.x, step.y}});
+    if (think_watched(t))
+        think_mark(t, MARK_ARROW, vec3_of(seek_own_body(t)->at),
+                   seek_place_after(t, value_index(args[0]), FIX(WAY_SHOWN_TICKS)));
 }
 
 /* Actions for a vehicle. Each adds a force, and `steer` orders this tick's sum. */
@@ -48,6 +53,7 @@ static void add_force(struct think *t, enum seek_force which, struct vec3 force,
     const struct vec2 weighted = vec2_scale(vec2_of(force), weight.number);
     const struct vec2 so_far = push->tick == t->tick ? push->force : (struct vec2){0, 0};
     *push = (struct push){vec2_add(so_far, weighted), weight.number, t->tick};
+    think_weight(t, vec2_length(weighted));
     if (!think_watched(t))
         return;
     const struct mark arrow = seek_arrow(seek_own_body(t), weighted);
@@ -63,8 +69,18 @@ static struct vec3 flat(union value place)
     return vec3_of(vec2_of(place.place));
 }
 
+/* Shows on the map where a force is meant to take the agent. */
+static void mark_goal(const struct think *t, struct vec3 goal)
+{
+    if (is_nowhere(goal))
+        return;
+    think_mark(t, MARK_LINE, vec3_of(seek_own_body(t)->at), goal);
+    think_mark(t, MARK_POINT, goal, goal);
+}
+
 static void chase(struct think *t, const union value *args)
 {
+    mark_goal(t, args[0].place);
     const struct mover self = seek_mover(t, t->agent);
     add_force(t, F_CHASE, steer_seek(&self, flat(args[0])), args[1]);
 }
@@ -74,19 +90,22 @@ static void arrive(struct think *t, const union value *args)
     struct mover self = seek_mover(t, t->agent);
     const fix share = fix_div(vec3_distance(self.at, flat(args[0])), args[1].number);
     self.top_speed = fix_mul(self.top_speed, fix_min(share, FIX_ONE));
+    mark_goal(t, args[0].place);
     add_force(t, F_ARRIVE, steer_seek(&self, flat(args[0])), args[2]);
 }
 
 static void pursue(struct think *t, const union value *args)
 {
-    if (!seek_body(t->match, value_index(args[0]))->present)
+    if (!seek_body(t->match, value_index(args[0]))->present) {
+        think_idle(t);
         return;
+    }
     const struct mover self = seek_mover(t, t->agent), other = seek_mover(t, value_index(args[0]));
     const struct vec3 aim =
         steer_lead(self.at, self.top_speed, &other, fix_of(knob_ticks(args[1].number)));
     struct mind *mind = think_mind(t);
     mind->aim = vec2_of(aim);
-    think_mark(t, MARK_POINT, aim, aim);
+    mark_goal(t, aim);
     add_force(t, F_PURSUE, steer_seek(&self, aim), args[2]);
 }
 
@@ -98,8 +117,10 @@ static void flee(struct think *t, const union value *args)
 
 static void evade(struct think *t, const union value *args)
 {
-    if (!seek_body(t->match, value_index(args[0]))->present)
+    if (!seek_body(t->match, value_index(args[0]))->present) {
+        think_idle(t);
         return;
+    }
     const struct mover self = seek_mover(t, t->agent), other = seek_mover(t, value_index(args[0]));
     add_force(t, F_EVADE, steer_evade(&self, &other, fix_of(knob_ticks(args[1].number))), args[2]);
 }
@@ -121,6 +142,8 @@ static struct vec3 flock_force(const struct think *t, union value radius, flock_
     const struct mover self = seek_mover(t, t->agent);
     struct mover others[BODY_LIMIT];
     const int32_t count = seek_neighbours(t, radius.number, others);
+    if (count == 0)
+        think_idle(t);
     return rule(&self, others, count);
 }
 
@@ -143,6 +166,10 @@ static void avoid(struct think *t, const union value *args)
 {
     const struct obstacle *rock = seek_rock_ahead(t);
     const struct mover self = seek_mover(t, t->agent);
+    if (rock)
+        think_ring(t, rock->at, rock->radius);
+    else
+        think_idle(t);
     add_force(t, F_AVOID, rock ? steer_avoid(&self, *rock) : (struct vec3){0, 0, 0}, args[0]);
 }
 
@@ -222,6 +249,8 @@ static void go(struct think *t, const union value *args)
     const struct vec2 from = seek_own_body(t)->at, next = waypoint(t, vec2_of(args[0].place));
     const bool there = vec2_within(from, next, BODY_RADIUS);
     think_mark(t, MARK_LINE, vec3_of(from), vec3_of(next));
+    if (!is_nowhere(args[0].place))
+        think_mark(t, MARK_LINE, vec3_of(next), flat(args[0]));
     if (t->agent == TARGET && there) {
         think_order(t, (struct order){.verb = V_MOVE});
     } else if (t->agent == TARGET) {

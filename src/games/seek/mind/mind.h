@@ -11,6 +11,9 @@
 /* A way is a point of the compass, which the source `ways` offers. */
 #define TAKES_WAY TAKES_CANDIDATE("way", "way")
 
+/* How far along a way the inspector shows it. */
+enum { WAY_SHOWN_TICKS = 36 };
+
 enum seek_force {
     F_CHASE,
     F_PURSUE,
@@ -50,6 +53,9 @@ extern const char *const seek_force_names[];
 extern const struct field seek_agent_fields[], seek_world_fields[];
 extern const struct body_wait seek_waits[];
 extern const struct item_list seek_items[];
+
+/* words.c */
+struct line seek_words_for(const struct think *t, const struct form *form, union value value);
 
 /* senses.c, for the sources and the actions, which work on what the senses measure. */
 struct vec3 seek_locate(const struct think *t, int32_t target);

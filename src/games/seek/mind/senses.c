@@ -221,6 +221,12 @@ static struct vec3 locate_exit(const struct think *t, const union value *args)
     return seek_exit_is_open(t->match) ? vec3_of(layout->starts[TARGET]) : NOWHERE;
 }
 
+static struct vec3 locate_quarry(const struct think *t, const union value *args)
+{
+    (void)args;
+    return seek_locate(t, TARGET);
+}
+
 MEASURE(measure_target, fix_of(TARGET))
 MEASURE(measure_top_speed, seek_top_speed(t->match, value_index(args[0])))
 MEASURE(measure_straightness,
@@ -235,6 +241,8 @@ MEASURE(measure_clearance, seek_clearance(t->setup, vec2_of(args[0].place)))
 const struct sense seek_senses[] = {
     {{"target", "the agent that the others seek or shun", AS_AGENT, .cost = 1},
      .measure = measure_target},
+    {{"quarry", "where I take the target to be; in words, the target or its decoy", AS_PLACE,
+      .cost = 1}, .locate = locate_quarry},
     {{"ahead", "where it will be if it goes straight on", AS_PLACE,
       .takes = {{TAKES_AGENT("agent")}, {TAKES_TICKS}}}, .locate = locate_ahead},
     {{"speed_limit", "its top speed now, with any dash or haste", AS_NUMBER("units a tick"),

@@ -2,7 +2,7 @@
 #include "core/grid.h"
 #include "games/seek/mind/mind.h"
 
-enum { WAY_SHOWN_TICKS = 36, AROUND_STEPS = 4 };
+enum { AROUND_STEPS = 4 };
 
 static void list_ways(const struct think *t, const union value *args)
 {

@@ -12,8 +12,10 @@ static void add_agent(struct loading *loading, struct layout *layout, const char
                       struct vec2 at, const struct brain *brain)
 {
     const bool is_target = layout->start_count == TARGET;
-    const struct seat seat = {
-        .side = is_target ? ALLY : ENEMY, .playable = is_target, .brain = brain};
+    const struct seat seat = {.name = word_of(is_target ? "the target" : id),
+                              .side = is_target ? ALLY : ENEMY,
+                              .playable = is_target,
+                              .brain = brain};
     loading_agent(loading, id, seat);
     layout->starts[layout->start_count++] = at;
 }
