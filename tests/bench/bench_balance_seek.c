@@ -41,8 +41,57 @@ static void report_flaw(const struct trick *trick)
                  ignoring + 25);
 }
 
+enum { FIRST_FRESH_SEED = 1001, BANDS = 5 };
+
+static void report_seer(void)
+{
+    const double began = bench_seconds();
+    double wins = 0, ticks = 0;
+    for (uint32_t seed = FIRST_FRESH_SEED; seed < FIRST_FRESH_SEED + SEEDS; seed++) {
+        const struct result result =
+            trial_play(&seek_game, "survival", "ally=seer enemy=wolf", seed);
+        wins += result.outcome.winner == 0;
+        ticks += result.ticks;
+    }
+    bench_report("seek survival, seer against wolves", 100 * wins / SEEDS, "% won", AT_LEAST, 90);
+    bench_report("seek survival, seer in real time",
+                 100 * (bench_seconds() - began) * TICKS_PER_SECOND / ticks, "% of a core", AT_MOST,
+                 10);
+}
+
+/* Of the seconds at which the forager's standing was in each band, the share that it went on to
+ * win. */
+static void report_calibration(void)
+{
+    static const char *const enemies[] = {"chase", "pursue", "warden", "hawk", "wolf"};
+    double moments[BANDS] = {0}, won[BANDS] = {0};
+    for (int32_t i = 0; i < SEEDS * COUNT(enemies); i++) {
+        struct trial *trial = trial_open(
+            &seek_game, "survival",
+            line_of("seed=%d enemy=%s", FIRST_FRESH_SEED + i, enemies[i % COUNT(enemies)]).text);
+        int32_t seen[BANDS] = {0};
+        while (!trial->match->head->over) {
+            seen[int_min(fix_int(BANDS * seek_game.rules.standing(trial->match, 0)), BANDS - 1)]++;
+            trial_run(trial, TICKS_PER_SECOND);
+        }
+        for (int32_t band = 0; band < BANDS; band++) {
+            moments[band] += seen[band];
+            won[band] += match_outcome(trial->match).winner == 0 ? seen[band] : 0;
+        }
+        trial_close(trial);
+    }
+    for (int32_t band = 0; band < BANDS; band++)
+        if (moments[band] > 0)
+            bench_report(line_of("seek standing near %d%%, %.0f moments", (100 * band + 50) / BANDS,
+                                 moments[band])
+                             .text,
+                         100 * won[band] / moments[band], "% won", NO_TARGET, 0);
+}
+
 int main(void)
 {
+    report_calibration();
+    report_seer();
     for (enum preset_name preset = PRESET_EASY; preset <= PRESET_HARD; preset++) {
         report_wins("survival", line_of("preset=%s", preset_names[preset]).text);
         report_survival_time(line_of("preset=%s ally=runner", preset_names[preset]).text);

@@ -117,6 +117,9 @@ const struct game seek_game = {
             .agent = seek_agent,
             .outcome = seek_outcome,
             .hash = seek_hash,
+            .standing = seek_standing,
+            .harm = seek_harm,
+            .foresight = 2 * TICKS_PER_SECOND,
         },
     .mind = {.vocabulary = &vocabulary, .waits = seek_waits, .items = seek_items},
     .drawing =

@@ -20,6 +20,10 @@ struct agent_info seek_agent(const struct match *match, int32_t agent);
 void seek_outcome(const struct match *match, struct outcome *outcome);
 void seek_hash(const struct match *match, struct hash *hash);
 
+/* standing.c */
+fix seek_standing(const struct match *match, int32_t team);
+struct harm seek_harm(const struct match *match, const struct event *event);
+
 /* gems.c */
 /* Lays gems until gem_count lie in the yard. */
 void seek_lay_gems(struct match *match);
