@@ -214,6 +214,21 @@ TEST(go_takes_every_body_round_a_rock)
     }
 }
 
+TEST(the_inspector_closes_in_on_a_body_that_another_would_hide)
+{
+    struct trial *trial = trial_open(&seek_game,
+                                     "@..........................C\n"
+                                     "...........................P\n",
+                                     "");
+    place(trial, "chaser1", 297, 20, 0, 0);
+    place(trial, "pursuer2", 307, 20, 0, 0);
+    const char *screen = trial_screen(trial, 40, 20, "pursuer2", NULL);
+    assert_non_null(strchr(screen, 'C'));
+    assert_non_null(strchr(screen, 'P'));
+    assert_null(strchr(screen, '@'));
+    trial_close(trial);
+}
+
 TEST(every_edge_is_taken)
 {
     static const char *const roamers[] = {"flee", "evade", "wander", "flock", "queue"};
@@ -247,6 +262,7 @@ int main(void)
         cmocka_unit_test(avoidance_keeps_wanderers_off_the_rocks),
         cmocka_unit_test(followers_line_up_behind_their_leader_and_let_it_turn_back),
         cmocka_unit_test(go_takes_every_body_round_a_rock),
+        cmocka_unit_test(the_inspector_closes_in_on_a_body_that_another_would_hide),
         cmocka_unit_test(every_edge_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,6 +35,12 @@ static void draw_tail(const struct scene *scene, int32_t agent)
     }
 }
 
+static struct cell pixel_toward(struct cell from, angle direction, fix pixels)
+{
+    const struct vec2 offset = vec2_polar(direction, pixels);
+    return (struct cell){from.x + fix_round(offset.x), from.y + fix_round(offset.y)};
+}
+
 static void paint_tank(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
 {
     static const struct sprite tank = {
@@ -52,18 +58,28 @@ static void paint_tank(const struct scene *scene, int32_t agent, enum hue hue, c
                                         agent});
 }
 
-/* Paints a body as a disc of its true size. A vehicle's has a pale nose. */
+/* Paints a body on a disc of its true size: the target with a rim, and a vehicle with a nose and
+ * swept wings, which are longer on a racer. */
 static void paint_disc(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
 {
     const struct body *body = seek_body(scene->match, agent);
     const struct canvas field = canvas_clipped(scene->canvas, scene->camera->area);
     const struct cell centre = camera_pixel(scene->camera, vec3_of(body->at));
     const fix reach = camera_pixels(scene->camera, BODY_RADIUS) + FIX(0.4);
-    const struct vec2 nose = vec2_polar(body->heading, reach + FIX(1.2));
-    if (agent != TARGET)
-        paint_line(&field, centre,
-                   (struct cell){centre.x + fix_round(nose.x), centre.y + fix_round(nose.y)},
-                   brush_of(shade(hue, BRIGHTEST), what, agent));
+    if (agent == TARGET) {
+        paint_ring(&field, centre, 0, reach + FIX(0.9), brush_of(shade(hue, DARK), what, agent));
+    } else {
+        const fix span =
+            reach + (match_body(scene->match, agent) == BODY_RACER ? FIX(2.6) : FIX(1.6));
+        const struct cell nose = pixel_toward(centre, body->heading, reach + FIX(1.6));
+        for (int32_t side = -1; side <= 1; side += 2) {
+            const struct cell tip =
+                pixel_toward(centre, body->heading + angle_from_degrees(FIX(140) * side), span);
+            paint_line(&field, nose, tip, brush_of(shade(hue, DIM), what, agent));
+            paint_line(&field, centre, tip, brush_of(shade(hue, DIM), what, agent));
+        }
+        paint_line(&field, centre, nose, brush_of(shade(hue, BRIGHTEST), what, agent));
+    }
     paint_ring(&field, centre, 0, reach, brush_of(shade(hue, MIDDLE), what, agent));
 }
 

@@ -17,6 +17,34 @@ static struct bounds pages_in_use(const struct match *match)
         {seek_round_down(high.x, size.x) + size.x, seek_round_down(high.y, size.y) + size.y}};
 }
 
+/* Whether another body is drawn on the agent's cell, or right beside it. */
+static bool is_crowded(const struct scene *scene, int32_t agent)
+{
+    const struct vec2 at = seek_body(scene->match, agent)->at, cell = scene->camera->scale;
+    for (int32_t other = 0; other < scene->match->agent_count; other++) {
+        const struct body *body = seek_body(scene->match, other);
+        if (other != agent && body->present && fix_abs(body->at.x - at.x) < 2 * cell.x &&
+            fix_abs(body->at.y - at.y) < cell.y)
+            return true;
+    }
+    return false;
+}
+
+/* Closes in on the inspector's agent until it can be told from its neighbours. It keeps its place
+ * on the screen, so the eye does not lose it. */
+static void close_in(const struct scene *scene)
+{
+    struct camera *camera = scene->camera;
+    if (!scene->inspecting || scene->selected < 0 ||
+        !seek_body(scene->match, scene->selected)->present)
+        return;
+    const struct vec2 at = seek_body(scene->match, scene->selected)->at;
+    while (camera->scale.x > BODY_RADIUS && is_crowded(scene, scene->selected)) {
+        camera->scale = vec2_scale(camera->scale, FIX(0.5));
+        camera->corner = vec2_scale(vec2_add(camera->corner, at), FIX(0.5));
+    }
+}
+
 void seek_draw(const struct scene *scene)
 {
     const struct layout *layout = scene->match->data;
@@ -26,9 +54,14 @@ void seek_draw(const struct scene *scene)
                (struct rect){border, border, int_max(0, field.width - 2 * border),
                              int_max(0, field.height - strip - 2 * border)},
                pages_in_use(scene->match));
-    seek_draw_ground(scene);
-    seek_draw_agents(scene);
-    seek_draw_overlay(scene);
+    close_in(scene);
+    const struct canvas yard = canvas_clipped(
+        scene->canvas, (struct rect){0, 0, field.width, int_max(0, field.height - strip)});
+    struct scene inside = *scene;
+    inside.canvas = &yard;
+    seek_draw_ground(&inside);
+    seek_draw_agents(&inside);
+    seek_draw_overlay(&inside);
 
     const struct rect area =
         scene->inspecting        ? (struct rect){0, field.height - strip, field.width, strip}
