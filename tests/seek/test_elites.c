@@ -40,8 +40,13 @@ TEST(a_dash_scares_the_warden_only_before_it_lunges)
         struct trial *trial = scene("warden", "deadly=yes");
         summon(trial, "seeker", early ? 500 : 200, 240, 0);
         assert_contains(way_after(trial, ' ', "warden"),
-                        early ? "startled=yes take_fright frightened=yes run_away"
-                              : "startled=no frightened=no reach=yes lunge");
+                        early ? "startled=yes take_fright" : "startled=no reach=yes lunge");
+        if (early) {
+            trial_run(trial, 5 * TICKS_PER_SECOND);
+            assert_contains(trial_until_chart(trial, "seeker", "warden", 3), "run_away");
+            trial_run(trial, TICKS_PER_SECOND);
+            assert_contains(trial_until_chart(trial, "seeker", "warden", 3), "state=on_guard");
+        }
         trial_close(trial);
     }
 }
@@ -73,6 +78,9 @@ TEST(every_edge_is_taken)
         trial_run(trial, 3600);
         trial_close(trial);
     }
+    struct trial *idle = trial_open(&seek_game, "flock", "enemy=warden");
+    trial_run(idle, 60);
+    trial_close(idle);
     trial_assert_every_edge(&seek_game, "hawk warden wolf");
 }
 

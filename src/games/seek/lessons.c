@@ -19,5 +19,22 @@ const struct lesson seek_lessons[] = {
              "press f, then the full stop. Free of its limit, the tank spins on the spot: that "
              "limit is what makes it look heavy."},
     },
+    {
+        .title = "A guard with two moods",
+        .map = "survival",
+        .preset = PRESET_NORMAL,
+        .seed = 7,
+        .settings = "enemy=warden",
+        .query = "startled=yes",
+        .pages =
+            {"A warden is always in one of two states: on guard, or frightened. This one was "
+             "on guard, far from @, when @ dashed. Read its decision: it takes fright.",
+             "Press n. It is in the other state now, and only that state's lines run. It no "
+             "longer asks whether @ is within reach, so it will not lunge, however near @ comes.",
+             "A state is a memory: the dash is soon over, and the fright is not. After five "
+             "seconds with no new dash, \"its fright has worn off\", and it goes back on guard.",
+             "That is its flaw. When you meet wardens, dash while they are still far off, and "
+             "take the gem while they run."},
+    },
     {0},
 };
