@@ -1,0 +1,65 @@
+/* What the brains say of themselves. */
+#include "seek/yard.h"
+#include "support/sentences.h"
+
+TEST(every_brain_speaks_plainly)
+{
+    static const char *const maps[] = {"survival", "classic", "queue", NULL};
+    static const struct typical_sentence typical[] = {
+        {"seek", "Eases along to stop gently: the target is near."},
+        {"chase", "Heads straight for the target."},
+        {"pursue", "Aims ahead of the target to get there first."},
+        {"flee", "Runs away: the target is too close."},
+        {"evade", "Slips aside to get out of the target's path"},
+        {"wander", "Wanders about."},
+        {"flock", "to fly the same way"},
+        {"queue", "is next before it in the queue"},
+        {"hawk", "Swoops at the target"},
+        {"warden", "Guards the gem to the "},
+        {"wolf", "another wolf is nearer"},
+        {"runner", "keeps further from the hunters"},
+        {"forager", "to fetch a gem"},
+        {"seer", "it foresees that way ending better"},
+        {"starter", "Aims just ahead of the target"},
+        {0},
+    };
+    sentences_check(&seek_game, maps, typical);
+}
+
+TEST(a_chaser_says_where_it_is_going)
+{
+    assert_string_equal(sentence_at(&seek_game, "survival", "seed=7", 121, "chaser1").text,
+                        "Heads straight for the target.");
+}
+
+static struct line headline(struct trial *trial, const char *id, const char *chart)
+{
+    trial_until_chart(trial, id, chart, 6);
+    const struct decision *decision = reason_main_decision(&trial->log, trial_agent(trial, id));
+    return reason_of((struct audience){trial->setup, TARGET, trial->match}, &trial->log, decision,
+                     (struct novelty){0})
+        .text;
+}
+
+TEST(the_player_is_you_and_a_decoy_is_not)
+{
+    struct trial *trial =
+        trial_open(&seek_game, NULL, "person enemy=chase deadly=yes decoy_ms=1000");
+    place(trial, "target", 100, 240, 0, 0);
+    summon(trial, "seeker", 400, 240, 0);
+    assert_string_equal(headline(trial, "seeker", "chase").text, "Heads straight for you.");
+    trial_key(trial, ' ');
+    trial_run(trial, 1);
+    assert_string_equal(headline(trial, "seeker", "chase").text, "Heads straight for the decoy.");
+    trial_close(trial);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_brain_speaks_plainly),
+        cmocka_unit_test(a_chaser_says_where_it_is_going),
+        cmocka_unit_test(the_player_is_you_and_a_decoy_is_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
