@@ -150,6 +150,8 @@ struct elite {
     const char
         *settings; /* that bring it into a generated map: "enemy=NAME", and its body's knobs */
     bool boss;
+    int32_t floor;      /* of a boss: from 1 to 3. The third's looks ahead */
+    const char *mended; /* more settings, for the higher ranks: its flaw is gone. May be NULL */
 };
 
 /* A lesson opens a watched match at the first decision that its query finds. */
@@ -226,6 +228,9 @@ struct game_rules {
      * is. Both are NULL in a game that hides nobody. */
     bool (*has_fog)(const struct match *match);
     bool (*knows)(const struct match *match, int32_t team, int32_t agent);
+    /* In a copy that has fresh dice: rolls again whatever the real ones have settled but not yet
+     * shown, such as whether a shot in the air drops. May be NULL. */
+    void (*roll_again)(struct match *copy);
     /* In a copy of a match with fog: takes out whatever that team does not know of. */
     void (*forget_hidden)(struct match *copy, int32_t team);
     /* Writes the settings that a won campaign map hands to the next: "lives=2". May be NULL. */
@@ -271,6 +276,9 @@ struct game_run {
     const char *settings; /* for one life; NULL keeps the game out of gauntlets */
     const struct relic *relics;
     const struct elite *elites;
+    const char *player; /* its strongest brain that does not look ahead, to measure runs by */
+    /* One game has a newcomer's first room: the text of its map, which sets its own knobs. */
+    const char *first_room;
 };
 
 struct game {

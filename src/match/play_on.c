@@ -28,6 +28,8 @@ void play_on_as_future(struct match *copy, int32_t number, int32_t team)
 {
     copy->head->is_imagined = true;
     play_on_with_fresh_dice(copy, match_tick(copy), number);
+    if (copy->setup->game->rules.roll_again)
+        copy->setup->game->rules.roll_again(copy);
     if (team >= 0 && match_has_fog(copy) && copy->setup->game->rules.forget_hidden)
         copy->setup->game->rules.forget_hidden(copy, team);
 }

@@ -248,8 +248,8 @@ static const struct event *refusal_of(struct audience audience, const struct dec
 static const struct detail {
     int32_t facts;
     bool aim, brief;
-} details[] = {{2, true, false}, {2, true, true},   {1, true, false},
-               {1, true, true},  {1, false, false}, {1, false, true}};
+} details[] = {{2, true, false},  {2, true, true},  {1, true, false}, {1, true, true},
+               {1, false, false}, {1, false, true}, {0, true, true},  {0, false, true}};
 
 static struct line earlier_words(const struct decision *decision, const struct step *carrier,
                                  const struct novelty *novelty)

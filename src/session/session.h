@@ -4,18 +4,11 @@
 #define PONDER_SESSION_SESSION_H
 
 #include "future/fork.h"
-#include "future/offers.h"
+
 #include "future/puzzle.h"
+#include "run/cards.h"
 #include "session/programs.h"
 #include "session/remote.h"
-
-/* A kind of change that may be made, so many times in one match. */
-struct held_card {
-    const char *name, *title; /* recordings hold the name */
-    struct offer_kind kind;
-    bool is_undo;
-    int32_t charges;
-};
 
 /* What pins and rewinds cost and do, where there are stakes. */
 struct focus_rules {

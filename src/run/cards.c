@@ -1,0 +1,60 @@
+#include "run/cards.h"
+
+/* clang-format off */
+#define BEND(bend, reach, percent) {OFFER_BEND, bend, reach, percent, 0}
+/* clang-format on */
+
+const struct card cards[] = {
+    [CARD_BLIND] = {"blind", "Blind", "a mind goes on as if your side were not there",
+                    BEND(BEND_BLIND, 1, 100), 2, 30},
+    [CARD_TURNCOAT] = {"turncoat", "Turncoat", "a mind takes its own side for you",
+                       BEND(BEND_TURNCOAT, 1, 130), 1, 40},
+    [CARD_UNDO] = {"undo", "Undo", "u goes three seconds back, even from a death", {0}, 1, 40},
+    [CARD_HESITATE] = {"hesitate", "Hesitate", "a mind's timers wait, so it decides nothing new",
+                       BEND(BEND_HESITANT, 1, 100), 2, 35},
+    [CARD_SECOND_THOUGHTS] = {"second_thoughts", "Second thoughts",
+                              "whenever a mind picks, it takes the worst", BEND(BEND_WORST, 1, 160),
+                              2, 25},
+    [CARD_LOADED_DICE] = {"loaded_dice", "Loaded dice", "every roll of three minds fails",
+                          BEND(BEND_UNLUCKY, 3, 200), 2, 20},
+    [CARD_DOUBT] = {"doubt",
+                    "Doubt",
+                    "any one test gives the other answer",
+                    {OFFER_TEST, BEND_NONE, 1, 100, 0},
+                    2,
+                    40},
+    [CARD_WHIM] = {"whim",
+                   "Whim",
+                   "any one choice falls where you like",
+                   {OFFER_CHOICE, BEND_NONE, 1, 130, 0},
+                   2,
+                   30},
+    [CARD_CONTRARY] = {"contrary", "Contrary", "every test of a mind gives the other answer",
+                       BEND(BEND_CONTRARY, 1, 100), 2, 30},
+    [CARD_MERCY] = {"mercy", "Mercy", "two minds cannot bring themselves to attack",
+                    BEND(BEND_GENTLE, 2, 130), 1, 30},
+    [CARD_RUMOUR] = {"rumour",
+                     "Rumour",
+                     "one test gives the other answer, in three minds alike",
+                     {OFFER_TEST, BEND_NONE, 3, 100, 0},
+                     1,
+                     45},
+    [CARD_SMOKE] = {"smoke", "Smoke", "three minds lose sight of your side, for a moment",
+                    BEND(BEND_BLIND, 3, 70), 1, 35},
+    [CARD_COUNT] = {0},
+};
+
+struct held_card card_at_level(enum card_name card, int32_t level)
+{
+    struct held_card held = {cards[card].name, cards[card].title, cards[card].kind,
+                             card == CARD_UNDO, cards[card].charges + level - 1};
+    held.kind.reach += level == CARD_LEVEL_LIMIT;
+    return held;
+}
+
+const char *card_improvement(enum card_name card, int32_t level)
+{
+    return level + 1 < CARD_LEVEL_LIMIT || card == CARD_UNDO
+               ? "one more charge"
+               : "one more charge, and it takes one more mind";
+}
