@@ -1,7 +1,12 @@
 /* Where each part of the picture goes. */
 #include "games/court/draw/draw.h"
 
-enum { FINEST_COLUMN = 2, ROOMY_HEIGHT = 24 };
+enum {
+    FINEST_COLUMN = 2,
+    CLOSE_COLUMN = 5, /* units in a column, at which two men in a scrum can be told apart */
+    CROWD_GAP = 30,
+    ROOMY_HEIGHT = 24,
+};
 
 /* The selected player, leaning toward the ball, which most decisions are about. */
 static struct vec2 focus_of(const struct scene *scene, struct rect area, fix column)
@@ -14,17 +19,50 @@ static struct vec2 focus_of(const struct scene *scene, struct rect area, fix col
     return (struct vec2){at.x + fix_clamp((world->ball.at.x - at.x) / 2, -most, most), at.y};
 }
 
-/* The court grows with the screen, but never shrinks: a punch would be lost within one cell. */
+/* Once the camera has closed in, the crowd must part well before it draws back. */
+static bool is_in_crowd(const struct scene *scene)
+{
+    const struct world *world = scene->match->world;
+    const fix gap = FIX(CROWD_GAP) * (scene->camera->scale.x == FIX(CLOSE_COLUMN) ? 3 : 1);
+    for (int32_t i = 0; scene->selected != NOBODY && i < scene->match->agent_count; i++)
+        if (i != scene->selected &&
+            vec2_within(world->players[i].at, world->players[scene->selected].at, gap))
+            return true;
+    return false;
+}
+
+/* Gives the camera a new area or scale, with the selected player in the cell where he was. */
+static void hold_in_place(const struct scene *scene, struct rect area, struct vec2 scale)
+{
+    const struct world *world = scene->match->world;
+    struct camera *camera = scene->camera;
+    if (scene->selected == NOBODY || camera->scale.x == 0 ||
+        (camera->area.width == area.width && camera->scale.x == scale.x))
+        return;
+    const struct vec2 at = world->players[scene->selected].at;
+    const struct cell cell = camera_flat_cell(camera, at);
+    camera->corner =
+        (struct vec2){at.x - (cell.x - area.x) * scale.x, at.y - (cell.y - area.y) * scale.y};
+    camera->area = area;
+    camera->scale = scale;
+}
+
+/* The court grows with the screen, but never shrinks: a punch would be lost within one cell. Only
+ * the inspector closes in on a crowd, since a player needs to see the whole court. */
 static void aim_camera(const struct scene *scene, struct rect area)
 {
     const struct court *court = scene->match->data;
     /* An odd number of rows has a middle one for the hoops. */
     const fix most = fix_min(area.height, area.width * court->size.y / (2 * court->size.x));
     const fix rows = fix_max(1, most - (most + 1) % 2);
-    const fix column =
+    fix column =
         fix_clamp((court->size.y - 1) / (2 * rows) + 1, FIX(FINEST_COLUMN), FIX(CELL_WIDTH));
-    camera_follow(scene->camera, area, (struct vec2){column, 2 * column},
-                  (struct bounds){{0, 0}, court->size}, focus_of(scene, area, column));
+    if (scene->inspecting && column > FIX(CLOSE_COLUMN * 1.5) && is_in_crowd(scene))
+        column = FIX(CLOSE_COLUMN);
+    const struct vec2 scale = {column, 2 * column};
+    hold_in_place(scene, area, scale);
+    camera_follow(scene->camera, area, scale, (struct bounds){{0, 0}, court->size},
+                  focus_of(scene, area, column));
 }
 
 static void draw_play(const struct scene *scene)

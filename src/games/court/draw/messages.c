@@ -13,7 +13,7 @@ struct line court_status(const struct match *match, int32_t agent)
     if (now < player->down_until)
         return line_of("knocked down");
     if (court_is_lunging(match, agent))
-        return line_of("winding up at %s", setup_name(match->setup, player->victim));
+        return line_of("winding up at %s", setup_title(match->setup, player->victim));
     if (now < player->busy_until)
         return line_of(now < player->swing_until ? "swinging" : "off balance");
     if (now < player->safe_until)
@@ -58,13 +58,14 @@ static bool is_you(struct telling to, int32_t agent)
 /* "You shoot", "red1 shoots" */
 static struct line does(struct telling to, int32_t agent, const char *verb, const char *ending)
 {
-    return is_you(to, agent) ? line_of("You %s", verb)
-                             : line_of("%s %s%s", setup_name(to.match->setup, agent), verb, ending);
+    return is_you(to, agent)
+               ? line_of("You %s", verb)
+               : line_of("%s %s%s", setup_title(to.match->setup, agent), verb, ending);
 }
 
 static const char *object(struct telling to, int32_t agent)
 {
-    return is_you(to, agent) ? "you" : setup_name(to.match->setup, agent);
+    return is_you(to, agent) ? "you" : setup_title(to.match->setup, agent);
 }
 
 static struct line tell_whiff(struct telling to, const struct event *event)

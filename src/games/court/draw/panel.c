@@ -76,7 +76,7 @@ static int32_t draw_name(const struct scene *scene, struct cell at, int32_t agen
     const enum hue shirt =
         you && scene->canvas->painted ? HUE_YOU : court_hue(court_team(scene->match, agent));
     return canvas_printf(scene->canvas, at.x, at.y, ink_of_hue(shirt) | STYLE_BOLD, "%-*s ", width,
-                         you ? "you" : setup_name(scene->match->setup, agent));
+                         you ? "you" : setup_title(scene->match->setup, agent));
 }
 
 void court_draw_breath(const struct scene *scene, struct rect line)

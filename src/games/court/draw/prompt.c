@@ -37,7 +37,7 @@ static struct line advice(const struct match *match, int32_t you)
     const struct world *world = match->world;
     const struct ball *ball = &world->ball;
     const int32_t owner = ball->state == BALL_PASSED ? ball->receiver : ball->owner;
-    const char *name = setup_name(match->setup, owner);
+    const char *name = setup_title(match->setup, owner);
     if (you == NOBODY)
         return owner == NOBODY ? (struct line){""} : line_of("%s has the ball.", name);
     if (court_is_down(match, you))
@@ -46,14 +46,15 @@ static struct line advice(const struct match *match, int32_t you)
         return line_of(
             "Out of breath: no shot, punch or sidestep. Steer by arrows to get it back.");
     if (world->attackers == NO_TEAM)
-        return line_of("Jump ball! You are @. Run under it, or press c to chase it.");
+        return line_of("Jump ball! You are @. Run under it with the arrows.");
     if (ball->state == BALL_SHOT)
         return line_of("The shot is up, out of reach. Get near that hoop for a rebound.");
     if (owner == NOBODY || owner == you)
-        return line_of("Get to the ball: run under it, or press c%s.",
-                       match->knobs[K_STAMINA] ? " to sprint" : "");
+        return line_of("Get to the ball: run to where it will land.");
     if (court_team(match, owner) == court_team(match, you))
         return line_of("%s has the ball. Get open, and press e to call for it.", name);
+    if (match_tick(match) < world->players[owner].safe_until)
+        return line_of("%s has the ball, and no punch can land yet. Stay with him.", name);
     if (world->players[owner].peak_at || world->players[owner].winded)
         return line_of("%s cannot dodge now: punch with Space!", name);
     return line_of("%s has the ball. Get next to him and punch with Space.", name);
@@ -72,7 +73,7 @@ void court_draw_prompt(const struct scene *scene, struct rect line)
         draw_gathering(scene, line, you);
     else if (attacker != NOBODY && court_should_dodge(match, attacker))
         canvas_printf(scene->canvas, line.x, line.y, style_of_badge(HUE_DANGER, BRIGHT),
-                      " %s is winding up: v sidesteps! ", setup_name(match->setup, attacker));
+                      " %s is winding up: v sidesteps! ", setup_title(match->setup, attacker));
     else if (able && world->ball.owner == you)
         draw_attack(scene, line, you);
     else
