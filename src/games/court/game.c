@@ -4,6 +4,7 @@
 #include "games/court/mind/mind.h"
 
 static const char *const things[] = {"ball", "hoop", NULL};
+static const char *const thing_names[] = {"the ball", "the hoop", NULL};
 static const char *const overlays[] = {"range", "distances", "belief", "odds", NULL};
 static const char *const whiff_names[] = {"short", "wide", "safe", "dodged", NULL};
 static const char *const release_names[] = {"plain", "early", "perfect", "late", NULL};
@@ -75,7 +76,7 @@ const struct game court_game = {
             "from beyond the arc. Space goes up, and Space at the peak lets go. A punch knocks the "
             "ball loose, unless it is sidestepped. Mind your breath. "
             "Lead at the buzzer to win.",
-    .hint = "arrows run  c sprint  Space shoot/punch  v sidestep  e pass",
+    .hint = "arrows run  Space shoot/punch  v sidestep  e pass",
     .ai_revision = 1,
     .knobs = court_knobs,
     .presets =
@@ -112,6 +113,9 @@ const struct game court_game = {
             .agent = court_agent,
             .outcome = court_outcome,
             .hash = court_hash,
+            .standing = court_standing,
+            .harm = court_harm,
+            .foresight = 3 * TICKS_PER_SECOND,
         },
     .mind =
         {
@@ -125,6 +129,7 @@ const struct game court_game = {
             .view_size = sizeof(struct court_view),
             .keys = court_keys,
             .overlays = overlays,
+            .thing_names = thing_names,
             .key = court_key,
             .draw = court_draw,
             .status = court_status,

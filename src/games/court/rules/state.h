@@ -316,10 +316,16 @@ int32_t court_attacker(const struct match *match, int32_t agent);
 
 /* tick.c */
 void court_start(struct match *match);
+/* Whether the team that has just had the ball will have it again when play restarts. */
+bool court_keeps_ball(const struct match *match);
 void court_tick(struct match *match, const struct order *orders, int32_t count);
 struct agent_info court_agent(const struct match *match, int32_t agent);
 void court_outcome(const struct match *match, struct outcome *outcome);
 void court_repeat_signals(struct match *match, int32_t agent);
+
+/* standing.c */
+fix court_standing(const struct match *match, int32_t team);
+struct harm court_harm(const struct match *match, const struct event *event);
 
 /* hash.c */
 void court_hash(const struct match *match, struct hash *hash);

@@ -39,7 +39,7 @@ void court_repeat_signals(struct match *match, int32_t agent)
         court_signal(match, agent, S_GOT_BALL);
 }
 
-static bool keeps_ball(const struct match *match)
+bool court_keeps_ball(const struct match *match)
 {
     const struct world *world = match->world;
     return court_has_rule(match, world->attackers, RULE_WINNERS_BALL) &&
@@ -58,7 +58,7 @@ static void restart(struct match *match)
     int32_t taker = 0;
     while (court->teams[taker] == world->attackers)
         taker++;
-    if (keeps_ball(match))
+    if (court_keeps_ball(match))
         court_give_ball(match, world->ball.thrower, world->phase_until);
     else if (court->team_count > 2)
         court_jump_ball(match);
