@@ -4,7 +4,7 @@
 #include "run/run.h"
 #include "support/bench.h"
 
-enum { SEEDS = 200 };
+enum { SEEDS = 200, FRESH_SEED = 1001 };
 
 /* Every key that a blind loop may press; the diagonals are left out. */
 #define BLIND_KEYS "c fvewasd."
@@ -119,8 +119,57 @@ static void report_brains(void)
         report_blue("random", line_of("depth=%d", depths[i]).text);
 }
 
+/* In percent, from both sides of an even duel, on seeds that nothing was tuned on. */
+static double share_against(const char *brain, const char *other, uint32_t seeds)
+{
+    int32_t won = 0;
+    for (int32_t team = 0; team < 2; team++) {
+        const struct line options = line_of("same_reflexes=yes ally=%s enemy=%s",
+                                            team ? other : brain, team ? brain : other);
+        for (uint32_t seed = FRESH_SEED; seed < FRESH_SEED + seeds; seed++)
+            won += trial_play(&court_game, "duel", options.text, seed).outcome.winner == team;
+    }
+    return 50.0 * won / seeds;
+}
+
+static void report_ladder(void)
+{
+    static const char *const rungs[] = {"starter", "basic",     "greyhound", "steal",
+                                        "zone",    "rainmaker", "king",      "pro"};
+    for (int32_t i = 1; i < COUNT(rungs); i++)
+        bench_report(line_of("court duel, %s against %s", rungs[i], rungs[i - 1]).text,
+                     share_against(rungs[i], rungs[i - 1], SEEDS / 2), "% won", AT_LEAST, 55);
+    bench_report("court duel, seer against pro", share_against("seer", "pro", SEEDS / 4), "% won",
+                 AT_LEAST, 65);
+}
+
+/* Of the seconds in which blue's standing is nearest to each tenth, how many end in its win. */
+static void report_standing(const char *map)
+{
+    int32_t seen[11] = {0}, won[11] = {0};
+    for (uint32_t seed = FRESH_SEED; seed < FRESH_SEED + SEEDS; seed++) {
+        struct trial *trial = trial_open(
+            &court_game, map,
+            line_of("seed=%u same_reflexes=yes ally=pro enemy=pro", (unsigned)seed).text);
+        int32_t here[COUNT(seen)] = {0};
+        for (; !trial->match->head->over; trial_run(trial, TICKS_PER_SECOND))
+            here[fix_round(10 * match_standing(trial->match, 0))]++;
+        for (int32_t i = 0; i < COUNT(seen); i++) {
+            seen[i] += here[i];
+            won[i] += here[i] * (match_outcome(trial->match).winner == 0);
+        }
+        trial_close(trial);
+    }
+    for (int32_t i = 1; i < COUNT(seen); i += 2)
+        bench_report(line_of("court %s, at a standing of 0.%d", map, i).text,
+                     100.0 * won[i] / int_max(1, seen[i]), "% won", NO_TARGET, 0);
+}
+
 int main(void)
 {
+    report_standing("duel");
+    report_standing("threes");
+    report_ladder();
     report_brains();
     report_skill();
     report_flaws();

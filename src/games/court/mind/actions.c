@@ -48,6 +48,16 @@ static void go_to_place(struct think *t, const union value *args)
     run(t, args[0].place, value_index(args[1]));
 }
 
+static void chase(struct think *t, const union value *args)
+{
+    const int32_t target = value_index(args[0]);
+    think_order(t, (struct order){.verb = V_CHASE, .target = (int16_t)target});
+    if (!think_watched(t))
+        return;
+    point_at(t, place_of(t, target));
+    THINK_SAY(t, "chase %s", name_of(t, target));
+}
+
 static void shoot(struct think *t, const union value *args)
 {
     (void)args;
@@ -68,6 +78,7 @@ static void punch(struct think *t, const union value *args)
     const int32_t target = value_index(args[0]);
     think_order(t, (struct order){.verb = V_PUNCH, .target = (int16_t)target});
     think_ring(t, vec3_of(court_here(t)), t->knobs[K_PUNCH_RANGE]);
+    point_at(t, place_of(t, target));
     THINK_SAY(t, "punch %s, %d%% to land", name_of(t, target),
               fix_percent(court_trait(t->knobs, court_my_team(t), T_PUNCH)));
 }
@@ -86,6 +97,7 @@ const struct action court_actions[] = {
       .takes = {{TAKES_ANYONE("target")}}}, go_to_target},
     {{"go", "runs toward a place until the next order; the target only says what for",
       .takes = {{TAKES_ANYWHERE("place")}, {TAKES_ANYONE("target"), .fallback = "nobody"}}}, go_to_place},
+    {{"chase", "keeps running at a player, the ball or the hoop", .takes = {{TAKES_ANYONE("target")}}}, chase},
     {{"shoot", "shoots at the nearest hoop", .cost = 0}, shoot},
     {{"punch", "swings at an opponent", .takes = {{TAKES_ANYONE("target")}}}, punch},
     {{"pass", "throws the ball to a team-mate", .takes = {{TAKES_ANYONE("target")}}}, pass},

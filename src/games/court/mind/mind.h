@@ -22,6 +22,8 @@ extern const struct field court_agent_fields[], court_world_fields[];
 extern const struct body_wait court_waits[];
 extern const struct item_list court_items[];
 
+/* What a sentence calls a play, a spot or a lane. */
+struct line court_words_for(const struct think *t, const struct form *form, union value value);
 void *court_new_scratch(const struct match *match, struct arena *arena);
 
 static inline struct vec2 court_here(const struct think *t)

@@ -226,4 +226,5 @@ const struct vocabulary court_vocabulary = {.senses = senses,
                                             .sources = court_sources,
                                             .signals = signals,
                                             .locate = court_locate,
-                                            .extent = EXTENT};
+                                            .extent = EXTENT,
+                                            .words_for = court_words_for};

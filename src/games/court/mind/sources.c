@@ -4,11 +4,15 @@
 /* Each spot is measured from a hoop: toward the middle of the court, and down the screen. */
 static const struct {
     struct word name;
+    const char *words;
     int32_t out, down;
 } spots[] = {
-    {{"rim"}, 15, 0},           {{"upper-post"}, 30, -65},
-    {{"lower-post"}, 30, 65},   {{"upper-wing"}, 125, -110},
-    {{"lower-wing"}, 125, 110}, {{"top"}, 168, 0},
+    {{"rim"}, "the spot under the hoop", 15, 0},
+    {{"upper-post"}, "the spot above the hoop", 30, -65},
+    {{"lower-post"}, "the spot below the hoop", 30, 65},
+    {{"upper-wing"}, "the upper wing", 125, -110},
+    {{"lower-wing"}, "the lower wing", 125, 110},
+    {{"top"}, "the middle of the arc", 168, 0},
 };
 
 static void list_plays(const struct think *t, const union value *args)
@@ -83,6 +87,36 @@ static void list_around(const struct think *t, const union value *args)
             if (x * x + y * y <= radius * radius && at.x == kept.x && at.y == kept.y)
                 think_offer_place(t, vec3_of(at));
         }
+}
+
+static struct line play_words(int32_t play)
+{
+    if (play >= PLAY_PASS)
+        return line_of("a pass to %s", think_mention(play - PLAY_PASS).text);
+    return line_of(play == PLAY_SHOT ? "a shot from here" : "a drive");
+}
+
+/* A place is told as the way to it, on the screen. */
+static struct line way_words(const struct think *t, struct vec2 place)
+{
+    static const char *const ways[COMPASS_POINTS] = {
+        "right", "down and right", "down", "down and left",
+        "left",  "up and left",    "up",   "up and right"};
+    const struct vec2 way = vec2_sub(place, court_here(t));
+    if (!way.x && !way.y)
+        return line_of("where he stands");
+    return line_of("going %s", ways[angle_sector(vec2_angle(way), COMPASS_POINTS)]);
+}
+
+struct line court_words_for(const struct think *t, const struct form *form, union value value)
+{
+    if (form->kind == VALUE_PLACE)
+        return way_words(t, vec2_of(value.place));
+    if (form->kind != VALUE_CANDIDATE || value_index(value) < 0)
+        return (struct line){""};
+    if (strcmp(form->unit, "play") == 0)
+        return play_words(value_index(value));
+    return line_of("%s", spots[value_index(value) % COUNT(spots)].words);
 }
 
 /* clang-format off */

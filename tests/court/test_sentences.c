@@ -1,0 +1,42 @@
+/* What court's brains say of themselves. */
+#include "court/scenes.h"
+#include "support/sentences.h"
+
+TEST(every_brain_gives_its_reasons_in_words)
+{
+    static const char *const maps[] = {"duel", "threes", NULL};
+    static const struct typical_sentence typical[] = {
+        {"anvil", "to block the way"},
+        {"basic", "Runs for the ball: he does not have the ball."},
+        {"brawler", "is nearer than the ball"},
+        {"greyhound", "he is out of breath"},
+        {"king", "Flinches away: a fist is raised at him"},
+        {"mason", "he feels like letting go"},
+        {"pro", "to be ready for a pass"},
+        {"rainmaker", "he has not reached the arc"},
+        {"seer", "it turns out best when he imagines it"},
+        {"starter", "his odds are too low"},
+        {"steal", "a punch would not reach yet"},
+        {"zone", "the ball is outside the zone"},
+        {0},
+    };
+    sentences_check(&court_game, maps, typical);
+}
+
+TEST(a_zone_says_who_fetches_the_ball_and_why_it_stays_home)
+{
+    const char *options = "seed=7 ally=pro enemy=zone";
+    assert_string_equal(sentence_at(&court_game, "threes", options, 1652, "red3").text,
+                        "Runs for the ball: nobody has it, and he is the nearest of his team.");
+    assert_string_equal(sentence_at(&court_game, "threes", options, 1988, "red2").text,
+                        "Keeps to his place: the ball is outside the zone.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_brain_gives_its_reasons_in_words),
+        cmocka_unit_test(a_zone_says_who_fetches_the_ball_and_why_it_stays_home),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
