@@ -59,7 +59,7 @@ static bool check_recording(struct verdict *verdict, struct error *error)
 {
     struct recording recording;
     struct timeline *by_orders = NULL, *by_brains = NULL;
-    const bool read = recording_parse(&recording, games, verdict->path, verdict->bytes.data,
+    const bool read = recording_parse(&recording, all_games, verdict->path, verdict->bytes.data,
                                       (size_t)verdict->bytes.length, error);
     recording.stop = output_progress;
     if (read && (by_orders = playback_run(&recording, FROM_ORDERS, TICK_LIMIT, error)) &&

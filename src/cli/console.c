@@ -90,6 +90,7 @@ bool console_start(struct app *app, const struct request *request, struct error 
     int32_t ticks = TICK_LIMIT;
     int64_t fps = 0;
     *app = (struct app){.games = games,
+                        .all_games = all_games,
                         .console = {request, open_terminal, terminal_run, terminal_quits,
                                     terminal_start_work, terminal_is_gone, output_progress,
                                     output_warnings},

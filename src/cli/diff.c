@@ -43,8 +43,9 @@ enum status command_diff(const struct request *request)
     struct error error = {0};
     struct opening openings[2] = {0};
     bool ok =
-        opening_read(&openings[0], games, request->words.items[0], -1, output_progress, &error) &&
-        opening_read(&openings[1], games, request->words.items[1], -1, output_progress, &error);
+        opening_read(&openings[0], all_games, request->words.items[0], -1, output_progress,
+                     &error) &&
+        opening_read(&openings[1], all_games, request->words.items[1], -1, output_progress, &error);
     if (ok && openings[0].recording.setup->game != openings[1].recording.setup->game)
         ok = error_set(&error, "one is a recording of %s and the other of %s",
                        openings[0].recording.setup->game->name,

@@ -57,7 +57,7 @@ static bool prepare(struct exporting *job, struct error *error)
     if (!request_ticks(request, OPTION_FROM, &job->from, error) ||
         !request_ticks(request, OPTION_TO, &job->to, error) ||
         !request_ticks(request, OPTION_AT, &job->at, error) || !read_size(job, error) ||
-        !opening_read(&job->opening, games, request->words.items[0], job->at, output_progress,
+        !opening_read(&job->opening, all_games, request->words.items[0], job->at, output_progress,
                       error))
         return false;
     const int32_t end = job->opening.timeline->end;

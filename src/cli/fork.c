@@ -123,7 +123,7 @@ static bool prepare(struct forking *fork, struct error *error)
         !request_int(request, OPTION_JOBS, 1, JOB_LIMIT, &fork->jobs, error) ||
         (copy && !recording_may_replace(copy, path, error)))
         return false;
-    if (!recording_read(&fork->recording, games, path, error)) {
+    if (!recording_read(&fork->recording, all_games, path, error)) {
         if (!recording_is_one(path))
             file_kind_redirect(games, path, error);
         return false;

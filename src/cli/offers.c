@@ -66,7 +66,8 @@ enum status command_offers(const struct request *request)
     if (ok && at < 0)
         ok =
             error_set(&error, "fork needs the tick to fork at") || request_blame(OPTION_AT, &error);
-    ok = ok && opening_read(&opening, games, request->words.items[0], at, output_progress, &error);
+    ok = ok &&
+         opening_read(&opening, all_games, request->words.items[0], at, output_progress, &error);
     if (ok) {
         output_caveat(request->words.items[0], opening.timeline);
         timeline_seek(opening.timeline, at);

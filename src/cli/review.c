@@ -56,7 +56,7 @@ enum status command_review(const struct request *request)
     struct opening opening = {0};
     int64_t team = 0;
     const bool ok =
-        opening_read(&opening, games, request->words.items[0], -1, output_progress, &error) &&
+        opening_read(&opening, all_games, request->words.items[0], -1, output_progress, &error) &&
         request_int(request, OPTION_TEAM, 0, match_outcome(opening.timeline->match).teams - 1,
                     &team, &error);
     if (ok) {

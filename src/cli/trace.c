@@ -240,7 +240,7 @@ static bool trace_file(const struct request *request, int32_t ticks, struct erro
         }
     struct recording recording;
     struct timeline *timeline = NULL;
-    if (recording_read(&recording, games, path, error))
+    if (recording_read(&recording, all_games, path, error))
         timeline = playback_open(&recording, ticks, error);
     else if (!recording_is_one(path))
         file_kind_redirect(games, path, error);

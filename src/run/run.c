@@ -5,30 +5,40 @@
 
 #include "core/text.h"
 
-enum { JAR_LIMIT = 4 };
+enum { STRIDES_A_ROOM = 12, POINTS_A_COIN = 5, SPARE_CARD_COINS = 20 };
+
+const char *const room_kind_names[] = {"none",   "match", "keeper", "first",
+                                       "puzzle", "shop",  "rest",   NULL};
 
 const struct relic common_relics[] = {
-    [RELIC_THREAD] = {"thread", "Long thread",
-                      "A pin holds for 8 s, not 3; but you have one focus less.", NULL},
-    [RELIC_CONTAGION] = {"contagion", "Contagion",
-                         "A pin spreads to the two nearest minds of the same kind.", NULL},
-    [RELIC_HOURGLASS] = {"hourglass", "Hourglass",
-                         "Going back takes you 10 s, not 3; but a pin holds half as long.", NULL},
-    [RELIC_JAR] =
-        {"jar", "Firefly jar",
-         "Focus that you do not spend is kept for the next match; but each gives one less.", NULL},
-    [RELIC_ATLAS] = {"atlas", "Atlas",
-                     "There is one more way on at every depth, and you are told an elite's flaw "
-                     "before you meet it.",
-                     NULL},
-    [RELIC_SKIN] = {"skin", "Second skin",
-                    "The first match that you lose is forgiven, for half of your points.", NULL},
-    [RELIC_OATH] =
-        {"oath", "Blind oath",
-         "Every ordinary match gives a relic and double points; but you have two focus less.",
-         NULL},
+    [RELIC_THREAD] = {"thread", "Long thread", "Every bend holds half as long again.", NULL},
+    [RELIC_CONTAGION] = {"contagion", "Contagion", "Every bend spreads to one more mind.", NULL},
+    [RELIC_HOURGLASS] = {"hourglass", "Hourglass", "Undo takes you back 10 s, not 3.", NULL},
+    [RELIC_JAR] = {"jar", "Firefly jar", "Turncoat and Undo each have one more charge.", NULL},
+    [RELIC_ATLAS] = {"atlas", "Atlas", "The keeper gains on you a third more slowly.", NULL},
+    [RELIC_SKIN] = {"skin", "Second skin", "Once, a loss leaves you your last heart.", NULL},
+    [RELIC_OATH] = {"oath", "Blind oath", "Every win gives twice the coins.", NULL},
     {0},
 };
+
+struct run run_at_start(const struct run *run)
+{
+    return (struct run){run->games,
+                        run->only,
+                        run->seed,
+                        run->daily,
+                        run->slot,
+                        run->rank,
+                        .floor = 1,
+                        .depth = 1,
+                        .hearts = run_most_hearts(run),
+                        .cards = {[CARD_BLIND] = 1, [CARD_TURNCOAT] = 1, [CARD_UNDO] = 1}};
+}
+
+int32_t run_most_hearts(const struct run *run)
+{
+    return RUN_HEARTS - (run->rank == RANK_LIMIT);
+}
 
 void run_free(struct run *run)
 {
@@ -42,7 +52,7 @@ const char *run_scope(const struct run *run)
     return run->only ? run->only->name : "all";
 }
 
-static bool holds(const struct run *run, const struct relic *relic)
+bool run_holds(const struct run *run, const struct relic *relic)
 {
     for (int32_t i = 0; i < run->relics.count; i++)
         if (run->relics.items[i].relic == relic)
@@ -52,80 +62,20 @@ static bool holds(const struct run *run, const struct relic *relic)
 
 bool run_has(const struct run *run, enum common_relic relic)
 {
-    return holds(run, &common_relics[relic]);
+    return run_holds(run, &common_relics[relic]);
 }
 
-/* Each of these keeps one of what it is offered, and any as likely as another. */
-static bool keeps(struct dice_run *dice, int32_t *seen)
+int32_t run_hand(const struct run *run, struct held_card hand[CARD_COUNT])
 {
-    return dice_next(dice, 0, (*seen)++) == 0;
-}
-
-static const struct game *draw_game(const struct run *run, struct dice_run *dice,
-                                    const struct way_on *ways, int32_t count)
-{
-    const struct game *chosen = run->only;
-    int32_t seen = 0;
-    for (const struct game *const *game = run->games; !run->only && *game; game++) {
-        bool fresh = (*game)->run.settings;
-        for (int32_t i = 0; i < count; i++)
-            fresh &= ways[i].game != *game;
-        chosen = fresh && keeps(dice, &seen) ? *game : chosen;
-    }
-    return chosen ? chosen : ways[0].game;
-}
-
-static bool is_on(const char *roster, const char *name)
-{
-    return !roster || strstr(roster, line_of(" %s ", name).text);
-}
-
-static const struct elite *draw_elite(const struct game *game, bool boss, const char *roster,
-                                      struct dice_run *dice)
-{
-    const struct elite *chosen = NULL;
-    int32_t seen = 0;
-    for (const struct elite *elite = game->run.elites; elite && elite->name; elite++)
-        chosen = elite->boss == boss && is_on(roster, elite->name) && keeps(dice, &seen) ? elite
-                                                                                         : chosen;
-    return chosen;
-}
-
-/* Twice as often one of the way's own game as one for every game. */
-static struct game_relic draw_relic(const struct run *run, const char *roster,
-                                    struct dice_run *dice, const struct way_on *ways, int32_t index)
-{
-    struct game_relic chosen = {0};
-    int32_t seen = 0;
-    for (int32_t pass = 0; pass < 3; pass++) {
-        const struct game *game = pass > 0 ? ways[index].game : NULL;
-        for (const struct relic *relic = game ? game->run.relics : common_relics;
-             relic && relic->name; relic++) {
-            bool fresh = !holds(run, relic) && is_on(roster, relic->name);
-            for (int32_t i = 0; i < index; i++)
-                fresh &= ways[i].reward.relic != relic;
-            chosen = fresh && keeps(dice, &seen) ? (struct game_relic){game, relic} : chosen;
-        }
-    }
-    return chosen;
-}
-
-int32_t run_ways(const struct run *run, const char *roster, struct way_on ways[WAY_LIMIT])
-{
-    struct dice_run dice = {run->seed,
-                            hash_text("ways") + (uint32_t)(2 * run->depth + run->forgiven), 0};
-    const bool boss = run->depth % BOSS_EVERY == 0, oath = run_has(run, RELIC_OATH);
-    const int32_t count =
-        (boss || run->depth == 1 ? 2 : dice_next(&dice, 2, 3)) + run_has(run, RELIC_ATLAS);
-    for (int32_t i = 0; i < count; i++) {
-        struct way_on *way = &ways[i];
-        *way = (struct way_on){.game = draw_game(run, &dice, ways, i)};
-        /* The first way is always ordinary, and the last never is. */
-        if (boss || (run->depth > 1 && i > 0 && (i == count - 1 || dice_next(&dice, 0, 2) == 0)))
-            way->elite = draw_elite(way->game, boss, roster, &dice);
-        if (way->elite || oath || run->depth == 1 || dice_next(&dice, 0, 2) == 0)
-            way->reward = draw_relic(run, roster, &dice, ways, i);
-        way->points = RUN_POINTS * run->depth * (way->elite ? 2 + way->elite->boss : 1 + oath);
+    int32_t count = 0;
+    for (enum card_name card = 0; card < CARD_COUNT; card++) {
+        if (run->cards[card] == 0)
+            continue;
+        struct held_card *held = &hand[count++];
+        *held = card_at_level(card, run->cards[card]);
+        held->kind.pin_percent += run_has(run, RELIC_THREAD) ? held->kind.pin_percent / 2 : 0;
+        held->kind.reach += run_has(run, RELIC_CONTAGION);
+        held->charges += run_has(run, RELIC_JAR) && (card == CARD_TURNCOAT || card == CARD_UNDO);
     }
     return count;
 }
@@ -174,12 +124,21 @@ struct setup *run_setup(const struct run *run, const struct way_on *way, struct 
     struct spec spec = spec_of(game);
     spec.map = "random";
     spec.person = true;
+    if (way->kind == ROOM_FIRST) {
+        spec.map = "first room";
+        spec.map_text = game->run.first_room;
+        spec.seed = 1;
+        return setup_new(&spec, error);
+    }
     spec.seed =
-        dice_draw(run->seed, run->forgiven, run->way, hash_text("gauntlet"), run->depth) % 1000000;
+        dice_draw(run->seed, run->tries, way->room, hash_text("gauntlet"), run->depth) % 1000000;
     if (!spec_set_all(&spec, game->run.settings, error) ||
-        !spec_set(&spec, depth->name, fix_text(knob_clamp(depth, fix_of(run->depth))).text,
+        !spec_set(&spec, depth->name,
+                  fix_text(knob_clamp(depth, fix_of(way->depth ? way->depth : run->depth))).text,
                   error) ||
-        (way->elite && !spec_set_all(&spec, way->elite->settings, error)))
+        (way->elite && !spec_set_all(&spec, way->elite->settings, error)) ||
+        (way->elite && run->rank + run->floor > RUN_FLOORS &&
+         !spec_set_all(&spec, way->elite->mended, error)))
         return NULL;
     /* A relic adds to what the map would have had, and leaves the map as it is. */
     struct setup *plain = setup_new(&spec, error);
@@ -199,28 +158,64 @@ struct setup *run_setup(const struct run *run, const struct way_on *way, struct 
     return setup;
 }
 
-void run_win(struct run *run, const struct way_on *way, int32_t focus_left)
+void run_take_card(struct run *run, int32_t card)
 {
-    run->spare_focus =
-        (run_has(run, RELIC_JAR) ? int_min(focus_left, JAR_LIMIT) : 0) + !way->reward.relic;
-    if (way->reward.relic)
-        *LIST_PUSH(run->relics) = way->reward;
-    run->points = (int32_t)fix_min(INT32_MAX, (int64_t)run->points + way->points);
-    run->depth++;
-    run->way = -1;
+    if (card != NO_CARD && run->cards[card] < CARD_LEVEL_LIMIT)
+        run->cards[card]++;
+    else if (card != NO_CARD)
+        run->coins += SPARE_CARD_COINS;
+}
+
+static void end_room(struct run *run, bool lost)
+{
+    const struct way_on *way = &run->taken;
+    const bool is_boss = way->elite && way->elite->boss;
+    const char glyph = way->kind != ROOM_MATCH ? " ?K1?$&"[way->kind]
+                       : is_boss               ? 'B'
+                       : way->elite            ? 'E'
+                                               : 'm';
+    if (way->kind != ROOM_FIRST)
+        line_add(&run->route, "%c%s", glyph, lost ? "-" : is_boss ? "/" : "");
+    run->cleared |= way->room > 0 && !is_boss ? 1 << way->room : 0;
+    if (way->room > 0 && !is_boss)
+        run->strides += run_has(run, RELIC_ATLAS) ? STRIDES_A_ROOM * 2 / 3 : STRIDES_A_ROOM;
+    if (is_boss && !lost) {
+        run->floor++;
+        run->hearts = int_min(run_most_hearts(run), run->hearts + 1);
+        run->cleared = run->bought = run->strides = 0;
+        run->keeper_bent = false;
+        run->walk = (struct line){""};
+    }
     run->taken = (struct way_on){0};
     run->recording = (struct line){""};
 }
 
+void run_win(struct run *run)
+{
+    const struct way_on *way = &run->taken;
+    if (way->reward.relic && !run_holds(run, way->reward.relic))
+        *LIST_PUSH(run->relics) = way->reward;
+    run_take_card(run, way->card);
+    run->points = (int32_t)fix_min(INT32_MAX, (int64_t)run->points + way->points);
+    run->coins = int_min(9999, run->coins + int_min(way->points, 1000) / POINTS_A_COIN *
+                                                (1 + run_has(run, RELIC_OATH)));
+    run->depth += way->kind == ROOM_MATCH || way->kind == ROOM_KEEPER;
+    end_room(run, false);
+}
+
 bool run_lose(struct run *run)
 {
-    if (run->forgiven || !run_has(run, RELIC_SKIN))
-        return false;
-    run->forgiven = true;
-    run->points /= 2;
-    run->spare_focus = 0;
-    run->way = -1;
-    run->taken = (struct way_on){0};
-    run->recording = (struct line){""};
-    return true;
+    run->hearts = int_max(0, run->hearts - run->taken.risk);
+    run->tries++;
+    if (run->hearts == 0 && !run->forgiven && run_has(run, RELIC_SKIN)) {
+        run->forgiven = true;
+        run->hearts = 1;
+    }
+    end_room(run, true);
+    return run->hearts > 0;
+}
+
+void run_leave_room(struct run *run)
+{
+    end_room(run, false);
 }

@@ -7,6 +7,7 @@
 struct run_door {
     int32_t format;
     bool owes_upgrade;
+    int32_t way; /* that was chosen at its depth, or -1 */
     struct line line;
 };
 

@@ -12,6 +12,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "match/catalog.h"
+#include "run/rooms.h"
 #include "run/run_door.h"
 #include "store/store.h"
 
@@ -27,29 +28,44 @@ static struct line file_name(const struct run *run)
 
 static void put_run(struct buffer *text, const struct run *run)
 {
-    buffer_printf(text,
-                  MAGIC
-                  " %d\ndaily %d\ndepth %d\nway %d\npoints %d\nfocus %d\nforgiven %d\nendless %d\n",
-                  FORMAT, run->daily, run->depth, run->way, run->points, run->spare_focus,
-                  run->forgiven, run->endless);
-    buffer_printf(text, "holder %ld\n", (long)getpid());
+    const struct way_on *way = &run->taken;
+    buffer_printf(
+        text,
+        MAGIC
+        " %d\ndaily %d\nrank %d\nfloor %d\ndepth %d\ntries %d\nhearts %d\ncoins %d\npoints %d\n",
+        FORMAT, run->daily, run->rank, run->floor, run->depth, run->tries, run->hearts, run->coins,
+        run->points);
+    buffer_printf(
+        text, "forgiven %d\nendless %d\ncleared %d\nbought %d\nstrides %d\nbent %d\nholder %ld\n",
+        run->forgiven, run->endless, run->cleared, run->bought, run->strides, run->keeper_bent,
+        (long)getpid());
+    buffer_printf(text, "walk %s\nroute %s\nbest_gain %d\nbest_tick %d\nbest %s\n", run->walk.text,
+                  run->route.text, run->best.gain, run->best.tick, run->best.text.text);
+    for (int32_t card = 0; card < CARD_COUNT; card++)
+        if (run->cards[card] > 0)
+            buffer_printf(text, "card %s %d\n", cards[card].name, run->cards[card]);
     for (const struct bonus *bonus = run->bonuses.items;
          bonus < run->bonuses.items + run->bonuses.count; bonus++)
         buffer_printf(text, "bonus %s %s %s\n", bonus->game->name, bonus->setting.text,
                       bonus->title.text);
-    for (int32_t i = 0; i < run->relics.count; i++)
-        buffer_printf(text, "relic %s %s\n",
-                      run->relics.items[i].game ? run->relics.items[i].game->name : "all",
-                      run->relics.items[i].relic->name);
-    if (run->taken.game)
-        buffer_printf(text, "taken %s %d %s %s\n", run->taken.game->name, run->taken.points,
-                      run->taken.elite ? run->taken.elite->name : "-",
-                      run->taken.reward.relic ? run->taken.reward.relic->name : "-");
+    for (const struct game_relic *held = run->relics.items;
+         held < run->relics.items + run->relics.count; held++)
+        buffer_printf(text, "relic %s %s\n", held->game ? held->game->name : "all",
+                      held->relic->name);
+    if (way->kind != ROOM_NONE)
+        buffer_printf(text, "taken %s %d %d %d %d %s %s %s %s %s\n", room_kind_names[way->kind],
+                      way->room, way->depth, way->points, way->risk,
+                      way->game ? way->game->name : "-", way->elite ? way->elite->name : "-",
+                      way->card == NO_CARD ? "-" : cards[way->card].name,
+                      way->reward.game ? way->reward.game->name : "all",
+                      way->reward.relic ? way->reward.relic->name : "-");
     if (run->recording.text[0])
         buffer_printf(text, "match %s\n", run->recording.text);
 }
 
-static bool read_relic(struct run *run, char *text, struct error *error)
+/* "GAME NAME", where the game may be "all". */
+static bool find_relic(const struct run *run, char *text, struct game_relic *found,
+                       struct error *error)
 {
     const char *name = text_next_word(&text);
     const bool common = name && strcmp(name, "all") == 0;
@@ -58,9 +74,61 @@ static bool read_relic(struct run *run, char *text, struct error *error)
         return false;
     const struct relic *relics = game ? game->run.relics : common_relics;
     const int32_t index = TABLE_NEED(relics, text_trim(text), "relic", error);
-    if (index >= 0)
-        *LIST_PUSH(run->relics) = (struct game_relic){game, &relics[index]};
+    *found = (struct game_relic){game, index < 0 ? NULL : &relics[index]};
     return index >= 0;
+}
+
+/* KIND ROOM DEPTH POINTS RISK GAME ELITE CARD, and a relic; with "-" for none. */
+static bool read_taken(struct run *run, char *text, struct error *error)
+{
+    static const int32_t limits[] = {ROOM_LIMIT - 1, 4 * DEPTH_LIMIT + 1, INT32_MAX, RUN_HEARTS};
+    const char *words[8];
+    int64_t numbers[COUNT(limits)];
+    for (int32_t i = 0; i < COUNT(words); i++)
+        if (!(words[i] = text_next_word(&text)) ||
+            (i > 0 && i <= COUNT(limits) &&
+             !text_to_int(words[i], 0, limits[i - 1], &numbers[i - 1])))
+            return error_set(
+                error,
+                "expected a room's kind, four numbers, a game, an elite, a card and a relic");
+    const int32_t kind = TABLE_NEED(room_kind_names, words[0], "kind of room", error);
+    const struct game *game =
+        kind < 0 || kind >= ROOM_SHOP ? NULL : catalog_find(run->games, words[5], error);
+    if (kind < 0 || (kind < ROOM_SHOP && !game))
+        return false;
+    const int32_t elite = game ? TABLE_NEED(game->run.elites, words[6], "elite", error) : -1;
+    if (elite < 0 && *words[6] != '-')
+        return false;
+    const int32_t card = TABLE_NEED(cards, words[7], "card", error);
+    run->taken = (struct way_on){game,
+                                 elite < 0 ? NULL : &game->run.elites[elite],
+                                 {0},
+                                 (int32_t)numbers[2],
+                                 (enum room_kind)kind,
+                                 (int32_t)numbers[0],
+                                 (int32_t)numbers[1],
+                                 card,
+                                 (int32_t)numbers[3]};
+    if (kind == ROOM_FIRST && !game->run.first_room)
+        return error_set(error, "%s has no first room", game->name);
+    return (card >= 0 || *words[7] == '-') && (strcmp(text_trim(text), "all -") == 0 ||
+                                               find_relic(run, text, &run->taken.reward, error));
+}
+
+static bool read_card(struct run *run, char *text, struct error *error)
+{
+    const char *name = text_next_word(&text);
+    const int32_t card = TABLE_NEED(cards, name ? name : "", "card", error);
+    int64_t level;
+    if (card < 0 || !text_to_int(text_trim(text), 1, CARD_LEVEL_LIMIT, &level))
+        return card >= 0 && error_set(error, "expected a level from 1 to %d", CARD_LEVEL_LIMIT);
+    run->cards[card] = (int32_t)level;
+    return true;
+}
+
+static bool read_relic(struct run *run, char *text, struct error *error)
+{
+    return find_relic(run, text, LIST_PUSH(run->relics), error);
 }
 
 /* GAME KNOB+=CHANGE TITLE */
@@ -75,30 +143,6 @@ static bool read_bonus(struct run *run, char *text, struct error *error)
     return game;
 }
 
-/* GAME POINTS ELITE RELIC, with "-" for none. */
-static bool read_taken(struct run *run, char *text, struct error *error)
-{
-    const char *name = text_next_word(&text), *points = text_next_word(&text),
-               *elite = text_next_word(&text), *relic = text_next_word(&text);
-    int64_t number;
-    if (!relic || !text_to_int(points, 0, INT32_MAX, &number))
-        return error_set(error, "expected a game, points, an elite and a relic");
-    const struct game *game = catalog_find(run->games, name, error);
-    if (!game)
-        return false;
-    const bool common = TABLE_FIND(common_relics, relic) >= 0;
-    const struct relic *relics = common ? common_relics : game->run.relics;
-    const int32_t foe = TABLE_NEED(game->run.elites, elite, "elite", error);
-    if (foe < 0 && *elite != '-')
-        return false;
-    const int32_t reward = TABLE_NEED(relics, relic, "relic", error);
-    run->taken = (struct way_on){game,
-                                 foe < 0 ? NULL : &game->run.elites[foe],
-                                 {common ? NULL : game, reward < 0 ? NULL : &relics[reward]},
-                                 (int32_t)number};
-    return reward >= 0 || *relic == '-';
-}
-
 static bool read_line(struct run *run, char *line, struct error *error)
 {
     const struct {
@@ -108,9 +152,19 @@ static bool read_line(struct run *run, char *line, struct error *error)
     } keys[] = {
         {"daily", 0, 1, NULL, &run->daily},
         {"depth", 1, DEPTH_LIMIT, &run->depth, NULL},
-        {"way", -1, WAY_LIMIT - 1, &run->way, NULL},
+        {"rank", 0, RANK_LIMIT, &run->rank, NULL},
+        {"floor", 1, DEPTH_LIMIT, &run->floor, NULL},
+        {"tries", 0, INT16_MAX, &run->tries, NULL},
+        {"hearts", 1, RUN_HEARTS, &run->hearts, NULL},
+        {"coins", 0, INT16_MAX, &run->coins, NULL},
+        {"cleared", 0, 1 << ROOM_LIMIT, &run->cleared, NULL},
+        {"bought", 0, 1 << WARE_LIMIT, &run->bought, NULL},
+        {"strides", 0, 999, &run->strides, NULL},
+        {"bent", 0, 1, NULL, &run->keeper_bent},
+        {"best_gain", 0, 100, &run->best.gain, NULL},
+        {"best_tick", 0, TICK_LIMIT, &run->best.tick, NULL},
         {"points", 0, INT32_MAX, &run->points, NULL},
-        {"focus", 0, 99, &run->spare_focus, NULL},
+
         {"forgiven", 0, 1, NULL, &run->forgiven},
         {"endless", 0, 1, NULL, &run->endless},
         {"holder", 0, INT32_MAX, &run->holder, NULL},
@@ -121,8 +175,15 @@ static bool read_line(struct run *run, char *line, struct error *error)
     line = text_trim(line);
     if (!key)
         return true;
-    if (strcmp(key, "taken") == 0)
-        return read_taken(run, line, error);
+    if (strcmp(key, "taken") == 0 || strcmp(key, "card") == 0)
+        return (*key == 't' ? read_taken : read_card)(run, line, error);
+    if (strcmp(key, "walk") == 0 || strcmp(key, "route") == 0 || strcmp(key, "best") == 0) {
+        text_make_safe(line);
+        *(*key == 'w'   ? &run->walk
+          : *key == 'r' ? &run->route
+                        : &run->best.text) = line_of("%s", line);
+        return true;
+    }
     if (strcmp(key, "relic") == 0 || strcmp(key, "bonus") == 0)
         return (*key == 'r' ? read_relic : read_bonus)(run, line, error);
     const int32_t index = TABLE_FIND(keys, key);
@@ -144,26 +205,21 @@ static bool read_run(struct run *run, const char *path, char *text, struct error
     if (!line || strncmp(line, MAGIC, strlen(MAGIC)) != 0 ||
         !text_to_int(text_trim(line + strlen(MAGIC)), 1, FORMAT, &format))
         return error_at(error, path, 1, "expected '" MAGIC "' and a format from 1 to %d", FORMAT);
-    struct run_door door = {.format = (int32_t)format};
+    struct run_door door = {.format = (int32_t)format, .way = -1};
     for (int32_t number = 2; (line = text_next_line(&text)); number++)
-        if (!run_door_pass(&door, run, line, error) || !read_line(run, door.line.text, error))
+        if (format < FORMAT
+                ? !run_door_pass(&door, run, line, error) || !read_line(run, door.line.text, error)
+                : !read_line(run, line, error))
             return error_place(error, path, number);
     if (format < FORMAT && !read_line(run, run_door_close(&door, run), error))
         return error_place(error, path, 0);
     return true;
 }
 
-/* The same run, before anything has happened in it. */
-static struct run start_of(const struct run *run)
-{
-    return (struct run){run->games, run->only,  run->seed, run->daily,
-                        run->slot,  .depth = 1, .way = -1};
-}
-
 enum run_file run_load(struct run *run, struct error *error)
 {
     struct buffer path = {0}, text = {0};
-    const struct run fresh = start_of(run);
+    const struct run fresh = run_at_start(run);
     enum run_file found = RUN_NONE;
     run_free(run);
     *run = fresh;
@@ -213,7 +269,7 @@ bool run_load_latest(struct run *run, bool any_scope, bool shared)
         if (identify(&other, entry->d_name) && (any_scope || other.only == run->only) &&
             run_load(&other, &error) == RUN_OK && other.written > latest.written &&
             !(shared && is_being_played(&other))) {
-            latest = start_of(&other);
+            latest = run_at_start(&other);
             latest.written = other.written;
         }
         run_free(&other);
@@ -278,7 +334,7 @@ enum run_file run_claim(struct run *run, bool shared, struct error *error)
 /* If the claim could not be written, the file must still be as it was read. */
 enum run_file run_check(const struct run *run)
 {
-    struct run saved = start_of(run);
+    struct run saved = run_at_start(run);
     struct error ignored;
     const enum run_file found = run_load(&saved, &ignored);
     const bool own = run->claimed ? found == RUN_OK && saved.holder == run->holder

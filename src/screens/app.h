@@ -32,11 +32,13 @@ struct app_options {
 
 struct app {
     const struct game *const *games;
+    const struct game *const *all_games; /* the run's floor, and then those */
     struct console console;
     struct app_options given;
     struct session_options options; /* for every session */
     int32_t fps;
     bool open;              /* the terminal is ours */
+    bool solved;            /* the last puzzle was */
     bool gone;              /* the program must end */
     struct buffer farewell; /* printed once the terminal is given back */
     struct error warning;   /* likewise, if it has text */

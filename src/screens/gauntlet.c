@@ -1,10 +1,15 @@
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "core/clock.h"
 #include "core/file.h"
+#include "run/rooms.h"
 #include "screens/run_screens.h"
 #include "store/progress.h"
+#include "store/puzzle_source.h"
+
+#define FIRST_ROOM "first-room"
 
 enum course { GO_ON, LEAVE, FAIL };
 
@@ -58,15 +63,80 @@ static bool keep(void *self, const char *recording)
     return heed(gauntlet, result, &error);
 }
 
+static bool has_done(enum feat feat, const char *name)
+{
+    struct buffer progress = progress_read();
+    const bool done = progress_has(&progress, feat, name);
+    buffer_free(&progress);
+    return done;
+}
+
+static void note_feat(enum feat feat, const char *name)
+{
+    struct error ignored; /* the run's own file says when the folder cannot be written */
+    progress_add(feat, name, &ignored);
+}
+
+/* On the floor each card has one charge, and only one is played on each floor. */
 static struct focus_rules focus_of(const struct run *run)
 {
-    struct focus_rules rules = usual_focus;
-    rules.points = int_max(0, rules.points + run->spare_focus - run_has(run, RELIC_THREAD) -
-                                  run_has(run, RELIC_JAR) - 2 * run_has(run, RELIC_OATH));
-
-    rules.rewind_ticks = run_has(run, RELIC_HOURGLASS) ? 10 * TICKS_PER_SECOND : rules.rewind_ticks;
-
+    struct focus_rules rules = {
+        0, run_has(run, RELIC_HOURGLASS) ? 10 * TICKS_PER_SECOND : usual_focus.rewind_ticks,
+        .card_count = 0};
+    rules.card_count = run_hand(run, rules.cards);
+    for (struct held_card *card = rules.cards; card < rules.cards + rules.card_count; card++)
+        if (run->taken.kind == ROOM_NONE)
+            card->charges = !run->keeper_bent && !card->is_undo;
+        else if (run->taken.kind == ROOM_FIRST)
+            card->charges = card->is_undo ? 9 : card->kind.bend == BEND_TURNCOAT ? 3 : 0;
     return rules;
+}
+
+/* "Lost in tank: the headquarters fell. tank4: Fires down at the headquarters: ..." */
+static struct buffer how_it_ended(const struct run *run, struct match_screen *screen)
+{
+    struct buffer how = {0};
+    if (!screen) {
+        buffer_put(&how, "You came through the gauntlet.");
+        if (!run->daily && run->rank < RANK_LIMIT)
+            buffer_printf(&how, " Rank %d is open.", run->rank + 1);
+        return how;
+    }
+    struct session *session = screen->session;
+    buffer_printf(&how, "The run ended on floor %d, in %s: %s.", run->floor,
+                  session_setup(session)->game->name, match_outcome(session->timeline->match).why);
+    session->options.replay = true; /* nothing is at stake any more */
+    session->options.save_hook.keep = NULL;
+    session->saving.opened_at = session->timeline->end;
+    session->done = false;
+    screen->captions.after_loss = NULL;
+    match_screen_inspect(screen);
+    inspector_find_cause(&screen->inspector);
+    const struct decision *decision = inspector_decision(&screen->inspector);
+    if (decision)
+        buffer_printf(&how, "\n%s: \"%s\"", setup_title(session_setup(session), decision->agent),
+                      inspector_reason(&screen->inspector, decision).text.text);
+    return how;
+}
+
+static void keep_story(struct app *app, const struct run *run, struct buffer *story)
+{
+    struct buffer path = {0};
+    struct error error;
+    bool ok = true;
+    for (int32_t count = 1; ok && (count == 1 || !file_is_vacant(path.data)); count++) {
+        buffer_clear(&path);
+        ok = store_prepare(&path,
+                           line_of("stories/%s-%s-%lu-%d.txt", scores_today().text, run_scope(run),
+                                   (unsigned long)run->seed, count)
+                               .text,
+                           &error);
+    }
+    if (ok && file_replace(path.data, story, &error))
+        buffer_printf(story, "This is kept in %s\n", path.data);
+    else
+        error_set(&app->warning, "warning: the run's story could not be saved: %.900s", error.text);
+    buffer_free(&path);
 }
 
 /* `screen` is the match that was lost, or NULL for a run that was won. */
@@ -81,97 +151,146 @@ static enum course end_run(struct gauntlet *gauntlet, struct match_screen *scree
                                 run->seed,
                                 run->points,
                                 run->depth - 1};
+    const bool stays = !screen || screen->goes_on;
+    struct buffer story = {0};
     struct error error;
     if (!heed(gauntlet, run_remove(gauntlet->run), &error))
         return LEAVE;
     gauntlet->ended = true;
     if (!scores_add(&score, &error))
         error_set(&app->warning, "warning: the score could not be saved: %.900s", error.text);
-    struct line summary = line_of("You came through the gauntlet.");
-    if (screen)
-        summary = line_of("The run ended at depth %d, in %s: %s.", run->depth,
-                          session_setup(screen->session)->game->name,
-                          match_outcome(screen->session->timeline->match).why);
-    line_add(&summary, " %d won, %d points.", score.won, score.points);
-    if ((!screen || screen->goes_on) && run_show_summary(app, run, &score, summary.text, screen) &&
-        screen) {
-        struct session *session = screen->session;
-        session->options.replay = true; /* nothing is at stake any more */
-        session->options.save_hook.keep = NULL;
-        session->saving.opened_at = session->timeline->end;
-        session->done = false;
-        screen->captions.after_loss = NULL;
-        match_screen_inspect(screen);
-        inspector_find_cause(&screen->inspector);
+    struct buffer how = how_it_ended(run, screen);
+    run_put_story(&story, run, how.data);
+    if (!app->options.kiosk)
+        keep_story(app, run, &story);
+    if (stays && run_show_story(app, story.data, screen) && screen)
         app_show(app, match_screen_of(screen), &error);
-    }
-    app_farewell(app, "%s\n", summary.text);
+    app_farewell(app, "%s", story.data);
+    buffer_free(&how);
+    buffer_free(&story);
     return LEAVE;
 }
 
-static void note_feat(const struct way_on *way, enum feat feat)
-{
-    struct error ignored; /* the run's own file says when the folder cannot be written */
-    if (way->elite)
-        progress_add(feat, elite_key(way->game, way->elite).text, &ignored);
-}
-
-/* A death that focus could still take back does not end the run until Enter accepts it. */
-static enum course settle(struct gauntlet *gauntlet, const struct way_on *way,
-                          struct match_screen *screen)
+static void keep_best_bend(struct gauntlet *gauntlet, struct session *session)
 {
     struct run *run = gauntlet->run;
-    struct timeline *timeline = screen->session->timeline;
-    const int32_t focus = session_focus(screen->session);
+    const struct offer *best = &session->best_offer;
+    struct buffer path = {0};
+    struct error ignored;
+    if (fix_percent(best->gain) > run->best.gain && run->taken.kind != ROOM_FIRST &&
+        !gauntlet->app->options.kiosk && session->best_offer_tick <= session->timeline->end &&
+        store_named_path(&path, run_best_bend_name(run).text, false, &ignored) &&
+        recorder_save(session->timeline, path.data,
+                      (struct recording_notes){PURPOSE_CUSTOM, TICK_LIMIT, 0}, "", &ignored))
+        run->best =
+            (struct best_bend){fix_percent(best->gain), session->best_offer_tick,
+                               line_of("%.110s; %.80s", best->change.text, best->result.text)};
+    buffer_free(&path);
+}
+
+static void win(struct gauntlet *gauntlet)
+{
+    struct run *run = gauntlet->run;
+    const struct way_on way = run->taken;
+    const struct line reward = run_reward_words(run, &way);
+    const bool is_new = way.card != NO_CARD && run->cards[way.card] == 0;
+    if (way.elite)
+        note_feat(FEAT_BEATEN, elite_key(way.game, way.elite).text);
+    if (way.kind == ROOM_FIRST)
+        note_feat(FEAT_SOLVED, FIRST_ROOM);
+    run_win(run);
+    if (run->floor > RUN_FLOORS && !run->daily)
+        note_feat(FEAT_BEATEN, line_of("rank/%d", run->rank).text);
+    gauntlet->news =
+        way.kind == ROOM_FIRST
+            ? line_of("That is how it is done. Now find the stairs: a number walks to that room.")
+        : way.elite && way.elite->boss ? line_of("You take the stairs, and a heart comes back.")
+        : reward.text[0] ? line_of("You win %.60s%s%s.", reward.text, is_new ? ": " : "",
+                                   is_new ? cards[way.card].help : "")
+                         : line_of("You won.");
+}
+
+/* A defeat that an Undo could still take back does not count until Enter accepts it. */
+static enum course settle(struct gauntlet *gauntlet, struct match_screen *screen)
+{
+    struct run *run = gauntlet->run;
+    struct session *session = screen->session;
+    struct timeline *timeline = session->timeline;
+    const int32_t risk = run->taken.risk;
     if (!timeline->finished || gauntlet->gone_on)
         return LEAVE;
     timeline_seek_end(timeline);
-    if (match_outcome(timeline->match).winner == 0) {
-        note_feat(way, FEAT_BEATEN);
-        run_win(run, way, focus);
-        gauntlet->news =
-            line_of("You won%s%s, and %s%s.", way->elite ? " against " : "",
-                    way->elite ? way->elite->title : "",
-                    way->reward.relic ? "take " : "have a spare focus for the next match",
-                    way->reward.relic ? way->reward.relic->title : "");
-    } else if (focus > 0 && !screen->goes_on) {
+    if (run->taken.kind == ROOM_NONE) {
+        run->keeper_bent |= session_has_pinned(session);
+        run_arrive(run, timeline->match);
+    } else if (match_outcome(timeline->match).winner == 0) {
+        keep_best_bend(gauntlet, session);
+        win(gauntlet);
+    } else if (session_may_undo(session) && !screen->goes_on) {
         return LEAVE;
-    } else if (run_lose(run)) {
-        gauntlet->news = line_of("You lost, and shed your second skin. There is no other.");
+    } else if (run->taken.kind == ROOM_FIRST) {
+        run->recording = (struct line){""};
     } else {
-        return end_run(gauntlet, screen);
+        keep_best_bend(gauntlet, session);
+        if (!run_lose(run))
+            return end_run(gauntlet, screen);
+        gauntlet->news = line_of("You lost, and it cost %d heart%s.", risk, plural(risk));
     }
     return save(gauntlet) && screen->goes_on ? GO_ON : LEAVE;
 }
 
-/* A match that a run of format 1 began is on no way. */
-static struct way_on way_in_hand(const struct run *run, const struct game *game)
+static struct captions captions_of(const struct run *run)
 {
-    return run->taken.game == game ? run->taken
-                                   : (struct way_on){game, .points = RUN_POINTS * run->depth};
+    const struct way_on *way = &run->taken;
+    if (way->kind == ROOM_NONE)
+        return (struct captions){.banner = line_of("%d   hearts %d of %d   coins %d", run->floor,
+                                                   run->hearts, run_most_hearts(run), run->coins),
+                                 .is_a_walk = true};
+    if (way->kind == ROOM_FIRST)
+        return (struct captions){
+            line_of("an ambush"), "go on", "try again",
+            .lesson =
+                "They are about to shoot you. Press i to bend a mind, and i again to take it."};
+    return (struct captions){
+        .banner = line_of("%s   hearts %d",
+                          way->elite ? way->elite->title : line_of("floor %d", run->floor).text,
+                          run->hearts),
+        "go on",
+        "accept it"};
 }
 
-/* Plays the match in hand, which `timeline` is. */
-static enum course fight(struct gauntlet *gauntlet, struct timeline *timeline, const char *greeting)
+/* A walk leaves no recording behind unless it has notes, so as not to crowd the matches out. */
+static void drop_walk(const struct gauntlet *gauntlet, const struct timeline *timeline)
 {
-    const struct run *run = gauntlet->run;
-    const struct way_on way = way_in_hand(run, timeline->setup->game);
+    if (!gauntlet->run->recording.text[0] && recorder_path(timeline) &&
+        !script_last_remark(&timeline->script, REMARK_NOTE) && !gauntlet->gone_on)
+        unlink(recorder_path(timeline));
+}
+
+/* Plays the match or the walk in hand, which `timeline` is. */
+static enum course play(struct gauntlet *gauntlet, struct timeline *timeline, const char *greeting)
+{
+    const struct way_on way = gauntlet->run->taken;
     struct session_options options = gauntlet->app->options;
-    struct captions captions = {line_of("gauntlet depth %d%s%s", run->depth, way.elite ? ": " : "",
-                                        way.elite ? way.elite->title : ""),
-                                "go deeper", "accept it", false};
     options.notes = (struct recording_notes){PURPOSE_GAUNTLET, TICK_LIMIT, 0};
-    options.focus = focus_of(run);
+    options.focus = focus_of(gauntlet->run);
     options.save_hook = (struct save_hook){gauntlet, keep};
-    struct match_screen *screen = match_screen_new(session_new(timeline, options), captions);
-    note_feat(&way, FEAT_MET);
-    screen->session->done = !keep(gauntlet, recorder_path(timeline));
-    if (greeting && !timeline->finished) {
+    struct match_screen *screen =
+        match_screen_new(session_new(timeline, options), captions_of(gauntlet->run));
+    if (way.elite)
+        note_feat(FEAT_MET, elite_key(way.game, way.elite).text);
+    screen->goes_on = way.kind == ROOM_NONE && timeline->finished;
+    screen->session->done = !keep(gauntlet, recorder_path(timeline)) || screen->goes_on;
+    if (greeting && !timeline->finished && way.kind != ROOM_NONE) {
         match_screen_inspect(screen);
         session_say(screen->session, "%s", greeting);
+    } else {
+        session_say(screen->session, "%s", way.kind == ROOM_NONE ? gauntlet->news.text : "");
     }
     const enum course course =
-        app_run(gauntlet->app, screen, gauntlet->error) ? settle(gauntlet, &way, screen) : FAIL;
+        app_run(gauntlet->app, screen, gauntlet->error) ? settle(gauntlet, screen) : FAIL;
+    if (way.kind == ROOM_NONE)
+        drop_walk(gauntlet, screen->session->timeline);
     match_screen_free(screen);
     return course;
 }
@@ -183,13 +302,16 @@ static enum course resume_match(struct gauntlet *gauntlet, const char *path)
     struct line greeting;
     struct timeline *timeline =
         app_reopen(gauntlet->app, &recording, path, &greeting, gauntlet->error);
-    const enum course course = timeline               ? fight(gauntlet, timeline, greeting.text)
-                               : file_is_vacant(path) ? GO_ON
-                               : gauntlet->app->gone  ? LEAVE
-                                                      : FAIL;
-    if (!timeline)
-        gauntlet->news =
-            line_of("The recording of your last match was damaged, so this depth begins again.");
+    const bool fits = timeline && (timeline->setup->game == gauntlet->app->all_games[0]) ==
+                                      (gauntlet->run->taken.kind == ROOM_NONE);
+    const enum course course = fits ? play(gauntlet, timeline, greeting.text)
+                               : timeline || file_is_vacant(path) ? GO_ON
+                               : gauntlet->app->gone              ? LEAVE
+                                                                  : FAIL;
+    if (!fits && course == GO_ON)
+        gauntlet->run->recording = (struct line){""};
+    if (!fits)
+        timeline_free(timeline);
     recording_free(&recording);
     return course;
 }
@@ -197,20 +319,91 @@ static enum course resume_match(struct gauntlet *gauntlet, const char *path)
 static enum course begin_match(struct gauntlet *gauntlet)
 {
     struct run *run = gauntlet->run;
+    if ((run->taken.elite || run->taken.kind == ROOM_KEEPER) &&
+        run_show_foe(gauntlet->app, run) == CHOSE_NOTHING)
+        return LEAVE;
+    struct setup *setup = run->taken.kind == ROOM_NONE
+                              ? run_walk_setup(run, gauntlet->app->all_games[0], gauntlet->error)
+                              : run_setup(run, &run->taken, gauntlet->error);
+    const enum course course = setup ? play(gauntlet, timeline_new(setup, NULL), NULL) : FAIL;
+    setup_free(setup);
+    return course;
+}
 
-    if (run->depth > RUN_DEPTHS && !run->endless) {
+static enum course visit_shop(struct gauntlet *gauntlet)
+{
+    for (int32_t chosen = 0;
+         (chosen = run_show_shop(gauntlet->app, gauntlet->run, chosen)) != CHOSE_NOTHING;) {
+        if (chosen == CHOSE_TO_GO_ON)
+            run_leave_room(gauntlet->run);
+        else
+            run_buy(gauntlet->run, chosen);
+        gauntlet->news = line_of("The shop closes behind you.");
+        if (!save(gauntlet) || chosen == CHOSE_TO_GO_ON)
+            return gauntlet->gone_on ? LEAVE : GO_ON;
+    }
+    return LEAVE;
+}
+
+static enum course visit_rest(struct gauntlet *gauntlet)
+{
+    struct run *run = gauntlet->run;
+    const int32_t chosen = run_show_rest(gauntlet->app, run);
+    if (chosen == CHOSE_NOTHING)
+        return LEAVE;
+    if (chosen == CHOSE_HEARTS)
+        run->hearts = int_min(run_most_hearts(run), run->hearts + 2);
+    else
+        run_take_card(run, chosen);
+    run_leave_room(run);
+    gauntlet->news = line_of("The fire burns down, and the keeper has not been idle.");
+    return save(gauntlet) ? GO_ON : LEAVE;
+}
+
+/* The puzzles of a game come in order of their levels, a harder one on each floor. */
+static enum course visit_puzzle(struct gauntlet *gauntlet)
+{
+    struct run *run = gauntlet->run;
+    struct puzzle_list list = puzzle_list_all();
+    const struct listed_puzzle *chosen = NULL;
+    int32_t left = 2 * run->floor - (int32_t)(run->seed % 2);
+    for (const struct listed_puzzle *each = list.all.items;
+         each < list.all.items + list.all.count && left > 0; each++)
+        if (!each->own && strcmp(each->game.text, run->taken.game->name) == 0) {
+            chosen = each;
+            left--;
+        }
+    gauntlet->app->solved = false;
+    const bool ok = !chosen || app_puzzle(gauntlet->app, chosen->name.text, gauntlet->error);
+    free(list.all.items);
+    if (!ok || (gauntlet->app->gone && !gauntlet->app->solved))
+        return ok ? LEAVE : FAIL;
+    gauntlet->news = line_of("You leave the puzzle unsolved.");
+    if (gauntlet->app->solved)
+        win(gauntlet);
+    else
+        run_leave_room(run);
+    return save(gauntlet) ? GO_ON : LEAVE;
+}
+
+static enum course go_on(struct gauntlet *gauntlet)
+{
+    struct run *run = gauntlet->run;
+    const enum room_kind kind = run->taken.kind;
+    if (run->floor > RUN_FLOORS && !run->endless) {
         const int32_t chosen = run_show_ending(gauntlet->app, run);
         if (!(run->endless = chosen == ENDING_ENDLESS))
             return chosen == ENDING_RETIRE ? end_run(gauntlet, NULL) : LEAVE;
     }
-    if ((run->way = run_choose_way(gauntlet->app, run, gauntlet->news.text)) == CHOSE_NOTHING)
-        return LEAVE;
-    struct way_on ways[WAY_LIMIT];
-    run_ways(run, NULL, ways);
-    run->taken = ways[run->way];
-    struct setup *setup = run_setup(run, &run->taken, gauntlet->error);
-    const enum course course = setup ? fight(gauntlet, timeline_new(setup, NULL), NULL) : FAIL;
-    setup_free(setup);
+    if (kind >= ROOM_PUZZLE)
+        return (kind == ROOM_SHOP   ? visit_shop
+                : kind == ROOM_REST ? visit_rest
+                                    : visit_puzzle)(gauntlet);
+    struct buffer path = {0};
+    const enum course course = path_of_match(run, &path) && !file_is_vacant(path.data)
+                                   ? resume_match(gauntlet, path.data)
+                                   : begin_match(gauntlet);
+    buffer_free(&path);
     return course;
 }
 
@@ -218,21 +411,21 @@ bool app_gauntlet(struct app *app, struct run *run, struct error *error)
 {
     struct gauntlet gauntlet = {app, run, line_of("You are back where you left off."),
                                 .error = error};
-    enum course course =
-        app_open(app, error) && run_claim(run, app->options.kiosk, error) != RUN_FAILED ? GO_ON
-                                                                                        : FAIL;
-    while (course == GO_ON && !app->gone) {
-        struct buffer path = {0};
-        course = path_of_match(run, &path) && !file_is_vacant(path.data)
-                     ? resume_match(&gauntlet, path.data)
-                     : begin_match(&gauntlet);
-        buffer_free(&path);
-    }
-    const bool untouched = run->depth == 1 && !run->recording.text[0];
+    const bool stepped = app->options.step;
+    const enum run_file found =
+        app_open(app, error) ? run_claim(run, app->options.kiosk, error) : RUN_FAILED;
+    enum course course = found == RUN_FAILED ? FAIL : GO_ON;
+    if (found == RUN_NONE)
+        gauntlet.news =
+            line_of("Find the stairs, and beat what guards them. A number walks to that room.");
+    if (found == RUN_NONE && !has_done(FEAT_SOLVED, FIRST_ROOM))
+        run->taken = run_first_room(run);
+    app->options.step = true;
+    while (course == GO_ON && !app->gone)
+        course = go_on(&gauntlet);
+    app->options.step = stepped;
     if (gauntlet.gone_on)
         app_farewell(app, "This run has gone on in another terminal, so it ends in this one.\n");
-    else if (course == LEAVE && untouched)
-        run_remove(run);
     else if (course == LEAVE && !gauntlet.ended)
         app_farewell(app, "The run is kept: 'ponder resume' goes on with it.\n");
     run_free(run);
@@ -248,5 +441,8 @@ bool app_gauntlet_of(struct app *app, const struct game *only, bool daily, int64
         run.seed = *digit == '-' ? run.seed : run.seed * 10 + (uint32_t)(*digit - '0');
     if (!daily)
         run.seed = seed < 0 ? clock_random_seed() : (uint32_t)seed;
+    while (!daily && !app->options.kiosk && run.rank < RANK_LIMIT &&
+           has_done(FEAT_BEATEN, line_of("rank/%d", run.rank).text))
+        run.rank++;
     return app_gauntlet(app, &run, error);
 }

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "screens/run_screens.h"
 #include "share/lobby.h"
+#include "store/progress.h"
 #include "view/showcase.h"
 
 /* Choices from 0 up are indices into whatever the menu lists. */
@@ -173,9 +174,9 @@ static void gauntlet_menu(struct menu *menu)
         struct run run = {.games = menu->app->games};
         run_put_score_table(&chooser.intro, NULL);
         if (run_load_latest(&run, true, menu->app->options.kiosk))
-            chooser_add(&chooser, ITEM_RESUME, "Go on",
-                        line_of("depth %d, with %d points", run.depth, run.points).text);
-        chooser_add(&chooser, ITEM_ALL, "New run", "one life, through twelve depths");
+            chooser_add(&chooser, ITEM_RESUME, "Go on", run_status(&run).text);
+        chooser_add(&chooser, ITEM_ALL, "New run",
+                    "three floors, five hearts, and cards that bend minds");
         chooser_add(&chooser, ITEM_DAILY, "Daily run", "the same for everyone today");
         chooser_add(&chooser, ITEM_BESTIARY, "Bestiary", "the named minds that you have met");
         for (int32_t i = 0; menu->app->games[i]; i++)
@@ -242,30 +243,38 @@ static void recordings_menu(struct menu *menu)
 static void fill_main_menu(const struct menu *menu, struct chooser *chooser)
 {
     struct unfinished latest = app_find_unfinished(menu->app, NULL);
+    struct buffer progress = progress_read();
+    const bool is_new = progress.length == 0;
+    buffer_free(&progress);
     *chooser = (struct chooser){
         .title = line_of(
             "ponder: games whose AI you can question. Press p in any, and see why it acts."),
         .leave = "quit"};
     if (latest.run.depth > 0)
         add_item(chooser, ITEM_RESUME, "Resume", "",
-                 line_of("gauntlet, depth %d", latest.run.depth).text);
+                 line_of("the run, on floor %d", latest.run.floor).text);
     else if (latest.stored)
         add_item(chooser, ITEM_RESUME, "Resume", "", stored_words(latest.stored).text);
+    if (latest.run.depth == 0)
+        add_item(chooser, ITEM_ALL, "New run", is_new ? "start here" : "",
+                 "three floors of enemies whose minds you can read, and bend");
     app_free_unfinished(&latest);
+    const int32_t first_game = chooser->choices.count;
     for (int32_t i = 0; menu->app->games[i]; i++) {
         struct choice *choice =
             add_item(chooser, i, menu->app->games[i]->name, "", menu->app->games[i]->summary);
         choice->more = menu->app->games[i]->goal;
+        choice->gap = chooser->choices.count == first_game + 1;
         choice->game = menu->app->games[i];
         choice->map = menu->app->games[i]->maps[0].name;
     }
-    add_item(chooser, ITEM_TUTORIAL, "Tutorial", "start here",
+    add_item(chooser, ITEM_TUTORIAL, "Tutorial", "",
              "pause, why, pin and edit in five minutes; and a lesson on each AI")
         ->gap = true;
     add_item(chooser, ITEM_PUZZLES, "Puzzles", "",
              "something is about to happen: change one decision");
     add_item(chooser, ITEM_GAUNTLET, "Gauntlet", "",
-             "one life through twelve depths, against named minds, with relics");
+             "the daily run, a run of one game, the scores and the bestiary");
     add_item(chooser, ITEM_TOGETHER, "Together", "",
              "join, watch or host a match with others on this machine");
     add_item(chooser, ITEM_RECORDINGS, "Recordings", "", "every match, to replay and question");
@@ -286,6 +295,8 @@ static void main_menu(struct menu *menu)
             game_menu(menu, menu->app->games[chosen]);
         else if (chosen == ITEM_RESUME)
             menu->troubled = !app_resume_latest(menu->app, NULL, &menu->error);
+        else if (chosen == ITEM_ALL)
+            menu->troubled = !app_gauntlet_of(menu->app, NULL, false, -1, &menu->error);
         else if (chosen == ITEM_TUTORIAL)
             menu->troubled = !app_tutorial(menu->app, &menu->error);
         else if (chosen == ITEM_GAUNTLET)

@@ -51,9 +51,10 @@ static bool play_one(struct app *app, struct series *series, struct timeline *ti
     options.notes = series->notes;
     options.programs = &programs;
     bool ok = programs_start(&programs, &series->spec, setup, app->console.quits, error);
-    struct match_screen *screen = match_screen_new(
-        session_new(timeline, options),
-        (struct captions){{""}, next_map(setup) ? "next map" : "play again", "play again", false});
+    struct match_screen *screen =
+        match_screen_new(session_new(timeline, options),
+                         (struct captions){.after_win = next_map(setup) ? "next map" : "play again",
+                                           .after_loss = "play again"});
     if (recorded_elsewhere)
         session_record(screen->session, options.notes.purpose);
     if (greeting) {

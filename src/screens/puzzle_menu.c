@@ -24,6 +24,7 @@ static bool play(struct app *app, const struct puzzle *puzzle, bool daily, struc
     const bool ok = app_run(app, screen, error);
     const struct attempt attempt = screen->attempt;
     struct error trouble;
+    app->solved = attempt.solved;
     if (attempt.solved && !progress_add(FEAT_SOLVED, terms->name.text, &trouble))
         error_set(&app->warning, "warning: the solved puzzle could not be saved: %.900s",
                   trouble.text);

@@ -8,7 +8,7 @@ struct timeline *app_reopen(struct app *app, struct recording *recording, const 
                             struct line *greeting, struct error *error)
 {
     app->console.start_work();
-    const bool read = recording_read(recording, app->games, path, error);
+    const bool read = recording_read(recording, app->all_games, path, error);
     recording->stop = app->options.stop;
     struct timeline *timeline = read ? playback_open(recording, TICK_LIMIT, error) : NULL;
     const bool damaged = !timeline;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "run/rooms.h"
 #include "store/progress.h"
 
 enum { TABLE_ROWS = 8 };
@@ -12,104 +13,176 @@ struct line elite_key(const struct game *game, const struct elite *elite)
     return line_of("%s/%s", game->name, elite->name);
 }
 
-static void put_belongings(struct buffer *out, const struct run *run)
+struct line run_status(const struct run *run)
 {
-    enum { SHOWN = 10 };
+    return line_of("floor %d   hearts %d of %d   coins %d", run->floor, run->hearts,
+                   run_most_hearts(run), run->coins);
+}
+
+static void put_build(struct buffer *out, const struct run *run)
+{
+    enum { SHOWN = 8 };
+    struct held_card hand[CARD_COUNT];
     const int32_t relics = run->relics.count, count = relics + run->bonuses.count;
+    for (int32_t i = 0, held = run_hand(run, hand); i < held; i++)
+        buffer_printf(out, "%s%s %d", i > 0 ? ", " : "Cards: ", hand[i].title, hand[i].charges);
     for (int32_t i = 0; i < int_min(count, SHOWN); i++)
-        buffer_printf(out, "%s%s", i > 0 ? ", " : "You carry: ",
+        buffer_printf(out, "%s%s", i > 0 ? ", " : "\nRelics: ",
                       i < relics ? run->relics.items[relics - 1 - i].relic->title
                                  : run->bonuses.items[count - 1 - i].title.text);
     if (count > SHOWN)
         buffer_printf(out, " and %d more", count - SHOWN);
-    if (count > 0)
-        buffer_put(out, ".\n");
+    buffer_char(out, '\n');
 }
 
-/* "[o]-o-o-B-o-o-o-B-o-o-o-B", with the depths behind as x. */
-static void put_road(struct buffer *out, const struct run *run)
+static struct chooser chooser_for(const struct run *run, const char *place)
 {
-    const int32_t first = (run->depth - 1) / RUN_DEPTHS * RUN_DEPTHS + 1;
-    for (int32_t depth = first; depth < first + RUN_DEPTHS; depth++)
-        buffer_printf(out, depth == run->depth ? "%s[%c]" : "%s %c ", depth > first ? "--" : "",
-                      depth < run->depth        ? 'x'
-                      : depth % BOSS_EVERY == 0 ? 'B'
-                                                : 'o');
-    buffer_put(out, "\n");
-}
-
-static struct chooser chooser_for(const struct run *run)
-{
-    return (struct chooser){.title = line_of("%sgauntlet   depth %d   %d points   seed %lu",
-                                             run->daily ? "daily " : "", run->depth, run->points,
-                                             (unsigned long)run->seed),
+    return (struct chooser){.title = line_of("%.60s   %.60s", place, run_status(run).text),
                             .leave = "quit (the run is kept)"};
 }
 
-static void describe_way(struct buffer *out, const struct run *run, const struct way_on *way,
-                         const struct buffer *progress)
+int32_t run_show_foe(struct app *app, const struct run *run)
 {
-    const struct relic *relic = way->reward.relic;
-    const bool known =
-        way->elite && (run_has(run, RELIC_ATLAS) ||
-                       progress_has(progress, FEAT_BEATEN, elite_key(way->game, way->elite).text));
+    const struct way_on *way = &run->taken;
+    struct chooser chooser = chooser_for(run, way->elite ? way->elite->title : "The keeper");
+    struct buffer progress = progress_read();
     if (way->elite)
-        buffer_printf(out, "Danger: %s\n", way->elite->strength);
-    if (known)
-        buffer_printf(out, "Its flaw: %s\n", way->elite->flaw);
-    if (relic)
-        buffer_printf(out, "Reward, for %s: %s\n",
-                      way->reward.game ? way->reward.game->name : "every game", relic->help);
-    buffer_printf(out, "Keys: %s", way->game->hint);
+        buffer_printf(&chooser.intro, "%s\n\n", way->elite->strength);
+    else
+        buffer_put(&chooser.intro,
+                   "It has caught you, and forces a hard match. There is nothing to win.\n\n");
+    /* A boss's habit is the point of it, so one defeat is enough to be told. */
+    if (way->elite && progress_has(&progress, way->elite->boss ? FEAT_MET : FEAT_BEATEN,
+                                   elite_key(way->game, way->elite).text))
+        buffer_printf(&chooser.intro, "%s: %s\n\n",
+                      run->rank + run->floor > RUN_FLOORS && way->elite->mended
+                          ? "At this rank it has mended its flaw, which was"
+                          : "Its flaw",
+                      way->elite->flaw);
+    if (way->reward.relic)
+        buffer_printf(&chooser.intro, "It guards %s. %s\n\n", way->reward.relic->title,
+                      way->reward.relic->help);
+    put_build(&chooser.intro, run);
+    struct choice *choice =
+        chooser_add(&chooser, CHOSE_TO_GO_ON, line_of("Play %s", way->game->name).text,
+                    line_of("a loss costs %d heart%s", way->risk, plural(way->risk)).text);
+    choice->more = way->game->hint;
+    buffer_free(&progress);
+    return app_choose(app, &chooser);
 }
 
-int32_t run_choose_way(struct app *app, const struct run *run, const char *news)
+static struct line card_note(const struct run *run, int32_t card)
 {
-    struct way_on ways[WAY_LIMIT];
-    struct buffer texts[WAY_LIMIT] = {{0}}, progress = progress_read();
-    struct chooser chooser = chooser_for(run);
-    const int32_t count = run_ways(run, NULL, ways);
-    put_road(&chooser.intro, run);
-    buffer_printf(&chooser.intro, "\n%s\n",
-                  run->depth == 1 && !run->forgiven
-                      ? "One life, through twelve matches. In each you have three focus: i shows "
-                        "what an enemy is about "
-                        "to do and pins that choice, and u takes a death back."
-                      : news);
-    put_belongings(&chooser.intro, run);
-    buffer_put(&chooser.intro, run->depth % BOSS_EVERY == 0 ? "Every way on is guarded by a boss."
-                                                            : "Choose your way on.");
-    for (int32_t i = 0; i < count; i++) {
-        const struct way_on *way = &ways[i];
-        const struct line danger =
-            way->elite
-                ? line_of("%s: %s", way->elite->boss ? "BOSS" : "elite", way->elite->title)
-                : line_of("%s", run->depth < BOSS_EVERY ? "an easy match" : "an ordinary match");
-        describe_way(&texts[i], run, way, &progress);
-        chooser_add(&chooser, i, way->game->name,
-                    line_of("%-28s %5d points and %s", danger.text, way->points,
-                            way->reward.relic ? way->reward.relic->title : "a spare focus")
-                        .text)
-            ->more = texts[i].data;
+    return line_of("%s", run->cards[card] > 0
+                             ? card_improvement((enum card_name)card, run->cards[card])
+                             : cards[card].help);
+}
+
+int32_t run_show_shop(struct app *app, const struct run *run, int32_t at)
+{
+    struct chooser chooser = chooser_for(run, "A shop");
+    struct ware wares[WARE_LIMIT];
+    run_wares(run, wares);
+    buffer_put(&chooser.intro,
+               "\"Minds are cheap,\" says the shopkeeper. \"Ways to bend them are not.\"\n\n");
+    put_build(&chooser.intro, run);
+    for (int32_t i = 0; i < WARE_LIMIT; i++) {
+        const struct ware *ware = &wares[i];
+        const char *refusal = run_cannot_buy(run, i);
+        const struct line note =
+            refusal                   ? line_of("%s", refusal)
+            : ware->kind == WARE_CARD ? card_note(run, ware->card)
+            : ware->kind == WARE_RELIC
+                ? line_of("a relic, for %s",
+                          ware->relic.game ? ware->relic.game->name : "every game")
+                : line_of("one back");
+        struct choice *choice =
+            chooser_add(&chooser, i,
+                        line_of("%2d  %s", ware->price,
+                                ware->kind == WARE_CARD    ? cards[ware->card].title
+                                : ware->kind == WARE_RELIC ? ware->relic.relic->title
+                                                           : "A heart")
+                            .text,
+                        note.text);
+        choice->more = ware->kind == WARE_CARD    ? cards[ware->card].help
+                       : ware->kind == WARE_RELIC ? ware->relic.relic->help
+                                                  : NULL;
+        choice->disabled = refusal;
     }
-    const int32_t chosen = app_choose(app, &chooser);
-    for (int32_t i = 0; i < count; i++)
-        buffer_free(&texts[i]);
-    buffer_free(&progress);
-    return chosen;
+    chooser_add(&chooser, CHOSE_TO_GO_ON, "    Walk on", "")->gap = true;
+    while (at < WARE_LIMIT && chooser.choices.items[at].disabled)
+        at++;
+    chooser.at = at;
+    return app_choose(app, &chooser);
+}
+
+int32_t run_show_rest(struct app *app, const struct run *run)
+{
+    struct chooser chooser = chooser_for(run, "A rest");
+    buffer_put(&chooser.intro,
+               "A fire, and for once nothing is thinking about you. There is time for one thing.");
+    chooser_add(&chooser, CHOSE_HEARTS, "Sleep",
+                run->hearts < run_most_hearts(run) ? "up to 2 hearts back"
+                                                   : "you have all your hearts");
+    for (int32_t card = 0; card < CARD_COUNT; card++)
+        if (run->cards[card] > 0 && run->cards[card] < CARD_LEVEL_LIMIT)
+            chooser_add(&chooser, card, line_of("Study %s", cards[card].title).text,
+                        card_note(run, card).text)
+                ->more = cards[card].help;
+    chooser.at = run->hearts == run_most_hearts(run) && chooser.choices.count > 1;
+    return app_choose(app, &chooser);
 }
 
 int32_t run_show_ending(struct app *app, const struct run *run)
 {
-    struct chooser chooser = chooser_for(run);
+    struct chooser chooser = chooser_for(run, "");
     chooser.title = line_of("gauntlet: you are through, with %d points", run->points);
     buffer_put(&chooser.intro,
                "The last mind of the gauntlet is still. You read it, and it never read you.\n\n");
-    put_belongings(&chooser.intro, run);
+    put_build(&chooser.intro, run);
     chooser_add(&chooser, ENDING_RETIRE, "Walk out", "the run ends here, won");
     chooser_add(&chooser, ENDING_ENDLESS, "Go deeper",
                 "it never ends; your points are kept when you fall");
     return app_choose(app, &chooser);
+}
+
+struct line run_best_bend_name(const struct run *run)
+{
+    return line_of("best-bend-%s-%lu-%d", run_scope(run), (unsigned long)run->seed, run->slot);
+}
+
+void run_put_story(struct buffer *out, const struct run *run, const char *how)
+{
+    struct line route = run->route;
+    int32_t floor = run->floor;
+    buffer_printf(out, "ponder gauntlet, %s%lu, rank %d: %d won, %d points.\n%s\n\n",
+                  run->daily ? "daily " : "seed ", (unsigned long)run->seed, run->rank,
+                  run->depth - 1, run->points, how);
+    for (const char *c = route.text; *c; c++)
+        floor -= *c == '/';
+    for (const char *c = route.text; *c; c++) {
+        if (c == route.text || c[-1] == '/')
+            buffer_printf(out, "Floor %d: ", floor++);
+        buffer_printf(out, *c == '/' ? "\n" : *c == '-' ? "(lost)" : " %c", *c);
+    }
+    buffer_put(out, *route.text ? "\nm match, E elite, B boss, K keeper, ? puzzle, $ shop, & rest\n"
+                                : "");
+    put_build(out, run);
+    struct buffer path = {0};
+    struct error ignored;
+    if (run->best.gain > 0 &&
+        store_named_path(&path, run_best_bend_name(run).text, false, &ignored))
+        buffer_printf(out, "Best bend, worth %d points of chance: %s.\nponder replay %s --at %d\n",
+                      run->best.gain, run->best.text.text, path.data, run->best.tick);
+    buffer_free(&path);
+}
+
+bool run_show_story(struct app *app, const char *story, bool lost)
+{
+    struct chooser chooser = {.title = line_of("gauntlet: the end of the run"), .leave = "leave"};
+    buffer_put(&chooser.intro, story);
+    chooser_add(&chooser, 0, lost ? "See the decision that ended it" : "Leave", "");
+    return app_choose(app, &chooser) != CHOSE_NOTHING && lost;
 }
 
 static int highest_first(const void *a, const void *b)
@@ -144,18 +217,6 @@ void run_put_score_table(struct buffer *out, const struct score *mine)
     if (place == 0)
         buffer_put(out, "      no gauntlet has ended yet\n");
     free(scores.all.items);
-}
-
-bool run_show_summary(struct app *app, const struct run *run, const struct score *score,
-                      const char *summary, bool lost)
-{
-    struct chooser chooser = {.title = line_of("gauntlet: the end of the run"), .leave = "leave"};
-    buffer_printf(&chooser.intro, "%s\n", summary);
-    put_belongings(&chooser.intro, run);
-    buffer_char(&chooser.intro, '\n');
-    run_put_score_table(&chooser.intro, score);
-    chooser_add(&chooser, 0, lost ? "See the decision that ended it" : "Leave", "");
-    return app_choose(app, &chooser) != CHOSE_NOTHING && lost;
 }
 
 void run_show_bestiary(struct app *app)

@@ -4,13 +4,24 @@
 
 #include "screens/app.h"
 
-/* The index of the way that is chosen, or CHOSE_NOTHING. `news` says what has just happened. */
-int32_t run_choose_way(struct app *app, const struct run *run, const char *news);
+/* "floor 2   hearts 4 of 5   coins 35" */
+struct line run_status(const struct run *run);
+/* Each of these gives the index of what was chosen, or CHOSE_NOTHING to quit. */
+enum { CHOSE_TO_GO_ON = CARD_COUNT, CHOSE_HEARTS };
+/* Before an elite or a boss: what is known of it. */
+int32_t run_show_foe(struct app *app, const struct run *run);
+/* A ware, or CHOSE_TO_GO_ON. */
+int32_t run_show_shop(struct app *app, const struct run *run, int32_t at);
+/* A card to improve, or CHOSE_HEARTS. */
+int32_t run_show_rest(struct app *app, const struct run *run);
 enum { ENDING_RETIRE, ENDING_ENDLESS };
 int32_t run_show_ending(struct app *app, const struct run *run);
+/* The story of a run that has ended: its route, its build, `how` it ended and its best bend. */
+void run_put_story(struct buffer *out, const struct run *run, const char *how);
+/* The name under which its best bend is saved. */
+struct line run_best_bend_name(const struct run *run);
 /* True if the last match is to be looked at again. */
-bool run_show_summary(struct app *app, const struct run *run, const struct score *score,
-                      const char *summary, bool lost);
+bool run_show_story(struct app *app, const char *story, bool lost);
 void run_show_bestiary(struct app *app);
 /* The best runs, with `mine` marked unless it is NULL. */
 void run_put_score_table(struct buffer *out, const struct score *mine);

@@ -55,6 +55,14 @@ static int32_t card_for(const struct session *session, bool is_undo, int32_t wha
     return -1;
 }
 
+bool session_has_pinned(const struct session *session)
+{
+    for (int32_t i = 0; i < session->timeline->script.edits.count; i++)
+        if (session->timeline->script.edits.items[i].kind == EDIT_PIN)
+            return true;
+    return false;
+}
+
 bool session_may_undo(const struct session *session)
 {
     return session_stakes(session) == STAKES_LIFE &&
@@ -333,6 +341,10 @@ bool session_take_offer(struct session *session, const struct offer *offer, int3
     if (has_life && tick < session->timeline->end && !rewind_for_focus(session))
         return false;
     timeline_seek(session->timeline, tick);
+    if (offer->gain > session->best_offer.gain) {
+        session->best_offer = *offer;
+        session->best_offer_tick = tick;
+    }
     if (tick == session->timeline->end && !session->timeline->finished &&
         session_focus(session) > 0)
         return pin_for_focus(session, offer->pins, offer->pin_count,

@@ -141,7 +141,9 @@ struct session {
     struct saving saving;
     struct editing editing;
     LIST(struct paid_pin) paid_pins; /* that still hold, and may yet be given back */
-    struct error failure;            /* what ended it, if it has text */
+    struct offer best_offer;         /* of those taken; its gain is 0 for none */
+    int32_t best_offer_tick;
+    struct error failure; /* what ended it, if it has text */
 };
 
 /* session.c */
@@ -249,6 +251,7 @@ int32_t session_focus(const struct session *session);
 int32_t session_charges(const struct session *session, int32_t card);
 /* The card that the recording says was last played in a tick, or -1. */
 int32_t session_card_played_at(const struct session *session, int32_t tick);
+bool session_has_pinned(const struct session *session);
 /* Whether a rewind can be paid for. */
 bool session_may_undo(const struct session *session);
 /* What may be offered now, or after a defeat what would have prevented it; and from which tick.

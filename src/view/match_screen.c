@@ -66,6 +66,8 @@ static void follow_session(struct match_screen *screen)
     }
     if (session->options.puzzle)
         puzzle_play_judge(screen);
+    if (screen->captions.is_a_walk && session->timeline->match->head->over)
+        session->done = screen->goes_on = true;
 }
 
 void match_screen_play(struct match_screen *screen)

@@ -20,7 +20,9 @@ struct captions {
     struct line banner; /* replaces the map's title */
     /* What Enter leads to after a win, and after any other end; NULL for nothing. */
     const char *after_win, *after_loss;
-    bool as_played; /* a replay is not labelled as one */
+    bool as_played;     /* a replay is not labelled as one */
+    bool is_a_walk;     /* on a run's floor: it has no clock, and goes on by itself at its end */
+    const char *lesson; /* stands in the message line until a mind has been bent; may be NULL */
 };
 
 /* Where a puzzle stands. */

@@ -27,6 +27,8 @@ static struct line state_of(const struct match_screen *screen)
                  : remote->silent ? "NO ANSWER"
                  : remote->halted ? "ALL PAUSED"
                                   : "LIVE");
+    if (screen->captions.is_a_walk && !session->paused)
+        return (struct line){""};
     if (session->options.speed != FIX_ONE && !session->paused)
         line_add(&line, "  x%s", fix_text_rounded(session->options.speed, 2).text);
     if (timeline->match->head->is_imagined)
@@ -56,9 +58,12 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
     const uint32_t style = title_style(canvas);
     /* The seed would let anyone watch the start of a match under fog. */
     struct line right = session_is_sealed(session) ? line_of("  fog")
-                        : focus < 0
-                            ? line_of("  seed %" PRIu32, setup->seed)
-                            : line_of("  %s %d", session->options.puzzle ? "pins" : "focus", focus);
+                        : focus < 0                ? line_of("  seed %" PRIu32, setup->seed)
+                                                   : line_of("  %s %d",
+                                              session->options.puzzle                 ? "pins"
+                                                             : session->options.focus.card_count > 0 ? "bends"
+                                                                                                     : "focus",
+                                                             focus);
     if (focus >= 0 && session_stakes(session) == STAKES_SCORE &&
         (!session->paused || canvas->width > SCREEN_WIDTH))
         line_add(&right, "  seed %" PRIu32, setup->seed);
@@ -211,8 +216,11 @@ void play_draw(struct match_screen *screen, const struct canvas *canvas)
     const bool is_news =
         session->notice.text.text[0] &&
         timeline_tick(session->timeline) - session->notice.tick < TICKS_PER_SECOND / 4;
+    const bool teaches = screen->captions.lesson && !session_has_pinned(session) &&
+                         match_screen_layer(screen) == LAYER_PLAY;
     const struct line message =
-        warning.text[0] && !is_news && match_screen_layer(screen) == LAYER_PLAY
+        teaches ? line_of("%s", screen->captions.lesson)
+        : warning.text[0] && !is_news && match_screen_layer(screen) == LAYER_PLAY
             ? warning
             : message_of(screen);
     if (session->timeline->match->head->over && match_screen_layer(screen) != LAYER_LOOK) {
