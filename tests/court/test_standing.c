@@ -1,5 +1,6 @@
 /* How a match stands, and what its events cost. */
 #include "court/scenes.h"
+#include "match/play_on.h"
 
 static fix for_blue(const struct trial *trial)
 {
@@ -41,6 +42,24 @@ TEST(the_standing_does_not_know_whether_a_shot_will_drop)
     trial_close(trial);
 }
 
+TEST(a_future_does_not_know_whether_a_shot_will_drop)
+{
+    struct trial *trial = face_off("", BLUE, 100);
+    int32_t baskets[2] = {0};
+    court_shoot(trial->match, BLUE);
+    world_of(trial)->ball.odds = FIX(0.5);
+    for (int32_t i = 0; i < 200; i++) {
+        world_of(trial)->ball.good = i % 2;
+        struct match *copy = play_on_copy(trial->match);
+        play_on_as_future(copy, i / 2, 0);
+        baskets[i % 2] += ((const struct world *)copy->world)->ball.good;
+        match_free(copy);
+    }
+    assert_int_equal(baskets[0], baskets[1]);
+    assert_in_range(baskets[0], 30, 70);
+    trial_close(trial);
+}
+
 TEST(baskets_and_punches_harm_the_other_side)
 {
     struct trial *trial = face_off("", NOBODY, 100);
@@ -58,6 +77,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_standing_moves_with_the_ball_the_place_the_breath_and_the_score),
         cmocka_unit_test(the_standing_does_not_know_whether_a_shot_will_drop),
+        cmocka_unit_test(a_future_does_not_know_whether_a_shot_will_drop),
         cmocka_unit_test(baskets_and_punches_harm_the_other_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -115,6 +115,7 @@ const struct game court_game = {
             .hash = court_hash,
             .standing = court_standing,
             .harm = court_harm,
+            .roll_again = court_roll_again,
             .foresight = 3 * TICKS_PER_SECOND,
         },
     .mind =

@@ -60,6 +60,18 @@ static enum release release_of(const struct match *match, struct shot shot, int3
     return late < 0 ? RELEASE_EARLY : RELEASE_LATE;
 }
 
+static bool drops(const struct match *match, int32_t shooter, fix odds)
+{
+    return dice_fraction(match_dice(match, shooter, "shot", 0)) < odds;
+}
+
+void court_roll_again(struct match *copy)
+{
+    struct world *world = copy->world;
+    if (world->ball.state == BALL_SHOT)
+        world->ball.good = drops(copy, world->ball.thrower, world->ball.odds);
+}
+
 void court_shoot(struct match *match, int32_t agent)
 {
     struct world *world = match->world;
@@ -69,7 +81,7 @@ void court_shoot(struct match *match, int32_t agent)
     ball->release = peak ? release_of(match, shot, late) : RELEASE_PLAIN;
     ball->odds = peak ? court_timed_odds(match, shot, late) : shot.odds;
     ball->worth = shot.worth;
-    ball->good = dice_fraction(match_dice(match, agent, "shot", 0)) < ball->odds;
+    ball->good = drops(match, agent, ball->odds);
     ball->dunk = shot.distance <= FIX(DUNK_RANGE);
     launch(ball, BALL_SHOT, raised(shot.hoop, RIM_HEIGHT),
            fix_min(FIX(30) + shot.distance / 4, FIX(HIGHEST_ARC)),

@@ -304,6 +304,7 @@ void court_give_ball(struct match *match, int32_t agent, int32_t from_tick);
 void court_drop_ball(struct match *match);
 void court_jump_ball(struct match *match);
 void court_move_ball(struct match *match);
+void court_roll_again(struct match *copy);
 /* Where a ball that is not held is, so many ticks into its flight. */
 struct vec3 court_ball_after(const struct ball *ball, int32_t ticks);
 
