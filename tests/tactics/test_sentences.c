@@ -15,6 +15,8 @@ TEST(every_brain_speaks_plainly_and_truly)
                                           {"seer", "imagined"},
                                           {"squad", "Tells the squad to shoot"},
                                           {"marshal", "Tells the squad to shoot"},
+                                          {"commissar", "its chance to hit is"},
+                                          {"oracle", "imagined"},
                                           {"headhunter", "the weakest enemy"},
                                           {"marksman", "its chance to hit is"},
                                           {"dandy", "to hide"},

@@ -16,15 +16,18 @@ static const char *const overlays[] = {"view", "threat", "reach", "route", "scor
 static const struct verb verbs[] = {
     [V_MOVE] = {"move", .args = CELL_ARGUMENTS,
                 .help = "walks toward that cell, as far as its energy lasts"},
-    [V_AIM] = {"aim", .has_target = true, .help = "aims at an opponent, and fires a moment later"},
+    [V_AIM] = {"aim", .has_target = true, .help = "aims at an opponent, and fires a moment later",
+               .attacks = true},
     [V_DROP_AIM] = {"drop_aim", .help = "gives up a shot that has not been fired"},
     [V_STOP] = {"stop", .help = "ends its walk in this cell"},
     [V_WAIT] = {"wait", .help = "pays `wait_cost` to let `wait_time` pass"},
     [V_LEAVE] = {"leave", .help = "ends its go, and any walk, so that the next unit may act"},
     [V_END_PHASE] = {"end_phase", .help = "leaves for all of a person's or a program's units"},
     [V_SMOKE] = {"smoke", .args = CELL_ARGUMENTS, .help = "a scout throws smoke on that cell"},
-    [V_GRENADE] = {"grenade", .args = CELL_ARGUMENTS, .help = "a trooper throws a grenade there"},
-    [V_SNIPE] = {"snipe", .has_target = true, .help = "a sniper begins an aimed shot"},
+    [V_GRENADE] = {"grenade", .args = CELL_ARGUMENTS, .help = "a trooper throws a grenade there",
+                   .attacks = true},
+    [V_SNIPE] = {"snipe", .has_target = true, .help = "a sniper begins an aimed shot",
+                 .attacks = true},
     {0},
 };
 
@@ -95,11 +98,25 @@ static struct agent_info describe(const struct match *match, int32_t agent)
                                cell_centre(unit->at)};
 }
 
+static bool is_all_brains(const struct match *match, int32_t team)
+{
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if (team_of(match, agent) == team && match_is_steered(match, agent))
+            return false;
+    return true;
+}
+
+/* A side of brains is awaited all through its phase, since pins and futures count phases by this.
+ */
 static int32_t awaits(const struct match *match)
 {
-    return tactics_awaited(match) != NOBODY && !tactics_anyone_aiming(match)
-               ? battle_of(match)->phase
-               : NO_TEAM;
+    const struct battle *battle = battle_of(match);
+    if (is_all_brains(match, battle->phase))
+        return match_tick(match) >= battle->queue_tick && tactics_first_in_queue(match) != NOBODY
+                   ? battle->phase
+                   : NO_TEAM;
+    return tactics_awaited(match) != NOBODY && !tactics_anyone_aiming(match) ? battle->phase
+                                                                             : NO_TEAM;
 }
 
 static bool has_fog(const struct match *match)
@@ -187,7 +204,10 @@ const struct game tactics_game = {
         },
     .run =
         {
-            .settings = "turn_limit=20",
+            /* A bent unit that gives no order loses its go after one period. */
+            .settings = "turn_limit=20 friendly_fire=yes idle_periods=1",
+            .player = "tactician",
+            .first_room = tactics_first_room,
             .relics = tactics_relics,
             .elites = tactics_elites,
         },

@@ -8,5 +8,6 @@ extern const struct game tactics_game;
 extern const struct lesson tactics_lessons[];
 extern const struct relic tactics_relics[];
 extern const struct elite tactics_elites[];
+extern const char tactics_first_room[];
 
 #endif

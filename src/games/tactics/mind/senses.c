@@ -86,6 +86,20 @@ MEASURE(threatens, fix_flag(cached_threat(t, value_index(args[0]), cell_of(args[
 MEASURE(odds_from, fix_max(0, cached_shot(t, cell_of(args[0]), value_index(args[1]))))
 MEASURE(odds, tactics_odds(t->match, value_index(args[0]), cell_of(args[1]), cell_of(args[2])))
 
+static fix odds_on(const struct think *t, const union value *args)
+{
+    const struct match *match = t->match;
+    const int32_t target = value_index(args[1]);
+    if (is_opponent(match, t->agent, target))
+        return odds_from(t, args);
+    const struct cell from = cell_of(args[0]), to = unit_of(match, target)->at;
+    return t->knobs[K_FRIENDLY_FIRE] && team_of(match, t->agent) == battle_of(match)->phase &&
+                   (cached_bodies(t) & unit_bit(target)) &&
+                   tactics_can_hit(match, t->agent, from, to, cached_bodies(t))
+               ? tactics_odds(match, t->agent, from, to)
+               : 0;
+}
+
 static fix by_cover(const struct think *t, const union value *args)
 {
     const struct cell at = cell_of(args[0]);
@@ -235,6 +249,8 @@ const struct sense tactics_senses[] = {
       {{TAKES_AGENT("unit")}, {TAKES_PLACE("place")}}, 0}, threatens, NULL},
     {{"odds_from", "the odds of my shot from there; 0 out of range or view", AS_NUMBER(NULL),
       {{TAKES_PLACE("place")}, {TAKES_AGENT("foe")}}, 0}, odds_from, NULL},
+    {{"odds_on", "the same at any of `others`, so in my phase at a friend too", AS_NUMBER(NULL),
+      {{TAKES_PLACE("place")}, {TAKES_AGENT("unit")}}, 0}, odds_on, NULL},
     {{"odds", "of that unit's shot from a at b, if it could take it", AS_NUMBER(NULL),
       {{TAKES_AGENT("unit")}, {TAKES_PLACE("a")}, {TAKES_PLACE("b")}}, 0}, odds, NULL},
 

@@ -30,8 +30,21 @@ static bool is_in_cloud(const void *middle, struct cell cell)
     return cells_touch(*(const struct cell *)middle, cell);
 }
 
+/* Whether the line passes too far from a cloud to be worth walking. */
+static bool misses_cloud(struct cell middle, struct cell from, struct cell to)
+{
+    const int64_t dx = to.x - from.x, dy = to.y - from.y;
+    const int64_t aside = dx * (middle.y - from.y) - dy * (middle.x - from.x);
+    const int64_t width = 2 * (int64_t)(int_abs(to.x - from.x) + int_abs(to.y - from.y));
+    return aside > width || aside < -width || middle.x < int_min(from.x, to.x) - 1 ||
+           middle.x > int_max(from.x, to.x) + 1 || middle.y < int_min(from.y, to.y) - 1 ||
+           middle.y > int_max(from.y, to.y) + 1;
+}
+
 bool tactics_screens(struct cell middle, struct cell from, struct cell to)
 {
+    if (misses_cloud(middle, from, to))
+        return false;
     return !cells_touch(from, to) && (cells_touch(middle, from) || cells_touch(middle, to) ||
                                       !sight_clear(from, to, is_in_cloud, &middle, NULL));
 }
