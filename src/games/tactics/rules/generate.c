@@ -162,9 +162,9 @@ static const struct stage {
     const char *brain, *squad;
     int32_t health, damage;
 } stages[] = {
-    {1, "classic", "ts", 0, 0},          {2, "squad", "tst", -1, 0},
-    {5, "squad", "tstn", -2, 0},         {13, "tactician", "tstn", -1, 0},
-    {23, "tactician", "tstns", 3, 0},    {30, "tactician", "tstnst", 6, 1},
+    {1, "classic", "ts", 0, 0},          {2, "squad", "tst", 1, 1},
+    {5, "squad", "tstn", -2, 1},         {13, "tactician", "tstn", -1, 1},
+    {23, "tactician", "tstns", 3, 1},    {30, "tactician", "tstnst", 6, 1},
     {40, "tactician", "tstnstn", 10, 2},
 };
 
