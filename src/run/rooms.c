@@ -252,3 +252,10 @@ void run_buy(struct run *run, int32_t ware)
     if (wares[ware].kind == WARE_RELIC)
         *LIST_PUSH(run->relics) = wares[ware].relic;
 }
+
+void run_rest(struct run *run, int32_t card)
+{
+    if (card == NO_CARD)
+        run->hearts = int_min(run_most_hearts(run), run->hearts + 2);
+    run_take_card(run, card);
+}

@@ -31,5 +31,7 @@ void run_wares(const struct run *run, struct ware wares[WARE_LIMIT]);
 /* Why a ware cannot be bought, or NULL. */
 const char *run_cannot_buy(const struct run *run, int32_t ware);
 void run_buy(struct run *run, int32_t ware);
+/* Improves a card or, with NO_CARD, gives two hearts back. */
+void run_rest(struct run *run, int32_t card);
 
 #endif

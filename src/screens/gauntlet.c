@@ -351,10 +351,7 @@ static enum course visit_rest(struct gauntlet *gauntlet)
     const int32_t chosen = run_show_rest(gauntlet->app, run);
     if (chosen == CHOSE_NOTHING)
         return LEAVE;
-    if (chosen == CHOSE_HEARTS)
-        run->hearts = int_min(run_most_hearts(run), run->hearts + 2);
-    else
-        run_take_card(run, chosen);
+    run_rest(run, chosen == CHOSE_HEARTS ? NO_CARD : chosen);
     run_leave_room(run);
     gauntlet->news = line_of("The fire burns down, and the keeper has not been idle.");
     return save(gauntlet) ? GO_ON : LEAVE;

@@ -20,7 +20,7 @@ static int32_t gauntlet_wins(const struct relic *relic, int32_t foe, uint32_t se
     struct error error;
     int32_t wins = 0;
     for (run.seed = 1; run.seed <= seeds; run.seed++) {
-        run.depth = 2 + (int32_t)run.seed % (RUN_DEPTHS - 1);
+        run.depth = 2 + (int32_t)run.seed % (RUN_FLOORS * DEPTHS_A_FLOOR - 1);
         struct setup *setup = run_setup(&run, &way, &error);
         if (!setup)
             test_fail("%s", error.text);

@@ -1,108 +1,72 @@
-/* Whole runs through every game, played by brains with a person's limits, and by blind keys. */
+/* Whole runs: by brains with no cards, by brains that take the best offers, and by blind keys.
+ * Its arguments, if any, are how many runs to play, and their one game. */
 #include "cli/games.h"
-#include "match/library.h"
-#include "run/run.h"
+#include "match/catalog.h"
 #include "support/bench.h"
-#include "support/skill.h"
+#include "support/runner.h"
 
-enum { RUNS = 200, BLIND_RUNS = 100, RELIC_ROOM = 64 };
+enum { RUNS = 200, FIRST_SEED = 7001 };
 
-/* How many finished runs held a relic. */
-struct tally {
-    const struct relic *relic;
-    int32_t in_wins;
+/* In percent. */
+struct shares {
+    double cleared, finished;
+    int32_t wins, wins_with[CARD_COUNT];
 };
 
-static struct tally tallies[RELIC_ROOM];
-
-/* Space's own stand-in leaves the flying to a published AI; `pilot` flies as a person must. */
-static struct setup *with_pilot(struct setup *setup)
+static struct shares play_runs(const struct game *only, struct runner player, int32_t runs)
 {
-    const struct brain *pilot = library_find(setup->game, "pilot", NULL);
-    struct spec spec = spec_of(setup->game);
-    struct error error;
-    if (!pilot)
-        return setup;
-    spec.map = "random";
-    spec.map_text = setup->map_text;
-    spec.seed = setup->seed;
-    spec.person = spec.recorded = true;
-    spec.given = setup->settings;
-    memset(spec.given.knob_locked, true, sizeof spec.given.knob_locked);
-    memset(spec.given.brain_locked, true, sizeof spec.given.brain_locked);
-    require(settings_seat(&spec.given, "blue1", pilot, &error));
-    struct setup *flown = setup_new(&spec, &error);
-    require(flown);
-    setup_free(setup);
-    return flown;
-}
-
-/* It takes a way at random, and never spends focus. `keys` is NULL for the brains. */
-static struct run play_run(uint32_t seed, const char *keys)
-{
-    struct run run = {.games = games, .seed = seed, .depth = 1, .way = -1};
-    struct dice_run dice = {seed, hash_text("ways"), 0};
-    for (bool alive = true; alive && run.depth <= RUN_DEPTHS;) {
-        struct way_on ways[WAY_LIMIT];
-        struct error error;
-        run.way = dice_next(&dice, 0, run_ways(&run, NULL, ways) - 1);
-        struct setup *setup = run_setup(&run, &ways[run.way], &error);
-        if (!setup)
-            test_fail("%s", error.text);
-        setup = with_pilot(setup);
-        const struct result result = keys ? skill_play_keys(setup, keys) : skill_play_setup(setup);
-        setup_free(setup);
-        if (result.outcome.winner == 0)
-            run_win(&run, &ways[run.way], 0);
-        else
-            alive = run_lose(&run);
-    }
-    return run;
-}
-
-static void count_relics(const struct run *run)
-{
-    for (int32_t i = 0; i < run->relics.count; i++) {
-        struct tally *tally = tallies;
-        while (tally->relic && tally->relic != run->relics.items[i].relic)
-            tally++;
-        require(tally < tallies + RELIC_ROOM - 1);
-        tally->relic = run->relics.items[i].relic;
-        tally->in_wins += run->depth > RUN_DEPTHS;
-    }
-}
-
-int main(void)
-{
-    static const char *const loops[] = {" ", "w ", "d ", "wd ", "e ", "wa d"};
-    int32_t cleared = 0, finished = 0, commonest = 0, absent = 0, blind = 0;
-    for (uint32_t seed = 1; seed <= RUNS; seed++) {
-        struct run run = play_run(seed, NULL);
-        cleared += run.depth > 1;
-        finished += run.depth > RUN_DEPTHS;
-        count_relics(&run);
+    struct shares shares = {0};
+    for (int32_t i = 0; i < runs; i++) {
+        struct run run = run_at_start(
+            &(struct run){.games = games, .only = only, .seed = (uint32_t)(FIRST_SEED + i)});
+        struct runner runner = player;
+        runner_play(&runner, &run);
+        const bool won = run.floor > RUN_FLOORS;
+        shares.cleared += 100.0 * (run.floor > 1) / runs;
+        shares.finished += 100.0 * won / runs;
+        shares.wins += won;
+        for (int32_t card = 0; card < CARD_COUNT; card++)
+            shares.wins_with[card] += won && runner.played[card] > 0;
         run_free(&run);
     }
-    for (const struct tally *tally = tallies; tally->relic; tally++) {
-        commonest = int_max(commonest, tally->in_wins);
-        absent += tally->in_wins == 0;
-    }
+    return shares;
+}
+
+static void report(const char *player, const struct game *only, const char *what, double figure,
+                   enum bench_goal goal, double target)
+{
+    bench_report(line_of("run of %s, %s: %s", only ? only->name : "all", player, what).text, figure,
+                 "%", goal, target);
+}
+
+static void measure(const struct game *only, int32_t runs)
+{
+    static const char *const loops[] = {" ", "w ", "d ", "wd ", "e ", "wa d"};
+    const struct shares bare = play_runs(only, (struct runner){.uses_cards = false}, runs);
+    report("no cards", only, "clears floor 1", bare.cleared, AT_LEAST, 60);
+    report("no cards", only, "finishes", bare.finished, AT_MOST, 5);
+    const struct shares bent = play_runs(only, (struct runner){.uses_cards = true}, runs);
+    report("best offers", only, "clears floor 1", bent.cleared, AT_LEAST, 90);
+    report("best offers", only, "finishes", bent.finished, AT_LEAST, 40);
+    report("best offers", only, "finishes", bent.finished, AT_MOST, 70);
+    for (int32_t card = 0; card < CARD_COUNT && !only; card++)
+        report("wins that played", only, cards[card].title,
+               100.0 * bent.wins_with[card] / int_max(1, bent.wins), AT_MOST, 70);
+    struct shares blind = {0};
     for (int32_t i = 0; i < COUNT(loops); i++) {
-        int32_t deep = 0;
-        for (uint32_t seed = 1; seed <= BLIND_RUNS; seed++) {
-            struct run run = play_run(seed, loops[i]);
-            deep += run.depth > 3;
-            run_free(&run);
-        }
-        blind = int_max(blind, deep);
+        const struct shares loop = play_runs(only, (struct runner){.keys = loops[i]}, runs);
+        blind = loop.cleared + loop.finished > blind.cleared + blind.finished ? loop : blind;
     }
-    bench_report("gauntlet: runs that clear depth 1", 100.0 * cleared / RUNS, "%", AT_LEAST, 90);
-    bench_report("gauntlet: runs that finish", 100.0 * finished / RUNS, "%", AT_LEAST, 5);
-    bench_report("gauntlet: runs that finish", 100.0 * finished / RUNS, "%", AT_MOST, 25);
-    bench_report("gauntlet: the commonest relic, in finished runs",
-                 100.0 * commonest / int_max(1, finished), "%", AT_MOST, 80);
-    bench_report("gauntlet: relics in no finished run", absent, "", AT_MOST, 0);
-    bench_report("gauntlet: the best blind loop, past depth 3", 100.0 * blind / BLIND_RUNS, "%",
-                 AT_MOST, 10);
+    report("the best blind loop", only, "clears floor 1", blind.cleared, AT_MOST, 5);
+    report("the best blind loop", only, "finishes", blind.finished, AT_MOST, 0);
+}
+
+int main(int argc, char **argv)
+{
+    struct error error;
+    const int32_t runs = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : RUNS;
+    measure(argc > 2 ? catalog_find(games, argv[2], &error) : NULL, runs);
+    for (int32_t i = 0; games[i] && argc == 1; i++)
+        measure(games[i], runs / 10);
     return 0;
 }

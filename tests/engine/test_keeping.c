@@ -4,6 +4,7 @@
 #include "cli/games.h"
 #include "core/file.h"
 #include "replay/playback.h"
+#include "run/rooms.h"
 #include "run/run_file.h"
 #include "store/store.h"
 #include "support/desk.h"
@@ -123,21 +124,17 @@ TEST(a_recording_whose_brain_cannot_be_read_plays_from_its_orders)
 TEST(a_suspended_run_keeps_the_names_of_its_way)
 {
     struct run run = {.games = games, .seed = 5};
-    struct way_on ways[WAY_LIMIT];
+    struct way_on rooms[ROOM_LIMIT], *way = rooms;
     struct error error;
     require(run_claim(&run, false, &error) == RUN_NONE);
-    run.depth = 4;
-    run_ways(&run, NULL, ways);
-    run.way = 0;
-    /* As if the tables had changed since: its index now stands for another way. */
-    run.taken = ways[1];
-    require(ways[1].elite && ways[1].reward.relic && run_save(&run, &error) == RUN_OK &&
-            run_load(&run, &error) == RUN_OK);
-    require(run.taken.elite == ways[1].elite && run.taken.reward.relic == ways[1].reward.relic &&
-            run.taken.points == ways[1].points);
-    test_shell("sed -i.old '/^taken/d; s/gauntlet 3/gauntlet 2/' state/ponder/gauntlets/all-5");
-    require(run_load(&run, &error) == RUN_OK && run.taken.elite == ways[0].elite &&
-            run.taken.reward.relic == ways[0].reward.relic);
+    for (run_rooms(&run, rooms); !way->reward.relic;)
+        way++;
+    run.taken = *way;
+    /* As if the tables had changed since: its number now stands for another room. */
+    run.taken.room = way->room == 1 ? 2 : 1;
+    require(run_save(&run, &error) == RUN_OK && run_load(&run, &error) == RUN_OK);
+    require(run.taken.elite == way->elite && run.taken.reward.relic == way->reward.relic &&
+            run.taken.points == way->points && run.taken.card == way->card);
     run_free(&run);
 }
 
