@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 
-enum { STRIDES_A_ROOM = 12, POINTS_A_COIN = 5, SPARE_CARD_COINS = 20 };
+enum { STRIDES_A_ROOM = 16, POINTS_A_COIN = 5, SPARE_CARD_COINS = 20 };
 
 const char *const room_kind_names[] = {"none",   "match", "keeper", "first",
                                        "puzzle", "shop",  "rest",   NULL};

@@ -235,7 +235,8 @@ static bool covers_nobody(const struct canvas *canvas, struct rect area)
 {
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
-            if (!canvas_at(canvas, x, y) || canvas_at(canvas, x, y)->agent >= 0)
+            if (!canvas_at(canvas, x, y) || canvas_at(canvas, x, y)->agent >= 0 ||
+                canvas_at(canvas, x, y)->style & STYLE_REVERSE) /* another label */
                 return false;
     return true;
 }

@@ -22,22 +22,26 @@ const struct key_help play_keys[] = {
 const struct key_help inspector_keys[] = {
     {"p", "play on; after a rewind, replay what happened"},
     {"., ,", "one tick forward, back (also Right, Left)"},
-    {">, <", "one second (End, Home or G, g: the latest tick, the first)"},
-    {"n, N", "this agent's next, previous decision that differs from its last"},
-    {"Down, Up", "through the steps; the map shows what the step looked at"},
     {"Tab, Shift-Tab", "choose the agent (or x, point, and Enter)"},
+    {"n, N", "its next, previous decision that differs from its last"},
+    {"Down, Up", "through the steps; the map shows what the step looked at"},
+    {"i", "pin this step the other way, for 3 s or one phase"},
+    {"!, w", "the decision behind the last death or basket; its victim's side"},
+    {"r", "review the match; again, go through its turning points"},
+    {0},
+};
+
+const struct key_help more_inspector_keys[] = {
+    {">, <", "one second (End, Home or G, g: the latest tick, the first)"},
     {"v, V", "panel: decision, chart, history, schedule, knobs, state"},
     {"z, %", "unfold the whole chart; count how often each way was taken"},
     {"o, [, ]", "change the overlay; zoom, where the game can"},
     {"e, E", "next, previous event on the time bar"},
-    {"!, w", "the decision behind the last death or basket; its victim's side"},
     {"Enter, Backspace", "into this step's route search, its futures, or the choice it read; back"},
-    {"r", "review the match; again, go through its turning points"},
     {"/, m, M", "search with a query; its next, previous match"},
     {"c, C", "run to the next, previous breakpoint"},
     {"f", "force the selected step the other way, in a branch"},
-    {"i", "pin it the other way, for 3 s or one phase; with stakes, for focus"},
-    {"u, H", "in a gauntlet, go back for focus; in a puzzle, start again; a hint"},
+    {"u, H", "in a run, play Undo; in a puzzle, start again; a hint"},
     {"Space, T", "the next, previous note"},
     {"b, d", "flip between branch and original; go to their first difference"},
     {"-, +", "in the knobs panel: change the knob from this tick on"},
@@ -113,7 +117,9 @@ void help_draw(struct match_screen *screen, const struct canvas *canvas)
         canvas, (struct rect){1, 1, int_min(canvas->width - 1, 100), canvas->height - 2});
     struct sheet sheet = sheet_new(&window);
     if (session->paused) {
-        put_keys(&sheet, "the inspector: a capital goes backward", inspector_keys);
+        put_keys(&sheet, "the eight keys that matter", inspector_keys);
+        sheet.y++;
+        put_keys(&sheet, "the rest: a capital goes backward", more_inspector_keys);
         put_keys(&sheet, "commands", typed_commands);
         put_queries(game, &sheet);
     } else {

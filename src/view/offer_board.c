@@ -113,8 +113,11 @@ static void take(struct match_screen *screen)
     offer_board_close(screen);
     const bool taken = session_take_offer(screen->session, &offer, tick);
     match_screen_play(screen);
-    if (taken)
-        session_say(screen->session, "%.150s%s", english_sentence(offer.change.text).text,
+    if (taken && screen->captions.lesson)
+        session_say(screen->session,
+                    "Bent. Let it happen: e ends your phase. Then ! says why, and u undoes.");
+    else if (taken)
+        session_say(screen->session, "Bent: %.150s.%s", offer.change.text,
                     session_on_branch(screen->session) ? " This is a branch." : "");
 }
 

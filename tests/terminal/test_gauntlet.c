@@ -1,58 +1,99 @@
 /* Gauntlets and puzzles in tmux: stakes, focus, and writers that have gone stale. */
 #include "cli/games.h"
+#include "run/rooms.h"
 #include "run/run_file.h"
 #include "store/progress.h"
 #include "support/pty.h"
+#include "support/runner.h"
 #include "support/tmux.h"
 
-static void begin_a_run(void)
+/* Leaves a run of seek with one heart, at the door of its first room of that kind. */
+static void store_a_run(enum room_kind kind)
 {
+    struct run run = {.games = games, .only = games[4], .seed = 2};
+    struct way_on rooms[ROOM_LIMIT], *way = rooms;
+    struct error error;
     test_shell("rm -rf state");
-    tmux_start(80, 24, "ponder gauntlet seek --seed 2 --speed 100");
-    tmux_wait("Choose your way on");
-    tmux_keys("Enter");
-    tmux_wait("gauntlet depth 1");
+    require(run_claim(&run, false, &error) == RUN_NONE);
+    for (run_rooms(&run, rooms); way->kind != kind || way->elite;)
+        way++;
+    run.taken = *way;
+    run.hearts = 1;
+    run.coins = 45;
+    require(run_save(&run, &error) == RUN_OK);
+    run_free(&run);
 }
 
-TEST(focus_undoes_a_death_and_does_not_come_back_with_resume)
+TEST(a_newcomer_wins_the_first_room_by_a_bend_and_meets_it_once)
 {
-    begin_a_run();
-    tmux_keys(".");
-    assert_contains(tmux_wait("GAME OVER"), "u undo it (focus 3)");
+    test_shell("rm -rf state");
+    tmux_start(80, 24, "ponder gauntlet --seed 5 --speed 100");
+    assert_contains(tmux_wait("an ambush"), "Press i");
+    tmux_keys("i");
+    tmux_wait("times in 10");
+    tmux_keys("i");
+    tmux_wait("Bent.");
+    tmux_keys("e e");
+    assert_contains(tmux_wait("turn 2/"), "t2 is down");
+    tmux_keys("Space Space");
+    tmux_wait("YOU WIN");
+    tmux_keys("Enter");
+    tmux_wait("keeper");
+    tmux_start(80, 24, "ponder gauntlet --seed 6");
+    tmux_wait("Find the stairs");
+}
+
+TEST(a_purchase_stands_though_the_run_is_killed)
+{
+    store_a_run(ROOM_SHOP);
+    tmux_start(80, 24, "ponder gauntlet seek --seed 2");
+    tmux_wait("coins 45");
+    tmux_keys("Enter");
+    tmux_wait("sold");
+    tmux_start(80, 24, "ponder resume");
+    assert_null(strstr(tmux_wait("sold"), "coins 45"));
+}
+
+TEST(an_undo_takes_back_a_death_and_does_not_come_back_with_resume)
+{
+    store_a_run(ROOM_MATCH);
+    tmux_start(80, 24, "ponder gauntlet seek --seed 2 --speed 100");
+    tmux_wait("bends 4");
+    tmux_keys("z .");
+    assert_contains(tmux_wait("GAME OVER"), "u undo it");
     tmux_keys("u");
-    assert_contains(tmux_wait("Gone back"), "focus 2");
+    assert_contains(tmux_wait("Gone back"), "bends 3");
     const int32_t tick = tmux_tick();
     tmux_keys(">");
     tmux_wait("has to be played");
 
     tmux_start(80, 24, "ponder resume --speed 100");
-    assert_contains(tmux_wait("Resumed"), "focus 2");
+    assert_contains(tmux_wait("Resumed"), "bends 3");
     assert_int_equal(tmux_tick(), tick);
-    tmux_keys("p");
+    tmux_keys("p z .");
     tmux_wait("GAME OVER");
     tmux_keys("Enter");
-    tmux_wait("The run ended at depth 1");
-    tmux_keys("Enter");
-    tmux_wait("PAUSED");
+    tmux_wait("This is kept in");
     tmux_keys("q");
     tmux_wait("exit 0");
+    assert_int_equal(test_shell("grep -q 'Lost in seek' state/ponder/stories/*"), 0);
     assert_int_equal(test_shell("ponder resume"), 1);
     assert_contains(test_output(), "no unfinished match");
 }
 
 TEST(a_stale_copy_does_not_bring_a_dead_run_back)
 {
-    test_shell("rm -rf state");
-    struct pty *stale = pty_start(80, 24, "exec ponder gauntlet seek --seed 2 --step");
-    pty_wait(stale, "Choose your way on");
-    pty_send(stale, "\r.p");
+    store_a_run(ROOM_MATCH);
+    struct pty *stale = pty_start(80, 24, "exec ponder gauntlet seek --seed 2");
+    pty_wait(stale, "bends");
+    pty_send(stale, ".p");
     pty_wait(stale, "PAUSED");
     tmux_start(80, 24, "ponder resume --speed 100");
     tmux_wait("Resumed");
-    tmux_keys("p");
+    tmux_keys("p z .");
     tmux_wait("GAME OVER");
     tmux_keys("Enter");
-    tmux_wait("The run ended");
+    tmux_wait("This is kept in");
     pty_hang_up(stale);
     pty_wait_exit(stale);
     pty_free(stale);
@@ -65,8 +106,8 @@ TEST(two_kiosk_visitors_get_a_daily_run_each)
     test_shell("rm -rf state");
     for (int32_t i = 0; i < 2; i++) {
         visitors[i] = pty_start(80, 24, "exec ponder gauntlet court --daily --kiosk --step");
-        pty_wait(visitors[i], "Choose your way on");
-        pty_send(visitors[i], "\r.p");
+        pty_wait(visitors[i], "keeper");
+        pty_send(visitors[i], ".p");
         pty_wait(visitors[i], "PAUSED");
     }
     assert_int_equal(test_shell("[ $(ls state/ponder/gauntlets | grep -c court) = 2 ]"), 0);
@@ -85,35 +126,52 @@ TEST(a_run_of_the_first_release_goes_on)
 {
     take_the_first_releases_state();
     tmux_start(80, 24, "ponder gauntlet --seed 20261225 --step");
-    assert_contains(tmux_wait("depth 3"), "Flak vests");
-    tmux_keys("Enter");
-    tmux_wait("gauntlet depth 3");
+    assert_contains(tmux_wait("keeper"), "hearts 5 of 5");
+    assert_int_equal(test_shell("grep -q 'Flak vests' state/ponder/gauntlets/all-20261225"), 0);
 }
 
 TEST(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades)
 {
     struct run run = {.games = games, .seed = 20261225};
 
-    struct way_on ways[WAY_LIMIT];
+    struct way_on rooms[ROOM_LIMIT];
     struct error error;
     take_the_first_releases_state();
     require(run_claim(&run, false, &error) == RUN_OK);
     assert_int_equal(run.depth, 3);
 
-    while (run.depth <= RUN_DEPTHS) {
-        require(run_ways(&run, NULL, ways) > 0);
-        struct setup *setup = run_setup(&run, &ways[0], &error);
+    while (run.floor <= RUN_FLOORS) {
+        runner_walk(&run, run_rooms(&run, rooms) - 1);
+        struct setup *setup = run_setup(&run, &run.taken, &error);
         require(setup);
         setup_free(setup);
-        run_win(&run, &ways[0], 0);
+        run_win(&run);
         require(run_save(&run, &error) == RUN_OK && run_load(&run, &error) == RUN_OK);
     }
     assert_int_equal(run.bonuses.count, 2);
     run_free(&run);
     tmux_start(80, 24, "ponder gauntlet --seed 20261225");
-    assert_contains(tmux_wait("you are through"), "Flak vests");
+    tmux_wait("you are through");
     tmux_keys("Enter");
-    assert_contains(tmux_wait("12 won"), "600     3  all");
+    assert_contains(tmux_wait("This is kept in"), "Flak vests");
+}
+
+TEST(no_two_doors_of_a_floor_offer_the_same_and_no_boss_comes_twice)
+{
+    for (uint32_t seed = 0; seed < 600; seed++) {
+        struct run run = {.games = games, .only = games[seed % 6], .seed = seed};
+        const struct elite *bosses[RUN_FLOORS];
+        for (run.floor = 1; run.floor <= RUN_FLOORS; run.floor++) {
+            struct way_on rooms[ROOM_LIMIT];
+            const int32_t count = run_rooms(&run, rooms);
+            bosses[run.floor - 1] = rooms[count - 1].elite;
+            require(rooms[count - 1].elite->boss);
+            for (const struct way_on *a = rooms + 1; a < rooms + count - 1; a++)
+                for (const struct way_on *b = rooms + 1; b < a; b++)
+                    require(a->card != b->card || (a->card == NO_CARD && a->kind != b->kind));
+        }
+        require(bosses[0] != bosses[1] && bosses[1] != bosses[2] && bosses[0] != bosses[2]);
+    }
 }
 
 TEST(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run)
@@ -194,7 +252,7 @@ TEST(the_bestiary_keeps_those_that_were_met_and_the_flaws_of_the_beaten)
     require(progress_add(FEAT_MET, "tank/sapper", &error) &&
             progress_add(FEAT_BEATEN, "tank/sapper", &error));
     tmux_start(80, 24, "ponder");
-    tmux_wait("Gauntlet");
+    tmux_wait("New run");
     tmux_keys("End Up Up Enter");
     tmux_wait("Bestiary");
     tmux_keys("Down Down Enter");
@@ -206,15 +264,26 @@ TEST(the_bestiary_keeps_those_that_were_met_and_the_flaws_of_the_beaten)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(focus_undoes_a_death_and_does_not_come_back_with_resume),
-        cmocka_unit_test(a_stale_copy_does_not_bring_a_dead_run_back),
-        cmocka_unit_test(two_kiosk_visitors_get_a_daily_run_each),
-        cmocka_unit_test(a_run_of_the_first_release_goes_on),
-        cmocka_unit_test(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades),
-        cmocka_unit_test(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run),
-        cmocka_unit_test(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered),
-        cmocka_unit_test(a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played),
-        cmocka_unit_test(the_bestiary_keeps_those_that_were_met_and_the_flaws_of_the_beaten),
+        cmocka_unit_test_teardown(a_newcomer_wins_the_first_room_by_a_bend_and_meets_it_once,
+                                  tmux_stop),
+        cmocka_unit_test_teardown(a_purchase_stands_though_the_run_is_killed, tmux_stop),
+        cmocka_unit_test_teardown(an_undo_takes_back_a_death_and_does_not_come_back_with_resume,
+                                  tmux_stop),
+        cmocka_unit_test_teardown(a_stale_copy_does_not_bring_a_dead_run_back, tmux_stop),
+        cmocka_unit_test_teardown(two_kiosk_visitors_get_a_daily_run_each, tmux_stop),
+        cmocka_unit_test_teardown(a_run_of_the_first_release_goes_on, tmux_stop),
+        cmocka_unit_test_teardown(a_run_of_the_first_release_reaches_the_ending_with_its_upgrades,
+                                  tmux_stop),
+        cmocka_unit_test_teardown(no_two_doors_of_a_floor_offer_the_same_and_no_boss_comes_twice,
+                                  tmux_stop),
+        cmocka_unit_test_teardown(every_relic_and_elite_makes_a_match_and_is_kept_in_the_run,
+                                  tmux_stop),
+        cmocka_unit_test_teardown(a_puzzle_is_solved_by_keys_with_hints_and_is_remembered,
+                                  tmux_stop),
+        cmocka_unit_test_teardown(
+            a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played, tmux_stop),
+        cmocka_unit_test_teardown(
+            the_bestiary_keeps_those_that_were_met_and_the_flaws_of_the_beaten, tmux_stop),
     };
-    return cmocka_run_group_tests(tests, NULL, tmux_stop);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,132 @@
+/* Intents, offers, reviews and imagined futures: what they claim is so, and they know no secrets.
+ */
+#include "cli/games.h"
+#include "future/intents.h"
+#include "future/offers.h"
+#include "match/spelling.h"
+#include "support/desk.h"
+
+/* The first moment, of those a second apart, at which something is offered. */
+static struct offers *play_until_offers(struct trial *trial, const struct offer **best,
+                                        int32_t *count)
+{
+    while (!trial->match->head->over) {
+        trial_run(trial, TICKS_PER_SECOND);
+        struct offer_terms terms = offer_terms_of(trial->match, 0, false);
+        terms.work /= 8;
+        struct offers *offers = offers_new(trial->match, &terms);
+        if ((*count = offers_finish(offers, best)) > 0)
+            return offers;
+        offers_free(offers);
+    }
+    test_fail("nothing is ever offered in %s", trial->setup->game->name);
+}
+
+TEST(every_offer_changes_the_future_that_it_shows_and_the_best_is_first)
+{
+    for (int32_t g = 0; games[g]; g++) {
+        struct trial *trial = trial_open(games[g], NULL, "seed=3");
+        const struct offer *best;
+        int32_t count;
+        struct offers *offers = play_until_offers(trial, &best, &count);
+        for (const struct offer *offer = best; offer < best + count; offer++) {
+            struct glimpse *shown = offers_show(offers, offer);
+            while (glimpse_step(shown, NULL))
+                continue;
+            require(glimpse_was_bent(shown) && offer->gain > 0);
+            require(offer == best || offer->gain <= offer[-1].gain);
+        }
+        offers_free(offers);
+        trial_close(trial);
+    }
+}
+
+static uint64_t hash_of_intents(const struct match *match)
+{
+    const struct outlook outlook = {0, true, true, outlook_usual_span(match), NULL};
+    struct intents intents = intents_of(match, outlook, INTENT_FUTURES);
+    struct hash hash = {0};
+    for (const struct intent *each = intents.all.items;
+         each < intents.all.items + intents.all.count; each++) {
+        hash_add(&hash, each->agent);
+        hash_add(&hash, each->attack.verb ? each->tenths * TICK_LIMIT + each->ticks : 0);
+        for (int32_t i = 0; i < each->path_count; i++)
+            hash_add(&hash, each->path[i].x + 7 * each->path[i].y);
+    }
+    free(intents.all.items);
+    return hash.state;
+}
+
+TEST(intents_do_not_know_the_real_dice)
+{
+    for (int32_t g = 0; games[g]; g++) {
+        struct trial *trial = trial_open(games[g], NULL, "seed=3");
+        for (int32_t second = 0; second < 8; second++) {
+            trial_run(trial, TICKS_PER_SECOND);
+            struct match *other = play_on_copy(trial->match);
+            other->head->seed += 1;
+            assert_int_equal(hash_of_intents(other), hash_of_intents(trial->match));
+            match_free(other);
+        }
+        trial_close(trial);
+    }
+}
+
+TEST(intents_do_not_know_what_the_fog_hides)
+{
+    static const char *const rows[] = {"#...#.t...#", "#...#....n#"};
+    uint64_t hashes[2];
+    for (int32_t i = 0; i < 2; i++) {
+        const struct line map = line_of(
+            "game = tactics\n\n###########\n#T.s#.....#\n%s\n#.........#\n###########\n", rows[i]);
+        struct trial *trial = trial_open(games[2], map.text, "person fog=yes");
+        trial_run(trial, 1);
+        hashes[i] = hash_of_intents(trial->match);
+        trial_close(trial);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
+TEST(a_match_with_a_seer_rewinds_to_what_a_straight_run_gives)
+{
+    for (int32_t g = 0; games[g]; g++) {
+        desk_open(games[g], NULL, "seed=3 ally=seer");
+        struct timeline *timeline = desk.session->timeline;
+        desk_type(":goto 600\r:goto 310\r");
+        trial_run(desk.trial, 310);
+        assert_int_equal(match_hash(timeline->match), match_hash(desk.trial->match));
+    }
+}
+
+TEST(the_commands_print_offers_that_fork_takes_and_a_review)
+{
+    assert_int_equal(test_shell("ponder trace tactics --seed 3 --record m.ponder >/dev/null; "
+                                "ponder review m.ponder --json"),
+                     0);
+    assert_contains(test_output(), "{\"type\":\"chance\",\"tick\":0,\"value\":");
+    assert_int_equal(
+        test_shell(
+            "ponder trace seek --seed 3 --ticks 900 --record s.ponder >/dev/null; "
+            "for at in 120 240 360 480 600; do "
+            "ponder fork s.ponder --at $at --offers --json | "
+            "sed -n \"s/.*\\\"pin\\\":\\\"\\([^\\\"]*\\)\\\",\\\"for\\\":\\([0-9]*\\).*/--at $at "
+            "--pin \\1 --for \\2/p\"; "
+            "done | head -1 | xargs ponder fork s.ponder --json"),
+        0);
+    assert_contains(test_output(), "\"first_difference\":{");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(
+            every_offer_changes_the_future_that_it_shows_and_the_best_is_first, desk_close),
+        cmocka_unit_test_teardown(intents_do_not_know_the_real_dice, desk_close),
+        cmocka_unit_test_teardown(intents_do_not_know_what_the_fog_hides, desk_close),
+        cmocka_unit_test_teardown(a_match_with_a_seer_rewinds_to_what_a_straight_run_gives,
+                                  desk_close),
+        cmocka_unit_test_teardown(the_commands_print_offers_that_fork_takes_and_a_review,
+                                  desk_close),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
