@@ -4,7 +4,7 @@
 /* Rooms with the same sign have the same hue. */
 enum hue floor_room_hue(const struct plan *plan, int32_t room)
 {
-    static const enum hue hues[] = {HUE_FRIEND, HUE_GOOD, HUE_RIVAL, HUE_PRIZE, HUE_BALL};
+    static const enum hue hues[] = {HUE_FRIEND, HUE_GOOD, HUE_RIVAL, HUE_PRIZE, HUE_MIND};
     return room == plan->room_count - 1     ? HUE_DANGER
            : plan->rooms[room].glyph == '$' ? HUE_WARNING
                                             : hues[plan->rooms[room].glyph % COUNT(hues)];

@@ -18,14 +18,14 @@ struct look {
 
 /* clang-format off */
 static const struct look looks[] = {
-    {{{HUE_NIGHT, MIDDLE}, {HUE_STONE, DARKEST}, {HUE_EARTH, DARK}, {HUE_EARTH, DIM}, {HUE_WARNING, DIM}},
-     {{HUE_STONE, DIM}, {HUE_MORTAR, DARK}, {HUE_MORTAR, MIDDLE}, {HUE_EARTH, BRIGHTEST}, {HUE_SKIN, BRIGHTEST}},
+    {{{HUE_NIGHT, MIDDLE}, {HUE_NIGHT, BRIGHT}, {HUE_MORTAR, DARKEST}, {HUE_EARTH, DARK}, {HUE_EARTH, DIM}},
+     {{HUE_MORTAR, DARK}, {HUE_MORTAR, DARK}, {HUE_EARTH, BRIGHT}, {HUE_EARTH, BRIGHT}, {HUE_EARTH, BRIGHTEST}},
      HUE_FOREST, "\"", "moss"},
-    {{{HUE_NIGHT, MIDDLE}, {HUE_STONE, DARKEST}, {HUE_SHIELD, DARKEST}, {HUE_SHIELD, DARK}, {HUE_SHIELD, DIM}},
-     {{HUE_STEEL, DARK}, {HUE_ICE, DARK}, {HUE_ICE, DIM}, {HUE_ICE, MIDDLE}, {HUE_ICE, BRIGHT}},
+    {{{HUE_NIGHT, MIDDLE}, {HUE_NIGHT, BRIGHT}, {HUE_SHIELD, DARKEST}, {HUE_SHIELD, DARKEST}, {HUE_SHIELD, DARK}},
+     {{HUE_ICE, DARK}, {HUE_ICE, DARK}, {HUE_ICE, DIM}, {HUE_ICE, DIM}, {HUE_ICE, MIDDLE}},
      HUE_WATER, "~", "a puddle"},
-    {{{HUE_NIGHT, MIDDLE}, {HUE_STONE, DARKEST}, {HUE_BRICK, DARKEST}, {HUE_BRICK, DARK}, {HUE_BRICK, DIM}},
-     {{HUE_STONE, DIM}, {HUE_MORTAR, DARK}, {HUE_SKIN, DARK}, {HUE_SKIN, MIDDLE}, {HUE_SKIN, BRIGHT}},
+    {{{HUE_NIGHT, MIDDLE}, {HUE_NIGHT, BRIGHT}, {HUE_BRICK, DARKEST}, {HUE_BRICK, DARKEST}, {HUE_BRICK, DARK}},
+     {{HUE_MORTAR, DARK}, {HUE_MORTAR, DARK}, {HUE_SKIN, DARK}, {HUE_SKIN, DARK}, {HUE_SKIN, MIDDLE}},
      HUE_FIRE, ",", "embers"},
 };
 /* clang-format on */
@@ -66,14 +66,14 @@ static colour wall_colour(const struct board *board, struct cell pixel, enum sig
         return ramp_colour(look_of(board)->wall, light_at(board, pixel) + block / 4 -
                                                      (board->zoom > 1 && pixel.y % 2 ? 16 : 0));
     if (sighting == UNSEEN)
-        return shade(HUE_NIGHT, MIDDLE);
+        return shade(HUE_NIGHT, block < 50 ? MIDDLE : BRIGHT);
     return block < 45 ? shade(HUE_STEEL, DARK) : shade(HUE_STONE, block < 80 ? DIM : DARK);
 }
 
 static colour floor_colour(const struct board *board, struct cell pixel, enum sighting sighting)
 {
     if (sighting != IN_SIGHT)
-        return sighting == UNSEEN ? shade(HUE_NIGHT, DARK) : shade(HUE_SKY, DARK);
+        return sighting == UNSEEN ? shade(HUE_NIGHT, DARK) : shade(HUE_NIGHT, DIM);
     return ramp_colour(look_of(board)->floor,
                        light_at(board, pixel) + grain(board, pixel.x, pixel.y) / 10 - 8);
 }
@@ -94,10 +94,13 @@ static void paint_ground(const struct board *board, struct cell cell, enum sight
 static void draw_wall(const struct board *board, struct cell cell, enum sighting sighting)
 {
     const struct rect area = board_area(board, cell);
-    if (board->canvas->painted)
-        paint_ground(board, cell, sighting, true);
-    else
+    paint_ground(board, cell, sighting, true);
+    if (!board->canvas->painted)
         canvas_fill(board->canvas, area, sighting == IN_SIGHT ? INK_PLAIN : INK_FAINT, "#");
+    else if (!board->canvas->unicode)
+        for (int32_t i = 0; i < area.width * area.height; i++)
+            canvas_text(board->canvas, area.x + i % area.width, area.y + i / area.width,
+                        PAINT_INK(shade(HUE_NIGHT, sighting == UNSEEN ? BRIGHTEST : MIDDLE)), "#");
     canvas_tag(board->canvas, area, "a wall", -1);
 }
 
@@ -117,14 +120,15 @@ static void draw_floor(const struct board *board, struct cell cell, enum sightin
     const struct rect area = board_area(board, cell);
     const bool in_room = terrain_at(plan_of(board->match), cell) == ROOM_FLOOR;
     const bool lit = sighting == IN_SIGHT;
-    const bool grown = board->canvas->painted && in_room &&
+    const bool grown = board->canvas->painted && in_room && sighting != UNSEEN &&
                        grain(board, cell.x / 3, cell.y / 2) < 30 &&
                        grain(board, cell.x, cell.y) < 65;
-    const uint32_t style = !lit    ? INK_FAINT | PAINT_INK(shade(HUE_SKY, BRIGHTEST))
-                           : grown ? style_of_hue(look->growth, BRIGHTEST)
-                                   : PAINT_INK(ramp_colour(look->wall, FULL_LIGHT * 3 / 4));
+    const uint32_t style =
+        !lit    ? INK_FAINT | PAINT_INK(shade(sighting == UNSEEN ? HUE_NIGHT : HUE_SKY, BRIGHTEST))
+        : grown ? style_of_hue(look->growth, BRIGHTEST)
+                : PAINT_INK(ramp_colour(look->wall, FULL_LIGHT * 3 / 4));
     paint_ground(board, cell, sighting, false);
-    if (sighting != UNSEEN)
+    if (sighting != UNSEEN || board->canvas->painted)
         canvas_text(board->canvas, area.x, area.y + area.height / 2, style,
                     grown ? look->growth_glyph : canvas_either(board->canvas, ".", "·"));
     canvas_tag(board->canvas, area,
@@ -134,10 +138,25 @@ static void draw_floor(const struct board *board, struct cell cell, enum sightin
                -1);
 }
 
-static bool borders_open_ground(const struct plan *plan, struct cell cell)
+/* Whether an open cell is sketched in before it is seen: the rooms that doors have told of, and the
+ * corridors out of those that you have been in. */
+static bool is_sketched(const struct board *board, struct cell cell)
+{
+    const struct plan *plan = plan_of(board->match);
+    const struct visit *visit = visit_of(board->match);
+    if (terrain_at(plan, cell) == ROCK)
+        return false;
+    const int32_t part = plan->part[plan_index(cell)];
+    return board->shows_all ||
+           has_bit(terrain_at(plan, cell) == ROOM_FLOOR ? visit->known_rooms
+                                                        : floor_known_ways(board->match),
+                   part);
+}
+
+static bool borders_sketch(const struct board *board, struct cell cell)
 {
     for (int32_t point = 0; point < COMPASS_POINTS; point++)
-        if (terrain_at(plan, cell_plus(cell, compass_step(point))) != ROCK)
+        if (is_sketched(board, cell_plus(cell, compass_step(point))))
             return true;
     return false;
 }
@@ -148,7 +167,7 @@ void floor_draw_ground(const struct board *board)
     for (int32_t i = 0; i < PLAN_CELLS; i++) {
         const struct cell cell = plan_cell(i);
         const enum sighting sighting = (enum sighting)visit_of(board->match)->sightings[i];
-        if (sighting == UNSEEN && !(board->shows_all && borders_open_ground(plan, cell)))
+        if (sighting == UNSEEN && !borders_sketch(board, cell))
             continue;
         if (plan->terrain[i] == ROCK)
             draw_wall(board, cell, sighting);

@@ -29,9 +29,9 @@ struct line floor_keeper_news(const struct match *match)
     }
     struct line news = rooms == 0 ? line_of("close by")
                                   : line_of("%s room%s away", numbers[rooms], rooms > 1 ? "s" : "");
-    line_add(&news, " (%d step%s)", route->length, route->length == 1 ? "" : "s");
     if (side)
         line_add(&news, ", coming by the %s door", side);
+    line_add(&news, "\n%d step%s from you", route->length, route->length == 1 ? "" : "s");
     return news;
 }
 

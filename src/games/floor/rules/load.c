@@ -149,7 +149,7 @@ static void place_walkers(struct plan *plan, const fix *knobs)
     const struct cell you = knob_cell(knobs, K_YOU_X), keeper = knob_cell(knobs, K_KEEPER_X);
     plan->starts[YOU] = terrain_at(plan, you) == ROCK ? plan->rooms[0].middle : you;
     plan->starts[KEEPER] = terrain_at(plan, keeper) == ROCK || cell_equal(keeper, plan->starts[YOU])
-                               ? floor_farthest(plan, plan->starts[YOU])
+                               ? floor_lair(plan, plan->starts[YOU])
                                : keeper;
 }
 

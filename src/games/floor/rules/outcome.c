@@ -55,8 +55,7 @@ struct line floor_carry(const struct match *match)
 {
     const struct visit *visit = visit_of(match);
     const struct cell you = visit->at[YOU];
-    const struct cell keeper =
-        visit->caught ? floor_farthest(plan_of(match), you) : visit->at[KEEPER];
+    const struct cell keeper = visit->caught ? floor_lair(plan_of(match), you) : visit->at[KEEPER];
     return line_of("you_x=%d you_y=%d keeper_x=%d keeper_y=%d strides=%d seen_rooms=%u "
                    "seen_ways=%u known_rooms=%u entered=%d",
                    you.x, you.y, keeper.x, keeper.y, visit->caught ? 0 : visit->strides,

@@ -1,8 +1,12 @@
 /* Steps, distances and routes. None crosses a room's sign, though one may end there. */
+#include <stdlib.h>
+
 #include "games/floor/rules/rules.h"
 
 /* What your route pays to pass through the keeper, and near one that can still move. */
 enum { KEEPER_COST = 255, NEAR_COST = 12, NEAR_CELLS = 2 };
+/* From this far, 16 strides a room catch a heedless player after four or five rooms. */
+enum { LAIR_STEPS = 40 };
 
 struct scratch {
     struct path_finder *finder;
@@ -46,16 +50,31 @@ void floor_measure(const struct plan *plan, struct cell from, int16_t steps[PLAN
     }
 }
 
-struct cell floor_farthest(const struct plan *plan, struct cell from)
+static bool is_in_the_open(const struct plan *plan, struct cell cell)
+{
+    for (int32_t point = 0; point < COMPASS_POINTS; point++)
+        if (terrain_at(plan, cell_plus(cell, compass_step(point))) != ROOM_FLOOR)
+            return false;
+    return true;
+}
+
+struct cell floor_lair(const struct plan *plan, struct cell from)
 {
     int16_t steps[PLAN_CELLS];
     struct cell best = from;
+    int32_t least_fault = INT32_MAX;
     floor_measure(plan, from, steps);
     for (int32_t i = 0; i < PLAN_CELLS; i++) {
-        const int32_t room = room_at(plan, plan_cell(i));
-        if (room != NO_ROOM && !cell_equal(plan->rooms[room].middle, plan_cell(i)) &&
-            steps[i] > steps[plan_index(best)])
-            best = plan_cell(i);
+        const struct cell cell = plan_cell(i);
+        const int32_t room = room_at(plan, cell);
+        if (room == NO_ROOM || steps[i] <= 0 || cell_equal(plan->rooms[room].middle, cell))
+            continue;
+        const int32_t fault =
+            abs(steps[i] - LAIR_STEPS) + (is_in_the_open(plan, cell) ? 0 : LAIR_STEPS);
+        if (fault < least_fault) {
+            least_fault = fault;
+            best = cell;
+        }
     }
     return best;
 }

@@ -24,8 +24,8 @@ void *floor_new_scratch(const struct match *match, struct arena *arena);
 bool floor_can_step(const struct plan *plan, struct cell from, struct cell step);
 /* The steps from one cell to every other, or NO_ROUTE, crossing no room's sign. */
 void floor_measure(const struct plan *plan, struct cell from, int16_t steps[PLAN_CELLS]);
-/* The cell of a room's floor that is the longest walk from a cell, and is no room's middle. */
-struct cell floor_farthest(const struct plan *plan, struct cell from);
+/* Where the keeper starts, when you are at `from`: a long walk off, and in nobody's way. */
+struct cell floor_lair(const struct plan *plan, struct cell from);
 /* The shortest route, which lasts until the next is asked for. `trace` may be NULL. */
 const struct route *floor_route(const struct match *match, struct cell from, struct cell to,
                                 struct search_trace *trace);
@@ -36,6 +36,8 @@ const struct route *floor_wary_route(const struct match *match, struct cell to);
 /* Brings back what earlier visits saw. */
 void floor_recall(struct match *match);
 void floor_look(struct match *match);
+/* A bit for each way that you have walked, or that leaves a room that you have been in. */
+uint32_t floor_known_ways(const struct match *match);
 
 /* tick.c */
 void floor_start(struct match *match);

@@ -33,14 +33,21 @@ void floor_recall(struct match *match)
             reveal(match, plan_cell(i), REMEMBERED);
 }
 
+uint32_t floor_known_ways(const struct match *match)
+{
+    const struct plan *plan = plan_of(match);
+    uint32_t ways = visit_of(match)->seen_ways;
+    for (int32_t room = 0; room < plan->room_count; room++)
+        if (has_bit(visit_of(match)->seen_rooms, room))
+            ways |= plan->rooms[room].ways;
+    return ways;
+}
+
 static void learn_rooms(struct match *match)
 {
     const struct plan *plan = plan_of(match);
     struct visit *visit = match->world;
-    uint32_t ways = visit->seen_ways;
-    for (int32_t room = 0; room < plan->room_count; room++)
-        if (has_bit(visit->seen_rooms, room))
-            ways |= plan->rooms[room].ways;
+    const uint32_t ways = floor_known_ways(match);
     for (const struct door *door = plan->doors; door < plan->doors + plan->door_count; door++)
         if (visit->sightings[plan_index(door->at)] || plan->rooms[door->room].ways & ways)
             visit->known_rooms |= 1U << door->room;
