@@ -150,9 +150,9 @@ TEST(charts_print_as_text_and_for_graphviz)
 {
     test_shell("ponder list charts court");
     assert_contains(test_output(),
-                    "< have the ball? >-yes->[ shoot ]\n  | no\n[ move toward the ball ]\n");
+                    "< he has the ball >-yes->[ shoots ]\n  | no\n[ runs for the ball ]\n");
     test_shell("ponder list charts court --dot");
-    assert_contains(test_output(), "c0n0 [shape=diamond, label=\"have the ball?\"");
+    assert_contains(test_output(), "c0n0 [shape=diamond, label=\"he has the ball\"");
     assert_contains(test_output(), "c0n0 -> c0n1 [label=\"yes\"];");
 }
 

@@ -1,4 +1,6 @@
 /* Every table and result says what really happened, and no entrant can stall a tournament. */
+#include "cli/games.h"
+#include "match/library.h"
 #include "support/test.h"
 
 #define HEADER                                                                                     \
@@ -105,20 +107,39 @@ TEST(an_entrant_past_its_budget_forfeits_by_name_and_after_two_the_rest)
                     "It forfeited 12: seed 1: by tick 6 it had passed its budget of time");
 }
 
+static void assert_within_budget(const char *game, const char *options, const char *brains,
+                                 const char *budget)
+{
+    assert_int_equal(test_shell("ponder tournament %s %s %s --seed 1 --ticks 900 --budget %s --csv",
+                                game, options, brains, budget),
+                     0);
+    assert_lacks(test_output(), "budget");
+}
+
+/* A brain that looks ahead is held to the usual budget, and any other to a tenth of it. */
 TEST(no_shipped_brain_comes_near_its_budget)
 {
-    static const char *const crowds[] = {"tank --map stage12 --preset hard",
-                                         "court --map threes",
-                                         "tactics --map streets",
-                                         "space --map fleet",
-                                         "seek --map flock",
-                                         "seek --map survival"};
+    static const struct {
+        const char *game, *options;
+    } crowds[] = {{"tank", "--map stage12 --preset hard"},
+                  {"court", "--map threes"},
+                  {"tactics", "--map streets"},
+                  {"space", "--map fleet"},
+                  {"seek", "--map flock"},
+                  {"seek", "--map survival"}};
     for (int32_t i = 0; i < COUNT(crowds); i++) {
-        assert_int_equal(test_shell("set -- %s; ponder tournament \"$@\" $(ponder list brains $1 | "
-                                    "cut -d' ' -f1) --seed 1 --ticks 900 --budget 0.1 --csv",
-                                    crowds[i]),
-                         0);
-        assert_lacks(test_output(), "budget");
+        const struct game *const *game = games;
+        while (strcmp((*game)->name, crowds[i].game) != 0)
+            game++;
+        struct buffer plain = {0};
+        for (const struct brain *const *brain = library_shipped(*game); *brain; brain++)
+            if ((*brain)->imagines)
+                assert_within_budget(crowds[i].game, crowds[i].options,
+                                     line_of("%s starter", (*brain)->name).text, "1");
+            else
+                buffer_printf(&plain, " %s", (*brain)->name);
+        assert_within_budget(crowds[i].game, crowds[i].options, plain.data, "0.1");
+        buffer_free(&plain);
     }
 }
 
