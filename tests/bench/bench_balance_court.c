@@ -69,6 +69,11 @@ static void report_skill(void)
 
 static void report_gauntlet(void)
 {
+    const struct key_loop loop =
+        skill_best_loop(&court_game, "random", line_of("%s depth=1", court_game.run.settings).text,
+                        BLIND_KEYS, 300, SEEDS);
+    bench_report(line_of("court gauntlet, the best blind loop, '%s'", loop.keys).text,
+                 100.0 * loop.wins / SEEDS, "% won", AT_MOST, 20);
     for (int32_t foe = 0; foe <= TABLE_COUNT(court_game.run.elites); foe++) {
         const char *name = court_game.run.elites[foe].name;
         bench_report(line_of("court gauntlet, against %s", name ? name : "ordinary crews").text,

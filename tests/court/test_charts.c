@@ -368,7 +368,7 @@ TEST(the_crews_make_do_when_they_cannot_have_their_way)
     put(trial, BLUE, 700, 170);
     hand_ball(trial, BLUE);
     assert_contains(trial_until_chart(trial, "blue1", "main", 1),
-                    "too_near=yes too_near_2=no timed=yes");
+                    "too_near=yes too_near_2=no harried=no timed=yes");
     trial_close(trial);
 
     trial = with_brain("zone", 20);
@@ -387,7 +387,7 @@ TEST(the_scenes_took_every_edge)
                                          "anvil", "rainmaker", "king",      "starter"};
     static const char *const matches[] = {"enemy=pro", "enemy=brawler seat:blue2=basic",
                                           "enemy=king shot_time=4 rest_time=40", "preset=classic",
-                                          "safe_time=5000 enemy=steal"};
+                                          "safe_time=5000 enemy=steal rainmaker_wary=60"};
     for (int32_t i = 0; i < COUNT(others); i++)
         for (int32_t k = 0; k < 2 * COUNT(matches); k++) {
             struct trial *trial =

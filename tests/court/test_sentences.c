@@ -7,11 +7,13 @@ TEST(every_brain_gives_its_reasons_in_words)
     static const char *const maps[] = {"duel", "threes", NULL};
     static const struct typical_sentence typical[] = {
         {"anvil", "to block the way"},
+        {"bailiff", "to collect the ball"},
         {"basic", "Runs for the ball: he does not have the ball."},
         {"brawler", "is nearer than the ball"},
         {"greyhound", "he is out of breath"},
         {"king", "Flinches away: a fist is raised at him"},
         {"mason", "he feels like letting go"},
+        {"oracle", "he foresees that it turns out best"},
         {"pro", "to be ready for a pass"},
         {"rainmaker", "he has not reached the arc"},
         {"seer", "it turns out best when he imagines it"},

@@ -17,12 +17,16 @@ static const struct verb verbs[] = {
                 "keeps running in one of eight directions; the target only says what for"},
     [V_CHASE] =
         {"chase", HOLD_MOTION, true, {{0}}, "keeps running at a player, the ball or the hoop"},
-    [V_SHOOT] = {"shoot", 0, false, {{0}}, "shoots at the nearest hoop"},
-    [V_PUNCH] = {"punch", 0, true, {{0}}, "swings at an opponent"},
+    [V_SHOOT] = {"shoot", 0, false, {{0}}, "shoots at the nearest hoop", .attacks = true},
+    [V_PUNCH] = {"punch", 0, true, {{0}}, "swings at an opponent", .attacks = true},
     [V_PASS] = {"pass", 0, true, {{0}}, "throws the ball to a team-mate"},
     [V_CALL] = {"call", 0, false, {{0}}, "calls for the ball, and is heard for 1.5 s"},
-    [V_GATHER] =
-        {"gather", 0, false, {{0}}, "stops and goes up for a timed shot, which shoot lets go"},
+    [V_GATHER] = {"gather",
+                  0,
+                  false,
+                  {{0}},
+                  "stops and goes up for a timed shot, which shoot lets go",
+                  .attacks = true},
     [V_SIDESTEP] =
         {"sidestep", 0, false, {{0}}, "hops aside, which beats every punch that is coming"},
     {0},
@@ -141,7 +145,9 @@ const struct game court_game = {
         },
     .run =
         {
-            .settings = "game_time=75 crew_size=1 ally_reaction=0",
+            .settings = "game_time=35 crew_size=1 outnumbered=yes friendly_fire=yes "
+                        "ally_reaction=0",
+            .player = "pro",
             .relics = court_relics,
             .elites = court_elites,
         },

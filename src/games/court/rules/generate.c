@@ -1,7 +1,7 @@
 /* Random opponents: a crew with a name, a style and a brain, on a court of its own size. */
 #include "games/court/rules/state.h"
 
-enum { MOST_PLAYERS = 3, MOST_COLUMNS = 77, MOST_ROWS = 17, HOOP_COLUMN = 3 };
+enum { MOST_PLAYERS = 3, MOST_COLUMNS = 77, MOST_ROWS = 17, HOOP_COLUMN = 3, SPARE_GAP = 8 };
 
 /* A crew's skill, in percentages and milliseconds. A style is added to the numbers of its depth. */
 struct skill {
@@ -16,13 +16,21 @@ struct rung {
     int32_t reach; /* in units */
 };
 
-/* The last rung lies beyond the greatest depth. Elites have the reach of their depth, and all but
- * the King have its speed too. */
+/* The last rung lies beyond the greatest depth. */
 static const struct rung ladder[] = {
     {1, "mason", {250, 800, 110, 55, 85}, 14},     {2, "mason", {200, 800, 125, 65, 85}, 14},
     {3, "greyhound", {200, 800, 110, 65, 85}, 14}, {5, "greyhound", {200, 800, 125, 70, 89}, 18},
     {6, "pro", {450, 800, 100, 75, 90}, 20},       {12, "pro", {450, 800, 108, 75, 97}, 30},
     {24, "pro", {150, 750, 120, 80, 100}, 30},     {40, "pro", {60, 400, 135, 90, 118}, 30},
+    {100, "pro", {50, 200, 180, 100, 150}, 30},
+};
+
+/* For a crew with a man to spare, as in the gauntlet. Elites have the speed and reach of their
+ * depth. */
+static const struct rung gang_ladder[] = {
+    {1, "greyhound", {150, 800, 140, 90, 95}, 22}, {2, "greyhound", {120, 800, 160, 100, 99}, 22},
+    {4, "greyhound", {80, 800, 170, 100, 99}, 22}, {5, "pro", {380, 800, 100, 70, 99}, 22},
+    {12, "pro", {330, 800, 112, 78, 105}, 28},     {40, "pro", {60, 400, 135, 90, 118}, 30},
     {100, "pro", {50, 200, 180, 100, 150}, 30},
 };
 
@@ -45,9 +53,9 @@ static int32_t blend(int32_t low, int32_t high, int32_t part, int32_t whole)
     return low + (high - low) * part / whole;
 }
 
-static void write_crew(struct buffer *text, struct dice_run *dice, int32_t depth)
+static void write_crew(struct buffer *text, struct dice_run *dice, const struct rung *rung,
+                       int32_t depth)
 {
-    const struct rung *rung = ladder;
     while (rung[1].depth <= depth)
         rung++;
     const int32_t part = depth - rung->depth, whole = rung[1].depth - rung->depth;
@@ -69,16 +77,20 @@ static void write_crew(struct buffer *text, struct dice_run *dice, int32_t depth
     buffer_printf(text, "enemy_reach = %d\n", blend(rung[0].reach, rung[1].reach, part, whole));
 }
 
-/* The two halves are mirror images, so the court favours nobody. */
-static void write_court(struct buffer *text, struct dice_run *dice, int32_t crew_size)
+/* The two halves are mirror images, so the court favours nobody. A spare opponent stands behind the
+ * first. */
+static void write_court(struct buffer *text, struct dice_run *dice, int32_t crew_size,
+                        bool outnumbered)
 {
     const int32_t columns = MOST_COLUMNS - 4 * dice_next(dice, 0, 4);
     const int32_t rows = MOST_ROWS - 2 * dice_next(dice, 0, 2);
     const int32_t drawn = dice_next(dice, 1, MOST_PLAYERS), players = crew_size ? crew_size : drawn;
-    int32_t marks[MOST_ROWS] = {0};
+    int32_t marks[MOST_ROWS] = {0}, spare_row = -1;
     for (int32_t i = 0; i < players; i++) {
         const int32_t row = rows * (2 * i + 1) / (2 * players) + dice_next(dice, -1, 1);
         marks[row] = columns / 2 - dice_next(dice, 8, 16);
+        if (outnumbered && i == 0)
+            spare_row = row;
     }
     for (int32_t y = 0; y < rows; y++) {
         for (int32_t x = 0; x < columns; x++) {
@@ -88,6 +100,8 @@ static void write_court(struct buffer *text, struct dice_run *dice, int32_t crew
                 buffer_char(text, left ? 'B' : 'A');
             else if (marks[y] > 0 && from_end == marks[y])
                 buffer_char(text, left ? 'a' : 'b');
+            else if (y == spare_row && !left && from_end == marks[y] - SPARE_GAP)
+                buffer_char(text, 'b');
             else
                 buffer_char(text, '.');
         }
@@ -101,7 +115,7 @@ void court_generate(uint32_t seed, const fix *knobs, struct buffer *text)
     const int32_t depth = fix_int(knobs[K_DEPTH]);
     buffer_printf(text, "# Random opponents from seed %u, at depth %d.\ngame = court\n",
                   (unsigned)seed, depth);
-    write_crew(text, &dice, depth);
+    write_crew(text, &dice, knobs[K_OUTNUMBERED] ? gang_ladder : ladder, depth);
     buffer_char(text, '\n');
-    write_court(text, &dice, fix_int(knobs[K_CREW_SIZE]));
+    write_court(text, &dice, fix_int(knobs[K_CREW_SIZE]), knobs[K_OUTNUMBERED] != 0);
 }

@@ -68,6 +68,8 @@ const struct knob court_knobs[] = {
         KNOB("miss_cost", "", 0.35, 0, 1, KNOB_LIVE, "the stamina that a missed punch takes"),
     [K_HOT_STREAK] = LATER("hot_streak", AS_WHOLE("baskets"), 2, 99,
                            "so many in a row set a player on fire; 0 for never"),
+    [K_FRIENDLY_FIRE] = KNOB_FLAG("friendly_fire", 0, KNOB_LIVE, "a team-mate can be punched"),
+    [K_OUTNUMBERED] = KNOB_FLAG("outnumbered", 0, KNOB_SETUP, "a random map has one more opponent"),
     HOUSE_RULE(RULE_ANKLE_BREAKER, "ankle_breaker",
                "a sidestep that beats a punch is free, and floors the man who swung"),
     HOUSE_RULE(RULE_WINNERS_BALL, "winners_ball", "keeps the ball after its own basket"),

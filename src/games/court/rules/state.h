@@ -38,6 +38,8 @@ enum court_knob {
     K_SIDESTEP_COST,
     K_MISS_COST,
     K_HOT_STREAK,
+    K_FRIENDLY_FIRE,
+    K_OUTNUMBERED,
     K_HOUSE_RULES, /* the first of enum house_rule */
 };
 

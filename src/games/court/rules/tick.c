@@ -82,7 +82,9 @@ static const char *objection_to_effort(const struct match *match, int32_t agent)
 static const char *objection_to_punch(const struct match *match, const struct order *order)
 {
     const struct world *world = match->world;
-    if (order->target < 0 || court_team(match, order->target) == court_team(match, order->agent))
+    if (order->target < 0 || order->target == order->agent ||
+        (!match->knobs[K_FRIENDLY_FIRE] &&
+         court_team(match, order->target) == court_team(match, order->agent)))
         return "that is no opponent";
     if (world->ball.owner == order->agent)
         return "both hands are on the ball";
