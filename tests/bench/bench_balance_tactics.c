@@ -19,11 +19,12 @@ static void report_wins(const char *what, int32_t wins, enum bench_goal goal, do
     bench_report(line_of("tactics: %s", what).text, 100.0 * wins / SEEDS, "% won", goal, target);
 }
 
-/* The elites are made tougher than at any depth, so that there are losses enough to count. */
+/* Three of each elite, made tough enough that there are both wins and losses to count. */
 static int32_t wins_against(const struct elite *elite, const char *ally)
 {
-    return wins_of(ALLY, "random",
-                   line_of("depth=12 enemy_health=5 %s ally=%s", elite->settings, ally).text);
+    return wins_of(
+        ALLY, "random",
+        line_of("depth=4 %s enemy_health=5 enemy_damage=1 ally=%s", elite->settings, ally).text);
 }
 
 static void report_gain(const char *what, int32_t before, int32_t after)
