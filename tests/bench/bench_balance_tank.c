@@ -63,7 +63,10 @@ static void report_slopes(void)
     bench_report("tank stage12, limited, normal", limited_rate("stage12", "ally=steady"), "%",
                  AT_MOST, middle);
     bench_report("tank gauntlet depth 1, limited", run_rate(1, ""), "%", AT_LEAST, 95);
-    bench_report("tank gauntlet depth 12, limited", run_rate(12, ""), "%", AT_LEAST, 70);
+    bench_report("tank gauntlet depth 10, defender wins",
+                 rate("random", line_of("%s depth=10 ally=defender", tank_game.run.settings).text,
+                      DEFENDERS),
+                 "%", AT_MOST, 60);
 }
 
 /* What someone who has read an elite's chart would add to `steady`, and before which text. */
@@ -106,12 +109,14 @@ static void teach_steady(int32_t counter)
 static void report_flaws(void)
 {
     for (int32_t i = 0; i < COUNT(counters); i++) {
-        const struct elite *elite =
-            &tank_game.run.elites[TABLE_FIND(tank_game.run.elites, counters[i].elite)];
+        /* Slow hands need spare lives and slow guns, to last long enough to use a flaw. */
+        const struct line settings = line_of(
+            "enemy=%s lives=3 enemies=20 at_once=4 hunter_delay_ms=700 crossfire=no time_limit=300",
+            counters[i].elite);
         teach_steady(i);
-        const double ignoring = run_rate(12, elite->settings);
-        const double using = run_rate(12, line_of("%s ally=foil%d", elite->settings, i).text);
-        bench_report(line_of("tank %s, wins added by using its flaw", elite->name).text,
+        const double ignoring = run_rate(7, settings.text);
+        const double using = run_rate(7, line_of("%s ally=foil%d", settings.text, i).text);
+        bench_report(line_of("tank %s, wins added by using its flaw", counters[i].elite).text,
                      using - ignoring, "points", AT_LEAST, 10);
     }
 }

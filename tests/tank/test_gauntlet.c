@@ -98,6 +98,52 @@ TEST(guards_wait_once_their_warlord_is_silent)
     trial_close(trial);
 }
 
+TEST(a_paladin_is_shielded_only_while_it_sees_a_foe)
+{
+    struct trial *trial = open_field(1, "enemy=paladin ward_ms=250 hunter_delay_ms=60000");
+    trial_run(trial, 300);
+    assert_true(tank_of(trial, 1)->shield_until > match_tick(trial->match));
+    trial_close(trial);
+    trial = open_field(1, "enemy=paladin ward_ms=250 hunter_delay_ms=60000 paladin_sight=0");
+    trial_run(trial, 300);
+    assert_true(tank_of(trial, 1)->shield_until <= match_tick(trial->match));
+    trial_close(trial);
+}
+
+static int32_t early_alarms(const char *map, const char *options)
+{
+    int32_t alarms = 0;
+    for (int32_t seed = 1; seed <= 100; seed++) {
+        struct trial *trial =
+            trial_open(&tank_game, map,
+                       line_of("%s ally=idle clever_shot_ms=500 seed=%d", options, seed).text);
+        trial_run(trial, 4 * TICKS_PER_SECOND);
+        alarms += battle_of(trial)->alarm.until > 0;
+        trial_close(trial);
+    }
+    return alarms;
+}
+
+TEST(no_first_stage_has_its_headquarters_under_fire_in_4_s)
+{
+    assert_true(early_alarms("stage1", "truce_ms=0") > 0);
+    assert_int_equal(early_alarms("stage1", ""), 0);
+    for (int32_t depth = 1; depth <= 4; depth++)
+        assert_int_equal(early_alarms("random", line_of("short_stage=yes depth=%d", depth).text),
+                         0);
+}
+
+TEST(the_rearguard_is_armoured_unless_every_hull_is_basic)
+{
+    for (int32_t mixed = 0; mixed <= 1; mixed++) {
+        struct trial *trial =
+            trial_open(&tank_game, "stage1", mixed ? "enemies=2" : "enemies=2 preset=classic");
+        trial_until_event(trial, "spawned", "tank1", 600);
+        assert_int_equal(tank_of(trial, 1)->hull, mixed ? HULL_ARMOURED : HULL_BASIC);
+        trial_close(trial);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +154,9 @@ int main(void)
         cmocka_unit_test(a_lancer_fires_along_a_column_but_not_a_row),
         cmocka_unit_test(a_stalker_fires_only_at_a_tank_that_it_hears),
         cmocka_unit_test(guards_wait_once_their_warlord_is_silent),
+        cmocka_unit_test(a_paladin_is_shielded_only_while_it_sees_a_foe),
+        cmocka_unit_test(no_first_stage_has_its_headquarters_under_fire_in_4_s),
+        cmocka_unit_test(the_rearguard_is_armoured_unless_every_hull_is_basic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

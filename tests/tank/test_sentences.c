@@ -18,6 +18,8 @@ TEST(every_brain_speaks_plainly)
         {"stalker", "it hears the player moving"},
         {"lancer", "to charge from"},
         {"warlord", "to obey the warlord"},
+        {"paladin", "it has its eye on the player"},
+        {"augur", "it foresees no gain in a shot"},
         {0},
     };
     sentences_check(&tank_game, (const char *[]){"stage2", "stage3", "stage9", NULL}, typical);

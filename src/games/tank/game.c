@@ -29,10 +29,14 @@ static const struct verb verbs[] = {
                 false,
                 {WORD("way", tank_turn_names), WORD("when", tank_moment_names)},
                 "drives that way, with no help at corners"},
-    [V_FIRE] =
-        {"fire", 0, false, {{0}}, "fires as it faces or, if its next order is face, that way"},
+    [V_FIRE] = {"fire",
+                0,
+                false,
+                {{0}},
+                "fires as it faces or, if its next order is face, that way",
+                .attacks = true},
     [V_BLINK] =
-        {"blink", 0, false, {{0}}, "raises an enemy's shield, in the tick in which it fires"},
+        {"blink", 0, false, {{0}}, "raises an enemy's shield, as it fires or under ward_ms"},
     [V_CHASE] =
         {"chase", HOLD_QUARRY, true, {{0}}, "tells the others its quarry, and moves nothing"},
     {0},
@@ -176,7 +180,8 @@ const struct game tank_game = {
         },
     .run =
         {
-            .settings = "short_stage=yes ally=steady time_limit=300",
+            .settings = "short_stage=yes ally=steady time_limit=90 crossfire=yes hunter_wary=no",
+            .player = "defender",
             .relics = tank_relics,
             .elites = tank_elites,
         },

@@ -5,7 +5,7 @@
 #include "games/tank/rules/rules.h"
 
 enum { COLUMNS = 13, ROWS = 10, MIDDLE = COLUMNS / 2, HOME_COLUMN = MIDDLE - 2 };
-enum { HUNTER_DEPTH = 8, GAUNTLET_DEPTHS = 12 };
+enum { HUNTER_DEPTH = 8, FLOOR_DEPTHS = 4 };
 
 struct plan {
     char tiles[ROWS][COLUMNS];
@@ -166,18 +166,25 @@ static void write_enemies(int32_t depth, struct buffer *text)
     buffer_printf(text, "armoured_share = 0.%02d\n\n", int_min(3 * (depth - 1), 40));
 }
 
-/* A run has twelve matches to win in a row, so each must be far likelier than a stage of its own.
- * Past the twelfth it goes on getting harder. */
+/* A run's match is short, and is played with one life. Each floor has four depths: the first has
+ * published tanks with quick guns, and the others hunters. */
 static void write_gauntlet_enemies(int32_t depth, struct buffer *text)
 {
-    buffer_printf(text, "enemy = %s\n",
-                  depth == 1                 ? "dumb"
-                  : depth <= GAUNTLET_DEPTHS ? "classic"
-                                             : "hunter");
-    buffer_printf(text, "level = %d\n", int_min(depth, 45));
-    buffer_printf(text, "enemies = %d\n", depth == 1 ? 8 : int_min(14 + depth / 6, 36));
-    buffer_printf(text, "at_once = %d\nentry_ms = 4000\n",
-                  depth == 1 ? 2 : int_min(3 + depth / 16, 8));
+    const bool hunts = depth > FLOOR_DEPTHS;
+    const int32_t shot_ms = depth == 1 ? 3000
+                            : hunts    ? int_max(1500, 2950 - 55 * depth)
+                                       : 1500 - 100 * depth;
+    buffer_printf(text, "enemy = %s\n", depth == 1 ? "dumb" : hunts ? "hunter" : "classic");
+    buffer_printf(text, "clever_shot_ms = %d\ndumb_shot_ms = %d\n", shot_ms, shot_ms);
+    buffer_printf(text, "level = 1\nlives = %d\n", depth == 1 ? 3 : 1);
+    buffer_printf(text, "enemies = %d\n", depth == 1 ? 14 : hunts ? int_min(5 + depth, 20) : 12);
+    buffer_printf(text, "at_once = %d\nentry_ms = %d\n",
+                  depth == 1 ? 2
+                  : hunts    ? int_min(3 + depth / 12, 8)
+                             : 4,
+                  depth == 1 ? 4000
+                  : hunts    ? 3200
+                             : 2600);
     buffer_printf(text, "shutter_ms = %d\n", depth == 1 ? 18000 : 8000);
     /* In a run, it takes a relic to mend the wall. */
     buffer_put(text, "alarm_ms = 5000\nalarm_repair = no\n");
@@ -210,6 +217,8 @@ void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text)
                   : patch == '-' ? "Frozen "
                                  : "",
                   river ? "River " : "", layouts[layout].name);
+    if (knobs[K_SHORT_STAGE] || depth == 1)
+        buffer_put(text, "truce_ms = 4000\n");
     if (knobs[K_SHORT_STAGE])
         write_gauntlet_enemies(depth, text);
     else

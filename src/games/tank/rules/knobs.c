@@ -81,6 +81,10 @@ const struct knob tank_knobs[] = {
         KNOB_FLAG("volatile", 0, KNOB_LIVE, "a destroyed enemy hits every other within 6 cells"),
     [K_AFTERGLOW_MS] = MS("afterglow_ms", 0, "a defender's shield after it destroys an enemy"),
     [K_ALARM_FREEZE_MS] = MS("alarm_freeze_ms", 0, "an alarm freezes the enemies this long"),
+    [K_WARD_MS] = MS("ward_ms", 0, "a shield that an enemy may raise or renew without firing"),
+    [K_TRUCE_MS] = MS("truce_ms", 0, "at first, no enemy can fire on the headquarters or its wall"),
+    [K_REARGUARD] = KNOB_WHOLE("rearguard", "", 0, 0, ENEMY_LIMIT, KNOB_LIVE,
+                               "the last so many enemies are armoured"),
     {0},
 };
 

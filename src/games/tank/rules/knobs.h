@@ -61,6 +61,9 @@ enum tank_knob {
     K_VOLATILE,
     K_AFTERGLOW_MS,
     K_ALARM_FREEZE_MS,
+    K_WARD_MS,
+    K_TRUCE_MS,
+    K_REARGUARD,
 };
 
 extern const struct knob tank_knobs[];

@@ -45,6 +45,9 @@ void tank_enter_defender(struct match *match, int32_t agent, struct cell place)
 
 static enum hull draw_hull(const struct match *match, int32_t agent)
 {
+    const struct maze *maze = match->data;
+    if (match->knobs[K_MIXED_HULLS] && agent > maze->enemies - fix_int(match->knobs[K_REARGUARD]))
+        return HULL_ARMOURED;
     fix draw = dice_fraction(match_dice(match, agent, "hull", 0));
     for (int32_t hull = HULL_FAST; match->knobs[K_MIXED_HULLS] && hull <= HULL_ARMOURED; hull++) {
         draw -= match->knobs[K_SHARE + hull - HULL_FAST];

@@ -57,10 +57,25 @@ static bool has_just_fired(const struct match *match, int32_t agent)
     return false;
 }
 
+/* Unlike a blink, a ward needs no shot, and can be renewed before it ends. */
+static void ward(struct match *match, int32_t agent)
+{
+    struct battle *battle = match->world;
+    struct tank *tank = &battle->tanks[agent];
+    if (tank->shield_until <= match_tick(match))
+        match_event(match, E_BLINKED, agent, NOBODY);
+    tank->shield_until =
+        int_max(tank->shield_until, match_tick(match) + 1 + knob_ticks(match->knobs[K_WARD_MS]));
+}
+
 static const char *blink(struct match *match, int32_t agent)
 {
     struct battle *battle = match->world;
     struct tank *tank = &battle->tanks[agent];
+    if (match->knobs[K_WARD_MS] && !tank_defends(battle, agent)) {
+        ward(match, agent);
+        return NULL;
+    }
     if (tank_defends(battle, agent) || !has_just_fired(match, agent))
         return "only an enemy can, as it fires";
     if (tank->shield_until > match_tick(match))
@@ -68,6 +83,21 @@ static const char *blink(struct match *match, int32_t agent)
     tank->shield_until = match_tick(match) + 1 + knob_ticks(match->knobs[K_BLINK_MS]);
     match_event(match, E_BLINKED, agent, NOBODY);
     return NULL;
+}
+
+/* Whether a shot as it faces would strike the headquarters or its wall too early. */
+static bool breaks_truce(const struct match *match, int32_t agent)
+{
+    const struct field_view view = tank_view(match);
+    const struct tank *tank = &view.battle->tanks[agent];
+    if (match_tick(match) >= knob_ticks(match->knobs[K_TRUCE_MS]) ||
+        tank_defends(view.battle, agent))
+        return false;
+    const struct cell muzzle = way_muzzle(tank_place(tank), tank->facing);
+    const int32_t cells = tank_free_flight(&view, muzzle, tank->facing, STOPS_SHELLS, MAZE_LIMIT);
+    const struct cell struck = way_step(muzzle, tank->facing, cells + 1);
+    return maze_is_keep(view.maze, struck) ||
+           maze_is_keep(view.maze, way_twin(struck, tank->facing));
 }
 
 /* Whether the order beside orders[index], at `offset`, is the same agent's and has this verb. */
@@ -116,6 +146,8 @@ static const char *obey(struct match *match, const struct order *orders, int32_t
         if (is_beside(orders, count, index, 1, V_FACE))
             battle->tanks[agent].facing = (uint8_t)order[1].args[0];
         fault = tank_gun_fault(&view, agent, match_tick(match));
+        if (!fault && breaks_truce(match, agent))
+            fault = "the truce still holds";
         if (!fault)
             tank_fire(match, agent);
         break;
