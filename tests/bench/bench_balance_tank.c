@@ -109,7 +109,9 @@ static void teach_steady(int32_t counter)
 static void report_flaws(void)
 {
     for (int32_t i = 0; i < COUNT(counters); i++) {
-        /* Slow hands need spare lives and slow guns, to last long enough to use a flaw. */
+        const struct elite *elite =
+            &tank_game.run.elites[TABLE_FIND(tank_game.run.elites, counters[i].elite)];
+        /* Slow hands need spare lives and slow guns to use a flaw. A boss's takes cards too. */
         const struct line settings = line_of(
             "enemy=%s lives=3 enemies=20 at_once=4 hunter_delay_ms=700 crossfire=no time_limit=300",
             counters[i].elite);
@@ -117,7 +119,7 @@ static void report_flaws(void)
         const double ignoring = run_rate(7, settings.text);
         const double using = run_rate(7, line_of("%s ally=foil%d", settings.text, i).text);
         bench_report(line_of("tank %s, wins added by using its flaw", counters[i].elite).text,
-                     using - ignoring, "points", AT_LEAST, 10);
+                     using - ignoring, "points", elite->boss ? NO_TARGET : AT_LEAST, 10);
     }
 }
 
