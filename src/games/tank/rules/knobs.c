@@ -91,5 +91,6 @@ const struct knob tank_knobs[] = {
 const struct correction tank_corrections[] = {
     [CORRECTED_STUCK_TURNS] = {"stuck_turns", true},
     [CORRECTED_STRICT_RELOAD] = {"strict_reload", false},
+    [CORRECTED_ALARM_HASH] = {"alarm_hash", false},
     {0},
 };

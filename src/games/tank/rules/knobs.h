@@ -72,6 +72,7 @@ extern const struct knob tank_knobs[];
 enum {
     CORRECTED_STUCK_TURNS, /* a published tank takes no random or downward turn while it is stuck */
     CORRECTED_STRICT_RELOAD, /* a heavy gun refuses to fire early, whoever gives the order */
+    CORRECTED_ALARM_HASH,    /* the alarm is hashed even while it is off */
 };
 
 extern const struct correction tank_corrections[];

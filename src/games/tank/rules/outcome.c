@@ -28,11 +28,12 @@ void tank_outcome(const struct match *match, struct outcome *outcome)
     outcome->over = outcome->timed_out || outcome->winner != NO_TEAM;
 }
 
-/* The state of an optional rule is hashed only while that rule is on. */
+/* The state of an optional rule was first hashed only while that rule was on. */
 static void hash_optional_rules(const struct match *match, struct hash *hash)
 {
     const struct battle *b = match->world;
-    if (match->knobs[K_ALARM_MS])
+    /* A hash must not turn on a knob that can be edited in the tick at which it is checked. */
+    if (match->knobs[K_ALARM_MS] || match_corrects(match, CORRECTED_ALARM_HASH))
         HASH_ADD_ALL(hash, b->alarm.until, b->alarm.intruder, b->alarm.shut_until,
                      b->alarm.armed_at);
     for (int32_t i = 0; i < b->shell_count; i++)
