@@ -137,7 +137,7 @@ void puzzle_play_judge(struct match_screen *screen);
 void puzzle_play_hint(struct match_screen *screen);
 
 /* help.c */
-extern const struct key_help play_keys[], inspector_keys[], typed_commands[];
+extern const struct key_help play_keys[], inspector_keys[], more_inspector_keys[], typed_commands[];
 void help_draw(struct match_screen *screen, const struct canvas *canvas);
 
 #endif

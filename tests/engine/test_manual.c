@@ -79,6 +79,7 @@ TEST(the_main_page_has_every_command_flag_and_key)
         assert_names(path, strstr(text, ".SH MATCH OPTIONS"), option->name);
     assert_has_keys(path, play_keys);
     assert_has_keys(path, inspector_keys);
+    assert_has_keys(path, more_inspector_keys);
     assert_has_keys(path, typed_commands);
 }
 

@@ -216,7 +216,7 @@ static bool reload(struct typed *typed)
 
 static bool help(struct typed *typed)
 {
-    typed->screen->help_scroll = TABLE_COUNT(inspector_keys);
+    typed->screen->help_scroll = TABLE_COUNT(inspector_keys) + TABLE_COUNT(more_inspector_keys) + 2;
     match_screen_push(typed->screen, LAYER_HELP);
     return true;
 }

@@ -17,7 +17,7 @@ void floor_outcome(const struct match *match, struct outcome *outcome)
     outcome->teams = WALKER_COUNT;
     if (visit->caught || visit->entered) {
         outcome->over = true;
-        outcome->winner = YOU;
+        outcome->winner = visit->caught ? KEEPER : YOU;
         outcome->why = visit->caught ? "the keeper caught you" : "you entered a room";
     } else if (match_tick(match) >= knob_second_ticks(match->knobs[K_TIME_LIMIT])) {
         outcome->over = outcome->timed_out = true;
