@@ -117,7 +117,8 @@ int main(void)
         screen += wins_from_the_screen(seed);
     bench_report("space relay, keys from the panel", 100.0 * screen / SEEDS, "% won", AT_LEAST, 15);
     trial_brain(&space_game, "duellist", duellist);
-    for (int32_t i = 0; space_game.run.elites[i].name; i++) {
+    /* The later bosses' flaws need cards, and are measured by bench_rooms.c. */
+    for (int32_t i = 0; space_game.run.elites[i].name && space_game.run.elites[i].floor <= 1; i++) {
         const char *elite = space_game.run.elites[i].name;
         const double plain = 100.0 * duels_won(elite, 0) / DUELS;
         bench_report(line_of("space %s, fought plainly", elite).text, plain, "% won", NO_TARGET, 0);

@@ -6,6 +6,9 @@ TEST(every_brain_speaks_plainly_and_truly)
 {
     static const char *const maps[] = {"mirror", "patrol", "convoy", NULL};
     static const struct typical_sentence typical[] = {
+        {"admiral", "it foresees a better result"},
+        {"consort", "Fires at"},
+        {"corsair", "Goes after"},
         {"division", "to stay in formation"},
         {"dreadnought", "Faces"},
         {"lancer", "to use its missiles"},
@@ -17,6 +20,7 @@ TEST(every_brain_speaks_plainly_and_truly)
         {"redline", "aimed or not"},
         {"seer", "it foresees a better result"},
         {"starter", "Goes after"},
+        {"twins", "shot at it"},
         {"veteran", "Locks a missile on to"},
         {"vulture", "more damaged"},
         {NULL, NULL},

@@ -75,6 +75,14 @@ static struct agent_info describe(const struct match *match, int32_t agent)
                                ship->team, ship->life == LIFE_FLYING, ship->at};
 }
 
+static const char *kind_name(const char *kind)
+{
+    static const char *const names[] = {"leader",  "section leader", "wingman",
+                                        "courier", "patrol",         "rover"};
+    const int32_t controller = TABLE_FIND(space_controller_names, kind);
+    return controller >= 0 && controller < COUNT(names) ? names[controller] : "no pilot";
+}
+
 static int32_t turn_ticks(const struct match *match, int32_t agent)
 {
     (void)match, (void)agent;
@@ -126,11 +134,15 @@ const struct game space_game = {
     .drawing = {.view_size = sizeof(struct space_view),
                 .keys = space_keys,
                 .overlays = space_overlays,
+                .kind_name = kind_name,
                 .key = space_key,
                 .draw = space_draw,
                 .status = space_status,
                 .detail = space_detail,
                 .tell = space_tell,
                 .turn_ticks = turn_ticks},
-    .run = {.settings = "lives=1", .relics = space_relics, .elites = space_elites},
+    .run = {.settings = "lives=1 skirmish=yes friendly_fire=yes",
+            .relics = space_relics,
+            .elites = space_elites,
+            .player = "pilot"},
 };

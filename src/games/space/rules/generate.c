@@ -1,5 +1,5 @@
 /* Random levels. The person leads a division against three waves, which are larger and cleverer at
- * a greater depth. */
+ * a greater depth; or, in a skirmish, one wingman against one wave. */
 #include "games/space/rules/state.h"
 
 enum { WAVES = 3, WAVE_SECONDS = 28, DIVISION_SIZE = 4, OLD_GUARD_DEPTH = 4, LONER_DEPTH = 7 };
@@ -7,8 +7,8 @@ enum { TWO_LIVES_DEPTH = 7, ONE_LIFE_DEPTH = 10 };
 
 enum { ARENA_RADIUS = 3200, ROCKS = 6 };
 
-const char *const space_champion_names[] = {"none",    "longbow",     "vulture",
-                                            "redline", "dreadnought", NULL};
+const char *const space_champion_names[] = {"none",        "longbow", "vulture", "redline",
+                                            "dreadnought", "twins",   "admiral", NULL};
 
 const char *const space_champion_ships[] = {
     NULL,
@@ -16,6 +16,23 @@ const char *const space_champion_ships[] = {
     "template=ace health=150 missiles=2",
     "template=ace health=140",
     "template=gunship health=380 size=250 missiles=40 vital=true",
+    "template=gunship health=300 size=130 missiles=20",
+    "template=gunship health=380 size=200 missiles=40 vital=true",
+};
+
+/* Who is in a skirmish, for each champion. `health` and `damage` are the enemy's, in percent,
+ * before the depth adds to them. */
+static const struct retinue {
+    int32_t champions, fighters, lancers, health, damage;
+    const char *brain, *goal;
+} retinues[] = {
+    {0, 4, 1, 120, 110, "corsair", "the raiders"},
+    {1, 4, 0, 105, 105, "corsair", "Longbow and its escort"},
+    {1, 2, 1, 90, 75, "corsair", "the Vulture and its escort"},
+    {1, 2, 1, 125, 105, "corsair", "Redline and its escort"},
+    {1, 2, 1, 105, 160, "corsair", "the Dreadnought"},
+    {2, 2, 0, 205, 145, "corsair", "the Twins and their escort"},
+    {1, 5, 0, 195, 145, "consort", "the Admiral"},
 };
 
 struct writer {
@@ -233,6 +250,53 @@ static void write_settings(struct writer *w, const fix *knobs)
     buffer_put(w->text, " />\n");
 }
 
+static void write_raider(struct writer *w, const char *name, const char *brain, const char *ship,
+                         struct vec3 at)
+{
+    buffer_printf(w->text,
+                  "  <SpaceShip name=%s team=1 position=%s lookat=\"0, 0, 0\" brain=%s\n"
+                  "             %s>\n"
+                  "    <controller><DivisionController /></controller>\n  </SpaceShip>\n",
+                  name, vector_text(at).text, brain, ship);
+}
+
+/* One fight, in which every enemy is there from the start and has a mind short enough to read. */
+static void write_skirmish(struct writer *w, int32_t champion, int32_t bearing)
+{
+    static const char *const hulls[] = {"template=standard", "template=standard armour=true",
+                                        "template=interceptor"};
+    const char *name = space_champion_names[champion];
+    const struct retinue *retinue = &retinues[champion];
+    const struct vec3 start = somewhere(w, bearing + 180, 10, 1050);
+    const struct vec3 nose = vec3_resize((struct vec3){-start.x, 0, -start.z}, FIX_ONE);
+    const struct group wing = {.name = "blue",
+                               .first_number = 1,
+                               .at = start,
+                               .nose = nose,
+                               .hull = "standard brain=division"};
+    buffer_printf(
+        w->text,
+        "<LevelInfo name=\"Skirmish, depth %d\" description=\"Destroy %s.\" />\n<Level>\n"
+        "  <Ponder enemy=map enemy_health=%d enemy_damage=%d time_limit=150 />\n"
+        "  <SpawnPoint name=blue1 pawndesign=ace vital=true position=%s direction=%s />\n",
+        w->depth, retinue->goal, retinue->health + 8 * w->depth, retinue->damage + 3 * w->depth,
+        vector_text(start).text, vector_text(vec3_times(nose, 100)).text);
+    write_ship(w, &wing, 1, space_controller_names[CONTROLLER_WINGMAN], "", NULL);
+    for (int32_t i = 0; i < retinue->champions; i++)
+        write_raider(w, retinue->champions > 1 ? line_of("twin%d", i + 1).text : name, name,
+                     space_champion_ships[champion], somewhere(w, bearing, 20, 1100));
+    for (int32_t i = 0; i < retinue->fighters; i++) {
+        const char *hull = hulls[roll(w, 0, COUNT(hulls) - 1)];
+        write_raider(w, line_of("red%d", i + 1).text, retinue->brain, hull,
+                     somewhere(w, bearing, 35, 1100));
+    }
+    for (int32_t i = 0; i < retinue->lancers; i++)
+        write_raider(w, line_of("lancer%d", i + 1).text, "lancer", "missiles=8",
+                     somewhere(w, bearing, 30, 2100));
+    write_terrain(w);
+    buffer_put(w->text, "</Level>\n");
+}
+
 void space_generate(uint32_t seed, const fix *knobs, struct buffer *text)
 {
     struct writer w = {
@@ -240,6 +304,10 @@ void space_generate(uint32_t seed, const fix *knobs, struct buffer *text)
     const int32_t depth = w.depth, champion = w.staged ? fix_int(knobs[K_CHAMPION]) : 0;
     const int32_t ships = w.staged ? 5 + (depth + 1) / 5 : 8 + (depth + 1) / 4;
     int32_t bearing = roll(&w, 0, 359);
+    if (knobs[K_SKIRMISH]) {
+        write_skirmish(&w, fix_int(knobs[K_CHAMPION]), bearing);
+        return;
+    }
     buffer_printf(text,
                   "<LevelInfo name=\"Sector %u, depth %d\"\n"
                   "           description=\"Destroy %s, which come in %d waves.\" />\n<Level>\n",

@@ -116,7 +116,8 @@ static bool passes(const struct bullet *bullet, struct vec3 at, const struct shi
     return vec3_dot(pass->miss, pass->miss) <= fix_mul(radius, radius);
 }
 
-/* The first enemy in a bullet's way, between two times counted from the end of this tick. */
+/* The first ship in a bullet's way that is an enemy or was aimed at, between two times counted from
+ * the end of this tick. */
 static struct pass first_in_way(const struct match *match, const struct bullet *bullet,
                                 int32_t first, int32_t last, fix fastest)
 {
@@ -129,7 +130,7 @@ static struct pass first_in_way(const struct match *match, const struct bullet *
     struct pass best = {.ship = NOBODY}, pass;
     for (int32_t i = 0; i < count; i++) {
         pass.ship = found[i];
-        if (space_is_enemy(match, bullet->shooter, pass.ship) &&
+        if ((pass.ship == bullet->target || space_is_enemy(match, bullet->shooter, pass.ship)) &&
             passes(bullet, at, ship_of(match, pass.ship), design_of(match, pass.ship)->radius,
                    first, last, &pass) &&
             (best.ship == NOBODY || pass.ticks < best.ticks ||

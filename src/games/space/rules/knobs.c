@@ -80,6 +80,11 @@ const struct knob space_knobs[] = {
         RELIC("ally_salvage", "a kill gives a ship of team 0 its shield and a missile"),
     [K_ALLY_COOLANT] = RELIC("ally_coolant", "a roll cools team 0's guns"),
     [K_ALLY_RAM] = RELIC("ally_ram", "team 0's ships hurt what they boost into"),
+
+    [K_FRIENDLY_FIRE] = KNOB_FLAG("friendly_fire", 0, KNOB_LIVE,
+                                  "a ship can target a friend, and hits one that it aims at"),
+    [K_SKIRMISH] =
+        KNOB_FLAG("skirmish", 0, KNOB_SETUP, "a random map is one short fight, with one wingman"),
     {0},
 };
 

@@ -54,13 +54,14 @@ static void fit_bodies(const struct loading *loading, struct draft *draft)
 }
 
 /* A side's brain flies the ships that can both move and fight, and the level says who flies the
- * rest. One that asks for the level's own ships flies all to which the level gives no brain. */
+ * rest. One that asks for the level's own ships flies all to which the level gives no brain. In a
+ * skirmish, every ship keeps the brain that it is given. */
 static struct seat seat_of(const struct loading *loading, const struct draft *draft, int32_t index)
 {
     const struct design *design = &draft->ships.items[index];
     struct seat seat = {.side = design->team == 0 ? ALLY : ENEMY, .playable = index == draft->hero};
     const bool as_built = loading_brain(loading, seat.side)->body == BODY_LEVEL;
-    if (as_built || !is_fighter(design))
+    if (as_built || !is_fighter(design) || (design->brain && loading->knobs[K_SKIRMISH]))
         seat.brain =
             design->brain || as_built ? design->brain : loading_marked_brain(loading, "level");
     return seat;

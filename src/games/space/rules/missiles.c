@@ -26,7 +26,7 @@ const char *space_launch_refusal(const struct match *match, int32_t agent, int32
         return "it has no missile";
     if (ship->missile.phase != MISSILE_NONE || space_launcher_wait(match, agent) > 0)
         return "the launcher is not ready";
-    if (!ship_flies(match, target) || !space_is_enemy(match, agent, target))
+    if (!ship_flies(match, target) || !space_may_attack(match, agent, target))
         return "there is no target";
     const struct vec3 at = ship_of(match, target)->at;
     if (vec3_distance(ship->at, at) > match->knobs[K_MISSILE_RANGE])

@@ -33,7 +33,7 @@ const struct verb space_verbs[] = {
                   "takes the helm by hand, and boosts until the tank is empty"},
     [V_TARGET] = {"target", 0, true, {{0}}, "gives its gun an enemy to follow"},
     [V_FIRE] = {"fire", 0, true, {{"shots", AS_WHOLE(""), 1, BURST_LIMIT}},
-                  "fires so many shots, each when the gun is loaded"},
+                  "fires so many shots, each when the gun is loaded", .attacks = true},
     [V_DODGE] = {"dodge", 0, false, {{"way", AS_WORD(space_step_names), 0, 0}},
                   "rolls aside for half a second"},
     [V_JOIN] = {"join", 0, true, {{"section", AS_FLAG, 0, 0}},
@@ -43,7 +43,8 @@ const struct verb space_verbs[] = {
                   "begins an actionpoint, skipping any before it"},
     [V_COMMAND] = {"command", 0, false, {{"order", AS_WORD(space_command_names), 0, 0}},
                   "tells its division how to fight"},
-    [V_LAUNCH] = {"launch", 0, true, {{0}}, "locks on to the target, and then fires a missile at it"},
+    [V_LAUNCH] = {"launch", 0, true, {{0}}, "locks on to the target, and then fires a missile at it",
+                  .attacks = true},
     {0},
 };
 /* clang-format on */
@@ -95,8 +96,8 @@ static const char *fly_by_hand(struct match *match, struct ship *ship, const str
 
 static const char *set_target(struct match *match, struct ship *ship, const struct order *order)
 {
-    if (order->target != NOBODY &&
-        (!ship_flies(match, order->target) || !space_is_enemy(match, order->agent, order->target)))
+    if (order->target != NOBODY && (!ship_flies(match, order->target) ||
+                                    !space_may_attack(match, order->agent, order->target)))
         return "that is no enemy";
     ship->target = order->target;
     ship->target_tick = match_tick(match);

@@ -2,7 +2,7 @@
 #include "games/space/rules/state.h"
 
 /* A ship is worth this much health for as long as its gun can fire. */
-enum { GUN_WORTH = 60, MISSILE_WORTH = 15, MOST_HEALTH = 600 };
+enum { GUN_WORTH = 60, MISSILE_WORTH = 15, MOST_HEALTH = 600, SKIRMISH_ODDS = 2 };
 
 /* A shield comes back and a hull does not, and a hot gun is about to fall silent. */
 static fix worth_of(const struct match *match, int32_t agent)
@@ -67,7 +67,10 @@ fix space_standing(const struct match *match, int32_t team)
         if (other != team && battle->left[other + 1] > 0)
             their_safety = fix_max(their_safety, safety_of(match, other));
     /* A lead in force grows as a battle goes on, so a small one already counts for much. */
-    const fix lead = 13 * fix_div(own - others, own + others + FIX_ONE);
+    fix lead = 13 * fix_div(own - others, own + others + FIX_ONE);
+    /* But a skirmish is meant to be won against the odds, by an ace whose gun is worth several. */
+    if (match->knobs[K_SKIRMISH])
+        lead = lead * 6 / 13 + (team == 0 ? FIX(SKIRMISH_ODDS) : -FIX(SKIRMISH_ODDS));
     const fix spared = 3 * (safety_of(match, team) - (their_safety > 0 ? their_safety : FIX_ONE));
     return fix_logistic(fix_clamp(lead + spared, FIX(-9), FIX(9)));
 }

@@ -19,6 +19,7 @@ enum space_knob {
     K_MISSILES, K_MISSILE_DAMAGE, K_MISSILE_SPEED, K_MISSILE_RANGE, K_MISSILE_REST, K_LOCK_TIME,
     K_ROLL_RANGE, K_EARLY_REST,
     K_ALLY_PIERCE, K_ALLY_REBOUND, K_ALLY_VENT, K_ALLY_SALVAGE, K_ALLY_COOLANT, K_ALLY_RAM,
+    K_FRIENDLY_FIRE, K_SKIRMISH,
 };
 
 /* The verbs up to V_HALT are held, and say what the helm steers for. */
@@ -272,6 +273,12 @@ static inline bool space_is_enemy(const struct match *match, int32_t agent, int3
 {
     return other != agent &&
            teams_hostile(ship_of(match, agent)->team, ship_of(match, other)->team);
+}
+
+/* Whether a ship may take another as its target. */
+static inline bool space_may_attack(const struct match *match, int32_t agent, int32_t other)
+{
+    return match->knobs[K_FRIENDLY_FIRE] ? other != agent : space_is_enemy(match, agent, other);
 }
 
 static inline fix bullet_speed(const struct match *match)

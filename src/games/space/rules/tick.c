@@ -199,7 +199,7 @@ static void destroy(struct match *match, int32_t agent)
     const int32_t tick = match_tick(match), killers = ship_of(match, ship->hitter)->team;
     struct event *event = match_event(match, E_DESTROYED, agent, ship->hitter);
     event_blame(event, ship->hitter, ship->hit_order_tick);
-    if (killers != ROGUE)
+    if (killers != ROGUE && killers != ship->team)
         battle->kills[killers]++;
     if (has_relic(match, ship->hitter, K_ALLY_SALVAGE))
         salvage(match, ship_of(match, ship->hitter));
