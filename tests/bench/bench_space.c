@@ -69,6 +69,11 @@ static double campaign_percent(const char *options)
 static void report_skill(void)
 {
     static const char *const skills[] = {"rolls", "minds_heat", "minds_armour", "launches"};
+    const struct key_loop first =
+        skill_best_loop(&space_game, "patrol", "", " cmrbadws.tAFP", 80, LOOP_SEEDS);
+    bench_report(line_of("space patrol, blind '%s'", first.keys).text,
+                 100.0 * first.wins / first.seeds, "% won", AT_MOST, 5);
+    bench_report("space patrol, limited pilot", pilot_percent("patrol", ""), "% won", AT_LEAST, 80);
     for (const struct map_info *map = space_game.maps + 1; map->campaign; map++) {
         const struct key_loop loop =
             skill_best_loop(&space_game, map->name, "", " cmrbadws.tAFP", 80, LOOP_SEEDS);
