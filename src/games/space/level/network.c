@@ -164,7 +164,7 @@ static bool read_place(struct reader *r, const struct xml_element *element, stru
 /* A beacon is known by the first ship that carries it. */
 static int32_t find_beacon(const struct reader *r, const char *name)
 {
-    for (int32_t i = 0; i < r->entries.count; i++)
+    for (int32_t i = 0; name && *name && i < r->entries.count; i++)
         if (same_name(name, r->entries.items[i].beacon))
             return i;
     return NOBODY;

@@ -4,7 +4,7 @@
 
 #include "games/space/mind/mind.h"
 
-enum { USUAL_SHORTLIST = 8, RING_POINTS = 12, STEP_SHOWN = 120 };
+enum { USUAL_SHORTLIST = 8, RING_POINTS = 12, STEP_SHOWN = 120, WIDE_SEARCH = 4000 };
 
 const struct shortlist *space_foes_near(const struct think *t, struct vec3 centre, fix radius,
                                         int32_t most)
@@ -23,19 +23,25 @@ static void offer(const struct think *t, const struct shortlist *list, int32_t m
         think_offer(t, list->ids[i]);
 }
 
-static void list_foes_near(const struct think *t, const union value *args)
-{
-    const int32_t most = value_index(args[2]);
-    offer(t, space_foes_near(t, args[0].place, args[1].number, most), most);
-}
-
 /* `limits` are a radius and a count. */
 static void find(const struct think *t, space_wanted *wanted, struct vec3 centre,
                  const union value *limits, struct shortlist *list)
 {
     const struct search search = {t->agent, wanted, centre, limits[0].number,
                                   value_index(limits[1])};
-    space_nearest(t->match, &search, list);
+    space_nearest_few(t->match, &search, list);
+}
+
+static void list_foes_near(const struct think *t, const union value *args)
+{
+    const int32_t most = value_index(args[2]);
+    struct shortlist list;
+    if (args[1].number <= FIX(WIDE_SEARCH)) {
+        offer(t, space_foes_near(t, args[0].place, args[1].number, most), most);
+        return;
+    }
+    find(t, space_is_enemy, args[0].place, args + 1, &list);
+    offer(t, &list, most);
 }
 
 static bool is_friend(const struct match *match, int32_t agent, int32_t other)

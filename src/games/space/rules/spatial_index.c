@@ -4,7 +4,7 @@
 
 #include "games/space/rules/state.h"
 
-enum { CUBE = 512, LIST_LIMIT = 48 };
+enum { CUBE = 512, LIST_LIMIT = 48, FEW = 16 };
 
 /* A flying ship, in whole units. */
 struct spot {
@@ -211,11 +211,25 @@ void space_nearest(const struct match *match, const struct search *search, struc
         list->ids[i] = (int16_t)(keys[i] % SHIP_LIMIT);
 }
 
+void space_nearest_few(const struct match *match, const struct search *search,
+                       struct shortlist *list)
+{
+    struct search near = *search;
+    if (match->agent_count > LIST_LIMIT && search->most <= FEW)
+        for (near.radius = FIX(4 * CUBE); near.radius < fix_min(search->radius, FIX(32 * CUBE));
+             near.radius *= 2) {
+            space_nearest(match, &near, list);
+            if (list->count == search->most)
+                return;
+        }
+    space_nearest(match, search, list);
+}
+
 int32_t space_nearest_enemy(const struct match *match, int32_t agent)
 {
     const struct search search = {agent, space_is_enemy, ship_of(match, agent)->at,
                                   fix_of(4 * SPACE_EDGE), 1};
     struct shortlist list;
-    space_nearest(match, &search, &list);
+    space_nearest_few(match, &search, &list);
     return list.count > 0 ? list.ids[0] : NOBODY;
 }

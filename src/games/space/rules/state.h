@@ -375,6 +375,9 @@ void space_index_build(struct match *match);
  * and lists them, in no useful order, in the scratch memory's `found`. */
 int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach);
 void space_nearest(const struct match *match, const struct search *search, struct shortlist *list);
+/* The same list, but its `total` may be short: in a large battle it looks near by first. */
+void space_nearest_few(const struct match *match, const struct search *search,
+                       struct shortlist *list);
 /* Returns NOBODY if no enemy flies. */
 int32_t space_nearest_enemy(const struct match *match, int32_t agent);
 
