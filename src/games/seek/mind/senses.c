@@ -9,7 +9,7 @@ static struct vec3 own_place(const struct think *t)
 /* Senses of other agents. */
 
 /* Every sense of another agent goes through this, so that a decoy fools them all. */
-static struct mover perceive(const struct think *t, int32_t agent)
+static inline struct mover perceive(const struct think *t, int32_t agent)
 {
     const struct yard *yard = t->world;
     const struct body *body = &yard->bodies[agent];
@@ -36,7 +36,7 @@ struct mover seek_mover(const struct think *t, int32_t agent)
     return mover;
 }
 
-static struct vec2 straight_on(const struct think *t, int32_t agent, fix ticks)
+static inline struct vec2 straight_on(const struct think *t, int32_t agent, fix ticks)
 {
     const struct mover mover = perceive(t, agent);
     return vec2_add(vec2_of(mover.at), vec2_scale(vec2_of(mover.velocity), ticks));
@@ -141,11 +141,23 @@ static angle angle_of_way(int32_t way)
     return ANGLE_QUARTER / 2 * (angle)way;
 }
 
+/* The same as seek_stride, without its sines: a forager asks this hundreds of times a decision. */
+static struct vec2 stride_of_way(const struct think *t, int32_t way, fix length)
+{
+    enum { AXIS = FIX_ONE, SLANT = 46341 };
+    static const fix cosines[COMPASS_POINTS] = {AXIS, SLANT, 0, -SLANT, -AXIS, -SLANT, 0, SLANT};
+    if (t->knobs[K_EACH_AXIS])
+        return seek_stride(t->match, t->agent, angle_of_way(way), length);
+    const uint32_t point = (uint32_t)way;
+    return vec2_scale(
+        (struct vec2){cosines[point % COMPASS_POINTS], cosines[(point - 2) % COMPASS_POINTS]},
+        length);
+}
+
 struct vec3 seek_place_after(const struct think *t, int32_t way, fix ticks)
 {
     const fix length = fix_mul(seek_cruise_speed(t->match, t->agent), ticks);
-    return seek_within_extent(
-        vec2_add(seek_own_body(t)->at, seek_stride(t->match, t->agent, angle_of_way(way), length)));
+    return seek_within_extent(vec2_add(seek_own_body(t)->at, stride_of_way(t, way, length)));
 }
 
 static struct vec3 locate_along(const struct think *t, const union value *args)
