@@ -25,13 +25,11 @@ static void report_survival_time(const char *options)
                  "s lasted", NO_TARGET, 0);
 }
 
-/* The elite has its own match of the gauntlet, but the target has one shield: with three, most
- * matches are won either way. */
+/* The elite has its own match of the gauntlet. */
 static void report_flaw(const struct trick *trick)
 {
     const char *settings = seek_elites[TABLE_FIND(seek_game.run.elites, trick->elite)].settings;
-    const struct line options =
-        line_of("%s depth=6 %s shields=1", seek_game.run.settings, settings);
+    const struct line options = line_of("%s depth=6 %s", seek_game.run.settings, settings);
     const double ignoring = limited_percent("random", options.text);
     const double using =
         limited_percent("random", line_of("%s ally=%s", options.text, trick->name).text);

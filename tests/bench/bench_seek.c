@@ -35,6 +35,11 @@ static void report_depth(int32_t depth, const char *name, const char *settings)
 
 static void report_gauntlet(void)
 {
+    const struct line first = line_of("%s depth=1", seek_game.run.settings);
+    const struct key_loop loop =
+        skill_best_loop(&seek_game, "random", first.text, "hjklyubn. ", 40, 40);
+    bench_report("seek gauntlet, depth 1, best blind loop", 100.0 * loop.wins / loop.seeds, "% won",
+                 AT_MOST, 5);
     report_depth(1, "ordinary", "");
     report_depth(6, "ordinary", "");
     report_depth(12, "ordinary", "");
@@ -45,8 +50,8 @@ static void report_gauntlet(void)
 int main(void)
 {
     static const char *const maps[] = {"survival", "flock"};
-    bench_report("seek, default match", bench_ticks_per_second(&seek_game, "classic", ""),
-                 "ticks/s", NO_TARGET, 0);
+    bench_report("seek classic", bench_ticks_per_second(&seek_game, "classic", ""), "ticks/s",
+                 NO_TARGET, 0);
     for (int32_t i = 0; i < COUNT(maps); i++)
         bench_report(line_of("seek %s", maps[i]).text,
                      bench_ticks_per_second(&seek_game, maps[i], ""), "ticks/s", NO_TARGET, 0);

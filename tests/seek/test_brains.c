@@ -101,7 +101,7 @@ TEST(the_shy_run_only_from_a_target_that_is_near)
 TEST(a_test_can_be_forced_with_nothing_there)
 {
     static const char *const nodes[] = {"scared", "company", "crowded", "blocked"};
-    struct trial *trial = trial_open(&seek_game, NULL, "enemy=flock think_ms=1");
+    struct trial *trial = trial_open(&seek_game, "classic", "enemy=flock think_ms=1");
     for (int32_t i = 0; i < COUNT(nodes); i++)
         trial_force(trial, "seeker", nodes[i], "yes");
     trial_run(trial, 1);

@@ -6,7 +6,7 @@
 static struct trial *scene(const char *elite, const char *options)
 {
     struct trial *trial = trial_open(
-        &seek_game, NULL, line_of("person enemy=%s vehicle_speed=0 %s", elite, options).text);
+        &seek_game, "classic", line_of("person enemy=%s vehicle_speed=0 %s", elite, options).text);
     place(trial, "target", 100, 240, 0, 0);
     return trial;
 }
@@ -67,6 +67,63 @@ TEST(doubling_back_twice_within_a_second_loses_the_wolves)
     }
 }
 
+/* Two of a boss, which cannot move, and a person who stands. The first is the nearer. */
+static struct trial *pair(const char *boss)
+{
+    const struct line map = test_file("pair.map", "game = seek\n\n@....x......x\n");
+    struct trial *trial =
+        trial_open(&seek_game, map.text, line_of("person enemy=%s vehicle_speed=0", boss).text);
+    trial_run(trial, TICKS_PER_SECOND);
+    return trial;
+}
+
+static void bend_for(struct trial *trial, const char *id, enum bend bend, int32_t ticks)
+{
+    match_pin(trial->match, force_of_bend(trial_agent(trial, id), bend, ticks));
+    trial_run(trial, ticks);
+}
+
+TEST(blinding_the_huntsman_calls_its_hounds_off)
+{
+    struct trial *trial = pair("huntsman");
+    assert_contains(trial_until_chart(trial, "huntsman2", "huntsman", 3), "run_down");
+    bend_for(trial, "huntsman1", BEND_BLIND, 6);
+    trial_run(trial, 5 * TICKS_PER_SECOND);
+    assert_contains(trial_until_chart(trial, "huntsman2", "huntsman", 3), "called_off=yes heel");
+    trial_run(trial, 2 * TICKS_PER_SECOND);
+    assert_contains(trial_until_chart(trial, "huntsman2", "huntsman", 3), "run_down");
+    trial_close(trial);
+}
+
+TEST(a_turncoat_huntsman_names_its_own_hound)
+{
+    struct trial *trial = pair("huntsman");
+    match_pin(trial->match, force_of_bend(trial_agent(trial, "huntsman1"), BEND_TURNCOAT, 60));
+    trial_run(trial, 6);
+    assert_contains(trial_until_chart(trial, "huntsman2", "huntsman", 3), "named=yes cower");
+    trial_close(trial);
+}
+
+TEST(the_oracles_doubt_only_when_the_nearest_hesitates)
+{
+    for (int32_t nearest = 0; nearest < 2; nearest++) {
+        struct trial *trial = pair("oracle");
+        bend_for(trial, nearest ? "oracle1" : "oracle2", BEND_HESITANT, 2 * TICKS_PER_SECOND);
+        trial_run(trial, 3 * TICKS_PER_SECOND);
+        assert_contains(trial_until_chart(trial, "oracle2", "oracle", 3),
+                        nearest ? "doubting=yes doubt" : "doubting=no strike");
+        trial_close(trial);
+    }
+}
+
+TEST(a_mended_hawk_keeps_sight_of_one_who_stands)
+{
+    struct trial *trial = scene("hawk", seek_elites[0].mended);
+    way_after(trial, '.', "hawk");
+    assert_contains(way_after(trial, PRESS_LEFT, "hawk"), "in_sight=yes stoop");
+    trial_close(trial);
+}
+
 TEST(every_edge_is_taken)
 {
     offer_tricks();
@@ -90,6 +147,10 @@ int main(void)
         cmocka_unit_test(standing_still_loses_the_hawk_for_five_seconds),
         cmocka_unit_test(a_dash_scares_the_warden_only_before_it_lunges),
         cmocka_unit_test(doubling_back_twice_within_a_second_loses_the_wolves),
+        cmocka_unit_test(blinding_the_huntsman_calls_its_hounds_off),
+        cmocka_unit_test(a_turncoat_huntsman_names_its_own_hound),
+        cmocka_unit_test(the_oracles_doubt_only_when_the_nearest_hesitates),
+        cmocka_unit_test(a_mended_hawk_keeps_sight_of_one_who_stands),
         cmocka_unit_test(every_edge_is_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

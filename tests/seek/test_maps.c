@@ -87,7 +87,7 @@ TEST(survival_shows_each_threat_and_teaches_each_key_when_it_is_needed)
 
 TEST(the_tank_shows_its_bearing_heading_and_speed)
 {
-    struct trial *trial = trial_open(&seek_game, NULL, "person");
+    struct trial *trial = trial_open(&seek_game, "classic", "person");
     place(trial, "seeker", 400, 100, 0.5, 1.25);
     place(trial, "target", 400, 300, 0, 0);
     for (int32_t inspecting = 0; inspecting < 2; inspecting++) {
@@ -103,7 +103,7 @@ TEST(the_tank_shows_its_bearing_heading_and_speed)
 
 TEST(on_the_open_plane_both_stay_in_view)
 {
-    struct trial *trial = trial_open(&seek_game, NULL, "person");
+    struct trial *trial = trial_open(&seek_game, "classic", "person");
     place(trial, "seeker", -3000, 2000, 0, 0);
     place(trial, "target", 2500, -900, 0, 0);
     const char *screen = trial_screen(trial, 40, 20, "seeker", NULL);

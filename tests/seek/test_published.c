@@ -4,7 +4,7 @@
 /* The tank is at the origin, and the target due east. */
 static struct trial *scene(double distance, double heading, double speed)
 {
-    struct trial *trial = trial_open(&seek_game, NULL, "preset=classic person");
+    struct trial *trial = trial_open(&seek_game, "classic", "preset=classic person");
     place(trial, "seeker", 0, 0, heading, speed);
     place(trial, "target", distance, 0, 0, 0);
     return trial;
@@ -120,7 +120,7 @@ static void model_step(struct model *tank, double target_x, double target_y)
 static double stray(int seed)
 {
     struct trial *trial =
-        trial_open(&seek_game, NULL, line_of("preset=classic seed=%d", seed).text);
+        trial_open(&seek_game, "classic", line_of("preset=classic seed=%d", seed).text);
     const struct body *tank = body_of(trial, "seeker");
     const double x = real(body_of(trial, "target")->at.x), y = real(body_of(trial, "target")->at.y);
     struct model model = {real(tank->at.x), real(tank->at.y), heading_of(tank), 0};
@@ -151,7 +151,7 @@ TEST(from_1000_starts_it_stays_within_a_unit_of_floating_point_and_stops)
 
 TEST(the_target_moves_3_on_each_axis)
 {
-    struct trial *classic = scene(300, 0, 0), *normal = trial_open(&seek_game, NULL, "person");
+    struct trial *classic = scene(300, 0, 0), *normal = trial_open(&seek_game, "classic", "person");
     const struct body *even = place(normal, "target", 300, 0, 0, 0);
     trial_key(classic, 'u');
     trial_key(normal, 'u');

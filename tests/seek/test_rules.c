@@ -120,7 +120,7 @@ TEST(orders_that_make_no_sense_are_refused)
     assert_null(match_held(trial->match, trial_agent(trial, "chaser1"), HOLD_MOTION));
     trial_close(trial);
 
-    trial = trial_open(&seek_game, NULL, "person");
+    trial = trial_open(&seek_game, "classic", "person");
     trial_key(trial, ' ');
     trial_until_event(trial, "refused", "target", 1);
     trial_close(trial);
@@ -128,7 +128,7 @@ TEST(orders_that_make_no_sense_are_refused)
 
 TEST(a_person_can_take_the_tank_and_hand_it_back)
 {
-    struct trial *trial = trial_open(&seek_game, NULL, "");
+    struct trial *trial = trial_open(&seek_game, "classic", "");
     const int32_t tank = trial_agent(trial, "seeker");
     trial_run(trial, 1);
     const struct vec2 from = body_of(trial, "seeker")->at;

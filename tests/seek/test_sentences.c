@@ -17,6 +17,8 @@ TEST(every_brain_speaks_plainly)
         {"hawk", "Swoops at the target"},
         {"warden", "Guards the gem to the "},
         {"wolf", "another wolf is nearer"},
+        {"huntsman", "to obey the horn"},
+        {"oracle", "to fulfil the vision"},
         {"runner", "keeps further from the hunters"},
         {"forager", "to fetch a gem"},
         {"seer", "it foresees that way ending better"},
@@ -44,7 +46,7 @@ static struct line headline(struct trial *trial, const char *id, const char *cha
 TEST(the_player_is_you_and_a_decoy_is_not)
 {
     struct trial *trial =
-        trial_open(&seek_game, NULL, "person enemy=chase deadly=yes decoy_ms=1000");
+        trial_open(&seek_game, "classic", "person enemy=chase deadly=yes decoy_ms=1000");
     place(trial, "target", 100, 240, 0, 0);
     summon(trial, "seeker", 400, 240, 0);
     assert_string_equal(headline(trial, "seeker", "chase").text, "Heads straight for you.");

@@ -14,7 +14,7 @@ static const struct verb verbs[] = {
     [V_STEER] = {"steer", HOLD_MOTION,
                  .args = {{"fx", AS_NUMBER(""), FIX(-20), FIX(20)},
                           {"fy", AS_NUMBER(""), FIX(-20), FIX(20)}},
-                 .help = "applies a force, which is cut to max_force"},
+                 .help = "applies a force, which is cut to max_force", .attacks = true},
     [V_DASH] = {"dash", .help = "triples a hunted target's speed for dash_ms"},
     {0},
 };
@@ -83,9 +83,9 @@ static int32_t turn_ticks(const struct match *match, int32_t agent)
 const struct game seek_game = {
     .name = "seek",
     .summary = "a steering yard: seek, pursue, flock, and survive",
-    .goal = "You are the target, @. Move, and see how the others steer toward you or away. In "
-            "survival one touch ends the match: gather the gems, lure the hunters into rocks, and "
-            "reach the exit.",
+    .goal = "You are the target, @. Gather the gems, lure the hunters into rocks, and reach the "
+            "exit: one touch ends the match. On the other maps, move, and see how the others steer "
+            "toward you or away.",
     .hint = "arrows move  yubn diagonals  . stop",
     .ai_revision = 1,
     .uneven_sides = true,
@@ -93,9 +93,9 @@ const struct game seek_game = {
     .knobs = seek_knobs,
     .presets =
         {
-            [PRESET_EASY] = {"classic", "ally=still enemy=seek entry_ms=12000 haste=0.05", NULL},
-            [PRESET_NORMAL] = {"classic", "ally=still enemy=seek", NULL},
-            [PRESET_HARD] = {"classic", "ally=still enemy=seek entry_ms=4000 haste=0.35", NULL},
+            [PRESET_EASY] = {"survival", "ally=still enemy=seek entry_ms=12000 haste=0.05", NULL},
+            [PRESET_NORMAL] = {"survival", "ally=still enemy=seek", NULL},
+            [PRESET_HARD] = {"survival", "ally=still enemy=seek entry_ms=4000 haste=0.35", NULL},
             [PRESET_CLASSIC] = {"classic", "ally=still enemy=seek",
                                 "top_speed=2 acceleration=0.1 turn_rate=0.05 slow_radius=100 "
                                 "stop_radius=40 ease_radius=30 each_axis=yes"},
@@ -135,5 +135,9 @@ const struct game seek_game = {
             .pace = pace,
             .turn_ticks = turn_ticks,
         },
-    .run = {.settings = "haste=0.08 time_limit=300", .relics = seek_relics, .elites = seek_elites},
+    .run = {.settings =
+                "haste=0.08 time_limit=300 entry_ms=2500 shields=1 vehicle_speed=1.8 mass=43",
+            .player = "forager",
+            .relics = seek_relics,
+            .elites = seek_elites},
 };

@@ -36,5 +36,83 @@ const struct lesson seek_lessons[] = {
              "That is its flaw. When you meet wardens, dash while they are still far off, and "
              "take the gem while they run."},
     },
+    {
+        .title = "Aiming ahead",
+        .map = "pursue",
+        .preset = PRESET_NORMAL,
+        .seed = 1,
+        .query = "kind=pursue and tick>120",
+        .pages = {"Two vehicles want @. The chaser, C, heads for where @ is. The pursuer, P, heads "
+                  "for where @ will be if it goes straight on.",
+                  "Press > and watch: the chaser trails behind, and the pursuer cuts the corner. A "
+                  "sudden turn makes the guess wrong, which is how you shake one off."},
+    },
+    {
+        .title = "Running away",
+        .map = "flee",
+        .preset = PRESET_NORMAL,
+        .seed = 1,
+        .query = "scared=yes",
+        .pages = {"This one was wandering until @ came too close. One test tells the two apart: is "
+                  "@ within its panic radius? Press o to see the ring.",
+                  "It runs straight away from where @ is, whatever lies that way. So whoever "
+                  "chooses where to stand chooses where it goes, and can herd it."},
+    },
+    {
+        .title = "Stepping out of the way",
+        .map = "evade",
+        .preset = PRESET_NORMAL,
+        .seed = 1,
+        .query = "scared=yes",
+        .pages = {"An evader makes the pursuer's guess, and turns it round: it runs from where @ "
+                  "will be.",
+                  "Press > and watch it slip out of the path of @, where one that only flees would "
+                  "be driven along it."},
+    },
+    {
+        .title = "Aimless, and yet smooth",
+        .map = "wander",
+        .preset = PRESET_NORMAL,
+        .seed = 1,
+        .query = "kind=wander and tick>120",
+        .pages =
+            {"A new random force in each decision would only make it twitch. A wanderer steers for "
+             "a point on a circle ahead of it, and the dice move that point a little.",
+             "So each turn is much like the last. Press o until its trail shows, and then > to "
+             "watch the curves grow."},
+    },
+    {
+        .title = "A rock in the path",
+        .map = "avoid",
+        .preset = PRESET_NORMAL,
+        .seed = 1,
+        .query = "blocked=yes",
+        .pages = {"This wanderer plans no route. It asks only how far it can go straight on, and a "
+                  "rock is too near. So it adds a force sideways.",
+                  "It still wanders too, but the swerve has five times the weight. Press o until "
+                  "the forces show, and see which one wins."},
+    },
+    {
+        .title = "A queue that nobody keeps",
+        .map = "queue",
+        .preset = PRESET_NORMAL,
+        .seed = 1,
+        .query = "in_the_way=yes",
+        .pages = {"Each follower knows only the one before it, and makes for a place just behind "
+                  "that one. The first follows @. The queue comes of that alone.",
+                  "This one finds itself in its leader's way, so it steps aside. Without that "
+                  "test, a queue that turned back would run into itself."},
+    },
+    {
+        .title = "A flock with no leader",
+        .map = "flock",
+        .preset = PRESET_NORMAL,
+        .seed = 1,
+        .query = "company=yes and crowded=yes and tick>300",
+        .pages = {"Nobody leads a flock. This boid heeds only those near it: it matches their "
+                  "course, closes in on them, and veers from one that is too close.",
+                  "Press o until the forces show. The three pull different ways, and it steers by "
+                  "their sum. Press > and see what that makes of them all."},
+    },
     {0},
 };
