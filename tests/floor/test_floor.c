@@ -35,7 +35,8 @@ static const struct visit *travel(struct trial *trial, int32_t room)
     trial_order(trial, "you", line_of("travel %d", room).text);
     trial_run(trial, LONG_ENOUGH);
     assert_true(trial->match->head->over);
-    assert_int_equal(match_outcome(trial->match).winner, 0);
+    assert_int_equal(match_outcome(trial->match).winner,
+                     visit_of(trial->match)->caught ? KEEPER : YOU);
     return visit_of(trial->match);
 }
 
