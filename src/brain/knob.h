@@ -6,6 +6,9 @@
 
 enum { KNOB_LIMIT = 160 };
 
+/* Either way from 0, for a brain's knob that gives no range. */
+#define USUAL_KNOB_RANGE FIX(1000000)
+
 enum knob_use {
     KNOB_LIVE,  /* may change to any value in its range at any tick */
     KNOB_SETUP, /* read when the match starts, and fixed from then on */

@@ -6,8 +6,6 @@
 #include "brain/check.h"
 #include "core/hash.h"
 
-#define USUAL_KNOB_RANGE FIX(1000000)
-
 static const struct token file_start = {.text = "", .line = 1, .column = 1};
 
 /* The index of a line's word in a list; else 0, after a mistake. */

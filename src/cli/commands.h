@@ -18,6 +18,7 @@ enum status command_host(const struct request *request);
 enum status command_join(const struct request *request);
 enum status command_tournament(const struct request *request);
 enum status command_rank(const struct request *request);
+enum status command_tune(const struct request *request);
 enum status command_offers(const struct request *request);
 enum status command_review(const struct request *request);
 enum status command_why(const struct request *request);

@@ -204,7 +204,7 @@ static enum status run(struct forking *fork)
     if (fork->futures > 0)
         status = output_batch(&(struct batch){fork->futures, (int32_t)fork->jobs,
                                               2 * sizeof(struct result), fork, run_future,
-                                              take_future, NULL});
+                                              .take = take_future});
     const int32_t recorded[2] = {fork->recording.length, fork->at};
     const struct fork_report report = fork_compare(fork->sides, recorded, limit, output_progress);
     const struct difference *first = &report.first;

@@ -8,6 +8,7 @@
 #include "core/file.h"
 #include "core/text.h"
 #include "match/catalog.h"
+#include "session/observe.h"
 #include "store/file_kind.h"
 
 const struct game *request_game(const char *name, struct error *error)
@@ -93,6 +94,21 @@ static bool blame(enum option_name name, struct error *error)
     return error->usage && request_blame(name, error);
 }
 
+static bool read_senses(const struct request *request, struct spec *spec, struct error *error)
+{
+    const char *text;
+    for (int32_t at = 0, count = 0; (text = request_next(request, OPTION_SENSE, &at)); count++) {
+        if (count == SPEC_SENSE_LIMIT)
+            return error_set(error, "more than the limit of %d senses", SPEC_SENSE_LIMIT);
+        if (!(spec->senses[count] = observe_sense(spec->game, text, error)))
+            return false;
+        for (int32_t i = 0; i < count; i++)
+            if (strcmp(spec->senses[i]->name, spec->senses[count]->name) == 0)
+                return error_set(error, "%s is given twice", spec->senses[i]->name);
+    }
+    return true;
+}
+
 bool request_bare_spec(const struct request *request, struct spec *spec, struct error *error)
 {
     const struct game *game =
@@ -108,6 +124,9 @@ bool request_bare_spec(const struct request *request, struct spec *spec, struct 
         return false;
     spec->seed = (uint32_t)seed;
     spec->patience_ms = (int32_t)timeout * 1000;
+    spec->keeps_running = request_value(request, OPTION_KEEP_RUNNING);
+    if (!read_senses(request, spec, error))
+        return request_blame(OPTION_SENSE, error);
     const char *text;
     for (int32_t side = ALLY; side <= ENEMY; side++) {
         const enum option_name option = side == ALLY ? OPTION_ALLY : OPTION_ENEMY;

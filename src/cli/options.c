@@ -40,6 +40,8 @@ const struct command commands[] = {
      "ponder tournament court basic pro mine.brain --seeds 1-50", command_tournament},
     {"rank", "FILE.csv...", 1, INT32_MAX, "the same tables, from the rows of tournaments",
      "ponder rank shard1.csv shard2.csv", command_rank},
+    {"tune", "FILE.brain", 1, 1, "search a brain's knobs for values that win more",
+     "ponder tune mine.brain --enemy pro --jobs 2 --output better.brain", command_tune},
     {"fork", "FILE", 1, 1, "change one thing in a recording, and see what follows",
      "ponder fork match.ponder --at 600 --set level=20 --futures 100", command_fork},
     {"review", "FILE", 1, 1, "where a match was won or lost", "ponder review match.ponder",
@@ -65,7 +67,7 @@ const struct command commands[] = {
 
 #define IN(command) (1U << COMMAND_##command)
 #define LIVE (IN(PLAY) | IN(WATCH))
-#define MANY (IN(SIM) | IN(TOURNAMENT))
+#define MANY (IN(SIM) | IN(TOURNAMENT) | IN(TUNE))
 #define SHARED (IN(HOST) | IN(JOIN))
 #define MATCH (LIVE | IN(TRACE) | MANY | IN(HOST))
 #define OPENS (LIVE | IN(REPLAY) | IN(RESUME))
@@ -102,9 +104,12 @@ const struct option option_table[] = {
     {"--jobs", "N", MANY | IN(FORK), "play N matches at a time"},
     {"--vs", "KNOB=VALUE", IN(SIM), "play each seed with and without this change"},
     {"--sweep", "KNOB=FROM:TO:STEP", IN(SIM), "play each seed with each of these values"},
-    {"--csv", NULL, MANY, "print rows for a spreadsheet"},
+    {"--csv", NULL, MANY & ~IN(TUNE), "print rows for a spreadsheet"},
     {"--timeout", "SECONDS", MATCH & ~IN(HOST),
      "how long a program may take to answer; by default 10"},
+    {"--keep-running", NULL, MANY, "start a program once for each job, not for each match"},
+    {"--sense", "NAME=EXPRESSION", MATCH & ~IN(HOST),
+     "add a value to a program's observes; repeatable"},
     {"--budget", "TIMES", IN(TOURNAMENT), "let each entrant cost this many times the usual"},
     {"--branches", NULL, IN(SIM), "count how often each branch of each chart is taken"},
     {"--force", "STEP=RESULT", IN(FORK), "overrule AGENT.CHART.NODE once; repeatable"},
@@ -118,7 +123,7 @@ const struct option option_table[] = {
     {"--from", "TICK", IN(EXPORT), "where a clip starts"},
     {"--to", "TICK", IN(EXPORT), "where it ends"},
     {"--size", "COLUMNSxROWS", IN(EXPORT), "by default 80x24"},
-    {"--output", "FILE", IN(EXPORT), "a .cast for asciinema, or an .svg"},
+    {"--output", "FILE", IN(EXPORT) | IN(TUNE), "export: a .cast or an .svg; tune: the new brain"},
     {"--try", "[MOVE]", IN(PUZZLE), "play TICK:AGENT.CHART.NODE=RESULT unseen; repeatable"},
     {"--solve", NULL, IN(PUZZLE), "search for the pins that solve it"},
     {"--name", "NAME", SHARED | IN(MENU), "what the others see you as"},
@@ -192,9 +197,9 @@ static bool read_command(struct request *request, const char *word, struct error
 static bool is_given_twice(const struct request *request, struct given_option given)
 {
     const enum option_name name = given.name;
-    const bool repeats = name == OPTION_SEAT || name == OPTION_SET || name == OPTION_BREAK ||
-                         name == OPTION_VS || name == OPTION_FORCE || name == OPTION_PIN ||
-                         name == OPTION_TRY;
+    const bool repeats = name == OPTION_SENSE || name == OPTION_SEAT || name == OPTION_SET ||
+                         name == OPTION_BREAK || name == OPTION_VS || name == OPTION_FORCE ||
+                         name == OPTION_PIN || name == OPTION_TRY;
     return !repeats && strcmp(request_value(request, name), given.value) != 0;
 }
 

@@ -1,5 +1,7 @@
 #include "cli/output.h"
 
+#include "session/programs.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -103,7 +105,9 @@ void output_difference(struct buffer *out, const struct setup *setup,
 enum status output_batch(const struct batch *batch)
 {
     struct error error = {0};
-    const enum batch_end end = batch_run(batch, &error);
+    struct batch with_programs = *batch;
+    with_programs.end_job = programs_end_kept;
+    const enum batch_end end = batch_run(&with_programs, &error);
     return end == BATCH_DONE     ? STATUS_OK
            : end == BATCH_FAILED ? output_error(&error)
                                  : STATUS_INTERRUPTED;

@@ -176,7 +176,7 @@ enum status sweep_run(const struct request *request, const struct sweep *sweep)
         return output_error(&error);
     const enum status status =
         output_batch(&(struct batch){sweep->seed_count * sweeping.count, sweep->jobs,
-                                     sizeof(struct result), &sweeping, run_one, take_one, NULL});
+                                     sizeof(struct result), &sweeping, run_one, .take = take_one});
     if (status != STATUS_OK && status != STATUS_INTERRUPTED)
         return status;
     struct buffer out = {0};

@@ -310,7 +310,7 @@ static enum status run(struct tournament *tournament)
     const enum status status = output_batch(&(struct batch){
         (tournament->last_seed - tournament->first_seed + 1) * matches_a_round(tournament),
         (int32_t)tournament->jobs, sizeof(struct played), tournament, play, take,
-        tournament->csv ? output_failure : NULL});
+        .output_failure = tournament->csv ? output_failure : NULL});
     if (!tournament->csv && !json && status != STATUS_FAILED) {
         buffer_printf(&out, "%s%s on %s, ", status == STATUS_INTERRUPTED ? "Stopped early. " : "",
                       tournament->spec.game->name, tournament->sample->map_name);

@@ -40,6 +40,8 @@ static _Noreturn void work(const struct batch *batch, int32_t job, FILE *out, vo
         struct error error = {0};
         memset(result, 0, batch->result_size);
         ok = batch->run(batch->context, index, result, &error);
+        if (batch->end_job && index + batch->jobs >= batch->count)
+            batch->end_job();
         fputc(ok, out);
         fwrite(ok ? result : &error, ok ? batch->result_size : sizeof error, 1, out);
         ok = fflush(out) == 0 && ok;
@@ -145,4 +147,9 @@ enum batch_end batch_run(const struct batch *batch, struct error *error)
     free(result);
     sigaction(SIGINT, &before, NULL);
     return interrupted ? BATCH_INTERRUPTED : ok ? BATCH_DONE : BATCH_FAILED;
+}
+
+void batch_forget_interrupt(void)
+{
+    interrupted = 0;
 }

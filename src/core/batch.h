@@ -17,10 +17,13 @@ struct batch {
     /* In this process, in order. */
     void (*take)(void *context, const void *result);
     int (*output_failure)(void); /* only if `take` prints: not 0 once nobody reads that */
+    void (*end_job)(void);       /* in a child, after its last trial; may be NULL */
 };
 
 enum batch_end { BATCH_DONE, BATCH_FAILED, BATCH_INTERRUPTED };
 
+/* After Ctrl-C every later batch ends at once too, until this is called. */
+void batch_forget_interrupt(void);
 enum batch_end batch_run(const struct batch *batch, struct error *error);
 
 #endif

@@ -179,6 +179,16 @@ const struct brain *library_add(const struct game *game, const char *name, const
     return same;
 }
 
+const struct brain *library_add_made(const struct game *game, const char *name, const char *text,
+                                     struct error *error)
+{
+    enum { MADE_LIMIT = 2000 };
+    if (library_of(game)->others.count < MADE_LIMIT)
+        return library_add(game, name, text, name, NULL, error);
+    error_set(error, "more than %d brains", MADE_LIMIT);
+    return find_same(game, name, text, NULL);
+}
+
 /* NULL if even these lines have a mistake. */
 static struct brain *read_heading(const struct game *game, const char *name, const char *text)
 {

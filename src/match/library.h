@@ -30,6 +30,10 @@ const char *library_text(const char *game, struct guess *name);
  * where it can be read again, or NULL. The same whole text gives the same brain. */
 const struct brain *library_add(const struct game *game, const char *name, const char *text,
                                 const char *file, const char *path, struct error *error);
+/* The same for a text that ponder has put together. Since brains are never freed, it refuses new
+ * ones once there are very many. */
+const struct brain *library_add_made(const struct game *game, const char *name, const char *text,
+                                     struct error *error);
 /* For a recorded text that library_add has refused with `fault`: a brain that keeps its name, its
  * text and the heading lines that shape a match, and thinks as the shipped one of that name does,
  * or else as the starter. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "match/pins.h"
+#include "match/program_pick.h"
 #include "match/schedule.h"
 
 enum { OPENING_TICKS = 36 };
@@ -157,6 +158,9 @@ void match_step(struct match *match, const struct tick_input *input)
         schedule_run(match, input->log);
     if (overruled)
         pins_settle(match, input);
+    for (int32_t side = ALLY; input->log && side <= ENEMY; side++)
+        if (input->reasons[side])
+            program_pick_log(match, side, input->reasons[side], input->log);
     if (input->observe)
         input->observe(input->context, match);
     for (int32_t i = 0; i < input->order_count; i++)

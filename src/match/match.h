@@ -81,6 +81,7 @@ struct tick_input {
     /* If set, it is called when all have thought, with the world still as they saw it. */
     void (*observe)(void *context, const struct match *match);
     void *context;
+    const char *reasons[2]; /* by side: what its program said of this tick; may be NULL */
 };
 
 /* At tick 0. The setup must outlive it. */

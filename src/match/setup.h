@@ -13,6 +13,8 @@ enum engine_revision {
     ENGINE_NEWEST = ENGINE_FULL_WORK_FOR_LINES,
 };
 
+enum { SPEC_SENSE_LIMIT = 64 };
+
 /* What the user asked for. Start from spec_of(). */
 struct spec {
     const struct game *game;
@@ -24,7 +26,9 @@ struct spec {
     bool programs[2];        /* by side: an outside program has the seats that no person has */
     const char *commands[2]; /* that start them. Only the command line gives one */
     int32_t patience_ms;     /* for each of their answers; 0 for the usual */
-    bool recorded;           /* `map_text` is from a recording, and so are all the settings */
+    bool keeps_running;      /* they go on from one match of a job to the next */
+    const struct brain *senses[SPEC_SENSE_LIMIT + 1]; /* for their observes; see observe_sense */
+    bool recorded; /* `map_text` is from a recording, and so are all the settings */
 
     int32_t rules_revision, engine_revision;
     struct settings given; /* only the locked ones count */

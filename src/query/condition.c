@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "match/program_pick.h"
 #include "match/schedule.h"
 #include "match/spelling.h"
 
@@ -298,6 +299,9 @@ static void bind_term(struct binder *binder)
         for (int32_t c = 0; c < brain->chart_count; c++)
             for (int32_t n = 0; n < brain->charts[c].node_count; n++)
                 bind_node(binder, &brain->charts[c].nodes[n]);
+    if (setup->programs[ALLY] || setup->programs[ENEMY])
+        bind_node(binder, &(struct node){PROGRAM_PICK, .kind = NODE_PICK,
+                                         .purpose = hash_text(PROGRAM_PICK)});
     for (int32_t i = 0; game->events && game->events[i].name; i++)
         bind_arguments(binder, OF_EVENT_ARG, i, game->events[i].args, EVENT_ARGS);
     for (int32_t i = 0; game->verbs[i].name; i++)

@@ -23,8 +23,8 @@ void json_agent(struct buffer *out, const char *key, const struct setup *setup, 
     json_text(out, key, agent == NOBODY ? NULL : setup_name(setup, agent));
 }
 
-static void put_value(struct buffer *out, const char *key, const struct setup *setup,
-                      const struct form *form, fix value)
+void json_value(struct buffer *out, const char *key, const struct setup *setup,
+                const struct form *form, fix value)
 {
     if (form->kind == VALUE_FLAG)
         json_flag(out, key, value != 0);
@@ -50,7 +50,7 @@ void json_match_fields(struct buffer *out, const struct setup *setup)
         const struct listed_knob *each = &knobs.all.items[i];
         /* A flag is 0 or 1 here, as charts and --set read it. */
         if (each->knob->form.kind == VALUE_WORD)
-            put_value(out, each->name.text, setup, &each->knob->form, each->value);
+            json_value(out, each->name.text, setup, &each->knob->form, each->value);
         else
             json_number(out, each->name.text, each->value);
     }
@@ -84,7 +84,7 @@ static void put_fields(struct buffer *out, const struct match *match, const stru
         const bool is_array = dot && dot[1] >= '0' && dot[1] <= '9';
         if (dot && !share_object(name, field > fields ? field[-1].name : NULL, length))
             (is_array ? json_array : json_object)(out, line_of("%.*s", (int)length, name).text);
-        put_value(out, is_array ? NULL : dot ? dot + 1 : name, match->setup, &field->form, value);
+        json_value(out, is_array ? NULL : dot ? dot + 1 : name, match->setup, &field->form, value);
         if (dot && !share_object(name, field[1].name, length))
             (is_array ? json_end_array : json_end_object)(out);
     }
@@ -222,8 +222,8 @@ static void put_arguments(struct buffer *out, const struct setup *setup,
                           const struct argument *arguments, const int32_t *raw, int32_t count)
 {
     for (int32_t i = 0; i < count && arguments[i].name; i++)
-        put_value(out, arguments[i].name, setup, &arguments[i].form,
-                  argument_value(&arguments[i], raw[i]));
+        json_value(out, arguments[i].name, setup, &arguments[i].form,
+                   argument_value(&arguments[i], raw[i]));
 }
 
 static void put_order(struct buffer *out, const char *key, const struct setup *setup,

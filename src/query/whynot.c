@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "core/text.h"
+#include "match/program_pick.h"
 #include "match/schedule.h"
 #include "match/spelling.h"
 #include "query/explain.h"
@@ -390,6 +391,39 @@ static bool is_known(const struct enquiry *enquiry, struct error *error)
     return strcasecmp(guess.best, guess.typed) == 0 || error_unknown(error, "order", &guess);
 }
 
+/* From the options that its program last scored. False if it has scored none of late. */
+static bool ask_program(struct enquiry *enquiry, struct whynot *answer)
+{
+    enum { LOOK_BACK = 3 * TICKS_PER_SECOND };
+    const struct decision_log *log = &enquiry->log;
+    const struct script *script = &enquiry->timeline->script;
+    const int32_t now = timeline_tick(enquiry->timeline);
+    const struct step *pick = NULL;
+    for (int32_t tick = now; !pick && tick >= int_max(0, now - LOOK_BACK); tick--) {
+        if (SPAN_AT_TICK(script->remarks, tick).count == 0)
+            continue;
+        timeline_load(enquiry->timeline, enquiry->match, tick);
+        timeline_run(enquiry->timeline, enquiry->match, &(struct tick_input){.log = &enquiry->log});
+        for (int32_t i = 0; i < log->steps.count; i++)
+            if (strcmp(log->steps.items[i].node->name, PROGRAM_PICK) == 0)
+                pick = &log->steps.items[i];
+    }
+    const struct candidate *best = pick ? step_winner(log, pick) : NULL;
+    if (!best)
+        return false;
+    answer->verdict = line_of("Its program gave no score to %.60s.", enquiry->word);
+    for (int32_t i = 0; i < pick->candidates.count; i++) {
+        const struct candidate *asked = &log->candidates.items[pick->candidates.first + i];
+        if (strcasecmp(asked->name.text, enquiry->word) == 0)
+            answer->verdict = asked == best
+                                  ? line_of("Its program did score %s highest.", best->name.text)
+                                  : line_of("Its program scored %s at %s, and %s at %s.",
+                                            asked->name.text, fix_text(asked->score).text,
+                                            best->name.text, fix_text(best->score).text);
+    }
+    return true;
+}
+
 bool whynot_of(struct timeline *timeline, int32_t agent, int32_t you, const char *words,
                struct whynot *answer, struct error *error)
 {
@@ -406,19 +440,20 @@ bool whynot_of(struct timeline *timeline, int32_t agent, int32_t you, const char
                                         ? you
                                         : setup_find(timeline->setup, target, error)) == NOBODY)
         return false;
-    if (!is_known(&enquiry, error))
-        return false;
-    if (now->head->over || !match_agent(now, agent).alive || match_is_steered(now, agent)) {
-        answer->verdict =
-            line_of("%s", now->head->over                ? "The match is over."
-                          : match_is_steered(now, agent) ? "No brain has its seat."
-                                                         : "It is not in the match at this tick.");
-        return true;
-    }
     enquiry.match = match_new(timeline->setup);
-    enquire(&enquiry, answer);
+    const bool answered = now->program[agent] && !now->head->over && ask_program(&enquiry, answer);
+    const bool ok = answered || is_known(&enquiry, error);
+    const char *excuse = now->head->over                  ? "The match is over."
+                         : now->program[agent]            ? "Its program has scored no options."
+                         : now->person[agent]             ? "No brain has its seat."
+                         : !match_agent(now, agent).alive ? "It is not in the match at this tick."
+                                                          : NULL;
+    if (ok && !answered && excuse)
+        answer->verdict = line_of("%s", excuse);
+    else if (ok && !answered)
+        enquire(&enquiry, answer);
     match_free(enquiry.match);
     decision_log_free(&enquiry.log);
     free(enquiry.givers.items);
-    return true;
+    return ok;
 }

@@ -1,5 +1,9 @@
 #include "replay/playback.h"
 
+#include <string.h>
+
+#include "match/play_on.h"
+
 static bool orders_agree(const struct script *script, const struct match *match)
 {
     const struct span orders = script_orders_at(script, match_tick(match) - 1);
@@ -9,6 +13,28 @@ static bool orders_agree(const struct script *script, const struct match *match)
         if (!order_equal(&script->orders.items[orders.first + i].order, &match->orders.items[i]))
             return false;
     return true;
+}
+
+/* Some games hash a rule's state only while its knob is on, and a hash may have been written before
+ * any of its tick's edits was made. */
+static bool has_hash(struct timeline *timeline, uint64_t hash)
+{
+    if (match_hash(timeline->match) == hash)
+        return true;
+    const int32_t tick = timeline_tick(timeline);
+    const struct span edits = script_edits_at(&timeline->script, tick);
+    struct match *before = match_new(timeline->setup), *copy = play_on_copy(timeline->match);
+    bool fits = false;
+    if (tick > 0)
+        timeline_load(timeline, before, tick - 1);
+    memcpy(copy->knobs, before->knobs, (size_t)timeline->setup->knob_count * sizeof(fix));
+    for (int32_t i = edits.first; !fits && i < edits.first + edits.count; i++) {
+        fits = match_hash(copy) == hash;
+        edit_apply(copy, &timeline->script.edits.items[i]);
+    }
+    match_free(before);
+    match_free(copy);
+    return fits;
 }
 
 static bool play_through(const struct recording *recording, struct timeline *timeline,
@@ -21,7 +47,7 @@ static bool play_through(const struct recording *recording, struct timeline *tim
         const int32_t tick = timeline_tick(timeline);
         for (; checked < count && next[checked].tick == tick; checked++) {
             line = next[checked].line;
-            if (next[checked].hash != match_hash(timeline->match))
+            if (!has_hash(timeline, next[checked].hash))
                 return error_at(error, recording->name, line,
                                 "the hash at tick %d differs; the last good tick is %d", tick,
                                 good);

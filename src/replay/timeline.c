@@ -156,6 +156,10 @@ static void run_tick(struct timeline *timeline, struct match *match, const struc
     for (int32_t i = edits.first; i < edits.first + edits.count; i++)
         if (script->edits.items[i].kind == EDIT_FORCE)
             *LIST_PUSH(timeline->forces) = script->edits.items[i].force;
+    const struct span remarks = input.log ? SPAN_AT_TICK(script->remarks, tick) : (struct span){0};
+    for (int32_t i = remarks.first; i < remarks.first + remarks.count; i++)
+        if (script->remarks.items[i].kind == REMARK_WHY)
+            input.reasons[script->remarks.items[i].about] = script->remarks.items[i].text;
     input.orders = timeline->orders.items;
     input.order_count = timeline->orders.count;
     input.forces = timeline->forces.items;

@@ -8,9 +8,34 @@
 #include "core/text.h"
 #include "match/spelling.h"
 #include "query/trace.h"
+#include "session/observe.h"
 
 enum { EVENTS_KEPT = 2000, ORDERS_AN_ANSWER = 2000, LOG_LINES = 4, GRACE_MS = 500 };
 enum { REMARKS_KEPT = 100000 };
+
+/* This process's programs that wait for their next match. */
+static LIST(struct kept_program {
+    const char *command;
+    int32_t side;
+    struct process process;
+}) kept;
+
+static bool take_kept(const char *command, int32_t side, struct process *process)
+{
+    for (struct kept_program *each = kept.items; each < kept.items + kept.count; each++)
+        if (each->side == side && strcmp(each->command, command) == 0) {
+            *process = each->process;
+            *each = kept.items[--kept.count];
+            return true;
+        }
+    return false;
+}
+
+void programs_end_kept(void)
+{
+    while (kept.count > 0)
+        process_stop(&kept.items[--kept.count].process, PROGRAM_USUAL_PATIENCE_MS);
+}
 
 static bool fail(struct programs *programs, int32_t side, int32_t tick, struct error *error)
 {
@@ -60,13 +85,16 @@ bool programs_start(struct programs *programs, const struct spec *spec, const st
 {
     *programs = (struct programs){.patience_ms = spec->patience_ms ? spec->patience_ms
                                                                    : PROGRAM_USUAL_PATIENCE_MS};
+    memcpy((void *)programs->senses, (const void *)spec->senses, sizeof programs->senses);
     for (int32_t side = ALLY; side <= ENEMY; side++) {
         struct process *process = &programs->sides[side].process;
         if (!spec->commands[side])
             continue;
         buffer_clear(&programs->text);
         put_match(&programs->text, setup, side);
-        const bool started = process_start(process, spec->commands[side], error);
+        programs->sides[side].kept_as = spec->keeps_running ? spec->commands[side] : NULL;
+        const bool started = take_kept(spec->commands[side], side, process) ||
+                             process_start(process, spec->commands[side], error);
         process->stop = stop;
         if (!started ||
             !process_exchange(process, &programs->text, NULL, programs->patience_ms, error))
@@ -92,16 +120,19 @@ static int32_t observer_of(const struct match *match, int32_t side)
     return first;
 }
 
-static void put_observation(struct buffer *out, const struct program *program,
-                            const struct match *match, int32_t side, int32_t observer, bool turn)
+static void put_observation(struct programs *programs, const struct match *match, int32_t side,
+                            int32_t observer, bool turn)
 {
     const struct game *game = match->setup->game;
+    const struct program *program = &programs->sides[side];
+    struct buffer *out = &programs->text;
+    LIST(int32_t) own = {0};
     json_record(out, "observe");
     json_state_fields(out, match, observer);
     json_array(out, "you");
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (controls(match, side, agent) && match_agent(match, agent).alive)
-            json_agent(out, NULL, match->setup, agent);
+            json_agent(out, NULL, match->setup, *LIST_PUSH(own) = agent);
     json_end_array(out);
     if (game->rules.awaits)
         json_flag(out, "your_turn", turn);
@@ -110,6 +141,9 @@ static void put_observation(struct buffer *out, const struct program *program,
         json_event_object(out, match->setup, &program->events.items[i]);
     json_end_array(out);
     json_items(out, match, observer);
+    programs->copy = programs->copy ? programs->copy : match_new(match->setup);
+    observe_put(out, match, programs->copy, own.items, own.count, programs->senses);
+    free(own.items);
 
     json_end_record(out);
 }
@@ -220,7 +254,7 @@ static bool serve(struct programs *programs, const struct match *match, int32_t 
     const int32_t orders = programs->orders.count;
     buffer_clear(&programs->text);
     buffer_clear(&programs->answer);
-    put_observation(&programs->text, program, match, side, observer, turn);
+    put_observation(programs, match, side, observer, turn);
     program->events.count = 0;
     program->next_tick = match_tick(match) + PROGRAM_USUAL_TICKS;
     programs->exchanges++;
@@ -275,11 +309,16 @@ void programs_stop(struct programs *programs, const struct match *match)
     }
     for (int32_t side = ALLY; side <= ENEMY; side++) {
         struct program *program = &programs->sides[side];
-        if (match && program->process.id > 0)
+        const bool told =
+            match && program->process.id > 0 &&
             process_exchange(&program->process, &programs->text, NULL, GRACE_MS, &ignored);
-        process_stop(&program->process, match ? GRACE_MS : 0);
+        if (told && program->kept_as)
+            *LIST_PUSH(kept) = (struct kept_program){program->kept_as, side, program->process};
+        else
+            process_stop(&program->process, match ? GRACE_MS : 0);
         free(program->events.items);
     }
+    match_free(programs->copy);
     free(programs->orders.items);
     free(programs->remarks.items);
     buffer_free(&programs->text);

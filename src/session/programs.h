@@ -9,6 +9,7 @@ enum { PROGRAM_USUAL_TICKS = 6, PROGRAM_USUAL_PATIENCE_MS = 10000 };
 
 struct program {
     struct process process;
+    const char *kept_as; /* its command, if it goes on to the next match */
     int32_t next_tick;
     bool has_answered;
     int64_t waited; /* for its answers after the first, which includes its start; in microseconds */
@@ -20,6 +21,8 @@ struct program {
 /* All zero, with nothing to serve, is a match without any. */
 struct programs {
     struct program sides[2];
+    const struct brain *senses[SPEC_SENSE_LIMIT + 1];
+    struct match *copy; /* for working out observes */
     int32_t patience_ms;
     int32_t failed_side; /* after a failure */
     int64_t exchanges;
@@ -47,5 +50,7 @@ void programs_note_events(struct programs *programs, const struct match *match);
 bool programs_give(struct programs *programs, struct timeline *timeline, struct error *error);
 /* Tells them the result, unless `match` is NULL, and ends them. */
 void programs_stop(struct programs *programs, const struct match *match);
+/* Ends those that were kept running after their matches. */
+void programs_end_kept(void);
 
 #endif

@@ -101,11 +101,12 @@ static void meddle(struct timeline *timeline, uint32_t seed, int32_t ticks, uint
 {
     struct dice_run dice = {seed, 0, 0};
     while (timeline->end < ticks && !timeline->finished) {
-        hashes[timeline->end] = match_hash(timeline->match);
+
         if (dice_next(&dice, 0, 19) == 0)
             timeline_edit(timeline, random_edit(timeline->setup, &dice));
         if (dice_next(&dice, 0, 3) == 0)
             force_something(timeline, &dice);
+        hashes[timeline->end] = match_hash(timeline->match);
         struct order orders[3];
         const int32_t count = int_max(0, dice_next(&dice, -20, 3));
         for (int32_t i = 0; i < count; i++)

@@ -5,7 +5,7 @@
 
 #include "support/pty.h"
 
-#define ENDLESS "--set lives=99 --set hq_armoured=yes --set enemies=200"
+#define ENDLESS "--set lives=99 --set hq_armoured=yes --set enemies=200 --set time_limit=1800"
 
 static void forget_matches(void)
 {

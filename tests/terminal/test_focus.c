@@ -16,19 +16,19 @@ static void play_two_seconds(void)
 
 TEST(two_keys_from_play_pin_an_enemy_and_resuming_gives_no_focus_back)
 {
-    play_two_seconds();
+    test_shell("rm -rf state");
+    tmux_start(80, 24, "ponder tactics --seed 7 --speed 100");
+    tmux_wait("YOUR PHASE");
     tmux_keys("i");
-    assert_contains(tmux_wait("Its next choice"), "Turns sideways at random");
+    tmux_wait("i take it");
     tmux_keys("i");
-    assert_contains(tmux_wait("Pinned, for one focus; 2 left"), "pinned: stuck = no");
-    tmux_keys("p z");
-    tmux_wait_gone(" 0:02 ");
+    assert_contains(tmux_wait("Bent: "), "focus 2");
+    tmux_keys("e e");
+    tmux_wait("turn 2/");
     tmux_keys("q");
     tmux_wait("exit 0");
     assert_int_equal(
-        test_shell(
-            "ponder trace state/ponder/matches/* --agent tank1 --json | grep -c '\"forced\":true'"),
-        0);
+        test_shell("ponder trace state/ponder/matches/* --json | grep -c '\"forced\":true'"), 0);
     tmux_start(80, 24, "ponder resume");
     assert_contains(tmux_wait("Resumed"), "focus 2");
 }
@@ -44,19 +44,15 @@ TEST(a_pin_that_changes_nothing_is_given_back)
     tmux_wait("focus 3");
 }
 
-TEST(there_is_no_fourth_pin_in_a_gauntlet)
+TEST(a_run_refuses_a_bend_for_which_no_card_is_held)
 {
     test_shell("rm -rf state");
-    tmux_start(80, 24, "ponder gauntlet court --seed 2 --step");
-    tmux_wait("Choose your way on");
-    tmux_keys("Enter");
-    tmux_wait("gauntlet depth 1");
-    for (int32_t left = 2; left >= 0; left--) {
-        tmux_keys(left == 2 ? "i i" : "i");
-        tmux_wait(line_of("focus %d", left).text);
-    }
-    tmux_keys("i");
-    tmux_wait("You have no focus left");
+    tmux_start(80, 24, "ponder gauntlet court --seed 2");
+    tmux_wait("keeper");
+    tmux_keys("p");
+    tmux_wait("PAUSED");
+    tmux_type(":pin keeper.@contrary=yes");
+    assert_contains(tmux_wait("card"), "bends 2");
 }
 
 int main(void)
@@ -64,7 +60,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_keys_from_play_pin_an_enemy_and_resuming_gives_no_focus_back),
         cmocka_unit_test(a_pin_that_changes_nothing_is_given_back),
-        cmocka_unit_test(there_is_no_fourth_pin_in_a_gauntlet),
+        cmocka_unit_test(a_run_refuses_a_bend_for_which_no_card_is_held),
     };
     return cmocka_run_group_tests(tests, NULL, tmux_stop);
 }

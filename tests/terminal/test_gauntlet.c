@@ -76,7 +76,7 @@ TEST(an_undo_takes_back_a_death_and_does_not_come_back_with_resume)
     tmux_wait("This is kept in");
     tmux_keys("q");
     tmux_wait("exit 0");
-    assert_int_equal(test_shell("grep -q 'Lost in seek' state/ponder/stories/*"), 0);
+    assert_int_equal(test_shell("grep -q 'ended on floor 1, in seek' state/ponder/stories/*"), 0);
     assert_int_equal(test_shell("ponder resume"), 1);
     assert_contains(test_output(), "no unfinished match");
 }

@@ -139,8 +139,8 @@ TEST(the_menu_starts_resumes_and_replays)
 {
     test_shell("rm -rf state");
     tmux_start(80, 24, "ponder --step");
-    tmux_wait("> tank");
-    tmux_keys("Enter");
+    tmux_wait("> New run");
+    tmux_keys("Down Enter");
     tmux_wait("> stage1");
     tmux_keys("Enter Up Up Up p");
     const int32_t tick = tmux_tick();
@@ -171,7 +171,7 @@ TEST(a_won_stage_leads_to_the_next_and_is_remembered)
     tmux_wait("Stage 2");
     tmux_keys("q");
     tmux_wait("> Resume");
-    tmux_keys("Down Enter");
+    tmux_keys("Down Down Enter");
     assert_contains(tmux_wait("> stage2"), "won, best ");
 }
 

@@ -82,8 +82,8 @@ TEST(a_match_survives_the_death_of_its_client)
     const int port = free_port();
     start_server(port, "--kiosk");
     connect_to(port);
-    tmux_wait("> tank");
-    tmux_keys("Enter");
+    tmux_wait("> New run");
+    tmux_keys("Down Enter");
     tmux_wait("> stage1");
     tmux_keys("Enter Up Space");
     tmux_wait("? help");
