@@ -1,44 +1,53 @@
 #!/usr/bin/env python3
 """Learns court from its results, and keeps what it has learned in a file. See ponder-program(5).
-
-Each situation has a score for each option: the mean margin of the matches in which it took that
-option there. While it learns, it sometimes tries another option for a whole match.
+It is a gradient bandit. Each situation has a score for each option. While it learns, it draws one
+option for each situation and keeps to it for a match; more points than usual raise those scores.
 """
 import json
+import math
 import random
 import sys
 from pathlib import Path
 from typing import Any
-
-OPTIONS = {"wait": "move nobody 0 0", "shoot": "shoot", "drive": "chase hoop", "fetch": "chase ball"}
-STEP, CURIOSITY = 0.1, 0.15
-
+OPTIONS = ["wait", "shoot", "gather", "drive", "fetch", "sprint"]
+ORDERS = {"shoot": "shoot", "gather": "gather", "sprint": "chase ball"}
+STEP = 0.05
 path, learns = Path(sys.argv[1]), sys.argv[2:] == ["learn"]
 table: dict[str, dict[str, float]] = json.loads(path.read_text()) if path.exists() else {}
 taken: dict[str, str] = {}
-team = 0
-
-
-def answer(me: str, senses: dict[str, Any]) -> str:
-    situation = f"odds {int(senses['odds'] * 5)}" if senses["mine"] else "no ball"
+team, matches, usual = 0, 0, 0.0
+def chances(scores: dict[str, float]) -> dict[str, float]:
+    total = sum(map(math.exp, scores.values()))
+    return {option: math.exp(score) / total for option, score in scores.items()}
+def order(option: str, me: str, seen: dict[str, Any]) -> str:
+    at = next(agent for agent in seen["agents"] if agent["id"] == me)
+    if at["gathering"]:
+        return "shoot" if at["peak_in"] < 4 else "move nobody 0 0"
+to = {"drive": seen["hoop"], "fetch": seen["landing"]}.get(option, at)
+    dx, dy = (to[axis] - at[axis] for axis in "xy")
+    return ORDERS.get(option, f"move nobody {(dx > 8) - (dx < -8)} {(dy > 8) - (dy < -8)}")
+def answer(me: str, seen: dict[str, Any]) -> str:
+    senses = seen["senses"][me]
+    situation = f"odds {int(senses['odds'] * 5)}" if senses["mine"] else seen["ball"]["state"]
     scores = table.setdefault(situation, dict.fromkeys(OPTIONS, 0.0))
     if situation not in taken:
-        explores = learns and random.random() < CURIOSITY
-        taken[situation] = random.choice(list(OPTIONS)) if explores else max(scores, key=scores.__getitem__)
+        drawn = random.choices(list(scores), list(chances(scores).values()))[0]
+        taken[situation] = drawn if learns else max(scores, key=scores.__getitem__)
     listed = " ".join(f"{option}={score:.2f}" for option, score in scores.items())
-    return f"{me} {OPTIONS[taken[situation]]} # {me}: {listed}"
-
-
+    return f"{me} {order(taken[situation], me, seen)} # {me}: {listed}"
 for line in sys.stdin:
     record = json.loads(line)
     if record["type"] == "match":
         team, taken = int(record["side"] == "enemy"), {}
         random.seed(record["seed"])
     elif record["type"] == "observe":
-        print(answer(record["you"][0], record["senses"][record["you"][0]]), flush=True)
+        print(answer(record["you"][0], record), flush=True)
     elif learns:
-        margin = record["score"][team] - record["score"][1 - team]
-        for situation, option in taken.items():
-            table[situation][option] += STEP * (margin - table[situation][option])
+        points = record["score"][team]
+        matches += 1
+        usual += (points - usual) / min(matches, 20)
+        for situation, chosen in taken.items():
+            for option, chance in chances(table[situation]).items():
+                table[situation][option] += STEP * (points - usual) * ((option == chosen) - chance)
         path.with_suffix(".new").write_text(json.dumps(table))
         path.with_suffix(".new").replace(path)

@@ -17,14 +17,16 @@ static void play_two_seconds(void)
 TEST(two_keys_from_play_pin_an_enemy_and_resuming_gives_no_focus_back)
 {
     test_shell("rm -rf state");
-    tmux_start(80, 24, "ponder tactics --seed 7 --speed 100");
-    tmux_wait("YOUR PHASE");
-    tmux_keys("i");
+    tmux_start(80, 24, "ponder court --seed 7 --step");
+    tmux_wait("focus 3");
+    tmux_keys(". . . . . . p");
+    tmux_wait("PAUSED  tick 60 ");
+    tmux_keys("p i");
     tmux_wait("i take it");
     tmux_keys("i");
     assert_contains(tmux_wait("Bent: "), "focus 2");
-    tmux_keys("e e");
-    tmux_wait("turn 2/");
+    tmux_keys(". . . . . . p");
+    tmux_wait("PAUSED  tick 120 ");
     tmux_keys("q");
     tmux_wait("exit 0");
     assert_int_equal(

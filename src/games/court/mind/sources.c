@@ -114,9 +114,9 @@ struct line court_words_for(const struct think *t, const struct form *form, unio
         return way_words(t, vec2_of(value.place));
     if (form->kind != VALUE_CANDIDATE || value_index(value) < 0)
         return (struct line){""};
-    if (strcmp(form->unit, "play") == 0)
-        return play_words(value_index(value));
-    return line_of("%s", spots[value_index(value) % COUNT(spots)].words);
+    if (strcmp(form->unit, "spot") == 0)
+        return line_of("%s", spots[value_index(value) % COUNT(spots)].words);
+    return play_words(value_index(value));
 }
 
 /* clang-format off */
