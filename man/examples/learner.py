@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Learns court from its results, and keeps what it has learned in a file. See ponder-program(5).
+
 It is a gradient bandit. Each situation has a score for each option. While it learns, it draws one
 option for each situation and keeps to it for a match; more points than usual raise those scores.
 """
@@ -9,23 +10,31 @@ import random
 import sys
 from pathlib import Path
 from typing import Any
+
 OPTIONS = ["wait", "shoot", "gather", "drive", "fetch", "sprint"]
 ORDERS = {"shoot": "shoot", "gather": "gather", "sprint": "chase ball"}
 STEP = 0.05
+
 path, learns = Path(sys.argv[1]), sys.argv[2:] == ["learn"]
 table: dict[str, dict[str, float]] = json.loads(path.read_text()) if path.exists() else {}
 taken: dict[str, str] = {}
 team, matches, usual = 0, 0, 0.0
+
+
 def chances(scores: dict[str, float]) -> dict[str, float]:
     total = sum(map(math.exp, scores.values()))
     return {option: math.exp(score) / total for option, score in scores.items()}
+
+
 def order(option: str, me: str, seen: dict[str, Any]) -> str:
     at = next(agent for agent in seen["agents"] if agent["id"] == me)
     if at["gathering"]:
         return "shoot" if at["peak_in"] < 4 else "move nobody 0 0"
-to = {"drive": seen["hoop"], "fetch": seen["landing"]}.get(option, at)
+    to = {"drive": seen["hoop"], "fetch": seen["landing"]}.get(option, at)
     dx, dy = (to[axis] - at[axis] for axis in "xy")
     return ORDERS.get(option, f"move nobody {(dx > 8) - (dx < -8)} {(dy > 8) - (dy < -8)}")
+
+
 def answer(me: str, seen: dict[str, Any]) -> str:
     senses = seen["senses"][me]
     situation = f"odds {int(senses['odds'] * 5)}" if senses["mine"] else seen["ball"]["state"]
@@ -35,6 +44,8 @@ def answer(me: str, seen: dict[str, Any]) -> str:
         taken[situation] = drawn if learns else max(scores, key=scores.__getitem__)
     listed = " ".join(f"{option}={score:.2f}" for option, score in scores.items())
     return f"{me} {order(taken[situation], me, seen)} # {me}: {listed}"
+
+
 for line in sys.stdin:
     record = json.loads(line)
     if record["type"] == "match":

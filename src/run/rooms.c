@@ -124,7 +124,7 @@ struct way_on run_first_room(const struct run *run)
 {
     for (const struct game *const *game = run->games; *game; game++)
         if ((*game)->run.first_room && (!run->only || run->only == *game))
-            return (struct way_on){*game, .kind = ROOM_FIRST, .card = NO_CARD};
+            return (struct way_on){*game, .points = 150, ROOM_FIRST, .card = NO_CARD};
     return (struct way_on){0};
 }
 
@@ -142,7 +142,7 @@ struct line run_reward_words(const struct run *run, const struct way_on *way)
 static struct line door_words(const struct run *run, const struct way_on *way)
 {
     if (way->kind == ROOM_SHOP)
-        return line_of("$|a shop|cards, a relic, hearts");
+        return line_of("$|a shop, open once|from 20 coins");
     if (way->kind == ROOM_REST)
         return line_of("&|a rest|2 hearts, or a better card");
     if (way->kind == ROOM_PUZZLE)

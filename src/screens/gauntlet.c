@@ -88,7 +88,7 @@ static struct focus_rules focus_of(const struct run *run)
         if (run->taken.kind == ROOM_NONE)
             card->charges = !run->keeper_bent && !card->is_undo;
         else if (run->taken.kind == ROOM_FIRST)
-            card->charges = card->is_undo ? 9 : card->kind.bend == BEND_TURNCOAT ? 3 : 0;
+            card->charges = card->is_undo ? 3 : card->kind.bend == BEND_TURNCOAT ? 3 : 0;
     return rules;
 }
 
@@ -203,7 +203,7 @@ static void win(struct gauntlet *gauntlet)
         note_feat(FEAT_BEATEN, line_of("rank/%d", run->rank).text);
     gauntlet->news =
         way.kind == ROOM_FIRST
-            ? line_of("That is how it is done. Now find the stairs: a number walks to that room.")
+            ? line_of("Each win pays coins. Now find the stairs: a number walks to that room.")
         : way.elite && way.elite->boss ? line_of("You take the stairs, and a heart comes back.")
         : reward.text[0] ? line_of("You win %.60s%s%s.", reward.text, is_new ? ": " : "",
                                    is_new ? cards[way.card].help : "")
@@ -234,7 +234,8 @@ static enum course settle(struct gauntlet *gauntlet, struct match_screen *screen
         keep_best_bend(gauntlet, session);
         if (!run_lose(run))
             return end_run(gauntlet, screen);
-        gauntlet->news = line_of("You lost, and it cost %d heart%s.", risk, plural(risk));
+        gauntlet->news = line_of("You lost, and it cost %d heart%s. Your cards are charged again.",
+                                 risk, plural(risk));
     }
     return save(gauntlet) && screen->goes_on ? GO_ON : LEAVE;
 }
@@ -248,7 +249,7 @@ static struct captions captions_of(const struct run *run)
                                  .is_a_walk = true};
     if (way->kind == ROOM_FIRST)
         return (struct captions){
-            line_of("an ambush"), "go on", "try again",
+            line_of("an ambush"), "go on", "try again", .is_survivable = true,
             .lesson =
                 "They are about to shoot you. Press i to bend a mind, and i again to take it."};
     return (struct captions){
@@ -256,7 +257,8 @@ static struct captions captions_of(const struct run *run)
                           way->elite ? way->elite->title : line_of("floor %d", run->floor).text,
                           run->hearts),
         "go on",
-        "accept it"};
+        "accept it",
+        .is_survivable = run->hearts > way->risk};
 }
 
 /* A walk leaves no recording behind unless it has notes, so as not to crowd the matches out. */

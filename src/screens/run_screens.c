@@ -155,7 +155,7 @@ void run_put_story(struct buffer *out, const struct run *run, const char *how)
 {
     struct line route = run->route;
     int32_t floor = run->floor;
-    buffer_printf(out, "ponder gauntlet, %s%lu, rank %d: %d won, %d points.\n%s\n\n",
+    buffer_printf(out, "ponder gauntlet, %s%lu, rank %d. Matches won: %d. Points: %d.\n%s\n\n",
                   run->daily ? "daily " : "seed ", (unsigned long)run->seed, run->rank,
                   run->depth - 1, run->points, how);
     for (const char *c = route.text; *c; c++)
@@ -172,7 +172,7 @@ void run_put_story(struct buffer *out, const struct run *run, const char *how)
     struct error ignored;
     if (run->best.gain > 0 &&
         store_named_path(&path, run_best_bend_name(run).text, false, &ignored))
-        buffer_printf(out, "Best bend, worth %d points of chance: %s.\nponder replay %s --at %d\n",
+        buffer_printf(out, "Best bend (+%d%% to win): %s.\nponder replay %s --at %d\n",
                       run->best.gain, run->best.text.text, path.data, run->best.tick);
     buffer_free(&path);
 }

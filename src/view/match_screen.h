@@ -22,6 +22,7 @@ struct captions {
     const char *after_win, *after_loss;
     bool as_played;     /* a replay is not labelled as one */
     bool is_a_walk;     /* on a run's floor: it has no clock, and goes on by itself at its end */
+    bool is_survivable; /* a defeat does not end the run */
     const char *lesson; /* stands in the message line until a mind has been bent; may be NULL */
 };
 

@@ -39,10 +39,22 @@ static void list_offers(struct offer_board *board)
         start_ghosts(board);
 }
 
-static void search_until(struct offer_board *board, int64_t deadline)
+static void search_until(struct offer_board *board, const struct match *match, int64_t deadline)
 {
-    while (!board->is_done && clock_now() < deadline)
+    const struct offer *best;
+    while (!board->is_done && clock_now() < deadline) {
         board->is_done = !offers_work(board->search);
+        /* Where the stand-in needs no help, a person still may. */
+        if (board->is_done && !board->terms.outlook.idle && !board->terms.outlook.hindsight &&
+            offers_best(board->search, &best) == 0) {
+            board->terms.outlook.idle = true;
+            offers_free(board->search);
+            board->search = offers_new(match, &board->terms);
+            board->is_done = false;
+            board->count = 0;
+            board->ghosts = NULL;
+        }
+    }
 }
 
 static void begin_search(struct match_screen *screen)
@@ -52,7 +64,7 @@ static void begin_search(struct match_screen *screen)
     board->search = offers_new(screen->session->timeline->match, &board->terms);
     board->is_done = false;
     board->count = board->at = 0;
-    search_until(board, clock_now() + FIRST_LIST);
+    search_until(board, screen->session->timeline->match, clock_now() + FIRST_LIST);
     list_offers(board);
 }
 
@@ -91,7 +103,7 @@ void offer_board_tick(struct match_screen *screen)
     struct offer_board *board = &screen->board;
     const struct game *game = session_setup(screen->session)->game;
     if (!board->is_done) {
-        search_until(board, clock_now() + SLICE);
+        search_until(board, screen->session->timeline->match, clock_now() + SLICE);
         if (board->is_done ||
             clock_now() - board->listed_at > (board->count > 0 ? NEXT_LIST : FIRST_LIST))
             list_offers(board);

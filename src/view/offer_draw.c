@@ -64,8 +64,10 @@ static void draw_ghosts(const struct match_screen *screen, const struct canvas *
 static struct line title_of(const struct match_screen *screen)
 {
     const struct offer_board *board = &screen->board;
-    struct line title =
-        line_of(board->terms.outlook.hindsight ? "What would have prevented it" : "Bend a mind");
+    struct line title = line_of(board->terms.outlook.hindsight ? "What would have prevented it"
+                                : board->terms.outlook.idle && board->count > 0
+                                    ? "Bend a mind, if you do nothing else"
+                                    : "Bend a mind");
     if (board->terms.agent != NOBODY)
         line_add(&title, ": only %s",
                  setup_title(session_setup(screen->session), board->terms.agent));

@@ -129,7 +129,9 @@ static void draw_ending(const struct match_screen *screen, const struct canvas *
                                           : viewer.agent == NOBODY ? HUE_WARNING
                                                                    : HUE_DANGER,
                                           won ? MIDDLE : DIM);
-    struct line verdict = won ? line_of("YOU WIN") : line_of("GAME OVER");
+    struct line verdict = line_of("%s", won                              ? "YOU WIN"
+                                        : screen->captions.is_survivable ? "YOU LOSE"
+                                                                         : "GAME OVER");
     if (viewer.agent == NOBODY && outcome.winner >= 0)
         line_add(&verdict, ": TEAM %d WINS", outcome.winner);
     line_add(&verdict, "   %s", outcome.why);
@@ -169,7 +171,8 @@ static struct line hint_of(const struct match_screen *screen)
         timeline->end > session->saving.opened_at)
         return line_of("Past the end of the recording: this never happened.  p pause");
     if (person && session_is_stepping(session) && timeline->end == 0)
-        return line_of("Time waits: each key is one turn, and . lets one pass.  p pause  ? help");
+        return line_of("Time waits: each key is one turn.  %.100s",
+                       keymap_spell(timeline->setup->game->hint).text);
     if (person)
         return keymap_spell(line_of("%s  %s", timeline->setup->game->hint,
                                     shared                       ? "Ctrl-P pause all"

@@ -201,6 +201,10 @@ void inspector_undo(struct inspector *inspector)
 {
     if (!session_undo(inspector->session))
         return;
+    const int32_t own = session_viewer(inspector->session).agent;
+    if (own != NOBODY && inspector->agent != NOBODY &&
+        !match_agent(inspector->session->timeline->match, inspector->agent).alive)
+        inspector->agent = own;
     inspector->foreseeing = true;
     inspector_refresh(inspector);
 }
