@@ -2,7 +2,7 @@
 """Learns court from its results, and keeps what it has learned in a file. See ponder-program(5).
 
 It is a gradient bandit. Each situation has a score for each option. While it learns, it draws one
-option for each situation and keeps to it for a match; more points than usual raise those scores.
+option for each situation and keeps to it for a match; a better result than usual raises those scores.
 """
 import json
 import math
@@ -13,7 +13,7 @@ from typing import Any
 
 OPTIONS = ["wait", "shoot", "gather", "drive", "fetch", "sprint"]
 ORDERS = {"shoot": "shoot", "gather": "gather", "sprint": "chase ball"}
-STEP = 0.05
+STEP = 0.04
 
 path, learns = Path(sys.argv[1]), sys.argv[2:] == ["learn"]
 table: dict[str, dict[str, float]] = json.loads(path.read_text()) if path.exists() else {}
@@ -37,7 +37,8 @@ def order(option: str, me: str, seen: dict[str, Any]) -> str:
 
 def answer(me: str, seen: dict[str, Any]) -> str:
     senses = seen["senses"][me]
-    situation = f"odds {int(senses['odds'] * 5)}" if senses["mine"] else seen["ball"]["state"]
+    loose = "loose" if seen["ball"]["state"] == "loose" and senses["fresh"] else "no ball"
+    situation = f"range {min(2, senses['far'] // 40):.0f}" if seen["ball"]["owner"] == me else loose
     scores = table.setdefault(situation, dict.fromkeys(OPTIONS, 0.0))
     if situation not in taken:
         drawn = random.choices(list(scores), list(chances(scores).values()))[0]
@@ -54,11 +55,11 @@ for line in sys.stdin:
     elif record["type"] == "observe":
         print(answer(record["you"][0], record), flush=True)
     elif learns:
-        points = record["score"][team]
+        margin = record["score"][team] - record["score"][1 - team] / 2
         matches += 1
-        usual += (points - usual) / min(matches, 20)
+        usual += (margin - usual) / min(matches, 20)
         for situation, chosen in taken.items():
             for option, chance in chances(table[situation]).items():
-                table[situation][option] += STEP * (points - usual) * ((option == chosen) - chance)
+                table[situation][option] += STEP * (margin - usual) * ((option == chosen) - chance)
         path.with_suffix(".new").write_text(json.dumps(table))
         path.with_suffix(".new").replace(path)

@@ -41,7 +41,7 @@ const struct command commands[] = {
     {"rank", "FILE.csv...", 1, INT32_MAX, "the same tables, from the rows of tournaments",
      "ponder rank shard1.csv shard2.csv", command_rank},
     {"tune", "FILE.brain", 1, 1, "search a brain's knobs for values that win more",
-     "ponder tune mine.brain --enemy pro --jobs 2 --output better.brain", command_tune},
+     "ponder tune mine.brain --ticks 900 --jobs 2 --output better.brain", command_tune},
     {"fork", "FILE", 1, 1, "change one thing in a recording, and see what follows",
      "ponder fork match.ponder --at 600 --set level=20 --futures 100", command_fork},
     {"review", "FILE", 1, 1, "where a match was won or lost", "ponder review match.ponder",

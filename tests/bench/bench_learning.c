@@ -23,8 +23,8 @@ static void tune(const char *game, const char *brain, const char *options)
 static double learner_wins(const char *learner, const char *mode, const char *seeds)
 {
     test_shell(
-        "ponder sim court --enemy basic --seeds %s --keep-running --sense 'mine=ball.owner == me' "
-        "--sense odds=me.odds --ally 'exec:python3 %s table.json %s'",
+        "ponder sim court --enemy basic --seeds %s --keep-running --sense 'far=distance(me, hoop)' "
+        "--sense 'fresh=me.stamina > 0.2' --ally 'exec:python3 %s table.json %s'",
         seeds, learner, mode);
     return figure_after("team 0 wins", "team 0 wins");
 }
@@ -33,8 +33,8 @@ int main(void)
 {
     char *learner = realpath("man/examples/learner.py", NULL);
     tune("court", "starter", "--enemy brawler");
-    tune("tank", "starter", "");
-    tune("seek", "starter", "");
+    tune("tactics", "starter", "");
+    tune("tank", "defender", "--map stage9 --enemy hunter");
     bench_report("learner against basic, untrained", learner_wins(learner, "", "9001-9100"), "%",
                  AT_MOST, 50);
     const int64_t start = clock_now();

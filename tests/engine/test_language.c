@@ -169,8 +169,8 @@ static void put_structure(struct buffer *text, const struct game *game, struct d
         "than {tally}\"\n    set tally = pow(#, 2)\n"
         "  case \"that\"\n    need tick % 3 > 0\n    score #\n    do nothing \"rests by {friend}\" "
         "to \"wait\"\nelse\n@",
-        "ask tick % 50 == 0\n  pick it from foes\n    imagine 5 ticks times 2 best 2\n    score "
-        "after(standing + #)\n  then\n    set friend = it\n"};
+        ("ask tick % 50 == 0\n  pick it from foes\n    imagine 5 ticks times 2 best 2\n    score "
+         "after(standing + #)\n  then\n    set friend = it\n")};
     bool starts_line = true;
     for (const char *c = ONE_OF(shapes); *c; starts_line = *c == '\n' || *c == '@', c++)
         if (*c == '@')

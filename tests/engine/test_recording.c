@@ -70,6 +70,23 @@ TEST(the_first_releases_scores_and_gauntlet_still_open_whole)
     run_free(&run);
 }
 
+TEST(the_brains_and_the_run_of_1_2_0_still_open)
+{
+    char *top = realpath("tests/recordings/1.2.0", NULL);
+    struct run run = {.games = games};
+    assert_int_equal(
+        test_shell(
+            "r='%s'; ponder check \"$r\"/*.brain \"$r\"/*.puzzle \"$r\"/state/ponder/matches/* &&"
+            "rm -rf state && cp -R \"$r/state\" . && chmod -R u+w state",
+            top),
+        0);
+    require(run_load_latest(&run, true, false));
+    require(run.coins == 30 && run.hearts == 5 && run.cards[CARD_TURNCOAT] == 1 &&
+            run.recording.text[0]);
+    run_free(&run);
+    free(top);
+}
+
 TEST(released_brains_puzzles_and_runs_still_open)
 {
     char top[1024];
@@ -235,6 +252,7 @@ int main(void)
         cmocka_unit_test(every_released_recording_still_plays_exactly),
         cmocka_unit_test(the_first_releases_scores_and_gauntlet_still_open_whole),
         cmocka_unit_test(released_brains_puzzles_and_runs_still_open),
+        cmocka_unit_test(the_brains_and_the_run_of_1_2_0_still_open),
         cmocka_unit_test(one_cut_off_anywhere_opens_up_to_its_last_whole_line),
         cmocka_unit_test(one_saved_by_an_editor_is_the_same),
         cmocka_unit_test(a_changed_one_names_its_last_good_tick),

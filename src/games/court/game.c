@@ -14,13 +14,16 @@ static const struct verb verbs[] = {
                 HOLD_MOTION,
                 true,
                 {{"dx", AS_WHOLE(""), -1, 1}, {"dy", AS_WHOLE(""), -1, 1}},
-                "keeps running in one of eight directions; the target only says what for"},
-    [V_CHASE] =
-        {"chase", HOLD_MOTION, true, {{0}}, "keeps running at a player, the ball or the hoop"},
+                .help = "keeps running in one of eight directions; the target only says what for"},
+    [V_CHASE] = {"chase",
+                 HOLD_MOTION,
+                 true,
+                 {{0}},
+                 .help = "keeps running at a player, the ball or the hoop"},
     [V_SHOOT] = {"shoot", 0, false, {{0}}, "shoots at the nearest hoop", .attacks = true},
     [V_PUNCH] = {"punch", 0, true, {{0}}, "swings at an opponent", .attacks = true},
-    [V_PASS] = {"pass", 0, true, {{0}}, "throws the ball to a team-mate"},
-    [V_CALL] = {"call", 0, false, {{0}}, "calls for the ball, and is heard for 1.5 s"},
+    [V_PASS] = {"pass", 0, true, {{0}}, .help = "throws the ball to a team-mate"},
+    [V_CALL] = {"call", 0, false, {{0}}, .help = "calls for the ball, and is heard for 1.5 s"},
     [V_GATHER] = {"gather",
                   0,
                   false,
@@ -28,7 +31,7 @@ static const struct verb verbs[] = {
                   "stops and goes up for a timed shot, which shoot lets go",
                   .attacks = true},
     [V_SIDESTEP] =
-        {"sidestep", 0, false, {{0}}, "hops aside, which beats every punch that is coming"},
+        {"sidestep", 0, false, {{0}}, .help = "hops aside, which beats every punch that is coming"},
     {0},
 };
 

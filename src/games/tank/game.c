@@ -15,30 +15,43 @@ static const char *const overlays[] = {"line of fire", "route", "timers", NULL};
 /* clang-format on */
 
 static const struct verb verbs[] = {
-    [V_DRIVE] = {"drive",
-                 HOLD_TRACKS,
-                 false,
-                 {WORD("way", tank_way_names)},
-                 "drives that way until told otherwise, slipping into a gap that it just misses"},
-    [V_FACE] =
-        {"face", HOLD_TRACKS, false, {WORD("way", tank_way_names)}, "stops, facing that way"},
-    [V_STOP] =
-        {"stop", HOLD_TRACKS, false, {{0}}, "stops on the nearest cell; on ice it slides first"},
+    [V_DRIVE] =
+        {"drive",
+         HOLD_TRACKS,
+         false,
+         {WORD("way", tank_way_names)},
+         .help = "drives that way until told otherwise, slipping into a gap that it just misses"},
+    [V_FACE] = {"face",
+                HOLD_TRACKS,
+                false,
+                {WORD("way", tank_way_names)},
+                .help = "stops, facing that way"},
+    [V_STOP] = {"stop",
+                HOLD_TRACKS,
+                false,
+                {{0}},
+                .help = "stops on the nearest cell; on ice it slides first"},
     [V_TURN] = {"turn",
                 0,
                 false,
                 {WORD("way", tank_turn_names), WORD("when", tank_moment_names)},
-                "drives that way, with no help at corners"},
+                .help = "drives that way, with no help at corners"},
     [V_FIRE] = {"fire",
                 0,
                 false,
                 {{0}},
                 "fires as it faces or, if its next order is face, that way",
                 .attacks = true},
-    [V_BLINK] =
-        {"blink", 0, false, {{0}}, "raises an enemy's shield, as it fires or under ward_ms"},
-    [V_CHASE] =
-        {"chase", HOLD_QUARRY, true, {{0}}, "tells the others its quarry, and moves nothing"},
+    [V_BLINK] = {"blink",
+                 0,
+                 false,
+                 {{0}},
+                 .help = "raises an enemy's shield, as it fires or under ward_ms"},
+    [V_CHASE] = {"chase",
+                 HOLD_QUARRY,
+                 true,
+                 {{0}},
+                 .help = "tells the others its quarry, and moves nothing"},
     {0},
 };
 
