@@ -111,7 +111,7 @@ enum status command_why(const struct request *request)
         ok = request_blame(at < 0 ? OPTION_AT : OPTION_AGENT, &error);
     }
     ok = ok &&
-         opening_read(&opening, all_games, request->words.items[0], at, output_progress, &error);
+         opening_read_to(&opening, all_games, request->words.items[0], at, output_progress, &error);
     if (ok)
         output_caveat(request->words.items[0], opening.timeline);
     ok = ok &&

@@ -156,9 +156,10 @@ static void find_covariance(struct model *model)
                 (model->groups[a] == model->groups[b]) / (double)model->sizes[a] - information;
         }
     invert(matrix, count);
-    for (int32_t i = 0; i < count * count; i++)
-        matrix[i] -= (model->groups[i / count] == model->groups[i % count]) /
-                     (double)model->sizes[i / count];
+    for (int32_t a = 0; a < count; a++)
+        for (int32_t b = 0; b < count; b++)
+            matrix[a * count + b] -=
+                (model->groups[a] == model->groups[b]) / (double)model->sizes[a];
 }
 
 /* Adds to each entrant's sample how far one round by itself would move it. */

@@ -3,8 +3,8 @@
 #include "replay/playback.h"
 #include "store/file_kind.h"
 
-bool opening_read(struct opening *opening, const struct game *const *games, const char *path,
-                  int32_t at, interrupter *stop, struct error *error)
+static bool read_until(struct opening *opening, const struct game *const *games, const char *path,
+                       int32_t at, int32_t until, interrupter *stop, struct error *error)
 {
     struct recording *recording = &opening->recording;
     *opening = (struct opening){0};
@@ -14,7 +14,7 @@ bool opening_read(struct opening *opening, const struct game *const *games, cons
     recording->stop = stop;
     if (read && !recording_has_tick(at, recording, error))
         return false;
-    if (read && (opening->timeline = playback_open(recording, TICK_LIMIT, error))) {
+    if (read && (opening->timeline = playback_open(recording, until, error))) {
         opening->notice = playback_caveat(opening->timeline);
         return true;
     }
@@ -23,6 +23,18 @@ bool opening_read(struct opening *opening, const struct game *const *games, cons
         opening->notice =
             line_of("The recording is damaged after tick %d.", opening->timeline->end);
     return opening->timeline && at <= opening->timeline->end;
+}
+
+bool opening_read(struct opening *opening, const struct game *const *games, const char *path,
+                  int32_t at, interrupter *stop, struct error *error)
+{
+    return read_until(opening, games, path, at, TICK_LIMIT, stop, error);
+}
+
+bool opening_read_to(struct opening *opening, const struct game *const *games, const char *path,
+                     int32_t at, interrupter *stop, struct error *error)
+{
+    return read_until(opening, games, path, at, at + 30 * TICKS_PER_SECOND, stop, error);
 }
 
 bool opening_inspect(struct opening *opening, const char *id, struct session_options options,

@@ -15,6 +15,9 @@ struct opening {
  * another kind is told its command. Call opening_close either way. */
 bool opening_read(struct opening *opening, const struct game *const *games, const char *path,
                   int32_t at, interrupter *stop, struct error *error);
+/* The same for a question about the tick `at`: it plays only a little past that. */
+bool opening_read_to(struct opening *opening, const struct game *const *games, const char *path,
+                     int32_t at, interrupter *stop, struct error *error);
 /* In the inspector: at `at` or, for -1, where it was saved; on the agent `id`, unless that is NULL.
  */
 bool opening_inspect(struct opening *opening, const char *id, struct session_options options,

@@ -229,7 +229,7 @@ void session_hear(struct session *session)
 
 void session_pause(struct session *session)
 {
-    if (!session->paused && session_stakes(session) == STAKES_SEAT)
+    if (!session->paused && session->options.remote && session_stakes(session) == STAKES_SEAT)
         session->options.remote->say(session->options.remote, "away");
     session->paused = true;
     session->hand = (struct hand){0};

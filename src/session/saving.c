@@ -179,7 +179,8 @@ static bool write_copy(struct session *session, const char *path, struct remark 
 
 static const char *shown_path(const struct session *session, const char *path)
 {
-    return session->options.kiosk ? strrchr(path, '/') + 1 : path;
+    const char *slash = path ? strrchr(path, '/') : NULL;
+    return session->options.kiosk && slash ? slash + 1 : path;
 }
 
 /* The notes of a timeline that is not being recorded go to a copy in saved/. */

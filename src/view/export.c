@@ -114,6 +114,17 @@ void export_cast_header(struct buffer *out, const struct canvas *canvas, const c
     json_end_record(out);
 }
 
+/* A wide character's look also depends on the tiles beside it. */
+static bool is_unchanged(const struct canvas *canvas, const struct canvas *before, int32_t x,
+                         int32_t y)
+{
+    const struct tile *now = canvas_at(canvas, x, y), *then = canvas_at(before, x, y);
+    return (x == 0 || now[-1].code == then[-1].code) &&
+           (x + 1 == canvas->width || now[1].code == then[1].code) && now->code == then->code &&
+           now->style == then->style && now->ink == then->ink && now->paper == then->paper &&
+           now->lower == then->lower;
+}
+
 void export_cast_frame(struct buffer *out, const struct canvas *canvas, const struct canvas *before,
                        double seconds)
 {
@@ -122,6 +133,8 @@ void export_cast_frame(struct buffer *out, const struct canvas *canvas, const st
     buffer_put(&bytes, before ? "" : "\033[2J");
     for (int32_t y = 0; y < canvas->height; y++)
         for (int32_t x = 0, last = -2; x < canvas->width; x++) {
+            if (before && is_unchanged(canvas, before, x, y))
+                continue;
             const struct tile_look look = look_at(canvas, x, y);
             if (look.code == RIGHT_HALF || (before && look.code == look_at(before, x, y).code &&
                                             same_pen(look, look_at(before, x, y))))
