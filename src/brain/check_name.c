@@ -434,11 +434,11 @@ static const struct expression *use_after(struct checker *checker, const struct 
             known->value->index >= imagining->slots)
             mistake_at(checker->mistakes, use->token,
                        "'%s' has no value in a future: put its line above 'imagine'", known->name);
+    imagining->after_texts[imagining->after_count] =
+        check_keep(checker, tokens_text(use->parts[0]->first, use->parts[0]->last).text);
     checker->imagining = NULL;
     imagining->afters[imagining->after_count] = check_as(checker, use->parts[0], &number_form);
     checker->imagining = imagining;
-    imagining->after_texts[imagining->after_count] =
-        check_keep(checker, tokens_text(use->parts[0]->first, use->parts[0]->last).text);
     return leaf(checker, use,
                 (struct expression){.kind = EXPRESSION_AFTER,
                                     .index = imagining->after_count++,

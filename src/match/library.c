@@ -172,9 +172,10 @@ const struct brain *library_add(const struct game *game, const char *name, const
 {
     const struct brain *same = find_same(game, name, text, path);
     struct brain *brain = same ? NULL : read_text(game, name, text, file, path, error);
-    if (brain && !(same = find_same(game, name, brain->text, path)))
-        return *LIST_PUSH(library_of(game)->others) =
-                   brain; /* NOLINT(bugprone-sizeof-expression) */
+    if (brain && !(same = find_same(game, name, brain->text, path))) {
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
+        return *LIST_PUSH(library_of(game)->others) = brain;
+    }
     brain_free(brain);
     return same;
 }
