@@ -480,7 +480,7 @@ const struct expression *check_application(struct checker *checker, const struct
         return use_random(checker, syntax);
     if (check_is_callable(checker, CALL_SENSE, token->text))
         return use_sense(checker, syntax);
-    if (checker->imagining && token_is(token, "after") && syntax->count == 1)
+    if (checker->imagining && token_is(token, "after") && syntax->count == 1 && syntax->parts[0])
         return use_after(checker, syntax);
     if (subject && declared && declared->statement->kind == STATEMENT_VAR && declared->index >= 0)
         return use_friend(checker, declared, syntax);

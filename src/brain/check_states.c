@@ -66,7 +66,7 @@ static struct machine *new_machine(struct layout *layout, const struct statement
                                "states of a machine");
     struct state *states =
         arena_new(&checker->brain->arena, (size_t)machine->state_count, sizeof *states);
-    for (int32_t i = 0; i < machine->state_count; i++, first = first->next) {
+    for (int32_t i = 0; first && i < machine->state_count; i++, first = first->next) {
         states[i].name = check_keep(checker, first->name ? first->name->text : "?");
         states[i].text = has_words(first, "state", checker)
                              ? check_phrase(checker, first->label.text)->plain

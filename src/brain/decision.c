@@ -95,7 +95,7 @@ const struct pick_part *candidate_lead(const struct decision_log *log, const str
 {
     const struct pick_part *best = NULL;
     fix most = 0;
-    for (const struct pick_part *part = node->parts; part < node->parts + node->part_count;
+    for (const struct pick_part *part = node->parts; first && part < node->parts + node->part_count;
          part++) {
         if (part->kind != PART_SCORE ||
             (part->of_case != EVERY_CASE &&

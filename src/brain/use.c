@@ -118,14 +118,16 @@ static void add_piece(struct pieces *pieces, struct piece piece, int32_t own_fil
         *LIST_PUSH(pieces->all) = piece;
 }
 
-static bool open_path(struct gathering *gathering, const char *from, const char *name,
+static void open_path(struct gathering *gathering, const char *from, const char *name,
                       struct used_file *file, struct error *error)
 {
     const char *dot = strrchr(name, '.'), *slash = from ? strrchr(from, '/') : NULL;
     char folder[PATH_MAX], real[PATH_MAX];
     struct buffer path = {0}, text = {0};
-    if (!from)
-        return error_set(error, "this brain is in no file, so it can use only shipped ones");
+    if (!from) {
+        error_set(error, "this brain is in no file, so it can use only shipped ones");
+        return;
+    }
     buffer_printf(&path, "%.*s.", slash ? (int)(slash + 1 - from) : 0, from);
     const size_t length = realpath(path.data, folder) ? strlen(folder) : 0;
     path.length--;
@@ -143,16 +145,16 @@ static bool open_path(struct gathering *gathering, const char *from, const char 
                                keep(gathering, real), keep(gathering, buffer_text(&text)), false};
     buffer_free(&path);
     buffer_free(&text);
-    return ok;
 }
 
-static bool open_shipped(struct gathering *gathering, const char *name, struct used_file *file,
+static void open_shipped(struct gathering *gathering, const char *name, struct used_file *file,
                          struct error *error)
 {
     struct guess guess = {.typed = name};
     const char *text = gathering->language->shipped_text(gathering->language->game, &guess);
     *file = (struct used_file){keep(gathering, name), NULL, keep(gathering, name), text, false};
-    return text || error_unknown(error, "shipped brain", &guess);
+    if (!text)
+        error_unknown(error, "shipped brain", &guess);
 }
 
 static void gather_file(struct gathering *gathering, int32_t file, struct pieces *pieces);
@@ -162,9 +164,11 @@ static void take(struct gathering *gathering, int32_t from, const struct token *
 {
     struct used_file file = {0};
     struct error error;
-    if (!(name->kind == TOKEN_TEXT
-              ? open_path(gathering, gathering->files[from].path, name->text, &file, &error)
-              : open_shipped(gathering, name->text, &file, &error))) {
+    if (name->kind == TOKEN_TEXT)
+        open_path(gathering, gathering->files[from].path, name->text, &file, &error);
+    else
+        open_shipped(gathering, name->text, &file, &error);
+    if (!file.text) {
         mistake_at(gathering->mistakes, name, "%.190s", error.text);
         return;
     }

@@ -42,7 +42,8 @@ static struct way_on boss_of(const struct run *run, int32_t floor)
                          .depth = DEPTHS_A_FLOOR * floor,
                          NO_CARD,
                          floor == 1 ? 1 : 2};
-    for (const struct elite *elite = way.game->run.elites; elite->name; elite++)
+    for (const struct elite *elite = way.game ? way.game->run.elites : NULL; elite && elite->name;
+         elite++)
         if (elite->boss && (!way.elite || elite->floor == (floor - 1) % RUN_FLOORS + 1))
             way.elite = elite;
     return way;
@@ -70,7 +71,7 @@ static struct game_relic relic_at(const struct run *run, int32_t index)
     const int32_t first = dice_next(&dice, 0, 999) + 2 * run->floor;
     const struct game *game =
         boss_of(run, run->floor + (index == 2 && run->floor < RUN_FLOORS)).game;
-    if (index == 0)
+    if (index == 0 || !game)
         return (struct game_relic){NULL,
                                    &common_relics[useful[(first - run->floor) % COUNT(useful)]]};
     return (struct game_relic){game,

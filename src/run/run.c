@@ -170,10 +170,10 @@ static void end_room(struct run *run, bool lost)
 {
     const struct way_on *way = &run->taken;
     const bool is_boss = way->elite && way->elite->boss;
-    const char glyph = way->kind != ROOM_MATCH ? " ?K1?$&"[way->kind]
-                       : is_boss               ? 'B'
-                       : way->elite            ? 'E'
-                                               : 'm';
+    const int glyph = way->kind != ROOM_MATCH ? " ?K1?$&"[way->kind]
+                      : is_boss               ? 'B'
+                      : way->elite            ? 'E'
+                                              : 'm';
     if (way->kind != ROOM_FIRST)
         line_add(&run->route, "%c%s", glyph, lost ? "-" : is_boss ? "/" : "");
     run->cleared |= way->room > 0 && !is_boss ? 1 << way->room : 0;

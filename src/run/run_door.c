@@ -26,7 +26,7 @@ static const struct game *draw_game(const struct run *run, struct dice_run *dice
             fresh &= ways[i].game != *game;
         chosen = fresh && keeps(dice, &seen) ? *game : chosen;
     }
-    return chosen ? chosen : ways[0].game;
+    return chosen || count == 0 ? chosen : ways[0].game;
 }
 
 static bool is_on(const char *name)
@@ -38,7 +38,7 @@ static const struct elite *draw_elite(const struct game *game, bool boss, struct
 {
     const struct elite *chosen = NULL;
     int32_t seen = 0;
-    for (const struct elite *elite = game->run.elites; elite && elite->name; elite++)
+    for (const struct elite *elite = game ? game->run.elites : NULL; elite && elite->name; elite++)
         chosen = elite->boss == boss && is_on(elite->name) && keeps(dice, &seen) ? elite : chosen;
     return chosen;
 }

@@ -69,6 +69,6 @@ void search_draw(const struct camera *camera, const struct canvas *field,
     const struct search_moment moment = search_moment_of(log, step, expanded);
     for (int32_t i = 0; i < moment.note_count; i++) {
         const struct search_note *note = &log->searches.notes.items[step->search.notes.first + i];
-        draw_note(camera, field, &step->search, note, note == moment.current);
+        draw_note(camera, field, &step->search, note, moment.current && note == moment.current);
     }
 }

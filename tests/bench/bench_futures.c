@@ -5,15 +5,15 @@
 #include "future/review.h"
 #include "support/bench.h"
 
-enum { FIRST_SEED = 8001, SEEDS = 20, REVIEWS = 8, LOOK_EVERY = 90, CHECKS = 20, PINS = 3 };
+enum { FIRST_SEED = 8001, SEEDS = 40, REVIEWS = 16, LOOK_EVERY = 90, CHECKS = 20, PINS = 3 };
 
-/* In each, team 0 is the weaker. */
+/* In each, team 0 wins 10 to 40% alone. */
 static const struct {
     const char *map, *options;
     int32_t gain;
 } uphill[] = {{"stage9", "ally=defender enemy=hunter", 30},
-              {"duel", "ally=brawler enemy=pro", 15},
-              {"mirror", "ally=squad enemy=tactician", 30},
+              {"duel", "ally=pro enemy=pro", 15},
+              {"mirror", "ally=tactician enemy=tactician", 30},
               {"mirror", "ally=loner enemy=division", 30},
               {"survival", "ally=forager enemy=wolf", 30}};
 
