@@ -99,11 +99,15 @@ void word_ways(struct layout *layout, struct node *node, struct label label)
         return;
     node->ways[0].words = check_phrase(layout->checker, label.text);
     node->ways[1].words = check_phrase(layout->checker, label.otherwise);
+    /* With words only for a no, its name says the test best: "loaded?" */
+    struct line question = node->is_named ? line_of("%.180s?", node->name)
+                                          : line_of("not: %.180s", node->ways[1].words->plain);
+    for (char *gap; (gap = strchr(question.text, '_'));)
+        *gap = ' ';
     if (*label.text->text)
         node->text = node->ways[0].words->plain;
     else if (*label.otherwise->text)
-        node->text =
-            check_keep(layout->checker, line_of("not: %.180s", node->ways[1].words->plain).text);
+        node->text = check_keep(layout->checker, question.text);
 }
 
 /* Gives a deed its words, if it says what it is for; else the aim of what it lies in. */

@@ -80,7 +80,7 @@ struct step {
     struct shown_search search; /* known only in a log that `opens` */
     /* In the log's texts; 0 is "". `said` is a test's statement or a deed's words, filled in. */
     int32_t said, aim;
-    int32_t unsaid; /* for a way with no words: those of the other, in a log that `opens` */
+    int32_t unsaid; /* for a no with no words: those of the yes, in a log that `opens` */
     int32_t winner_words, runner_up_words, term_words; /* of a pick */
     int32_t holding; /* pick: how long its pin held in the futures that it imagined; 0 for none */
     fix weight;      /* do: how much it counts among the decision's deeds */

@@ -203,8 +203,8 @@ static int32_t visit_logged(const struct node *node, struct walk *walk)
         step->said =
             words_fill(node->kind == NODE_DO ? node->words : node->ways[found.way].words, walk);
         step->aim = words_fill(node->aim, walk);
-        if (log->opens && !step->said && node->kind <= NODE_ROLL)
-            step->unsaid = words_fill(node->ways[!found.way].words, walk);
+        if (log->opens && !step->said && node->kind <= NODE_ROLL && found.way == 1)
+            step->unsaid = words_fill(node->ways[0].words, walk);
     }
     step->value = found.value;
     step->limit = found.limit;

@@ -85,6 +85,7 @@ TEST(the_brains_and_the_run_of_1_2_0_still_open)
             run.recording.text[0]);
     run_free(&run);
     free(top);
+    test_shell("rm -r state/ponder/matches");
 }
 
 TEST(released_brains_puzzles_and_runs_still_open)

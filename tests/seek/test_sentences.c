@@ -17,7 +17,7 @@ TEST(every_brain_speaks_plainly)
         {"hawk", "Swoops at the target"},
         {"warden", "Guards the gem to the "},
         {"wolf", "another wolf is nearer"},
-        {"huntsman", "to obey the horn"},
+        {"huntsman", "to join the hunt"},
         {"oracle", "to fulfil the vision"},
         {"runner", "keeps further from the hunters"},
         {"forager", "to fetch a gem"},

@@ -8,7 +8,7 @@ TEST(every_brain_speaks_plainly)
         {"classic", "to get moving again: it is stuck"},
         {"clever", "the dice said shoot (60% chance)"},
         {"dumb", "the dice said wait (90% chance)"},
-        {"hunter", "fewer hunters after it"},
+        {"hunter", "fewer tanks are attacking"},
         {"defender", "nearer the headquarters than"},
         {"seer", "it foresaw that this way ends best"},
         {"steady", "a gun that is nearly loaded points at its path"},

@@ -129,14 +129,14 @@ static void put_step(const struct inspector *inspector, struct sheet *sheet,
     const int32_t top = sheet->y;
     const struct line said =
         sentence_render(inspector_audience(inspector), inspector->agent,
-                        step->unsaid ? line_of("not: %.180s", log_text(log, step->unsaid)).text
+                        step->unsaid ? line_of("%.180s?", log_text(log, step->unsaid)).text
                                      : log_text(log, step->said));
     if (node->kind == NODE_DO) {
         sheet_text(sheet, 2, weight | INK_GREEN, "%s",
                    said.text[0] && !step->is_idle ? said.text : step_result(log, step));
     } else {
         const bool passed = step_affirms(step),
-                   is_statement = said.text[0] && node->kind <= NODE_ROLL;
+                   is_statement = said.text[0] && !step->unsaid && node->kind <= NODE_ROLL;
         struct line result =
             line_of("%s%s", step->forced ? "FORCED " : "",
                     step_winner(log, step) ? candidate_title(inspector, step_winner(log, step))
