@@ -21,7 +21,7 @@ static fix worth_of(const struct match *match, int32_t agent)
     fix worth = health + FIX(GUN_WORTH) + fix_of(MISSILE_WORTH * int_min(ship->missiles, 4));
     if (!flies)
         return worth;
-    worth -= ship_jammed(match, agent) ? FIX(GUN_WORTH / 3) : ship->heat / 16;
+    worth -= ship_jammed(match, agent) ? fix_of(GUN_WORTH / 3) : ship->heat / 16;
     if (ship->missile.phase == MISSILE_HOMING)
         worth += FIX(MISSILE_WORTH);
     /* Up to 8 for having its nose on a target, and the more the nearer that is. */
