@@ -172,7 +172,7 @@ TEST(nobody_connected_loses_a_seat_to_another_and_no_screen_shows_a_hidden_unit)
         struct dice_run dice = {seed, 0, 0};
         open_table(games[seed % 2 ? 2 : 1], seed % 2 ? NULL : "pairs", seed);
         for (int32_t round = 0; round < 120 && !table.match->head->over; round++) {
-            int32_t before[AGENT_LIMIT];
+            int32_t before[AGENT_LIMIT] = {0};
             const struct connection *own =
                 &all[dice_between(dice_draw(dice.seed, 0, 0, 0, dice.index), 0, CONNECTIONS - 1)];
             for (int32_t agent = 0; agent < table.match->agent_count; agent++)
