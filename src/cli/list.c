@@ -180,8 +180,8 @@ static void list_games(struct buffer *out, bool json)
 static void list_puzzles(struct buffer *out, bool json)
 {
     struct puzzle_list list = puzzle_list_all();
-    for (const struct listed_puzzle *each = list.all.items; each < list.all.items + list.all.count;
-         each++) {
+    for (const struct listed_puzzle *each = list.all.items;
+         each && each < list.all.items + list.all.count; each++) {
         if (!json) {
             buffer_printf(out, "%-20s %-8s par %d  %s%s\n", each->name.text, each->game.text,
                           each->terms.par, each->terms.title.text, each->solved ? " (solved)" : "");
@@ -209,7 +209,7 @@ static void put_live_json(struct buffer *out, const struct live_match *match)
     json_whole(out, "watchers", match->watchers);
     json_array(out, "seats");
     for (const struct live_seat *seat = match->seats.items;
-         seat < match->seats.items + match->seats.count; seat++) {
+         seat && seat < match->seats.items + match->seats.count; seat++) {
         json_object(out, NULL);
         json_text(out, "agent", seat->agent.text);
         json_whole(out, "team", seat->team);

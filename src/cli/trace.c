@@ -95,7 +95,7 @@ static void observe(void *context, const struct match *match)
 static void put_decisions(struct tracer *tracer, const struct match *after)
 {
     for (const struct told *told = tracer->told.items;
-         told < tracer->told.items + tracer->told.count; told++) {
+         told && told < tracer->told.items + tracer->told.count; told++) {
         const struct reason reason =
             reason_of((struct audience){after->setup, match_person(after), after}, &tracer->log,
                       told->decision, told->novelty);

@@ -45,7 +45,7 @@ static void play(struct glimpse *glimpse, int32_t number, const struct intents *
     while (glimpse_step(glimpse, NULL));
     for (int32_t i = 0; i < intents->all.count; i++)
         for (const struct timed_harm *each = glimpse->harms.items;
-             each < glimpse->harms.items + glimpse->harms.count; each++)
+             each && each < glimpse->harms.items + glimpse->harms.count; each++)
             if (each->harm.by == intents->all.items[i].agent &&
                 (!courses[i].attack.harm.verb ||
                  (courses[i].attack.harm.victim == NOBODY && each->harm.victim != NOBODY)))

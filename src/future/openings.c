@@ -86,8 +86,8 @@ static void add(struct finder *finder, int32_t mind, const struct offer_kind *ki
 {
     struct opening_list *list = &finder->lists[mind];
     const int32_t usual = pin_usual_ticks(finder->start->setup->game);
-    for (const struct offer *other = list->all.items; other < list->all.items + list->all.count;
-         other++)
+    for (const struct offer *other = list->all.items;
+         other && other < list->all.items + list->all.count; other++)
         if (other->tag == kind->tag && strcmp(other->pins->node.text, pin.node.text) == 0 &&
             strcmp(other->pins->result.text, pin.result.text) == 0 &&
             strcmp(other->pins->chart.text, pin.chart.text) == 0)
@@ -140,7 +140,7 @@ static void add_decisions(struct finder *finder, const struct decision_log *log)
 {
     const struct offer_terms *terms = finder->terms;
     for (const struct decision *decision = log->decisions.items;
-         decision < log->decisions.items + log->decisions.count; decision++)
+         decision && decision < log->decisions.items + log->decisions.count; decision++)
         for (int32_t mind = 0; mind < finder->mind_count; mind++)
             for (const struct offer_kind *kind = terms->kinds;
                  finder->minds[mind] == decision->agent && kind < terms->kinds + terms->kind_count;

@@ -203,7 +203,7 @@ static void note_openings(void *context, const struct decision_log *log)
 {
     struct openings *openings = context;
     for (const struct decision *decision = log->decisions.items;
-         decision < log->decisions.items + log->decisions.count; decision++)
+         decision && decision < log->decisions.items + log->decisions.count; decision++)
         for (int32_t i = 0;
              decision->tick >= openings->from &&
              puzzle_may_pin(openings->puzzle, decision->agent) && i < decision->steps.count;

@@ -87,7 +87,7 @@ static void find_earlier(const struct habits *habits, const struct decision_log 
         if (origin->agent == NOBODY)
             continue;
         for (const struct past_choice *choice = habits->choices.items;
-             choice < habits->choices.items + habits->choices.count; choice++)
+             choice && choice < habits->choices.items + habits->choices.count; choice++)
             if (is_origin(choice, origin) && choice->because.text[0]) {
                 novelty->carrier = i;
                 novelty->earlier = choice->because;
@@ -99,7 +99,7 @@ static void find_earlier(const struct habits *habits, const struct decision_log 
 static struct past_choice *choice_at(struct habits *habits, int32_t agent, const struct node *node)
 {
     for (struct past_choice *choice = habits->choices.items;
-         choice < habits->choices.items + habits->choices.count; choice++)
+         choice && choice < habits->choices.items + habits->choices.count; choice++)
         if (choice->agent == agent && choice->node == node)
             return choice;
     struct past_choice *choice = LIST_PUSH(habits->choices);

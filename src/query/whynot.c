@@ -73,8 +73,8 @@ static void watch_for_givers(struct enquiry *enquiry)
          i < LOOK_AROUND && !enquiry->match->head->over && !is_interrupted(enquiry->timeline->stop);
          i++) {
         timeline_run(enquiry->timeline, enquiry->match, &(struct tick_input){.log = &log});
-        for (const struct step *step = log.steps.items; step < log.steps.items + log.steps.count;
-             step++)
+        for (const struct step *step = log.steps.items;
+             step && step < log.steps.items + log.steps.count; step++)
             for (int32_t k = 0; k < step->orders.count; k++)
                 if (log.orders.items[step->orders.first + k].verb == enquiry->verb &&
                     !gives(enquiry, step->node))
@@ -339,7 +339,7 @@ static bool was_not_given(struct enquiry *enquiry, struct whynot *answer)
     if (given)
         answer->verdict = line_of("It did %.150s.", asked_words(enquiry).text);
     for (const struct event *event = after->events.items;
-         event < after->events.items + after->events.count; event++)
+         event && event < after->events.items + after->events.count; event++)
         if (given && event->type == EVENT_REFUSED && event->agent == enquiry->agent)
             answer->verdict = line_of("It tried, but could not: %s.", event->reason);
     return !given;

@@ -45,11 +45,11 @@ static void put_run(struct buffer *text, const struct run *run)
         if (run->cards[card] > 0)
             buffer_printf(text, "card %s %d\n", cards[card].name, run->cards[card]);
     for (const struct bonus *bonus = run->bonuses.items;
-         bonus < run->bonuses.items + run->bonuses.count; bonus++)
+         bonus && bonus < run->bonuses.items + run->bonuses.count; bonus++)
         buffer_printf(text, "bonus %s %s %s\n", bonus->game->name, bonus->setting.text,
                       bonus->title.text);
     for (const struct game_relic *held = run->relics.items;
-         held < run->relics.items + run->relics.count; held++)
+         held && held < run->relics.items + run->relics.count; held++)
         buffer_printf(text, "relic %s %s\n", held->game ? held->game->name : "all",
                       held->relic->name);
     if (way->kind != ROOM_NONE)

@@ -367,7 +367,7 @@ static enum course visit_puzzle(struct gauntlet *gauntlet)
     const struct listed_puzzle *chosen = NULL;
     int32_t left = 2 * run->floor - (int32_t)(run->seed % 2);
     for (const struct listed_puzzle *each = list.all.items;
-         each < list.all.items + list.all.count && left > 0; each++)
+         each && each < list.all.items + list.all.count && left > 0; each++)
         if (!each->own && strcmp(each->game.text, run->taken.game->name) == 0) {
             chosen = each;
             left--;

@@ -108,7 +108,7 @@ static void try_verb(const struct match *match, struct match *copy, const int32_
             legal[orders[k].agent] = true;
         left -= given;
         for (const struct event *event = copy->events.items;
-             event < copy->events.items + copy->events.count; event++)
+             event && event < copy->events.items + copy->events.count; event++)
             for (int32_t k = 0; event->type == EVENT_REFUSED && event->args[0] == verb && k < given;
                  k++)
                 if (orders[k].agent == event->agent && legal[event->agent]) {

@@ -22,7 +22,7 @@ static LIST(struct kept_program {
 
 static bool take_kept(const char *command, int32_t side, struct process *process)
 {
-    for (struct kept_program *each = kept.items; each < kept.items + kept.count; each++)
+    for (struct kept_program *each = kept.items; each && each < kept.items + kept.count; each++)
         if (each->side == side && strcmp(each->command, command) == 0) {
             *process = each->process;
             *each = kept.items[--kept.count];

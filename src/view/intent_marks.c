@@ -153,7 +153,7 @@ void intent_marks_draw(struct intent_cache *cache, const struct session *session
     renew(cache, session, waits);
     const struct intents *intents = &cache->intents;
     for (const struct intent *intent = intents->all.items;
-         intent < intents->all.items + intents->all.count; intent++) {
+         intent && intent < intents->all.items + intents->all.count; intent++) {
         if (!is_shown(session, intent) ||
             !camera_shows(camera, camera_cell(camera, match_agent(match, intent->agent).at)))
             continue;

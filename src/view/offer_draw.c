@@ -12,7 +12,7 @@ static void draw_harms(const struct match_screen *screen, const struct canvas *f
     const struct camera *camera = &screen->picture.camera;
     const int32_t bent = screen->board.offers[screen->board.at].pins->agent;
     for (const struct timed_harm *each = ghosts->harms.items;
-         each < ghosts->harms.items + ghosts->harms.count; each++) {
+         each && each < ghosts->harms.items + ghosts->harms.count; each++) {
         const struct harm *harm = &each->harm;
         const enum hue hue = harm->team == ghosts->outlook.team ? HUE_DANGER : HUE_GOOD;
         if (harm->victim < 0 || !outlook_shows(&ghosts->outlook, ghosts->start, harm->victim))

@@ -148,7 +148,7 @@ static void count_ways(struct inspector *inspector)
            !is_interrupted(timeline->stop)) {
         timeline_run(timeline, counts->match, &(struct tick_input){.log = &log});
         for (const struct decision *each = log.decisions.items;
-             each < log.decisions.items + log.decisions.count; each++)
+             each && each < log.decisions.items + log.decisions.count; each++)
             if (each->chart->brain == brain && match_agent(counts->match, each->agent).team == team)
                 tally_add(counts->tallies, &log, each);
     }
