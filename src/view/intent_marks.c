@@ -107,6 +107,8 @@ static void draw_attacks(const struct intents *intents, const struct session *se
 {
     const struct match *match = session->timeline->match;
     const struct viewer viewer = session_viewer(session);
+    if (intents->all.count == 0)
+        return;
     const struct intent *end = intents->all.items + intents->all.count;
     for (const struct intent *intent = intents->all.items; intent < end; intent++) {
         if (!attacks(intent) || !is_shown(session, intent) ||
