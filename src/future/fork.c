@@ -186,10 +186,7 @@ static void compare_decisions(struct timeline *const *sides, const struct decisi
 static void compare_worlds(const struct match *original, const struct match *changed,
                            struct difference *difference)
 {
-    if ((original->size == changed->size &&
-         memcmp(original->head, changed->head, original->size) == 0) ||
-        (match_hash(original) == match_hash(changed) &&
-         original->head->over == changed->head->over))
+    if (match_hash(original) == match_hash(changed) && original->head->over == changed->head->over)
         return;
     *difference =
         (struct difference){true,     match_tick(changed) - 1,
