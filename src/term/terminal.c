@@ -137,7 +137,9 @@ static void run_ticks(const struct screen *screen, int64_t ahead)
 {
     const int64_t now = clock_now();
     terminal.next_tick = fix_max(terminal.next_tick, now - CATCH_UP);
-    int64_t period;
+    int64_t period = tick_period(screen);
+    /* After a change of pace, the wait that the slower one began is not served out. */
+    terminal.next_tick = fix_min(terminal.next_tick, now + 2 * period);
     terminal_start_work();
     while ((period = tick_period(screen)) > 0 && terminal.next_tick <= now + ahead * period) {
         screen->tick(screen->self);

@@ -28,7 +28,8 @@ TEST(a_newcomer_wins_the_first_room_by_a_bend_and_meets_it_once)
 {
     test_shell("rm -rf state");
     tmux_start(80, 24, "ponder gauntlet --seed 5 --speed 100");
-    assert_contains(tmux_wait("an ambush"), "Press i");
+    tmux_wait("an ambush");
+    assert_contains(tmux_wait("e: end phase"), "Press i");
     tmux_keys("i");
     tmux_wait("times in 10");
     tmux_keys("i");
