@@ -61,15 +61,11 @@ enum expression_kind {
 enum fold { FOLD_SUM, FOLD_MIN, FOLD_MAX, FOLD_COUNT, FOLD_ANY, FOLD_ALL, FOLD_BEST };
 
 /* What is done to an argument before its function sees it. */
-enum fitting {
-    FIT_NUMBER,   /* brought within the parameter's bounds */
-    FIT_WHOLE,    /* and rounded */
-    FIT_REAL,     /* refused if it is negative: nobody, a thing or no word */
-    FIT_THING,    /* refused if it is nobody */
-    FIT_ANY,      /* nothing */
-    FIT_PLACE,    /* refused if it is nowhere */
-    FIT_ANYWHERE, /* nothing, to a place */
-    FIT_READY,    /* a constant, fitted when the brain was read */
+struct fitting {
+    fix low, high;                /* a number is brought within these */
+    fix refused_from, refused_to; /* an agent or a word between these is not accepted */
+    bool is_whole;
+    bool is_place, takes_nowhere;
 };
 
 /* A use of a sense, a source or an action, with every argument filled in. */
@@ -78,8 +74,7 @@ struct call {
     const struct expression *args[PARAMETER_LIMIT];
     int32_t count;
     /* From evaluate_prepare_call. */
-    enum fitting fittings[PARAMETER_LIMIT];
-    fix ready[PARAMETER_LIMIT];
+    struct fitting fittings[PARAMETER_LIMIT];
 };
 
 typedef fix evaluator(const struct expression *expression, struct walk *walk);
@@ -90,6 +85,14 @@ struct expression {
     evaluator *evaluator;
     locator *locator;  /* for a place */
     evaluator *unbent; /* for an agent that is sensed or remembered: what `evaluator` then bends */
+    /* From reuse_prepare. */
+    struct {
+        int32_t place;     /* among the walk's kept values; 0 unless it is reused */
+        int32_t last_slot; /* the innermost local that it reads */
+        evaluator *evaluator;
+        locator *locator;
+        uint64_t shape, slots;
+    } reuse;
     enum expression_kind kind;
     int32_t index;
     fix constant;
@@ -254,7 +257,8 @@ static inline bool way_affirms(const struct node *node, int32_t way)
 
 struct chart {
     const char *name;
-    const char *variant; /* NULL, or the kind of agent that it is for */
+    const char *variant;              /* NULL, or the kind of agent that it is for */
+    const struct chart *next_variant; /* of the same name, or NULL */
     const char *help;
     const struct node *nodes; /* a walk starts at the first */
     int32_t node_count, line;
@@ -369,6 +373,11 @@ struct line chart_title(const struct chart *chart);
 bool node_is_repeat(const struct chart *chart, const struct node *node);
 
 /* A sense, a source and an action each start with their signature. */
+static inline const struct sense *call_sense(const struct call *call)
+{
+    return (const struct sense *)call->signature;
+}
+
 static inline const struct source *call_source(const struct call *call)
 {
     return (const struct source *)call->signature;

@@ -2,14 +2,6 @@
 
 enum { DRAWS_APART = 1 << 24 };
 
-fix value_multiply(fix a, fix b)
-{
-    fix product;
-    if (__builtin_mul_overflow(a, b, &product))
-        return (a < 0) == (b < 0) ? VALUE_MOST : -VALUE_MOST;
-    return value_saturate(product / FIX_ONE);
-}
-
 static fix divide(fix a, fix b)
 {
     return value_saturate(fix_div(value_saturate(a), b));
@@ -22,7 +14,7 @@ static fix remainder_of(fix a, fix b)
     return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
-static inline fix calculate(enum expression_kind kind, fix a, fix b)
+SPECIALISED fix calculate(enum expression_kind kind, fix a, fix b)
 {
     switch (kind) {
     case EXPRESSION_ADD:
@@ -46,65 +38,9 @@ static inline fix calculate(enum expression_kind kind, fix a, fix b)
 
 struct vec3 value_confine(const struct walk *walk, struct vec3 place)
 {
-    const fix extent = walk->brain->language->vocabularies[OWN_WORDS]->extent;
+    const fix extent = walk->words->extent;
     return (struct vec3){fix_clamp(place.x, -extent, extent), fix_clamp(place.y, -extent, extent),
                          fix_clamp(place.z, -extent, extent)};
-}
-
-static enum fitting fitting_of(const struct parameter *parameter)
-{
-    const enum value_kind kind = parameter->form.kind;
-    if (kind == VALUE_PLACE)
-        return parameter->accepts == ACCEPTS_ALL ? FIT_ANYWHERE : FIT_PLACE;
-    if (kind <= VALUE_WHOLE)
-        return kind == VALUE_WHOLE ? FIT_WHOLE : FIT_NUMBER;
-    if (kind > VALUE_AGENT || parameter->accepts == ACCEPTS_ALL)
-        return FIT_ANY;
-    return parameter->accepts == ACCEPTS_REAL ? FIT_REAL : FIT_THING;
-}
-
-/* False if it is not accepted. */
-static inline bool fit(const struct call *call, int32_t index, struct walk *walk, union value *arg)
-{
-    const struct parameter *parameter = &call->signature->takes[index];
-    const enum fitting fitting = call->fittings[index];
-    if (fitting == FIT_READY) {
-        arg->number = call->ready[index];
-        return true;
-    }
-    if (fitting >= FIT_PLACE) {
-        arg->place = evaluate_place(call->args[index], walk);
-        return !is_nowhere(arg->place) || fitting == FIT_ANYWHERE;
-    }
-    const fix number = arg->number = evaluate_number(call->args[index], walk);
-    if (fitting >= FIT_REAL)
-        return number >= 0 || fitting == FIT_ANY ||
-               (fitting == FIT_THING && number != fix_of(NOBODY));
-    arg->number = fix_clamp(number, parameter->low, parameter->high);
-    if (fitting == FIT_WHOLE)
-        arg->number = fix_of(fix_round(arg->number));
-    return true;
-}
-
-void evaluate_prepare_call(struct call *call)
-{
-    for (int32_t i = 0; i < call->count; i++) {
-        union value constant;
-        call->fittings[i] = fitting_of(&call->signature->takes[i]);
-        if (call->fittings[i] < FIT_PLACE && !call->args[i]->evaluator &&
-            fit(call, i, NULL, &constant)) {
-            call->fittings[i] = FIT_READY;
-            call->ready[i] = constant.number;
-        }
-    }
-}
-
-bool evaluate_arguments(const struct call *call, struct walk *walk, union value *args)
-{
-    for (int32_t i = 0; i < call->count; i++)
-        if (!fit(call, i, walk, &args[i]))
-            return false;
-    return true;
 }
 
 static void bend_candidates(struct walk *walk, int32_t first)
@@ -138,23 +74,6 @@ struct span evaluate_source(const struct call *call, struct walk *walk)
     if (walk->bends & BENDS_OF_SIGHT && call->signature->form.kind == VALUE_AGENT)
         bend_candidates(walk, first);
     return (struct span){first, walk->offered.count - first};
-}
-
-bool evaluate_next_candidate(const struct call *call, struct walk *walk, struct span offered,
-                             int32_t index, int32_t slot, int32_t cost)
-{
-    walk->locals[slot] = walk->offered.items[offered.first + index];
-    walk->candidate =
-        call->signature->form.kind == VALUE_PLACE ? index : value_index(walk->locals[slot]);
-    walk->work_left -= cost;
-    return walk->work_left > 0;
-}
-
-static fix nothing_of(const struct form *form)
-{
-    if (form->kind == VALUE_AGENT || form->kind == VALUE_WORD)
-        return fix_of(NOBODY);
-    return form->absent ? VALUE_MOST : 0;
 }
 
 /* Gives the folded number, and leaves the candidate that `best` chose in `*chosen`. */
@@ -210,7 +129,7 @@ static fix read_field(const struct expression *expression, struct walk *walk)
     const struct expression *of = expression->parts[0];
     const int32_t agent = of ? fix_int(evaluate_number(of, walk)) : NOBODY;
     if (of && agent < 0)
-        return field->form.absent ? 0 : nothing_of(&field->form);
+        return field->form.absent ? 0 : value_nothing(&field->form);
     return field->perceive ? field->perceive(walk->think.match, walk->think.agent, agent)
                            : field->read(walk->think.match, agent);
 }
@@ -233,60 +152,9 @@ static fix is_same_place(const struct expression *expression, struct walk *walk)
     return fix_flag(a.x == b.x && a.y == b.y && a.z == b.z);
 }
 
-static const struct sense *sense_of(const struct expression *expression)
-{
-    return (const struct sense *)expression->call->signature;
-}
-
-static fix measure(const struct expression *expression, struct walk *walk)
-{
-    union value args[PARAMETER_LIMIT];
-    return evaluate_arguments(expression->call, walk, args)
-               ? sense_of(expression)->measure(&walk->think, args)
-               : nothing_of(&expression->call->signature->form);
-}
-
-static fix measure_plain(const struct expression *expression, struct walk *walk)
-{
-    return sense_of(expression)->measure(&walk->think, NULL);
-}
-
-static fix measure_agent(const struct expression *expression, struct walk *walk)
-{
-    union value agent;
-    agent.number = evaluate_number(expression->call->args[0], walk);
-    return agent.number < 0 ? nothing_of(&expression->call->signature->form)
-                            : sense_of(expression)->measure(&walk->think, &agent);
-}
-
-static fix measure_places(const struct expression *expression, struct walk *walk)
-{
-    const struct call *call = expression->call;
-    union value args[2];
-    args[0].place = evaluate_place(call->args[0], walk);
-    if (call->count == 2 && !is_nowhere(args[0].place))
-        args[1].place = evaluate_place(call->args[1], walk);
-    if (is_nowhere(args[0].place) || (call->count == 2 && is_nowhere(args[1].place)))
-        return nothing_of(&call->signature->form);
-    return sense_of(expression)->measure(&walk->think, args);
-}
-
-/* Most senses take nothing, or one agent that must be there, or a place or two. */
-static evaluator *measurer_of(const struct call *call)
-{
-    const enum fitting *fittings = call->fittings;
-    if (call->count == 0)
-        return measure_plain;
-    if (call->count == 1 && fittings[0] == FIT_REAL)
-        return measure_agent;
-    if (call->count <= 2 && fittings[0] == FIT_PLACE && fittings[call->count - 1] == FIT_PLACE)
-        return measure_places;
-    return measure;
-}
-
 static fix bind(const struct expression *expression, struct walk *walk)
 {
-    walk->locals[expression->index] = evaluate(expression->parts[0], walk);
+    evaluate_into(expression->index, expression->parts[0], walk);
     return evaluate_number(expression->parts[1], walk);
 }
 
@@ -320,6 +188,8 @@ EVALUATOR(choice, PART(0) ? PART(1) : PART(2))
 EVALUATOR(both, fix_flag(PART(0) && PART(1)))
 EVALUATOR(either, fix_flag(PART(0) || PART(1)))
 OPERATOR(compare, fix_flag(op_holds((enum op)expression->index, a, b)))
+OPERATOR(least, calculate(EXPRESSION_MIN, a, b))
+OPERATOR(most, calculate(EXPRESSION_MAX, a, b))
 OPERATOR(add, calculate(EXPRESSION_ADD, a, b))
 OPERATOR(subtract, calculate(EXPRESSION_SUBTRACT, a, b))
 OPERATOR(multiply, calculate(EXPRESSION_MULTIPLY, a, b))
@@ -334,8 +204,9 @@ static union value read_friend(const struct expression *expression, struct walk 
     const struct memory *memory = walk->brain->language->friend_memory(
         &walk->think, fix_int(PART(0)), &walk->brain->variables.items[expression->index]);
     if (!memory)
-        return expression->form.kind == VALUE_PLACE ? (union value){.place = NOWHERE}
-                                                    : (union value){nothing_of(&expression->form)};
+        return expression->form.kind == VALUE_PLACE
+                   ? (union value){.place = NOWHERE}
+                   : (union value){value_nothing(&expression->form)};
     if (memory->line > 0 && memory->tick == walk->think.tick)
         return memory->before;
     if (think_watched(&walk->think) && memory->line > 0)
@@ -378,8 +249,8 @@ static evaluator *const evaluators[] = {
     [EXPRESSION_DIVIDE] = arithmetic,
     [EXPRESSION_QUOTIENT] = arithmetic,
     [EXPRESSION_REMAINDER] = arithmetic,
-    [EXPRESSION_MIN] = arithmetic,
-    [EXPRESSION_MAX] = arithmetic,
+    [EXPRESSION_MIN] = least,
+    [EXPRESSION_MAX] = most,
     [EXPRESSION_RANDOM] = draw,
 };
 
@@ -397,13 +268,13 @@ static struct vec3 locate_agent(const struct expression *expression, struct walk
     if (target == NOBODY || (walk->bends & BENDS_OF_SIGHT && target < NOBODY &&
                              walk->brain->language->bend_target(walk, target) == NOBODY))
         return NOWHERE;
-    return walk->brain->language->vocabularies[OWN_WORDS]->locate(&walk->think, target);
+    return walk->words->locate(&walk->think, target);
 }
 
 /* A place with a place, or with a number. */
-static struct vec3 calculate_place(const struct expression *expression, struct walk *walk)
+SPECIALISED struct vec3 calculate_place(const struct expression *expression, struct walk *walk,
+                                        enum expression_kind kind)
 {
-    const enum expression_kind kind = expression->kind;
     const struct vec3 a = evaluate_place(expression->parts[0], walk);
     struct vec3 b;
     if (expression->parts[1]->form.kind == VALUE_PLACE)
@@ -416,17 +287,9 @@ static struct vec3 calculate_place(const struct expression *expression, struct w
                                              calculate(kind, a.z, b.z)});
 }
 
-static struct vec3 sense_place(const struct expression *expression, struct walk *walk)
-{
-    union value args[PARAMETER_LIMIT];
-    if (expression->call->count > 0 && !evaluate_arguments(expression->call, walk, args))
-        return NOWHERE;
-    return sense_of(expression)->locate(&walk->think, args);
-}
-
 static struct vec3 bind_place(const struct expression *expression, struct walk *walk)
 {
-    walk->locals[expression->index] = evaluate(expression->parts[0], walk);
+    evaluate_into(expression->index, expression->parts[0], walk);
     return evaluate_place(expression->parts[1], walk);
 }
 
@@ -443,6 +306,10 @@ static struct vec3 fold_to_place(const struct expression *expression, struct wal
         return __VA_ARGS__;                                                                        \
     }
 
+LOCATOR(add_places, calculate_place(expression, walk, EXPRESSION_ADD))
+LOCATOR(subtract_places, calculate_place(expression, walk, EXPRESSION_SUBTRACT))
+LOCATOR(scale_place, calculate_place(expression, walk, expression->kind))
+LOCATOR(locate_me, (void)expression, walk->words->locate(&walk->think, walk->think.agent))
 LOCATOR(local_place, walk->locals[expression->index].place)
 LOCATOR(variable_place, recall(expression, walk)->value.place)
 LOCATOR(friend_place, read_friend(expression, walk).place)
@@ -459,17 +326,23 @@ static locator *locator_of(const struct expression *expression)
     case EXPRESSION_FRIEND:
         return friend_place;
     case EXPRESSION_LOCATE:
-        return expression->parts[0]->form.kind == VALUE_AGENT ? locate_agent : locate_candidate;
+        return expression->parts[0]->kind == EXPRESSION_ME      ? locate_me
+               : expression->parts[0]->form.kind == VALUE_AGENT ? locate_agent
+                                                                : locate_candidate;
     case EXPRESSION_SENSE:
-        return sense_place;
+        return call_locator(expression->call);
     case EXPRESSION_BIND:
         return bind_place;
     case EXPRESSION_CHOICE:
         return choice_of_place;
     case EXPRESSION_FOLD:
         return fold_to_place;
+    case EXPRESSION_ADD:
+        return add_places;
+    case EXPRESSION_SUBTRACT:
+        return subtract_places;
     default:
-        return calculate_place;
+        return scale_place;
     }
 }
 
@@ -479,7 +352,7 @@ void evaluate_prepare(struct expression *expression)
     const struct expression *a = expression->parts[0], *b = expression->parts[1];
     expression->locator = locator_of(expression);
     expression->evaluator =
-        kind == EXPRESSION_SENSE ? measurer_of(expression->call) : evaluators[kind];
+        kind == EXPRESSION_SENSE ? call_measurer(expression->call) : evaluators[kind];
     if (expression->form.kind == VALUE_AGENT && kind >= EXPRESSION_VARIABLE &&
         kind <= EXPRESSION_SENSE) {
         expression->unbent = expression->evaluator;
@@ -490,13 +363,6 @@ void evaluate_prepare(struct expression *expression)
         expression->evaluator = NULL;
         expression->constant = calculate(kind, a->constant, b->constant);
     }
-}
-
-union value evaluate(const struct expression *expression, struct walk *walk)
-{
-    if (expression->form.kind == VALUE_PLACE)
-        return (union value){.place = evaluate_place(expression, walk)};
-    return (union value){.place = {evaluate_number(expression, walk), 0, 0}};
 }
 
 int32_t evaluate_ticks(struct duration duration, struct walk *walk)

@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "brain/check.h"
+#include "brain/reuse.h"
 #include "core/hash.h"
 
 static const struct token file_start = {.text = "", .line = 1, .column = 1};
@@ -438,6 +439,13 @@ struct brain *brain_read(const char *name, const char *text, const char *path,
     free(checker.machines.items);
     free(parser.lines.items);
     arena_free(&syntax);
+    for (int32_t i = 0; mistakes->errors == 0 && i < brain->chart_count; i++) {
+        struct chart *chart = &brain->charts[i];
+        reuse_prepare(chart);
+        for (int32_t k = brain->chart_count - 1; chart->variant && k > i; k--)
+            if (brain->charts[k].variant && strcasecmp(brain->charts[k].name, chart->name) == 0)
+                chart->next_variant = &brain->charts[k];
+    }
     if (mistakes->errors == 0)
         return brain;
     brain_free(brain);

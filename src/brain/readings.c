@@ -53,7 +53,7 @@ static void add(const struct expression *expression, struct walk *walk, int32_t 
         return; /* its parts have a value for each candidate */
     if (expression->kind == EXPRESSION_BIND) {
         add(parts[0], walk, depth, room);
-        walk->locals[expression->index] = evaluate(parts[0], walk);
+        evaluate_into(expression->index, parts[0], walk);
         add(parts[1], walk, depth, room);
         return;
     }

@@ -54,6 +54,6 @@ fix value_of_text(const char *text)
 {
     struct hash hash = {0};
     for (; *text; text++)
-        hash_add(&hash, *text > 0 ? tolower(*text) : (uint8_t)*text);
+        hash_add(&hash, (uint8_t)*text + (*text >= 'A' && *text <= 'Z' ? 'a' - 'A' : 0));
     return (fix)(hash.state >> 20);
 }

@@ -16,7 +16,7 @@ struct picking {
 };
 
 /* False when the work has run out. */
-static bool take_up(const struct picking *picking, int32_t index)
+static inline bool take_up(const struct picking *picking, int32_t index)
 {
     const struct node *node = picking->node;
     struct walk *walk = picking->walk;
@@ -51,8 +51,7 @@ static void describe(const struct picking *picking, int32_t index, struct candid
         candidate->name = readings_text(walk, form, value);
     }
     if (form->kind == VALUE_AGENT)
-        candidate->at = walk->brain->language->vocabularies[OWN_WORDS]->locate(&walk->think,
-                                                                               value_index(value));
+        candidate->at = walk->words->locate(&walk->think, value_index(value));
     candidate->placed = !is_nowhere(candidate->at);
 }
 
@@ -78,8 +77,8 @@ static bool imagine(const struct picking *picking, int32_t index, struct candida
 }
 
 /* With a NULL `imagined` it stops at the `imagine` line, and logs nothing. */
-static inline void score(const struct picking *picking, int32_t index, struct candidate *candidate,
-                         struct imagined *imagined)
+SPECIALISED void score(const struct picking *picking, int32_t index, struct candidate *candidate,
+                       struct imagined *imagined)
 {
     const struct node *node = picking->node;
     struct walk *walk = picking->walk;
@@ -87,9 +86,10 @@ static inline void score(const struct picking *picking, int32_t index, struct ca
     candidate->score = candidate->futures = candidate->path.count = 0;
     candidate->failed = -1;
     candidate->first_term = log ? log->numbers.count : 0;
-    for (int32_t i = 0; i < node->part_count && candidate->failed < 0; i++) {
-        const struct pick_part *part = &node->parts[i];
+    for (const struct pick_part *part = node->parts, *end = part + node->part_count; part < end;
+         part++) {
         const bool applies = part->of_case == EVERY_CASE || part->of_case == index;
+        bool passes = true;
         if (part->kind == PART_SCORE) {
             const fix value = applies ? evaluate_number(part->test.value, walk) : 0;
             candidate->score = value_saturate(candidate->score + value);
@@ -98,17 +98,20 @@ static inline void score(const struct picking *picking, int32_t index, struct ca
         } else if (part->kind == PART_NEED && applies) {
             candidate->value = evaluate_number(part->test.value, walk);
             candidate->limit = evaluate_number(part->test.limit, walk);
-            candidate->failed =
-                op_holds(part->test.op, candidate->value, candidate->limit) ? -1 : i;
+            passes = op_holds(part->test.op, candidate->value, candidate->limit);
         } else if (part->kind == PART_LET) {
-            walk->locals[part->slot] = evaluate(part->test.value, walk);
+            evaluate_into(part->slot, part->test.value, walk);
         } else if (part->kind == PART_IMAGINE && !imagined) {
             return;
-        } else if (part->kind == PART_IMAGINE && !imagine(picking, index, candidate, imagined)) {
-            candidate->failed = i;
+        } else if (part->kind == PART_IMAGINE) {
+            passes = imagine(picking, index, candidate, imagined);
+        }
+        if (!passes) {
+            candidate->failed = (int32_t)(part - node->parts);
+            candidate->score = 0;
+            break;
         }
     }
-    candidate->score = candidate->failed < 0 ? candidate->score : 0;
     candidate->first_after = log ? log->numbers.count : 0;
     for (int32_t i = 0; log && candidate->futures > 0 && i < node->imagining->after_count; i++)
         *LIST_PUSH(log->numbers) = imagined->afters[i];
@@ -186,19 +189,20 @@ static void put_into_words(const struct picking *picking, int32_t winner)
     take_up(picking, winner);
     for (const struct pick_part *part = node->parts; part < term && term->words->values; part++)
         if (part->kind == PART_LET)
-            walk->locals[part->slot] = evaluate(part->test.value, walk);
+            evaluate_into(part->slot, part->test.value, walk);
     walk->think.log = picking->log;
     walk->work_left = work_left;
     step->term_words = words_fill(term->words, walk);
 }
 
-struct finding visit_pick(const struct node *node, struct walk *walk)
+/* `is_plain` says that it imagines nothing, and that nobody watches or overrules it. */
+SPECIALISED struct finding pick(const struct node *node, struct walk *walk, bool is_plain)
 {
     struct picking picking;
-    struct decision_log *log = think_watched(&walk->think) ? walk->think.log : NULL;
-    struct force *force = force_on(node->name, walk);
+    struct decision_log *log = !is_plain && think_watched(&walk->think) ? walk->think.log : NULL;
+    struct force *force = is_plain ? NULL : force_on(node->name, walk);
     const struct trial_answer trial =
-        walk->trial.node == node ? walk->trial : (struct trial_answer){NULL, -1, -1};
+        !is_plain && walk->trial.node == node ? walk->trial : (struct trial_answer){NULL, -1, -1};
     picking.node = node;
     picking.walk = walk;
     picking.log = log;
@@ -206,14 +210,14 @@ struct finding visit_pick(const struct node *node, struct walk *walk)
                                  : (struct span){walk->offered.count, node->way_count - 1};
     picking.leader_count = 0;
     const int32_t marks = log ? log->marks.count : 0;
-    if (node->imagining && !walk->is_imagined)
+    if (!is_plain && node->imagining && !walk->is_imagined)
         find_leaders(&picking);
     struct candidate candidate = {0};
     struct imagined imagined;
     int32_t best = -1, forced = -1, worst = -1;
     fix best_score = 0, forced_score = 0, worst_score = VALUE_MOST;
     for (int32_t i = 0; i < picking.offered.count && take_up(&picking, i); i++) {
-        score(&picking, i, &candidate, &imagined);
+        score(&picking, i, &candidate, is_plain ? NULL : &imagined);
         if (log || force)
             describe(&picking, i, &candidate);
         if (log)
@@ -226,7 +230,7 @@ struct finding visit_pick(const struct node *node, struct walk *walk)
             forced = i;
             forced_score = candidate.score;
         }
-        if (candidate.failed < 0 && candidate.score <= worst_score) {
+        if (!is_plain && candidate.failed < 0 && candidate.score <= worst_score) {
             worst = i;
             worst_score = candidate.score;
         }
@@ -241,8 +245,8 @@ struct finding visit_pick(const struct node *node, struct walk *walk)
         best = forced;
         best_score = forced_score;
     }
-    if (walk->bends & BEND_BIT(BEND_WORST) && forced < 0 && best >= 0 && worst != best &&
-        walker_note_bent(walk, BEND_WORST)) {
+    if (!is_plain && walk->bends & BEND_BIT(BEND_WORST) && forced < 0 && best >= 0 &&
+        worst != best && walker_note_bent(walk, BEND_WORST)) {
         best = worst;
         best_score = worst_score;
     }
@@ -259,6 +263,14 @@ struct finding visit_pick(const struct node *node, struct walk *walk)
     if (best < 0)
         return (struct finding){.way = node->way_count - 1, .limit = -1};
     if (node->call)
-        walk->locals[node->index] = walk->offered.items[picking.offered.first + best];
-    return (struct finding){node->call ? 0 : best, best_score, candidate_number(&picking, best)};
+        *walk_set_local(walk, node->index) = walk->offered.items[picking.offered.first + best];
+    return (struct finding){node->call ? 0 : best, best_score,
+                            is_plain ? 0 : candidate_number(&picking, best)};
+}
+
+struct finding visit_pick(const struct node *node, struct walk *walk)
+{
+    return walk->think.log || walk->force_count > 0 || walk->trial.node || node->imagining
+               ? pick(node, walk, false)
+               : pick(node, walk, true);
 }

@@ -95,7 +95,7 @@ struct finding visit_sequence(const struct node *node, struct walk *walk)
         memory->tick = walk->think.tick;
     }
     for (int32_t i = 0; rest && i < rest->slot_count; i++)
-        walk->locals[rest->first_slot + i] = walk->variables[rest->first_keeper + i].value;
+        *walk_set_local(walk, rest->first_slot + i) = walk->variables[rest->first_keeper + i].value;
     return (struct finding){way, fix_of(walk->think.tick - memory->tick), 0};
 }
 

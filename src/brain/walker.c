@@ -113,7 +113,7 @@ static void remember(const struct node *node, struct walk *walk)
     struct memory memory = {
         evaluate(node->test.value, walk), walk->think.tick, walk->think.agent, node->line, {0}};
     if (node->deed == DEED_LET) {
-        walk->locals[node->index] = memory.value;
+        *walk_set_local(walk, node->index) = memory.value;
     } else if (node->deed == DEED_SET) {
         const struct memory *old = &walk->variables[node->index];
         memory.before = old->tick == memory.tick && old->line > 0 ? old->before : old->value;
@@ -147,7 +147,7 @@ static void act(const struct node *node, struct walk *walk)
     }
 }
 
-static inline struct finding visit(const struct node *node, struct walk *walk)
+SPECIALISED struct finding visit(const struct node *node, struct walk *walk)
 {
     struct finding found = {0};
     switch (node->kind) {
@@ -234,6 +234,8 @@ void walker_run(const struct chart *chart, struct walk *walk)
     walk->chart = chart;
     walk->work_left = WALK_WORK_LIMIT;
     walk->imagined_work = 0;
+    walk->keeps_values = !think_watched(&walk->think) && !walk->bends;
+    walk_forget_values(walk);
     if (chart->sequence_count > 0)
         sequences_begin(chart, walk);
     const struct way *way = &(const struct way){.next = 0};
@@ -249,6 +251,8 @@ void walker_run(const struct chart *chart, struct walk *walk)
         const int32_t taken = log ? visit_logged(node, walk) : visit(node, walk).way;
         way = &node->ways[walk->detours ? DETOUR : taken];
         walk->detours = false;
+        if (node->kind >= NODE_DO && (node->kind > NODE_DO || node->deed != DEED_LET))
+            walk_forget_values(walk);
     }
     if (way->rest && way->next == CHART_END)
         sequences_rest(way->rest, walk);

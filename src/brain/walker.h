@@ -69,10 +69,13 @@ struct imagined {
     int32_t path_count;
 };
 
+enum { KEPT_LIMIT = 64 };
+
 /* All that one agent's charts work on. */
 struct walk {
     struct think think;
     const struct brain *brain;
+    const struct vocabulary *words; /* the game's own */
     const fix *own_knobs;
     struct timer *timers;
     struct memory *variables;
@@ -99,7 +102,28 @@ struct walk {
     bool team_written;         /* a `set` has written a team's variable */
     LIST(union value) offered; /* a stack: a fold may run while a pick weighs */
     union value locals[BRAIN_LOCAL_LIMIT];
+
+    /* For reuse.h. The clock moves with every change that a kept value could depend on. */
+    bool keeps_values;
+    uint64_t clock, changed_at, local_set_at[BRAIN_LOCAL_LIMIT + 1];
+    struct {
+        uint64_t when;
+        union value value;
+    } kept[KEPT_LIMIT];
 };
+
+/* The local, for writing. */
+static inline union value *walk_set_local(struct walk *walk, int32_t slot)
+{
+    walk->local_set_at[slot] = ++walk->clock;
+    return &walk->locals[slot];
+}
+
+/* Says that the world, the agent or its mind may have changed. */
+static inline void walk_forget_values(struct walk *walk)
+{
+    walk->changed_at = ++walk->clock;
+}
 
 /* Notes that a bend has changed the step in hand, and returns true. */
 bool walker_note_bent(struct walk *walk, enum bend bend);

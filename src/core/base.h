@@ -11,6 +11,9 @@
 #define COUNT(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
+/* For a function that is written once, and compiled anew for each caller's constant arguments. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
 /* Asked now and then during long work, which stops if it says so. NULL never stops. */
 typedef bool interrupter(void);
 

@@ -33,6 +33,7 @@ static void lay_out(struct match *match, uint8_t *block)
     match->person = carve(match, block, agents * sizeof(bool));
     match->program = carve(match, block, agents * sizeof(bool));
     match->seats = carve(match, block, agents * sizeof(struct seat_state));
+    match->awake = carve(match, block, (agents + 31) / 32 * sizeof(uint32_t));
     match->pins = carve(match, block, PIN_LIMIT * sizeof(struct pin));
     match->held = carve(match, block, agents * (size_t)setup->hold_count * sizeof(struct order));
     match->timers = carve(match, block, agents * (size_t)setup->timer_count * sizeof(struct timer));
@@ -40,13 +41,9 @@ static void lay_out(struct match *match, uint8_t *block)
         carve(match, block, agents * (size_t)setup->variable_count * sizeof(struct memory));
     match->team_memories = carve(
         match, block, (size_t)setup->team_variable_count * TEAM_LIMIT * sizeof(struct team_memory));
-    match->minds = carve(match, block, agents * aligned(setup->mind_size));
+    match->mind_stride = aligned(setup->mind_size);
+    match->minds = carve(match, block, agents * match->mind_stride);
     match->world = carve(match, block, setup->world_size);
-}
-
-void *match_mind(const struct match *match, int32_t agent)
-{
-    return match->minds + (size_t)agent * aligned(match->setup->mind_size);
 }
 
 struct match *match_new(const struct setup *setup)
@@ -66,6 +63,7 @@ struct match *match_new(const struct setup *setup)
         match->brain_knobs[i] = setup->brain_knobs.items[i];
     match->walk = memory_new(1, sizeof *match->walk);
     match->walk->orders = &match->orders;
+    match->walk->words = setup->game->mind.vocabulary;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         const struct seat *seat = &setup->seats.items[agent];
         match->person[agent] = setup->person && seat->playable;
@@ -79,6 +77,12 @@ struct match *match_new(const struct setup *setup)
     }
     if (setup->game->rules.new_scratch)
         match->scratch = setup->game->rules.new_scratch(match, &match->arena);
+    match->walk->think = (struct think){.match = match,
+                                        .setup = match->data,
+                                        .world = match->world,
+                                        .scratch = match->scratch,
+                                        .knobs = match->knobs,
+                                        .walk = match->walk};
     setup->game->rules.start(match);
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         schedule_name_kind(match, agent);
@@ -126,7 +130,7 @@ static void insert_order(struct match *match, struct order order)
 }
 
 /* Holds the orders that last, and drops those that are held already. */
-static void hold_orders(struct match *match)
+static inline void hold_orders(struct match *match)
 {
     int32_t kept = 0;
     for (int32_t i = 0; i < match->orders.count; i++) {
@@ -141,6 +145,17 @@ static void hold_orders(struct match *match)
         match->orders.items[kept++] = *order;
     }
     match->orders.count = kept;
+}
+
+SPECIALISED struct outcome outcome_of(const struct match *match)
+{
+    struct outcome outcome = {.winner = NO_TEAM, .teams = 2, .why = ""};
+    match->setup->game->rules.outcome(match, &outcome);
+    if (!outcome.over && match_tick(match) >= TICK_LIMIT) {
+        outcome.over = outcome.timed_out = true;
+        outcome.why = "a match lasts at most 24 hours";
+    }
+    return outcome;
 }
 
 void match_step(struct match *match, const struct tick_input *input)
@@ -167,20 +182,15 @@ void match_step(struct match *match, const struct tick_input *input)
         insert_order(match, input->orders[i]);
     hold_orders(match);
     match->setup->game->rules.tick(match, match->orders.items, match->orders.count);
-    schedule_deliver(match, match_tick(match) + 1);
+    if (match->signalled)
+        schedule_deliver(match, match_tick(match) + 1);
     match->head->tick++;
-    match->head->over = match_outcome(match).over;
+    match->head->over = outcome_of(match).over;
 }
 
 struct outcome match_outcome(const struct match *match)
 {
-    struct outcome outcome = {.winner = NO_TEAM, .teams = 2, .why = ""};
-    match->setup->game->rules.outcome(match, &outcome);
-    if (!outcome.over && match_tick(match) >= TICK_LIMIT) {
-        outcome.over = outcome.timed_out = true;
-        outcome.why = "a match lasts at most 24 hours";
-    }
-    return outcome;
+    return outcome_of(match);
 }
 
 fix match_standing(const struct match *match, int32_t team)
@@ -287,7 +297,7 @@ void match_sleep(struct match *match, int32_t agent)
 {
     for (int32_t i = 0; i < match->setup->timer_count; i++)
         match->timers[agent * match->setup->timer_count + i] = (struct timer){.due = TIMER_STOPPED};
-    match->seats[agent].next_due = TIMER_STOPPED;
+    schedule_set_due(match, agent, TIMER_STOPPED);
     match->seats[agent].signals = 0;
 }
 

@@ -51,6 +51,7 @@ struct match {
     bool *person;  /* by agent: a person has its seat */
     bool *program; /* or else an outside program has */
     struct seat_state *seats;
+    uint32_t *awake; /* a bit for each agent whose `next_due` is not TIMER_STOPPED */
     struct pin *pins;
     struct order *held;
     struct timer *timers;
@@ -58,7 +59,7 @@ struct match {
     struct team_memory *team_memories;
     uint8_t *minds;
     void *world;
-    size_t size;
+    size_t size, mind_stride;
 
     /* What the last tick did. */
     struct order_list orders;
@@ -104,7 +105,10 @@ int32_t match_person(const struct match *match);
 struct viewer match_viewer_of(const struct match *match, const bool *holds);
 struct viewer match_viewer(const struct match *match, int32_t agent);
 /* The game's part of an agent's mind. For drawing; never for the rules. */
-void *match_mind(const struct match *match, int32_t agent);
+static inline void *match_mind(const struct match *match, int32_t agent)
+{
+    return match->minds + (size_t)agent * match->mind_stride;
+}
 struct agent_info match_agent(const struct match *match, int32_t agent);
 
 /* An agent's kind, as it is shown to people. */

@@ -32,25 +32,19 @@ const struct memory *schedule_variable(const struct match *match, int32_t agent,
 }
 
 /* Readies the walk for a world that has changed. */
-static struct walk *begin_moment(const struct match *match)
+static inline struct walk *begin_moment(const struct match *match)
 {
     struct walk *walk = match->walk;
-    walk->think = (struct think){.match = match,
-                                 .setup = match->data,
-                                 .world = match->world,
-                                 .scratch = match->scratch,
-                                 .knobs = match->knobs,
-                                 .tick = match_tick(match),
-                                 .moment = match->walk->think.moment + 1,
-                                 .rules_revision = match->head->rules_revision,
-                                 .walk = walk};
+    walk->think.tick = match_tick(match);
+    walk->think.moment++;
+    walk->think.rules_revision = match->head->rules_revision;
     walk->seed = match->head->seed;
     walk->force_count = 0;
     walk->is_imagined = match->head->is_imagined;
     return walk;
 }
 
-static void turn_to(const struct match *match, int32_t agent)
+SPECIALISED void turn_to(const struct match *match, int32_t agent)
 {
     const struct setup *setup = match->setup;
     const struct role *role = &setup->roles[match->seats[agent].role];
@@ -63,6 +57,7 @@ static void turn_to(const struct match *match, int32_t agent)
     walk->variables = &match->variables[agent * setup->variable_count];
     walk->team_slots = role->team_slots;
     walk->work_left = WALK_WORK_LIMIT;
+    walk_forget_values(walk);
     if (role->brain->team_variables.count > 0)
         walk->team_memories = team_memories_of(match, agent);
 }
@@ -218,7 +213,7 @@ void schedule_deliver(struct match *match, int32_t first)
         turn_to(match, agent);
         deliver(walk, seat->signals, first);
         seat->signals = 0;
-        seat->next_due = next_due(walk);
+        schedule_set_due(match, agent, next_due(walk));
         count_work(match, agent, walk->work_left);
     }
 }
@@ -260,18 +255,21 @@ void schedule_change_brain(struct match *match, int32_t agent, const struct brai
     schedule_restart(match, agent);
 }
 
-const struct chart *schedule_chart(const struct match *match, int32_t agent, int32_t timer)
+/* The chart for the agent's kind, among `first` and its variants. */
+static const struct chart *variant_for(const struct match *match, int32_t agent,
+                                       const struct chart *first)
 {
-    const struct brain *brain = match_brain(match, agent);
-    const struct chart *first = brain->timers.items[timer].chart;
-    if (!first || !first->variant)
-        return first;
     const char *kind = match_agent(match, agent).kind;
-    for (const struct chart *chart = first; chart < brain->charts + brain->chart_count; chart++)
-        if (chart->variant && strcasecmp(chart->variant, kind) == 0 &&
-            strcasecmp(chart->name, first->name) == 0)
+    for (const struct chart *chart = first; chart; chart = chart->next_variant)
+        if ((*chart->variant | ' ') == (*kind | ' ') && strcasecmp(chart->variant, kind) == 0)
             return chart;
     return first;
+}
+
+const struct chart *schedule_chart(const struct match *match, int32_t agent, int32_t timer)
+{
+    const struct chart *first = match_brain(match, agent)->timers.items[timer].chart;
+    return first && first->variant ? variant_for(match, agent, first) : first;
 }
 
 /* Winds a timer that is due on, and says whether its chart is to run. */
@@ -321,7 +319,8 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
         if (!ring(walk, plan, &walk->timers[i]) ||
             (match_is_steered(match, agent) && !plan->reflex))
             continue;
-        const struct chart *chart = schedule_chart(match, agent, i);
+        const struct chart *chart =
+            plan->chart->variant ? variant_for(match, agent, plan->chart) : plan->chart;
         const int64_t left_for_lines = walk->work_left;
         walk->think.log = log;
         if (log && log->finds_influence)
@@ -330,14 +329,16 @@ static void run_agent(struct match *match, int32_t agent, struct decision_log *l
             walker_run(chart, walk);
         walk->think.log = NULL;
         exhausted = !count_work(match, agent, walk->work_left);
-        match->head->work[match->setup->seats.items[agent].side] += walk->imagined_work;
+        if (walk->imagined_work)
+            match->head->work[match->setup->seats.items[agent].side] += walk->imagined_work;
         walk->work_left = left_for_lines;
     }
-    if (match->setup->engine_revision >= ENGINE_FULL_WORK_FOR_LINES)
+    if (walk->work_left < WALK_WORK_LIMIT &&
+        match->setup->engine_revision >= ENGINE_FULL_WORK_FOR_LINES)
         exhausted |= !count_work(match, agent, walk->work_left);
     if (walk->bends)
         pins_settle_bends(walk);
-    match->seats[agent].next_due = int_max(next_due(walk), exhausted ? now + REST_TICKS : 0);
+    schedule_set_due(match, agent, int_max(next_due(walk), exhausted ? now + REST_TICKS : 0));
 }
 
 static void share_team_memories(struct match *match)
@@ -350,24 +351,37 @@ static void share_team_memories(struct match *match)
     }
 }
 
-void schedule_run(struct match *match, struct decision_log *log)
+/* The first from `agent` on whose next timer has ended, or NOBODY. */
+static inline int32_t next_agent_due(const struct match *match, uint32_t agent)
 {
-    const struct seat_state *seats = match->seats;
-    const int32_t count = match->agent_count, now = match_tick(match);
-    int32_t agent = 0;
-    while (agent < count && seats[agent].next_due > now)
-        agent++;
-    if (agent == count)
-        return;
+    for (; agent < (uint32_t)match->agent_count; agent = (agent | 31) + 1)
+        for (uint32_t rest = match->awake[agent / 32] >> agent % 32; rest; rest &= rest - 1) {
+            const int32_t awake = (int32_t)agent + __builtin_ctz(rest);
+            if (match->seats[awake].next_due <= match_tick(match))
+                return awake;
+        }
+    return NOBODY;
+}
+
+/* Out of line, so that a tick in which nobody is due costs next to nothing. */
+static __attribute__((noinline)) void run_from(struct match *match, int32_t agent,
+                                               struct decision_log *log)
+{
     struct walk *walk = begin_moment(match);
     walk->forces = match->forces.items;
     walk->force_count = match->forces.count;
     walk->team_written = false;
     if (match->setup->imagines && !walk->is_imagined)
         imagine_keep_start(match);
-    for (; agent < count; agent++)
-        if (seats[agent].next_due <= now)
-            run_agent(match, agent, log && (!log->narrow || log->agent == agent) ? log : NULL);
+    for (; agent != NOBODY; agent = next_agent_due(match, (uint32_t)agent + 1))
+        run_agent(match, agent, log && (!log->narrow || log->agent == agent) ? log : NULL);
     if (walk->team_written)
         share_team_memories(match);
+}
+
+void schedule_run(struct match *match, struct decision_log *log)
+{
+    const int32_t first = next_agent_due(match, 0);
+    if (first != NOBODY)
+        run_from(match, first, log);
 }

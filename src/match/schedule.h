@@ -33,6 +33,15 @@ fix *schedule_knobs(const struct match *match, int32_t agent);
 /* Where one agent takes another to be. */
 struct vec3 schedule_locate(const struct match *match, int32_t observer, int32_t agent);
 
+/* Says when an agent's next timer ends. */
+static inline void schedule_set_due(struct match *match, int32_t agent, int32_t tick)
+{
+    uint32_t *word = &match->awake[(uint32_t)agent / 32];
+    const uint32_t bit = 1U << (uint32_t)agent % 32;
+    match->seats[agent].next_due = tick;
+    *word = tick == TIMER_STOPPED ? *word & ~bit : *word | bit;
+}
+
 /* Runs the charts that are due, for every agent. */
 void schedule_run(struct match *match, struct decision_log *log);
 /* Starts the timers that wait for the signals raised. `first` is the next tick to be run. */

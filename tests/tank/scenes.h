@@ -86,8 +86,8 @@ static inline struct timer *timer_of(const struct trial *trial, int32_t agent, c
 /* Makes a wait end in the next tick. */
 static inline void ring(struct trial *trial, int32_t agent, const char *timer)
 {
-    timer_of(trial, agent, timer)->due = trial->match->seats[agent].next_due =
-        match_tick(trial->match);
+    timer_of(trial, agent, timer)->due = match_tick(trial->match);
+    schedule_set_due(trial->match, agent, match_tick(trial->match));
 }
 
 /* Runs one tick in which the agent walks this timer's chart and no other. */
