@@ -1,18 +1,37 @@
+#include <string.h>
+
 #include "cli/commands.h"
 #include "cli/games.h"
 #include "cli/output.h"
 #include "screens/opening.h"
+
+/* How long two recordings are sure to agree: while their setups, orders and edits are the same. */
+static int32_t common_ticks(const struct timeline *a, const struct timeline *b)
+{
+    struct buffer heads[2] = {{0}, {0}};
+    recording_put_head(&heads[0], a, (struct recording_notes){.tick_limit = TICK_LIMIT});
+    recording_put_head(&heads[1], b, (struct recording_notes){.tick_limit = TICK_LIMIT});
+    const bool is_alike = strcmp(heads[0].data, heads[1].data) == 0;
+    buffer_free(&heads[0]);
+    buffer_free(&heads[1]);
+    return is_alike && !a->setup->programs[ALLY] && !a->setup->programs[ENEMY]
+               ? int_min(int_min(a->end, b->end),
+                         script_first_difference(a->setup, &a->script, b->setup, &b->script))
+               : 0;
+}
 
 static void print_diff(const struct request *request, const struct opening *openings)
 {
     struct timeline *sides[2];
     int32_t lengths[2];
     struct result results[2];
+    const int32_t start = int_max(0, common_ticks(openings[0].timeline, openings[1].timeline) - 1);
     for (int32_t side = 0; side < 2; side++) {
         lengths[side] = openings[side].timeline->end;
         results[side] = result_of(openings[side].timeline->match);
-        timeline_seek(openings[side].timeline, 0);
+        timeline_seek(openings[side].timeline, start);
         sides[side] = timeline_copy(openings[side].timeline);
+        sides[side]->only_forward = true;
     }
     const struct difference first =
         fork_compare(sides, lengths, int_min(lengths[0], lengths[1]), output_progress).first;

@@ -56,9 +56,11 @@ static bool prepare(struct exporting *job, struct error *error)
     }
     if (!request_ticks(request, OPTION_FROM, &job->from, error) ||
         !request_ticks(request, OPTION_TO, &job->to, error) ||
-        !request_ticks(request, OPTION_AT, &job->at, error) || !read_size(job, error) ||
-        !opening_read(&job->opening, all_games, request->words.items[0], job->at, output_progress,
-                      error))
+        !request_ticks(request, OPTION_AT, &job->at, error) || !read_size(job, error))
+        return false;
+    const int32_t last = int_max(int_max(job->to, job->at), job->svg ? job->from : -1);
+    if (!opening_read_to(&job->opening, all_games, request->words.items[0], job->at,
+                         last < 0 ? TICK_LIMIT : last, output_progress, error))
         return false;
     const int32_t end = job->opening.timeline->end;
     if (job->from > (job->to < 0 ? end : int_min(job->to, end))) {
@@ -104,18 +106,23 @@ static void draw_inspector(struct exporting *job, struct whereabouts place)
 static bool write_cast(struct exporting *job, int file, struct buffer *out,
                        struct whereabouts place)
 {
-    enum { HOLD_SECONDS = 3 };
+    enum { HOLD_SECONDS = 3, WRITE_SIZE = 65536 };
     struct canvas before = canvas_like(&job->canvas, job->canvas.width, job->canvas.height);
-    const size_t size = (size_t)before.width * (size_t)before.height * sizeof *before.tiles;
+
     const double end = (double)(job->to - job->from) / TICKS_PER_SECOND;
     bool ok = true;
+    job->opening.screen->session->timeline->only_forward = true;
     for (int32_t tick = job->from; ok && tick < job->to + TICKS_A_FRAME; tick += TICKS_A_FRAME) {
         draw_play(job, int_min(tick, job->to));
         export_cast_frame(out, &job->canvas, tick > job->from ? &before : NULL,
                           (double)(int_min(tick, job->to) - job->from) / TICKS_PER_SECOND);
-        memcpy(before.tiles, job->canvas.tiles, size);
-        ok = file_write(file, out);
-        buffer_clear(out);
+        const struct canvas drawn = job->canvas;
+        job->canvas = before;
+        before = drawn;
+        if (out->length > WRITE_SIZE) {
+            ok = file_write(file, out);
+            buffer_clear(out);
+        }
     }
     if (job->at >= 0) {
         draw_inspector(job, place);

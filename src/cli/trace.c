@@ -155,6 +155,7 @@ static bool run(struct tracer *tracer, struct timeline *timeline, int32_t ticks,
     const struct tick_input watch = {.log = &tracer->log, .observe = observe, .context = tracer};
     struct programs *programs = &tracer->programs;
     bool ok = true;
+    timeline->only_forward = true;
     if (tracer->json)
         json_match(&tracer->out, setup);
     else

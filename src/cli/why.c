@@ -110,8 +110,8 @@ enum status command_why(const struct request *request)
         error_set(&error, "why needs a tick and an agent: --at TICK --agent ID");
         ok = request_blame(at < 0 ? OPTION_AT : OPTION_AGENT, &error);
     }
-    ok = ok &&
-         opening_read_to(&opening, all_games, request->words.items[0], at, output_progress, &error);
+    ok = ok && opening_read_to(&opening, all_games, request->words.items[0], at, at,
+                               output_progress, &error);
     if (ok)
         output_caveat(request->words.items[0], opening.timeline);
     ok = ok &&

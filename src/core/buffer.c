@@ -7,11 +7,12 @@
 
 #include "core/memory.h"
 
-static char *extend(struct buffer *buffer, size_t length)
+static inline char *extend(struct buffer *buffer, size_t length)
 {
     const int32_t start = buffer->length;
     buffer->length += (int32_t)length;
-    buffer->data = memory_grow(buffer->data, &buffer->room, buffer->length + 1, 1);
+    if (buffer->length >= buffer->room)
+        buffer->data = memory_grow(buffer->data, &buffer->room, buffer->length + 1, 1);
     buffer->data[buffer->length] = '\0';
     return buffer->data + start;
 }

@@ -26,7 +26,8 @@ static void put_string(struct buffer *out, const char *text)
 
 static void put_key(struct buffer *out, const char *key)
 {
-    if (out->length > 0 && !strchr("{[\n", out->data[out->length - 1]))
+    const char last = out->length > 0 ? out->data[out->length - 1] : '\n';
+    if (last != '{' && last != '[' && last != '\n')
         buffer_char(out, ',');
     if (key) {
         put_string(out, key);
@@ -85,7 +86,10 @@ void json_number(struct buffer *out, const char *key, fix value)
 void json_whole(struct buffer *out, const char *key, int64_t value)
 {
     put_key(out, key);
-    buffer_printf(out, "%" PRId64, value);
+    if (value == (int32_t)value)
+        buffer_put(out, fix_text_rounded(fix_of(value), 0).text);
+    else
+        buffer_printf(out, "%" PRId64, value);
 }
 
 void json_real(struct buffer *out, const char *key, double value)

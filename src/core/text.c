@@ -85,7 +85,8 @@ void text_make_safe(char *text)
 int32_t text_code_width(uint32_t code)
 {
     static locale_t unicode;
-    if (code < 0x300)
+    /* Arrows, lines, blocks and shapes fill most pictures. */
+    if (code < 0x300 || (code >= 0x2190 && code < 0x2300) || (code >= 0x2500 && code < 0x25fd))
         return 1;
     unicode = unicode ? unicode : newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     const locale_t before = uselocale(unicode);

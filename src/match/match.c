@@ -222,17 +222,6 @@ uint64_t match_hash(const struct match *match)
     return hash.state;
 }
 
-struct agent_info match_agent(const struct match *match, int32_t agent)
-{
-    struct agent_info info = match->setup->game->rules.agent(match, agent);
-    if (!info.kind) {
-        const struct brain *brain = match_brain(match, agent);
-        const int32_t kind = match->seats[agent].kind;
-        info.kind = kind < 0 ? brain->name : brain->texts.items[kind];
-    }
-    return info;
-}
-
 struct viewer match_viewer(const struct match *match, int32_t agent)
 {
     return (struct viewer){agent == NOBODY ? NO_TEAM : match_agent(match, agent).team, agent,

@@ -109,7 +109,22 @@ static inline void *match_mind(const struct match *match, int32_t agent)
 {
     return match->minds + (size_t)agent * match->mind_stride;
 }
-struct agent_info match_agent(const struct match *match, int32_t agent);
+/* The brain in a seat now. A game may show its name or noun, and nothing may follow from them. */
+static inline const struct brain *match_brain(const struct match *match, int32_t agent)
+{
+    return match->setup->roles[match->seats[agent].role].brain;
+}
+
+static inline struct agent_info match_agent(const struct match *match, int32_t agent)
+{
+    struct agent_info info = match->setup->game->rules.agent(match, agent);
+    if (!info.kind) {
+        const struct brain *brain = match_brain(match, agent);
+        const int32_t kind = match->seats[agent].kind;
+        info.kind = kind < 0 ? brain->name : brain->texts.items[kind];
+    }
+    return info;
+}
 
 /* An agent's kind, as it is shown to people. */
 static inline const char *match_kind_name(const struct match *match, int32_t agent)
@@ -127,12 +142,6 @@ static inline bool match_has_fog(const struct match *match)
 static inline int32_t match_tick(const struct match *match)
 {
     return match->head->tick;
-}
-
-/* The brain in a seat now. A game may show its name or noun, and nothing may follow from them. */
-static inline const struct brain *match_brain(const struct match *match, int32_t agent)
-{
-    return match->setup->roles[match->seats[agent].role].brain;
 }
 
 /* An index into the vocabulary's bodies. */

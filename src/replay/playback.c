@@ -85,7 +85,10 @@ static struct timeline *play(const struct recording *recording, enum playback_so
     struct timeline *timeline = timeline_new(recording->setup, &script);
     if (recording->notes.purpose == PURPOSE_BRANCH)
         timeline->branched_at = 0;
-    if (play_through(recording, timeline, ticks, last_good, error))
+    timeline->only_forward = true;
+    const bool ok = play_through(recording, timeline, ticks, last_good, error);
+    timeline->only_forward = false;
+    if (ok)
         return timeline;
     timeline_free(timeline);
     return NULL;

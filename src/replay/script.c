@@ -119,3 +119,25 @@ void script_drop_forces(struct script *script, int32_t tick)
             script->edits.items[kept++] = script->edits.items[i];
     script->edits.count = kept;
 }
+
+#define TICK_OF(list, index) ((index) < (list).count ? (list).items[index].tick : TICK_LIMIT)
+
+int32_t script_first_difference(const struct setup *setup, const struct script *script,
+                                const struct setup *other_setup, const struct script *other)
+{
+    int32_t order = 0, edit = 0;
+    while (order < int_min(script->orders.count, other->orders.count) &&
+           TICK_OF(script->orders, order) == TICK_OF(other->orders, order) &&
+           script->orders.items[order].by_person == other->orders.items[order].by_person &&
+           order_equal(&script->orders.items[order].order, &other->orders.items[order].order))
+        order++;
+    while (edit < int_min(script->edits.count, other->edits.count) &&
+           TICK_OF(script->edits, edit) == TICK_OF(other->edits, edit) &&
+           strcmp(edit_text(setup, &script->edits.items[edit]).text,
+                  edit_text(other_setup, &other->edits.items[edit]).text) == 0)
+        edit++;
+    if (script->brains_from != other->brains_from)
+        return 0;
+    return int_min(int_min(TICK_OF(script->orders, order), TICK_OF(other->orders, order)),
+                   int_min(TICK_OF(script->edits, edit), TICK_OF(other->edits, edit)));
+}

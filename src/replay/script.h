@@ -61,6 +61,9 @@ const struct remark *script_last_remark(const struct script *script, enum remark
 void script_add_remark(struct script *script, const struct remark *remark);
 /* The same, in place of all others of its kind. */
 void script_replace_remark(struct script *script, struct remark remark);
+/* The first tick whose orders or edits differ, or TICK_LIMIT. */
+int32_t script_first_difference(const struct setup *setup, const struct script *script,
+                                const struct setup *other_setup, const struct script *other);
 /* Drops the orders from `tick` on, and the edits and remarks after it. */
 void script_cut(struct script *script, int32_t tick);
 void script_drop_forces(struct script *script, int32_t tick);

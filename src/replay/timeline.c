@@ -191,7 +191,7 @@ static void keep_events(struct timeline *timeline)
 static void keep_bookmark(struct timeline *timeline, const struct match *match)
 {
     struct match **bookmark = &timeline->bookmarks[match_tick(match) / BOOKMARK_TICKS % BOOKMARKS];
-    if (match_tick(match) % BOOKMARK_TICKS != 0)
+    if (match_tick(match) % BOOKMARK_TICKS != 0 || timeline->only_forward)
         return;
     if (!*bookmark)
         *bookmark = match_new(timeline->setup);

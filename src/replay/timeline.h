@@ -26,6 +26,7 @@ struct timeline {
     LIST(void *) keyframes; /* of ticks 0, interval, 2 interval, ..., before their edits */
     int32_t interval;
     struct match *bookmarks[BOOKMARKS]; /* a little before the cursor, for a step back */
+    bool only_forward;                  /* nobody will step back, so it keeps none */
     LIST(struct order) orders;          /* one tick's input */
     LIST(struct force) forces;
 };

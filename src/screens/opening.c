@@ -16,6 +16,7 @@ static bool read_until(struct opening *opening, const struct game *const *games,
         return false;
     if (read && (opening->timeline = playback_open(recording, until, error))) {
         opening->notice = playback_caveat(opening->timeline);
+        opening->is_partly_read = until < recording->length;
         return true;
     }
     opening->timeline = at >= 0 ? playback_salvage(recording) : NULL;
@@ -32,9 +33,9 @@ bool opening_read(struct opening *opening, const struct game *const *games, cons
 }
 
 bool opening_read_to(struct opening *opening, const struct game *const *games, const char *path,
-                     int32_t at, interrupter *stop, struct error *error)
+                     int32_t at, int32_t last, interrupter *stop, struct error *error)
 {
-    return read_until(opening, games, path, at, at + 30 * TICKS_PER_SECOND, stop, error);
+    return read_until(opening, games, path, at, last + 30 * TICKS_PER_SECOND, stop, error);
 }
 
 bool opening_inspect(struct opening *opening, const char *id, struct session_options options,
@@ -48,6 +49,7 @@ bool opening_inspect(struct opening *opening, const char *id, struct session_opt
     }
     options.notes = opening->recording.notes;
     options.replay = true;
+    options.file_ticks = opening->is_partly_read ? opening->recording.length : 0;
     /* The good part of a damaged file is not all of it. */
     options.file = opening->timeline->end == opening->recording.length && opening->recording.whole
                        ? opening->recording.name

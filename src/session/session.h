@@ -39,6 +39,7 @@ struct session_options {
     bool kiosk;
     bool replay;           /* of a file, which stays as it is unless :save is used on it */
     const char *file;      /* that one; may be NULL */
+    int32_t file_ticks;    /* its length, if only its start has been played; else 0 */
     const char *record_to; /* a second file for a shared match's recording; may be NULL */
     bool unrecorded;       /* nothing goes to the state folder */
     fix speed;             /* 0 is real time */

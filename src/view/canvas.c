@@ -76,9 +76,8 @@ const char *canvas_either(const struct canvas *canvas, const char *ascii, const 
     return canvas->unicode ? unicode : ascii;
 }
 
-static uint32_t next_glyph(const struct canvas *canvas, const char **text)
+static inline uint32_t glyph_of(const struct canvas *canvas, uint32_t code)
 {
-    const uint32_t code = text_next_code(text);
     if (code == '\t' || code == 0)
         return ' ';
     return (code < ' ' || code >= 0x7f) && (!canvas->unicode || !text_is_safe(code)) ? '?' : code;
@@ -98,9 +97,10 @@ int32_t canvas_thing(const struct canvas *canvas, int32_t x, int32_t y, uint32_t
                      const char *text, const char *what, int32_t agent)
 {
     while (*text) {
-        const char *start = text;
-        const uint32_t code = next_glyph(canvas, &text);
-        const int32_t width = (uint8_t)*start < 0x80 ? 1 : text_code_width(text_next_code(&start));
+        const uint32_t given =
+            *text >= ' ' && *text < 0x7f ? (uint32_t)*text++ : text_next_code(&text);
+        const uint32_t code = glyph_of(canvas, given);
+        const int32_t width = given < 0x80 ? 1 : text_code_width(given);
         for (int32_t column = 0; column < width; column++, x++) {
             struct tile *tile = canvas_at(canvas, x, y);
             if (!tile)
@@ -159,7 +159,7 @@ int32_t canvas_wrap(const struct canvas *canvas, struct rect area, uint32_t styl
 
 void canvas_fill(const struct canvas *canvas, struct rect area, uint32_t style, const char *glyph)
 {
-    const uint32_t code = next_glyph(canvas, &glyph);
+    const uint32_t code = glyph_of(canvas, text_next_code(&glyph));
     area = rect_overlap(area, canvas->clip);
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++) {
@@ -173,9 +173,13 @@ void canvas_fill(const struct canvas *canvas, struct rect area, uint32_t style, 
 void canvas_clear(const struct canvas *canvas)
 {
     const struct rect area = canvas->clip;
-    for (int32_t y = area.y; y < area.y + area.height; y++)
-        for (int32_t x = area.x; x < area.x + area.width; x++)
-            canvas->tiles[y * canvas->stride + x] = (struct tile){.code = ' ', .agent = -1};
+    if (area.width == 0 || area.height == 0)
+        return;
+    struct tile *first = canvas_at(canvas, area.x, area.y);
+    for (int32_t x = 0; x < area.width; x++)
+        first[x] = (struct tile){.code = ' ', .agent = -1};
+    for (int32_t y = 1; y < area.height; y++)
+        memcpy(&first[y * canvas->stride], first, (size_t)area.width * sizeof *first);
 }
 
 void canvas_box(const struct canvas *canvas, struct rect area, uint32_t style)
@@ -227,7 +231,7 @@ void canvas_tint(const struct canvas *canvas, int32_t x, int32_t y, uint32_t sty
     if (!tile || tile->agent >= 0)
         return;
     const bool ground = tile->code == ' ' || tile->code == '.' || tile->code == 0xb7 || !tile->what;
-    put(canvas, tile, ground ? next_glyph(canvas, &glyph) : tile->code,
+    put(canvas, tile, ground ? glyph_of(canvas, text_next_code(&glyph)) : tile->code,
         ground ? style : style | (tile->style & STYLE_REVERSE));
 }
 
@@ -285,7 +289,7 @@ struct tile_look canvas_look(const struct canvas *canvas, int32_t x, int32_t y)
     struct tile tile = *at;
     if (tile.code == RIGHT_HALF
             ? x == 0 || text_code_width(at[-1].code) < 2
-            : tile.code >= 0x1100 && (x + 1 == canvas->width || at[1].code != RIGHT_HALF) &&
+            : tile.code >= FIRST_WIDE && (x + 1 == canvas->width || at[1].code != RIGHT_HALF) &&
                   text_code_width(tile.code) == 2)
         tile.code = ' ';
     return tile_look_of(&tile);

@@ -45,15 +45,23 @@ static inline uint32_t style_of_badge(enum hue hue, int32_t level)
 
 /* The code of the tile that the second column of a wide character takes. */
 enum { RIGHT_HALF = 0 };
+/* No character below this is wide. */
+enum { FIRST_WIDE = 0x1100 };
 
 struct tile {
     uint32_t code;
     uint8_t style;
     colour ink;
     colour paper, lower; /* of its two halves, which differ only while `code` is a space */
-    int16_t agent;       /* who is drawn here, or -1 */
+    int16_t agent; /* who is drawn here, or -1 */
     const char *what;    /* what is drawn here, for the look cursor, or NULL */
 };
+
+static inline bool tile_looks_the_same(const struct tile *a, const struct tile *b)
+{
+    return a->code == b->code && a->style == b->style && a->ink == b->ink && a->paper == b->paper &&
+           a->lower == b->lower;
+}
 
 struct rect {
     int32_t x, y, width, height;

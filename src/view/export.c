@@ -115,14 +115,13 @@ void export_cast_header(struct buffer *out, const struct canvas *canvas, const c
 }
 
 /* A wide character's look also depends on the tiles beside it. */
-static bool is_unchanged(const struct canvas *canvas, const struct canvas *before, int32_t x,
-                         int32_t y)
+static inline bool is_unchanged(const struct tile *now, const struct tile *then, int32_t x,
+                                int32_t width)
 {
-    const struct tile *now = canvas_at(canvas, x, y), *then = canvas_at(before, x, y);
-    return (x == 0 || now[-1].code == then[-1].code) &&
-           (x + 1 == canvas->width || now[1].code == then[1].code) && now->code == then->code &&
-           now->style == then->style && now->ink == then->ink && now->paper == then->paper &&
-           now->lower == then->lower;
+    return tile_looks_the_same(&now[x], &then[x]) &&
+           (now[x].code - 1 < FIRST_WIDE - 1 ||
+            ((x == 0 || now[x - 1].code == then[x - 1].code) &&
+             (x + 1 == width || now[x + 1].code == then[x + 1].code)));
 }
 
 void export_cast_frame(struct buffer *out, const struct canvas *canvas, const struct canvas *before,
@@ -131,9 +130,12 @@ void export_cast_frame(struct buffer *out, const struct canvas *canvas, const st
     struct buffer bytes = {0};
     struct tile_look pen = {0};
     buffer_put(&bytes, before ? "" : "\033[2J");
-    for (int32_t y = 0; y < canvas->height; y++)
-        for (int32_t x = 0, last = -2; x < canvas->width; x++) {
-            if (before && is_unchanged(canvas, before, x, y))
+    for (int32_t y = 0, width = canvas->width; y < canvas->height; y++) {
+        const struct tile *now = canvas_at(canvas, 0, y),
+                          *then = before ? canvas_at(before, 0, y) : NULL;
+
+        for (int32_t x = 0, last = -2; x < width; x++) {
+            if (then && is_unchanged(now, then, x, width))
                 continue;
             const struct tile_look look = look_at(canvas, x, y);
             if (look.code == RIGHT_HALF || (before && look.code == look_at(before, x, y).code &&
@@ -149,6 +151,7 @@ void export_cast_frame(struct buffer *out, const struct canvas *canvas, const st
             pen = look;
             last = x;
         }
+    }
     if (bytes.length > 0) {
         buffer_put(&bytes, "\033[m");
         json_array(out, NULL);

@@ -51,8 +51,9 @@ static struct time_scale time_scale_of(const struct match_screen *screen)
 {
     const struct session *session = screen->session;
     const int32_t first = session_first_tick(session);
-    const int32_t last =
-        session->options.puzzle ? session_horizon(session) : session->timeline->end;
+    const int32_t last = session->options.puzzle
+                             ? session_horizon(session)
+                             : int_max(session->timeline->end, session->options.file_ticks);
     const int32_t left = 2 + text_width(text_clock(first).text);
     return (struct time_scale){
         first, last, left,
