@@ -42,7 +42,7 @@ bool tank_key(struct controls *controls, int32_t key)
     else if (steers)
         controls_order(controls, order_of(agent, capital ? V_FACE : V_DRIVE,
                                           way_toward((struct cell){0, 0}, direction)));
-    else if (tank_gun_fault(&view, agent, match_tick(controls->match)))
+    else if (tank_gun_fault(controls->match, agent))
         controls_order(controls, carry_on(controls->match, agent));
     else
         controls_order(controls, order_of(agent, V_FIRE, 0));

@@ -104,8 +104,10 @@ static bool keep_route(struct think *t, struct survey *survey, struct cell goal)
     struct tank_mind *mind = think_mind(t);
     tank_route_keep(mind, survey, goal);
     mind->planned_at = t->tick;
-    tank_mark_route(t, 0);
-    tank_show_survey(t);
+    if (think_watched(t)) {
+        tank_mark_route(t, 0);
+        tank_show_survey(t);
+    }
     return mind->length > 0;
 }
 

@@ -1,15 +1,6 @@
 /* The lookups behind more than one sense or action. */
 #include "games/tank/mind/mind.h"
 
-struct scratch {
-    struct survey *survey;
-    struct cache_key surveyed;
-    /* Where the survey was last written down, the notes there after that, and its frontier then. */
-    const struct search_trace *shown;
-    int32_t shown_notes;
-    uint32_t shown_frontier;
-};
-
 void *tank_new_scratch(const struct match *match, struct arena *arena)
 {
     struct scratch *scratch = arena_new(arena, 1, sizeof *scratch);
@@ -17,24 +8,19 @@ void *tank_new_scratch(const struct match *match, struct arena *arena)
     return scratch;
 }
 
-struct survey *tank_survey_for(const struct think *t, const union value *args)
+void tank_survey_afresh(const struct think *t, const union value *args)
 {
     struct scratch *scratch = t->scratch;
     const struct tolls tolls = {
         .brick = value_index(args[1]), .breach = args[2].number, .friend = value_index(args[3])};
-    if (!THINK_IS_CACHED(t, &scratch->surveyed, tolls.brick, tolls.breach, tolls.friend)) {
-        const struct field_view view = tank_view(t->match);
-        tank_survey(scratch->survey, &view, t->agent, tolls);
-        scratch->shown = NULL;
-    }
-    return scratch->survey;
+    const struct field_view view = tank_view(t->match);
+    tank_survey(scratch->survey, &view, t->agent, tolls);
+    scratch->shown = NULL;
 }
 
 void tank_show_survey(const struct think *t)
 {
     struct scratch *scratch = t->scratch;
-    if (!think_watched(t))
-        return;
     const uint32_t frontier = tank_survey_frontier(scratch->survey);
     if (scratch->shown == &t->log->searches && scratch->shown_frontier == frontier &&
         scratch->shown_notes == scratch->shown->notes.count) {
@@ -73,9 +59,8 @@ struct threat tank_threat(const struct think *t, struct cell place)
 bool tank_gun_ready(const struct think *t)
 {
     const struct tank_mind *mind = t->mind;
-    const struct field_view view = tank_view(t->match);
     return t->tick >= int_max(tank_self(t)->cooled_at, mind->settled_at) &&
-           !tank_gun_fault(&view, t->agent, t->tick);
+           !tank_gun_fault(t->match, t->agent);
 }
 
 int32_t tank_next_way(const struct think *t, struct cell from)

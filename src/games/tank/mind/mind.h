@@ -16,6 +16,15 @@
 
 enum { ROUTE_WORK = 2000 };
 
+struct scratch {
+    struct survey *survey;
+    struct cache_key surveyed;
+    /* Where the survey was last written down, the notes there after that, and its frontier then. */
+    const struct search_trace *shown;
+    int32_t shown_notes;
+    uint32_t shown_frontier;
+};
+
 /* The hostile shell that would first reach a tank at some place. */
 struct threat {
     const struct shell *shell; /* NULL for none */
@@ -36,7 +45,12 @@ static inline struct cell tank_here(const struct think *t)
 /* The nearest place at which a tank could have its middle there. */
 static inline struct cell place_of(union value middle)
 {
-    return (struct cell){fix_round(middle.place.x) - 1, fix_round(middle.place.y) - 1};
+    const fix x = middle.place.x, y = middle.place.y;
+    /* Nearly every place is in the maze, and rounding is quicker without a sign. */
+    if ((x | y) >= 0)
+        return (struct cell){(int32_t)((uint64_t)(x + FIX_ONE / 2) / FIX_ONE) - 1,
+                             (int32_t)((uint64_t)(y + FIX_ONE / 2) / FIX_ONE) - 1};
+    return (struct cell){fix_round(x) - 1, fix_round(y) - 1};
 }
 
 static inline void mark_places(const struct think *t, enum mark_kind kind, struct cell from,
@@ -47,9 +61,18 @@ static inline void mark_places(const struct think *t, enum mark_kind kind, struc
 }
 
 void *tank_new_scratch(const struct match *match, struct arena *arena);
+void tank_survey_afresh(const struct think *t, const union value *args);
+
 /* The thinker's survey, by the arguments of TAKES_ROUTE. */
-struct survey *tank_survey_for(const struct think *t, const union value *args);
-/* Shows that survey in the inspector, as far as it has gone. */
+static inline struct survey *tank_survey_for(const struct think *t, const union value *args)
+{
+    struct scratch *scratch = t->scratch;
+    if (!THINK_IS_CACHED(t, &scratch->surveyed, args[1].number, args[2].number, args[3].number))
+        tank_survey_afresh(t, args);
+    return scratch->survey;
+}
+
+/* For a watched walk: shows that survey in the inspector, as far as it has gone. */
 void tank_show_survey(const struct think *t);
 struct threat tank_threat(const struct think *t, struct cell place);
 /* Whether a shot now would leave the gun. */

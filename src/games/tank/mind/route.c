@@ -18,8 +18,8 @@ struct survey {
     int32_t *costs;   /* of the places that are reached */
     int32_t *next;    /* in the same bucket */
     int32_t buckets[BUCKETS];
-    uint32_t frontier; /* the cost of the next bucket to empty */
-    int32_t waiting;
+    uint32_t frontier;    /* the cost of the next bucket to empty */
+    uint32_t last_filled; /* a whole ring of empty buckets after this one ends the flood */
 };
 
 struct survey *tank_survey_new(struct arena *arena, const struct maze *maze)
@@ -38,7 +38,8 @@ struct survey *tank_survey_new(struct arena *arena, const struct maze *maze)
 
 static int32_t index_of(const struct survey *survey, struct cell place)
 {
-    if (place.x < 0 || place.y < 0 || place.x >= survey->width || place.y >= survey->height)
+    if ((uint32_t)place.x >= (uint32_t)survey->width ||
+        (uint32_t)place.y >= (uint32_t)survey->height)
         return NO_PLACE;
     return (place.y + 1) * survey->width + place.x;
 }
@@ -83,12 +84,12 @@ static void close_keep(struct survey *survey, const struct field_view *view)
 
 static void price_tank(struct survey *survey, struct cell place, int32_t price)
 {
-    for (int32_t i = 0; i < 9; i++) {
-        const int32_t index =
-            index_of(survey, (struct cell){place.x - 1 + i % 3, place.y - 1 + i / 3});
-        if (index != NO_PLACE && survey->prices[index] > 0)
-            survey->prices[index] = (uint8_t)int_min(survey->prices[index] + price, BUCKETS - 1);
-    }
+    for (int32_t y = int_max(0, place.y - 1); y <= place.y + 1; y++)
+        for (int32_t x = int_max(0, place.x - 1); x <= place.x + 1; x++) {
+            uint8_t *paid = &survey->prices[(y + 1) * survey->width + x];
+            if (*paid > 0)
+                *paid = (uint8_t)int_min(*paid + price, BUCKETS - 1);
+        }
 }
 
 static void start_flood(struct survey *survey)
@@ -99,8 +100,7 @@ static void start_flood(struct survey *survey)
     survey->unpaid[survey->start] = 0;
     survey->costs[survey->start] = 0;
     survey->next[survey->start] = NO_PLACE;
-    survey->frontier = 0;
-    survey->waiting = 1;
+    survey->frontier = survey->last_filled = 0;
 }
 
 void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent,
@@ -125,38 +125,37 @@ static void note(const struct survey *survey, struct search_trace *trace, int32_
                 fix_of(survey->costs[index]), closes);
 }
 
-/* Carries the flood on until it has reached the goal, or every place that it can. With a trace it
- * goes on to the frontier `until` instead. */
-static inline void flood(struct survey *survey, int32_t goal, struct search_trace *trace,
-                         uint32_t until)
+/* Carries the flood on until it has reached the goal, the frontier `until`, or every place that it
+ * can. With a trace it passes the goal. */
+static inline void flood(struct survey *survey, int32_t goal, uint32_t until,
+                         struct search_trace *trace)
 {
-    const int32_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
+    const ptrdiff_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
     uint8_t *unpaid = survey->unpaid;
     int32_t *costs = survey->costs, *next = survey->next, *buckets = survey->buckets;
-    int32_t waiting = survey->waiting;
-    uint32_t cost = survey->frontier;
-    for (; waiting > 0 && (trace ? cost < until : unpaid[goal] != 0); cost++) {
-        for (int32_t at = buckets[cost % BUCKETS]; at != NO_PLACE; at = next[at], waiting--) {
+    uint32_t cost = survey->frontier, last_filled = survey->last_filled;
+    for (; cost < until && cost < last_filled + BUCKETS && (trace || unpaid[goal]); cost++) {
+        for (ptrdiff_t at = buckets[cost % BUCKETS]; at != NO_PLACE; at = next[at]) {
+            last_filled = cost;
             if (trace)
-                note(survey, trace, at, true);
+                note(survey, trace, (int32_t)at, true);
 #pragma GCC unroll 4
             for (int32_t way = 0; way < WAY_COUNT; way++) {
-                const int32_t to = at + steps[way];
+                const ptrdiff_t to = at + steps[way];
                 if (!unpaid[to])
                     continue;
                 const uint32_t total = cost + unpaid[to];
                 unpaid[to] = 0;
                 costs[to] = (int32_t)total;
                 next[to] = buckets[total % BUCKETS];
-                buckets[total % BUCKETS] = to;
-                waiting++;
+                buckets[total % BUCKETS] = (int32_t)to;
                 if (trace)
-                    note(survey, trace, to, false);
+                    note(survey, trace, (int32_t)to, false);
             }
         }
         buckets[cost % BUCKETS] = NO_PLACE;
     }
-    survey->waiting = waiting;
+    survey->last_filled = last_filled;
     survey->frontier = cost;
 }
 
@@ -170,7 +169,7 @@ void tank_survey_retrace(struct survey *survey, struct search_trace *trace)
     const uint32_t frontier = survey->frontier;
     start_flood(survey);
     note(survey, trace, survey->start, false);
-    flood(survey, survey->start, trace, frontier);
+    flood(survey, survey->start, frontier, trace);
 }
 
 /* The cost of a place, as far as the flood has gone. */
@@ -179,14 +178,20 @@ static int32_t known_cost(const struct survey *survey, int32_t index)
     return survey->prices[index] && !survey->unpaid[index] ? survey->costs[index] : NO_ROUTE;
 }
 
-int32_t tank_survey_cost(struct survey *survey, struct cell place)
+/* Kept apart, so that a cost that is known does not pay for the flood's registers. */
+__attribute__((noinline)) static int32_t flood_to(struct survey *survey, int32_t index,
+                                                  int32_t limit)
+{
+    flood(survey, index, (uint32_t)int_max(0, limit), NULL);
+    return known_cost(survey, index);
+}
+
+int32_t tank_survey_cost_under(struct survey *survey, struct cell place, int32_t limit)
 {
     const int32_t index = index_of(survey, place);
     if (index == NO_PLACE)
         return NO_ROUTE;
-    if (survey->unpaid[index])
-        flood(survey, index, NULL, 0);
-    return known_cost(survey, index);
+    return survey->unpaid[index] ? flood_to(survey, index, limit) : known_cost(survey, index);
 }
 
 struct cell tank_survey_nearest(struct survey *survey, struct cell place)

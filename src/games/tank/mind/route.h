@@ -30,8 +30,14 @@ struct survey;
 struct survey *tank_survey_new(struct arena *arena, const struct maze *maze);
 void tank_survey(struct survey *survey, const struct field_view *view, int32_t agent,
                  struct tolls tolls);
-/* The cost in cells of the cheapest route to a place, or NO_ROUTE. */
-int32_t tank_survey_cost(struct survey *survey, struct cell place);
+/* The cost in cells of the cheapest route to a place, or NO_ROUTE. It may also give NO_ROUTE for a
+ * cost that is not under `limit`, and so spare the rest of the flood. */
+int32_t tank_survey_cost_under(struct survey *survey, struct cell place, int32_t limit);
+
+static inline int32_t tank_survey_cost(struct survey *survey, struct cell place)
+{
+    return tank_survey_cost_under(survey, place, NO_ROUTE);
+}
 /* How far the flood has gone: every place that costs less has been expanded. */
 uint32_t tank_survey_frontier(const struct survey *survey);
 /* Runs the flood again as far as it has gone, and writes it down. */

@@ -330,7 +330,8 @@ static fix lane_range(const struct think *t, const union value *args)
 static fix route_cost(const struct think *t, const union value *args)
 {
     const int32_t cost = tank_survey_cost(tank_survey_for(t, args), place_of(args[0]));
-    tank_show_survey(t);
+    if (think_watched(t))
+        tank_show_survey(t);
     return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
 }
 
@@ -338,11 +339,13 @@ static fix firing_cost(const struct think *t, const union value *args)
 {
     struct survey *survey = tank_survey_for(t, args);
     int32_t cost = NO_ROUTE;
-    for (int32_t way = 0; way < WAY_COUNT; way++)
-        for (int32_t cells = 2; cells <= 7; cells++)
-            cost = int_min(cost, tank_survey_cost(survey, way_step(place_of(args[0]), way, cells)) +
-                                     cells);
-    tank_show_survey(t);
+    const struct cell target = place_of(args[0]);
+    for (int32_t cells = 2; cells <= 7; cells++)
+        for (int32_t way = 0; way < WAY_COUNT; way++)
+            cost = int_min(cost, cells + tank_survey_cost_under(
+                                             survey, way_step(target, way, cells), cost - cells));
+    if (think_watched(t))
+        tank_show_survey(t);
     return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
 }
 

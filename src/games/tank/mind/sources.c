@@ -39,10 +39,13 @@ static bool is_in_maze(const struct maze *maze, struct cell place)
 static void list_posts(const struct think *t, const union value *args)
 {
     const struct cell target = place_of(args[0]);
-    for (int32_t way = 0; way < WAY_COUNT; way++)
-        for (int32_t range = value_index(args[1]); range <= value_index(args[2]); range++)
-            if (is_in_maze(t->setup, way_step(target, way, range)))
-                think_offer_place(t, place_middle(way_step(target, way, range)));
+    const int32_t nearest = value_index(args[1]), farthest = value_index(args[2]);
+    for (int32_t way = 0; way < WAY_COUNT; way++) {
+        struct cell post = way_step(target, way, nearest);
+        for (int32_t range = nearest; range <= farthest; range++, post = way_step(post, way, 1))
+            if (is_in_maze(t->setup, post))
+                think_offer_place(t, place_middle(post));
+    }
 }
 
 static void list_around(const struct think *t, const union value *args)

@@ -1,5 +1,10 @@
 #include "games/tank/rules/maze.h"
 
+uint8_t maze_under_edge(const struct field_view *view, struct cell place)
+{
+    return maze_pair(view, place, UP) | maze_pair(view, way_step(place, DOWN, 1), UP);
+}
+
 int32_t tank_shell_speed(const struct field_view *view, int32_t agent)
 {
     const bool defends = tank_defends(view->battle, agent);
@@ -10,13 +15,15 @@ int32_t tank_shell_speed(const struct field_view *view, int32_t agent)
     return int_min(CELL, fix_round(speed * (CELL / TICKS_PER_SECOND)));
 }
 
-const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t tick)
+const char *tank_gun_fault(const struct match *match, int32_t agent)
 {
-    const struct battle *battle = view->battle;
+    const struct battle *battle = match->world;
+    const int32_t tick = match_tick(match);
     const struct tank *tank = &battle->tanks[agent];
     if (tank->shells > (tank_defends(battle, agent) && battle->stars >= STARS_TWIN))
         return "its shell is still flying";
-    if (tick < tank->loaded_at || (tick < tank->cooled_at && view->strict_reload))
+    if (tick < tank->loaded_at ||
+        (tick < tank->cooled_at && match_corrects(match, CORRECTED_STRICT_RELOAD)))
         return "the gun is not loaded yet";
     return battle->shell_count == SHELL_LIMIT ? "too many shells are in the air" : NULL;
 }
@@ -55,19 +62,18 @@ bool tank_is_known(const struct match *match, int32_t team, int32_t agent)
            !tank_is_wooded(&view, tank_place(tank));
 }
 
-struct cell tank_target_place(const struct field_view *view, int32_t target)
+/* Whether -reach < offset < reach, in one comparison. */
+static bool is_within(int32_t offset, uint32_t reach)
 {
-    if (target >= 0)
-        return tank_place(&view->battle->tanks[target]);
-    return target == PICKUP ? view->battle->pickup.at : view->maze->hq;
+    return (uint32_t)offset + reach - 1 < 2 * reach - 1;
 }
 
 int32_t tank_claimant(const struct battle *battle, struct cell place, int32_t except)
 {
     for (int32_t i = 0; i < battle->living_count; i++) {
         const struct tank *other = &battle->tanks[battle->living[i]];
-        if (int_abs(other->x - place.x * CELL) < 2 * CELL &&
-            int_abs(other->y - place.y * CELL) < 2 * CELL && battle->living[i] != except)
+        if (is_within(other->x - place.x * CELL, 2 * CELL) &&
+            is_within(other->y - place.y * CELL, 2 * CELL) && battle->living[i] != except)
             return battle->living[i];
     }
     return NOBODY;
@@ -90,14 +96,22 @@ int32_t tank_free_flight(const struct field_view *view, struct cell at, int32_t 
 
 int32_t tank_cover(const struct field_view *view, struct cell from, struct cell to)
 {
-    const int32_t way = way_toward(from, to);
-    const struct cell stride = way_step((struct cell){0, 0}, way, 1);
-    struct cell at = way_muzzle(from, way), twin = way_twin(at, way);
+    const struct grid *grid = &view->maze->terrain;
+    const bool vertical = int_abs(to.x - from.x) <= int_abs(to.y - from.y);
+    /* The line is two cells wide. Only its part in the maze is read, since no wall is outside. */
+    const int32_t start = vertical ? from.y : from.x, end = vertical ? to.y : to.x;
+    const int32_t side = vertical ? from.x : from.y;
+    const int32_t length = vertical ? grid->height : grid->width;
+    const int32_t breadth = vertical ? grid->width : grid->height;
+    const int32_t along = vertical ? grid->width : 1, across = vertical ? 1 : grid->width;
+    if (side < -1 || side >= breadth)
+        return 0;
+    const uint8_t *one = view->terrain + (ptrdiff_t)int_max(side, 0) * across;
+    const uint8_t *other = view->terrain + (ptrdiff_t)int_min(side + 1, breadth - 1) * across;
+    const int32_t last = int_min(int_max(start, end), length);
     int32_t layers = 0;
-    for (int32_t gap = way_ahead(from, way, to) - 2; gap > 0; gap--) {
-        at = (struct cell){at.x + stride.x, at.y + stride.y};
-        twin = (struct cell){twin.x + stride.x, twin.y + stride.y};
-        const uint8_t met = maze_cell(view, at) | maze_cell(view, twin);
+    for (ptrdiff_t i = int_max(int_min(start, end) + 2, 0); i < last; i++) {
+        const uint8_t met = one[i * along] | other[i * along];
         if (met & (STEEL | BASE))
             return FAR;
         layers += met & BRICK;

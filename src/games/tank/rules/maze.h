@@ -78,9 +78,11 @@ static inline struct cell tank_place(const struct tank *tank)
                          (int32_t)(((uint32_t)tank->y + CELL / 2) / CELL)};
 }
 
+/* A tank is never left of the maze or above it, and division is quicker without a sign. */
 static inline struct vec3 tank_middle(const struct tank *tank)
 {
-    return (struct vec3){fix_of(tank->x + CELL) / CELL, fix_of(tank->y + CELL) / CELL, 0};
+    return (struct vec3){(fix)((uint64_t)(uint32_t)(tank->x + CELL) * FIX_ONE / CELL),
+                         (fix)((uint64_t)(uint32_t)(tank->y + CELL) * FIX_ONE / CELL), 0};
 }
 
 /* A shell's middle lies on the line between its two cells. */
@@ -103,10 +105,18 @@ static inline uint8_t maze_pair(const struct field_view *view, struct cell at, i
     return maze_cell(view, at) | maze_cell(view, way_twin(at, way));
 }
 
+/* The terrain under a tank that is not wholly in the maze. */
+uint8_t maze_under_edge(const struct field_view *view, struct cell place);
+
 /* The terrain under a tank. */
 static inline uint8_t maze_under(const struct field_view *view, struct cell place)
 {
-    return maze_pair(view, place, UP) | maze_pair(view, way_step(place, DOWN, 1), UP);
+    const struct grid *grid = &view->maze->terrain;
+    if ((uint32_t)place.x >= (uint32_t)grid->width - 1 ||
+        (uint32_t)place.y >= (uint32_t)grid->height - 1)
+        return maze_under_edge(view, place);
+    const uint8_t *top = &view->terrain[grid_index(grid, place)], *bottom = top + grid->width;
+    return top[0] | top[1] | bottom[0] | bottom[1];
 }
 
 /* Whether a cell is in the ring round the headquarters, or in the headquarters itself. */
@@ -119,13 +129,22 @@ static inline bool maze_is_keep(const struct maze *maze, struct cell cell)
 /* A tank's speed, in CELL units a tick. */
 static inline int32_t tank_speed(const fix *knobs, const struct tank *tank)
 {
-    return fix_round(knobs[K_SPEED + tank->hull] * (CELL / TICKS_PER_SECOND));
+    const uint64_t speed = (uint64_t)knobs[K_SPEED + tank->hull] * (CELL / TICKS_PER_SECOND);
+    return (int32_t)((speed + FIX_ONE / 2) / FIX_ONE);
+}
+
+/* Where an agent or a thing is, or last was. */
+static inline struct cell tank_target_place(const struct field_view *view, int32_t target)
+{
+    if (target >= 0)
+        return tank_place(&view->battle->tanks[target]);
+    return target == PICKUP ? view->battle->pickup.at : view->maze->hq;
 }
 
 /* A shell's speed, in CELL units a tick. It is at most a cell, so that no wall is skipped. */
 int32_t tank_shell_speed(const struct field_view *view, int32_t agent);
 /* Why the gun cannot fire in this tick, or NULL. */
-const char *tank_gun_fault(const struct field_view *view, int32_t agent, int32_t tick);
+const char *tank_gun_fault(const struct match *match, int32_t agent);
 /* The ticks until an agent's gun is loaded. */
 int32_t tank_reload_left(const struct match *match, int32_t agent);
 /* A heavy gun's wait after a shot: the published clever and dumb waits, for odd and even agents.
@@ -135,8 +154,7 @@ int32_t tank_cooling_ticks(const struct match *match, int32_t agent);
 bool tank_is_wooded(const struct field_view *view, struct cell place);
 /* Whether a team can see a tank: trees hide all but its own and an intruder. */
 bool tank_is_known(const struct match *match, int32_t team, int32_t agent);
-/* Where an agent or a thing is, or last was. */
-struct cell tank_target_place(const struct field_view *view, int32_t target);
+
 /* A living tank, other than `except`, that claims a cell of the place; else NOBODY. */
 int32_t tank_claimant(const struct battle *battle, struct cell place, int32_t except);
 /* Whether neither terrain nor another tank keeps this one out of the place. */

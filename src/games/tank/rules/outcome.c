@@ -1,6 +1,8 @@
 /* What the engine asks of the world: its agents, the outcome, the hash, and what carries over. */
 #include "games/tank/rules/rules.h"
 
+#include <string.h>
+
 struct agent_info tank_agent(const struct match *match, int32_t agent)
 {
     const struct battle *battle = match->world;
@@ -21,7 +23,7 @@ void tank_outcome(const struct match *match, struct outcome *outcome)
     } else if (battle->beaten == maze->enemies) {
         outcome->winner = DEFENDERS;
         outcome->why = "every enemy was destroyed";
-    } else if (match_tick(match) >= knob_second_ticks(match->knobs[K_TIME_LIMIT])) {
+    } else if (match_tick(match) >= fix_int(match->knobs[K_TIME_LIMIT]) * TICKS_PER_SECOND) {
         outcome->timed_out = true;
         outcome->why = "time ran out";
     }
@@ -46,6 +48,18 @@ static void hash_optional_rules(const struct match *match, struct hash *hash)
             hash_add(hash, b->tanks[b->living[i]].cooled_at);
 }
 
+/* Most rows are as the map has them. */
+static void hash_changed_cells(const uint8_t *terrain, const struct grid *map, struct hash *hash)
+{
+    for (int32_t row = 0; row < map->width * map->height; row += map->width) {
+        if (memcmp(terrain + row, map->cells + row, (size_t)map->width) == 0)
+            continue;
+        for (int32_t i = row; i < row + map->width; i++)
+            if (terrain[i] != map->cells[i])
+                hash_add(hash, i * 256 + terrain[i]);
+    }
+}
+
 void tank_hash(const struct match *match, struct hash *hash)
 {
     const struct battle *b = match->world;
@@ -63,10 +77,7 @@ void tank_hash(const struct match *match, struct hash *hash)
     for (const struct shell *s = b->shells; s < b->shells + b->shell_count; s++)
         HASH_ADD_ALL(hash, s->at.x, s->at.y, s->progress, s->speed, s->fired_at, s->owner, s->way,
                      s->piercing);
-    const uint8_t *terrain = tank_terrain(match);
-    for (int32_t i = 0; i < maze->terrain.width * maze->terrain.height; i++)
-        if (terrain[i] != maze->terrain.cells[i])
-            hash_add(hash, i * 256 + terrain[i]);
+    hash_changed_cells(tank_terrain(match), &maze->terrain, hash);
     hash_optional_rules(match, hash);
 }
 

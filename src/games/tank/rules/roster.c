@@ -90,7 +90,7 @@ void tank_bring_enemy(struct match *match)
     struct battle *battle = match->world;
     const struct maze *maze = match->data;
     const int32_t now = match_tick(match);
-    if (now < battle->entry_at - GATE_TICKS || battle->entered == maze->enemies)
+    if (battle->entered == maze->enemies)
         return;
     if (battle->entered - battle->beaten >= fix_int(match->knobs[K_AT_ONCE])) {
         battle->entry_at = now + 1 + GATE_TICKS;

@@ -42,7 +42,7 @@ void tank_enter_defender(struct match *match, int32_t agent, struct cell place);
 void tank_restart(struct match *match, int32_t agent);
 /* Brings on each defender that is due, while the team has a tank to spare. */
 void tank_return_defenders(struct match *match);
-/* Brings on the next enemy, when its time has come. */
+/* From GATE_TICKS before `entry_at`: shows the next enemy's way in, and at last brings it on. */
 void tank_bring_enemy(struct match *match);
 /* Takes a tank out of the maze. `shell` is NULL if the bomb destroyed it. */
 void tank_destroy(struct match *match, int32_t agent, int32_t killer, const struct shell *shell);

@@ -137,7 +137,6 @@ struct field_view {
     const struct battle *battle;
     const uint8_t *terrain;
     const fix *knobs;
-    bool strict_reload;
 };
 
 static inline uint8_t *tank_terrain(const struct match *match)
@@ -148,8 +147,7 @@ static inline uint8_t *tank_terrain(const struct match *match)
 
 static inline struct field_view tank_view(const struct match *match)
 {
-    return (struct field_view){match->data, match->world, tank_terrain(match), match->knobs,
-                               match_corrects(match, CORRECTED_STRICT_RELOAD)};
+    return (struct field_view){match->data, match->world, tank_terrain(match), match->knobs};
 }
 
 static inline bool tank_defends(const struct battle *battle, int32_t agent)

@@ -115,7 +115,6 @@ static const char *obey(struct match *match, const struct order *orders, int32_t
 {
     const struct order *order = &orders[index];
     struct battle *battle = match->world;
-    const struct field_view view = tank_view(match);
     const int32_t agent = order->agent;
     const char *fault = incapacity(battle, agent);
     if (fault && order->verb == V_STOP) {
@@ -145,7 +144,7 @@ static const char *obey(struct match *match, const struct order *orders, int32_t
         /* A `face` straight after it aims the shot, so that `fire` can be the main order. */
         if (is_beside(orders, count, index, 1, V_FACE))
             battle->tanks[agent].facing = (uint8_t)order[1].args[0];
-        fault = tank_gun_fault(&view, agent, match_tick(match));
+        fault = tank_gun_fault(match, agent);
         if (!fault && breaks_truce(match, agent))
             fault = "the truce still holds";
         if (!fault)
@@ -161,6 +160,7 @@ static const char *obey(struct match *match, const struct order *orders, int32_t
 
 void tank_tick(struct match *match, const struct order *orders, int32_t count)
 {
+    const struct battle *battle = match->world;
     for (int32_t i = 0; i < count; i++) {
         const char *fault = obey(match, orders, count, i);
         if (fault)
@@ -169,10 +169,14 @@ void tank_tick(struct match *match, const struct order *orders, int32_t count)
     tank_move_all(match);
     for (int32_t i = 0; i < count; i++)
         if (orders[i].verb == V_TURN && orders[i].args[1] == AFTER_MOVING &&
-            !incapacity(match->world, orders[i].agent))
+            !incapacity(battle, orders[i].agent))
             turn(match, &orders[i]);
-    tank_fly_shells(match);
-    tank_run_pickups(match);
-    tank_return_defenders(match);
-    tank_bring_enemy(match);
+    if (battle->shell_count > 0)
+        tank_fly_shells(match);
+    if (battle->pickup.until || battle->frozen_until || battle->fortified_until)
+        tank_run_pickups(match);
+    if (!battle->tanks[PLAYER].alive || match->knobs[K_PARTNER])
+        tank_return_defenders(match);
+    if (match_tick(match) >= battle->entry_at - GATE_TICKS)
+        tank_bring_enemy(match);
 }
