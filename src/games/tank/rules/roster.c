@@ -123,12 +123,17 @@ static void bring_defender(struct match *match, int32_t agent)
         tank_enter_defender(match, agent, best);
 }
 
+/* The `return_at` of a tank that a future has left out. It still uses up a life. */
+enum { FORGOTTEN = INT32_MAX };
+
 static bool is_due(const struct match *match, int32_t defender)
 {
     const struct battle *battle = match->world;
     const struct tank *tank = &battle->tanks[defender];
-    const int32_t in_maze = battle->living_count - (battle->entered - battle->beaten);
-    return !tank->alive && match_tick(match) >= tank->return_at && battle->lives > in_maze;
+    const struct tank *other = &battle->tanks[defender == PLAYER ? match->agent_count - 1 : PLAYER];
+    const bool other_is_out =
+        other->team == DEFENDERS && (other->alive || other->return_at == FORGOTTEN);
+    return !tank->alive && match_tick(match) >= tank->return_at && battle->lives > other_is_out;
 }
 
 void tank_return_defenders(struct match *match)
@@ -152,6 +157,21 @@ static void leave(struct match *match, int32_t agent)
     match_sleep(match, agent);
     match_release(match, agent, HOLD_TRACKS);
     match_release(match, agent, HOLD_QUARRY);
+}
+
+/* A forgotten tank is out of the maze but not beaten, so no other comes in its place. Its shells
+ * fly on, since they show above the trees. */
+void tank_forget_hidden(struct match *copy, int32_t team)
+{
+    struct battle *battle = copy->world;
+    for (int32_t i = battle->living_count - 1; i >= 0; i--) {
+        const int32_t agent = battle->living[i];
+        struct tank *tank = &battle->tanks[agent];
+        if (tank_is_known(copy, team, agent))
+            continue;
+        leave(copy, agent);
+        *tank = (struct tank){.return_at = FORGOTTEN, .team = tank->team, .shells = tank->shells};
+    }
 }
 
 void tank_destroy(struct match *match, int32_t agent, int32_t killer, const struct shell *shell)

@@ -5,7 +5,7 @@
 
 #include "games/tank/rules/maze.h"
 
-/* load.c, generate.c, tick.c, outcome.c, standing.c: see struct game_rules. */
+/* load.c, generate.c, tick.c, outcome.c, standing.c, roster.c: see struct game_rules. */
 
 bool tank_recognises(const char *text);
 bool tank_load(struct loading *loading, struct error *error);
@@ -18,6 +18,7 @@ void tank_hash(const struct match *match, struct hash *hash);
 struct line tank_carry(const struct match *match);
 fix tank_standing(const struct match *match, int32_t team);
 struct harm tank_harm(const struct match *match, const struct event *event);
+void tank_forget_hidden(struct match *copy, int32_t team);
 
 /* motion.c */
 
