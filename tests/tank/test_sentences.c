@@ -6,20 +6,20 @@ TEST(every_brain_speaks_plainly)
 {
     static const struct typical_sentence typical[] = {
         {"classic", "to get moving again: it is stuck"},
-        {"clever", "the dice said shoot (60% chance)"},
-        {"dumb", "the dice said wait (90% chance)"},
-        {"hunter", "fewer tanks are attacking"},
-        {"defender", "nearer the headquarters than"},
-        {"seer", "it foresaw that this way ends best"},
-        {"steady", "a gun that is nearly loaded points at its path"},
+        {"clever", "the dice said shoot (60% chance when no foe is ahead)"},
+        {"dumb", "the dice said wait (90% chance when no foe is ahead)"},
+        {"hunter", "has fewer attackers than"},
+        {"defender", "is nearer the headquarters than"},
+        {"seer", "it tried each move in its head, and this one ended best"},
+        {"steady", "an enemy that is about to fire is aiming across its path"},
         {"ambusher", "to lay an ambush"},
         {"starter", "is its nearest target"},
-        {"sapper", "Tunnels on to reach the headquarters"},
+        {"sapper", "Makes for the headquarters, through any bricks"},
         {"stalker", "it hears the player moving"},
-        {"lancer", "to charge from"},
-        {"warlord", "to obey the warlord"},
-        {"paladin", "it has its eye on the player"},
-        {"augur", "it foresees no gain in a shot"},
+        {"lancer", "to line up with"},
+        {"warlord", "it has the warlord's order to attack"},
+        {"paladin", "the player is near enough to be a threat"},
+        {"augur", "it imagined a shot, and saw no gain in it"},
         {0},
     };
     sentences_check(&tank_game, (const char *[]){"stage2", "stage3", "stage9", NULL}, typical);
@@ -29,15 +29,14 @@ TEST(a_route_is_followed_for_the_reason_that_its_quarry_was_chosen)
 {
     assert_string_equal(
         sentence_at(&tank_game, "stage3", "seed=7 preset=hard", 1125, "player").text,
-        "Drives down to go after tank6: tank6 is its best target (nearer the headquarters than "
-        "tank8).");
+        "Drives down to get a shot at tank6: tank6 is nearer the headquarters than tank8.");
 }
 
 TEST(a_hunter_says_why_it_waits)
 {
     assert_string_equal(
         sentence_at(&tank_game, "stage3", "seed=7 preset=hard", 1239, "tank6").text,
-        "Waits: a shell is about to hit it, and its next step is in a shell's path.");
+        "Waits: a shell is about to hit it, and a shell would hit it if it drove on.");
 }
 
 TEST(a_step_that_finds_a_route_shows_its_search)
