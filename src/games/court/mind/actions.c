@@ -6,14 +6,14 @@ static const char *name_of(const struct think *t, int32_t target)
     return target == BALL ? "the ball" : target == HOOP ? "the hoop" : think_name(t, target);
 }
 
-static struct vec3 place_of(const struct think *t, int32_t target)
+static inline struct vec3 place_of(const struct think *t, int32_t target)
 {
     return target == NOBODY ? NOWHERE : court_locate(t, target);
 }
 
-static void point_at(const struct think *t, struct vec3 place)
+static inline void point_at(const struct think *t, struct vec3 place)
 {
-    if (!is_nowhere(place))
+    if (think_watched(t) && !is_nowhere(place))
         think_mark(t, MARK_ARROW, vec3_of(court_here(t)), place);
 }
 

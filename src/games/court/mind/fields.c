@@ -70,12 +70,12 @@ static fix see_safe(const struct match *match, int32_t observer, int32_t agent)
 static fix see_odds(const struct match *match, int32_t observer, int32_t agent)
 {
     const struct vec2 at = court_seen_at(match, observer, agent);
-    fix room = VALUE_FAR;
+    int64_t least = VALUE_FAR * VALUE_FAR;
     for (int32_t other = 0; other < match->agent_count; other++)
         if (court_team(match, other) != court_team(match, agent) &&
             court_seen_stance(match, observer, other) != STANCE_DOWN)
-            room = fix_min(room, court_gap(at, court_seen_at(match, observer, other)));
-    return court_shot_with(match, court_team(match, agent), at, room).odds;
+            least = fix_min(least, court_gap_squared(at, court_seen_at(match, observer, other)));
+    return court_shot_with(match, court_team(match, agent), at, int_sqrt((uint64_t)least)).odds;
 }
 
 const struct field court_agent_fields[] = {

@@ -31,7 +31,13 @@ static int32_t team_of(const struct think *t, union value agent)
 
 static fix room_at(const struct think *t, union value place)
 {
-    const fix room = court_guess_room(t->match, t->agent, place_of(place));
+    struct scratch *scratch = t->scratch;
+    if (!THINK_IS_CACHED(t, &scratch->foes_key, 0))
+        court_guess_players(t->match, t->agent, false, &scratch->foes);
+    int64_t least = VALUE_FAR * VALUE_FAR;
+    for (int32_t i = 0; i < scratch->foes.count; i++)
+        least = fix_min(least, court_gap_squared(place_of(place), scratch->foes.places[i]));
+    const fix room = int_sqrt((uint64_t)least);
     if (room < VALUE_FAR)
         think_ring(t, place.place, room);
     return room;
@@ -52,7 +58,7 @@ MEASURE(carrier, fix_of(court_seen_ball(t->match, t->agent).owner))
 MEASURE(room, room_at(t, args[0]))
 MEASURE(odds_from, shot_from(t, args[0], room_at(t, args[0])).odds)
 MEASURE(odds_with_room, shot_from(t, args[0], args[1].number).odds)
-MEASURE(worth_from, fix_of(shot_from(t, args[0], 0).worth))
+
 MEASURE(timed_odds, court_timed_odds(t->match, shot_from(t, args[0], room_at(t, args[0])), 0))
 MEASURE(play_kind, fix_of(int_min(value_index(args[0]), PLAY_PASS)))
 MEASURE(play_receiver, fix_of(int_max(value_index(args[0]) - PLAY_PASS, NOBODY)))
@@ -62,6 +68,13 @@ LOCATE(centre, court_of(t)->centre)
 LOCATE(inside, court_inside(t->setup, place_of(args[0])))
 LOCATE(in_front_of, court_in_front_of(t->setup, place_of(args[0]), args[1].number, args[2].number))
 LOCATE(hoop_for, court_hoop(t->setup, team_of(t, args[1]), place_of(args[0]))->at)
+
+static fix worth_from(const struct think *t, const union value *args)
+{
+    const struct vec2 from = place_of(args[0]),
+                      hoop = court_hoop(t->setup, court_my_team(t), from)->at;
+    return fix_of(court_worth(t->match, court_my_team(t), court_gap(from, hoop)));
+}
 
 static struct vec3 own_hoop(const struct think *t, const union value *args)
 {
@@ -89,44 +102,31 @@ static fix distance(const struct think *t, const union value *args)
     const int32_t a = value_index(args[0]), b = value_index(args[1]);
     if (a == NOBODY || b == NOBODY)
         return VALUE_MOST;
-    const struct vec3 from = court_locate(t, a), to = court_locate(t, b);
-    think_mark(t, MARK_LINE, from, to);
-    return court_gap(vec2_of(from), vec2_of(to));
-}
-
-/* The last answer to `nearest_foe`, which one chart asks several times. */
-struct scratch {
-    struct cache_key key;
-    int32_t nearest_foe;
-};
-
-void *court_new_scratch(const struct match *match, struct arena *arena)
-{
-    (void)match;
-    return arena_new(arena, 1, sizeof(struct scratch));
+    const struct vec2 from = a == t->agent ? court_here(t) : court_place_of(t, a),
+                      to = court_place_of(t, b);
+    think_mark(t, MARK_LINE, vec3_of(from), vec3_of(to));
+    return court_gap(from, to);
 }
 
 static fix my_nearest_foe(const struct think *t, const union value *args)
 {
     struct scratch *scratch = t->scratch;
     (void)args;
-    if (!THINK_IS_CACHED(t, &scratch->key, 0))
+    if (!THINK_IS_CACHED(t, &scratch->nearest_key, 0))
         scratch->nearest_foe = court_seen_opponent(t->match, t->agent, court_here(t));
     return fix_of(scratch->nearest_foe);
 }
 
 static fix mates_nearer(const struct think *t, const union value *args)
 {
-    const struct match *match = t->match;
+    struct scratch *scratch = t->scratch;
+    if (!THINK_IS_CACHED(t, &scratch->mates_key, 0))
+        court_guess_players(t->match, t->agent, true, &scratch->mates);
     const struct vec2 place = place_of(args[0]);
     const int64_t mine = court_gap_squared(court_here(t), place);
-    const int32_t holder = court_seen_holder(match, t->agent);
     int32_t count = 0;
-    for (int32_t mate = 0; mate < match->agent_count; mate++)
-        count += mate != t->agent && mate != holder &&
-                 court_team(match, mate) == court_my_team(t) &&
-                 court_seen_stance(match, t->agent, mate) != STANCE_DOWN &&
-                 court_gap_squared(court_guess_at(match, t->agent, mate, 0), place) < mine;
+    for (int32_t i = 0; i < scratch->mates.count; i++)
+        count += court_gap_squared(scratch->mates.places[i], place) < mine;
     think_mark(t, MARK_LINE, vec3_of(court_here(t)), args[0].place);
     return fix_of(count);
 }

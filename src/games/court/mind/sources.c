@@ -6,7 +6,7 @@ static const struct {
     struct word name;
     const char *words;
     int32_t out, down;
-} spots[] = {
+} spots[SPOT_COUNT] = {
     {{"rim"}, "the spot under the hoop", 15, 0},
     {{"upper-post"}, "the spot above the hoop", 30, -65},
     {{"lower-post"}, "the spot below the hoop", 30, 65},
@@ -56,24 +56,34 @@ static bool describe_lane(const struct think *t, union value end, struct word *n
 }
 
 /* Spots are numbered through the hoops. */
+void *court_new_scratch(const struct match *match, struct arena *arena)
+{
+    const struct court *court = match->data;
+    struct scratch *scratch = arena_new(arena, 1, sizeof *scratch);
+    for (int32_t i = 0; i < court->hoop_count * SPOT_COUNT; i++)
+        scratch->spots[i] = court_in_front_of(court, court->hoops[i / SPOT_COUNT].at,
+                                              fix_of(spots[i % SPOT_COUNT].out),
+                                              fix_of(spots[i % SPOT_COUNT].down));
+    return scratch;
+}
+
+// GAP
 static void list_spots(const struct think *t, const union value *args)
 {
     const struct court *court = t->setup;
     const struct hoop *hoop =
         court_hoop(court, court->teams[value_index(args[1])], vec2_of(args[0].place));
-    for (int32_t spot = 0; spot < COUNT(spots); spot++)
-        think_offer(t, (int32_t)(hoop - court->hoops) * COUNT(spots) + spot);
+    for (int32_t spot = 0; spot < SPOT_COUNT; spot++)
+        think_offer(t, (int32_t)(hoop - court->hoops) * SPOT_COUNT + spot);
 }
 
 static bool describe_spot(const struct think *t, union value candidate, struct word *name,
                           struct vec3 *at)
 {
-    const struct court *court = t->setup;
-    const int32_t spot = value_index(candidate) % COUNT(spots);
-    const struct vec2 hoop = court->hoops[value_index(candidate) / COUNT(spots)].at;
-    *name = spots[spot].name;
-    *at =
-        vec3_of(court_in_front_of(court, hoop, fix_of(spots[spot].out), fix_of(spots[spot].down)));
+    const struct scratch *scratch = t->scratch;
+    const uint32_t spot = (uint32_t)value_index(candidate);
+    *name = spots[spot % SPOT_COUNT].name;
+    *at = vec3_of(scratch->spots[spot]);
     return true;
 }
 
@@ -115,7 +125,7 @@ struct line court_words_for(const struct think *t, const struct form *form, unio
     if (form->kind != VALUE_CANDIDATE || value_index(value) < 0)
         return (struct line){""};
     if (strcmp(form->unit, "spot") == 0)
-        return line_of("%s", spots[value_index(value) % COUNT(spots)].words);
+        return line_of("%s", spots[value_index(value) % SPOT_COUNT].words);
     return play_words(value_index(value));
 }
 

@@ -211,7 +211,7 @@ static void bounce(struct match *match)
 
 struct vec3 court_ball_after(const struct ball *ball, int32_t ticks)
 {
-    const fix part = fix_of(ticks) / ball->flight;
+    const fix part = ticks * (int32_t)FIX_ONE / ball->flight;
     struct vec3 at = vec3_add(ball->from, vec3_scale(vec3_sub(ball->to, ball->from), part));
     at.z += fix_mul(4 * ball->arc, fix_mul(part, FIX_ONE - part));
     return at;

@@ -66,7 +66,7 @@ void court_run_clocks(struct match *match)
     }
     if (world->overtime && court_leader(match) != NO_TEAM)
         world->phase = PHASE_OVER;
-    if (court_game_clock(match) > 0 || gathering || ball->state == BALL_SHOT)
+    if (gathering || ball->state == BALL_SHOT || court_game_clock(match) > 0)
         return;
     if (world->overtime || court_leader(match) != NO_TEAM || match->knobs[K_OVERTIME] == 0) {
         world->phase = PHASE_OVER;

@@ -34,12 +34,12 @@ static bool read_fixtures(struct court *court, const struct mapfile *file, struc
     return true;
 }
 
-static bool has_hoop(const struct court *court, int32_t team)
+static int32_t count_hoops(const struct court *court, int32_t team)
 {
+    int32_t count = 0;
     for (int32_t i = 0; i < court->hoop_count; i++)
-        if (court->hoops[i].team == team || court->hoops[i].team == NO_TEAM)
-            return true;
-    return false;
+        count += court_counts_for(&court->hoops[i], team);
+    return count;
 }
 
 /* Why one more player cannot join this team, or "". */
@@ -50,7 +50,7 @@ static struct line objection(const struct court *court, int32_t team)
     if (team > court->team_count)
         return line_of("there is a team '%c' but no team '%c'", 'a' + team,
                        'a' + court->team_count);
-    if (!has_hoop(court, team))
+    if (count_hoops(court, team) == 0)
         return line_of("team '%c' has no hoop to shoot at: add '%c' or 'O'", 'a' + team,
                        'A' + team);
     return (struct line){""};
@@ -77,6 +77,9 @@ static bool read_team(struct court *court, struct loading *loading, int32_t team
             court->player_count++;
             court->team_count = team + 1;
         }
+
+    const struct hoop *hoop = court_nearest_hoop(court, team, court->centre);
+    court->only_hoop[team] = count_hoops(court, team) == 1 ? (int32_t)(hoop - court->hoops) : -1;
     return true;
 }
 

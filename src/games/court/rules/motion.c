@@ -4,6 +4,9 @@
 #define WINDED_SPEED FIX(0.7)
 #define LUNGE_SPEED FIX(1.25)
 
+/* A winded player is himself again once he lacks no more stamina than this. */
+#define SECOND_WIND FIX(0.65)
+
 enum { LUNGE_GAP = 14 }; /* a puncher comes no nearer */
 
 static bool is_chase(const struct order *order)
@@ -18,26 +21,28 @@ static inline bool can_sprint(const struct match *match, const struct player *pl
            match_tick(match) >= int_max(player->busy_until, player->down_until);
 }
 
-static inline fix step_of(const struct match *match, int32_t agent, const struct order *held)
+static inline fix step_of(const struct match *match, int32_t agent, const struct player *player,
+                          bool chasing)
 {
     const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
+    const int32_t now = match_tick(match);
     fix speed = court_trait(match->knobs, court_team(match, agent), T_SPEED);
     if (player->winded)
         speed = fix_mul(speed, WINDED_SPEED);
-    else if (court_is_lunging(match, agent))
+    else if (court_lunges_at(player, now))
         speed = fix_mul(speed, LUNGE_SPEED);
-    else if (is_chase(held) && can_sprint(match, player))
+    else if (chasing && can_sprint(match, player))
         speed = fix_mul(speed, match->knobs[K_SPRINT_SPEED]);
     if (world->ball.owner == agent)
         return fix_mul(speed, match->knobs[K_DRIBBLE_SPEED]);
-    const int32_t now = match_tick(match);
-    return now >= player->swing_until && now < player->busy_until ? speed / 2 : speed;
+    return now < player->busy_until && now >= player->swing_until ? speed / 2 : speed;
 }
 
 fix court_step(const struct match *match, int32_t agent)
 {
-    return step_of(match, agent, match_held(match, agent, HOLD_MOTION));
+    const struct world *world = match->world;
+    return step_of(match, agent, &world->players[agent],
+                   is_chase(match_held(match, agent, HOLD_MOTION)));
 }
 
 static struct cell way_of(struct vec2 from, struct vec2 to, fix step)
@@ -87,43 +92,52 @@ static struct vec2 lunge_of(const struct match *match, int32_t agent)
                        fix_clamp(vec2_length(way) - FIX(LUNGE_GAP), 0, court_step(match, agent)));
 }
 
-/* Nobody gets his breath back while he chases, until he has caught up. */
-static void breathe(struct match *match, int32_t agent, struct vec2 velocity)
+static fix share_of_a_tick(fix seconds)
 {
-    const struct world *world = match->world;
-    if (!match->knobs[K_STAMINA] || !is_chase(match_held(match, agent, HOLD_MOTION)) ||
-        (!velocity.x && !velocity.y))
-        court_rest(match, agent);
-    else if (can_sprint(match, &world->players[agent]))
-        court_tire(match, agent, fix_div(FIX_ONE, match->knobs[K_SPRINT_TIME] * TICKS_PER_SECOND));
+    return fix_div(FIX_ONE, seconds * TICKS_PER_SECOND);
 }
 
-static struct vec2 velocity_of(const struct match *match, int32_t agent)
+static struct vec2 velocity_of(const struct match *match, int32_t agent,
+                               const struct player *player, const struct order *order)
 {
-    const struct world *world = match->world;
-    const struct order *order = match_held(match, agent, HOLD_MOTION);
-    const struct player *player = &world->players[agent];
-    if (match_tick(match) < player->slide_until)
+    const int32_t now = match_tick(match);
+    if (now < player->slide_until)
         return player->slide;
-    if (court_is_lunging(match, agent))
+    if (court_lunges_at(player, now))
         return lunge_of(match, agent);
-    if (!order || player->peak_at || court_is_down(match, agent))
+    if (!order || player->peak_at || now < player->down_until ||
+        (order->verb == V_MOVE && !order->args[0] && !order->args[1]))
         return (struct vec2){0, 0};
-    const fix step = step_of(match, agent, order);
+    const fix step = step_of(match, agent, player, is_chase(order));
     return court_stride(heading_of(match, order, step), step);
 }
 
+/* Nobody gets his breath back while he chases, until he has caught up. */
 void court_move_players(struct match *match)
 {
     struct world *world = match->world;
+    const fix *knobs = match->knobs;
     const int32_t count = match->agent_count;
+    const fix gain = knobs[K_STAMINA]
+                         ? court_recall(&world->rest_gain, knobs[K_REST_TIME], share_of_a_tick)
+                         : FIX_ONE;
     /* All are worked out first, so that a chaser gains nothing by his place in the list. */
-    struct vec2 velocities[PLAYER_LIMIT];
-    for (int32_t i = 0; i < count; i++)
-        velocities[i] = velocity_of(match, i);
+    struct vec2 places[PLAYER_LIMIT];
     for (int32_t i = 0; i < count; i++) {
-        world->players[i].at =
-            court_inside(match->data, vec2_add(world->players[i].at, velocities[i]));
-        breathe(match, i, velocities[i]);
+        struct player *player = &world->players[i];
+        const struct order *order = match_held(match, i, HOLD_MOTION);
+        const struct vec2 velocity = velocity_of(match, i, player, order);
+        places[i] = court_inside(match->data, vec2_add(player->at, velocity));
+        if (is_chase(order) && knobs[K_STAMINA] && (velocity.x || velocity.y)) {
+            if (can_sprint(match, player))
+                court_tire(
+                    match, i,
+                    court_recall(&world->sprint_cost, knobs[K_SPRINT_TIME], share_of_a_tick));
+        } else if (player->fatigue > 0) {
+            player->fatigue = fix_max(0, player->fatigue - gain);
+            player->winded &= player->fatigue > SECOND_WIND;
+        }
     }
+    for (int32_t i = 0; i < count; i++)
+        world->players[i].at = places[i];
 }

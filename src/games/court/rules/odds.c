@@ -35,19 +35,23 @@ bool court_is_sheltered(const struct match *match, int32_t team, fix distance)
     return court_has_rule(match, team, RULE_DOWNTOWN) && distance > match->knobs[K_ARC_RADIUS];
 }
 
+int32_t court_worth(const struct match *match, int32_t team, fix distance)
+{
+    return 2 + (distance > match->knobs[K_ARC_RADIUS]) + court_is_sheltered(match, team, distance);
+}
+
 struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room)
 {
     const fix *knobs = match->knobs;
     struct shot shot = {.hoop = court_hoop(match->data, team, from)->at};
     shot.distance = court_gap(from, shot.hoop);
-    const bool sheltered = court_is_sheltered(match, team, shot.distance);
-    shot.worth = 2 + (shot.distance > knobs[K_ARC_RADIUS]) + sheltered;
-    shot.open_odds =
+    shot.worth = court_worth(match, team, shot.distance);
+    shot.odds = shot.open_odds =
         fix_min(fix_mul(odds_at(shot.distance), court_trait(knobs, team, T_AIM)), BEST_ODDS);
-    const fix pressure = sheltered || room >= knobs[K_PRESSURE_RANGE]
-                             ? 0
-                             : FIX_ONE - fix_div(room, knobs[K_PRESSURE_RANGE]);
-    shot.odds = fix_mul(shot.open_odds, FIX_ONE - fix_mul(pressure, knobs[K_PRESSURE_COST]));
+    if (room < knobs[K_PRESSURE_RANGE] && !court_is_sheltered(match, team, shot.distance)) {
+        const fix pressure = FIX_ONE - fix_div(room, knobs[K_PRESSURE_RANGE]);
+        shot.odds = fix_mul(shot.odds, FIX_ONE - fix_mul(pressure, knobs[K_PRESSURE_COST]));
+    }
     return shot;
 }
 

@@ -1,13 +1,12 @@
 /* Where things are on the floor. */
 #include "games/court/rules/state.h"
 
-const struct hoop *court_hoop(const struct court *court, int32_t team, struct vec2 from)
+const struct hoop *court_nearest_hoop(const struct court *court, int32_t team, struct vec2 from)
 {
     const struct hoop *best = court->hoops;
     int64_t least = INT64_MAX;
     for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++)
-        if ((hoop->team == team || hoop->team == NO_TEAM) &&
-            court_gap_squared(from, hoop->at) < least) {
+        if (court_counts_for(hoop, team) && court_gap_squared(from, hoop->at) < least) {
             best = hoop;
             least = court_gap_squared(from, hoop->at);
         }

@@ -1,9 +1,6 @@
 /* What a player has left in him: his breath, and his streak. */
 #include "games/court/rules/state.h"
 
-/* A winded player is himself again once he lacks no more than this. */
-#define SECOND_WIND FIX(0.65)
-
 static struct player *player_of(struct match *match, int32_t agent)
 {
     struct world *world = match->world;
@@ -27,18 +24,6 @@ void court_tire(struct match *match, int32_t agent, fix share)
         player->winded = true;
         match_event(match, E_WINDED, agent, NOBODY);
     }
-}
-
-void court_rest(struct match *match, int32_t agent)
-{
-    struct player *player = player_of(match, agent);
-    if (player->fatigue == 0)
-        return;
-    const fix gain = match->knobs[K_STAMINA]
-                         ? fix_div(FIX_ONE, match->knobs[K_REST_TIME] * TICKS_PER_SECOND)
-                         : FIX_ONE;
-    player->fatigue = fix_max(0, player->fatigue - gain);
-    player->winded &= player->fatigue > SECOND_WIND;
 }
 
 void court_count_shot(struct match *match, int32_t agent, bool good)

@@ -105,7 +105,9 @@ struct court {
     struct hoop hoops[HOOP_LIMIT];
     struct vec2 starts[PLAYER_LIMIT];
     int32_t teams[PLAYER_LIMIT];
-    size_t past_offset, frame_size; /* where belief.c keeps its part of the world */
+
+    int32_t only_hoop[SIDE_LIMIT];    /* by team: the one hoop that it shoots at, or -1 */
+    uint32_t past_offset, frame_size; /* where belief.c keeps its part of the world */
 };
 
 /* Times are ticks; an `until` is the first tick in which the thing no longer holds. */
@@ -151,6 +153,11 @@ enum phase {
     PHASE_OVER,
 };
 
+/* A number that follows from a knob, kept until the knob is edited. */
+struct memo {
+    fix knob, value;
+};
+
 struct world {
     enum phase phase;
     int32_t phase_until;
@@ -159,12 +166,24 @@ struct world {
     bool overtime;
     int32_t score[SIDE_LIMIT];
     struct ball ball;
-    int32_t newest, lag[2]; /* for belief.c: its latest frame, and each side's reaction ticks */
+    struct memo rest_gain, sprint_cost; /* stamina a tick */
+    /* For belief.c: each side's reaction ticks and the offset of the frame that it sees, and the
+     * latest frame. */
+    struct memo lag[2];
+    uint32_t seen[2], newest;
     struct player players[];
 };
 
 extern const struct knob court_knobs[];
 extern const char *const court_team_names[];
+
+/* `work_out` must give 0 for 0, which is how a memo starts. */
+static inline fix court_recall(struct memo *memo, fix knob, fix (*work_out)(fix))
+{
+    if (memo->knob != knob)
+        *memo = (struct memo){knob, work_out(knob)};
+    return memo->value;
+}
 
 static inline fix court_trait(const fix *knobs, int32_t team, enum court_trait trait)
 {
@@ -184,16 +203,25 @@ static inline bool court_is_down(const struct match *match, int32_t agent)
 }
 
 /* Whether his punch is on its way, and he is closing in with it. */
+static inline bool court_lunges_at(const struct player *player, int32_t tick)
+{
+    return tick < player->swing_until && player->strike_at > player->swung_at;
+}
+
 static inline bool court_is_lunging(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
-    return match_tick(match) < player->swing_until && player->strike_at > player->swung_at;
+    return court_lunges_at(&world->players[agent], match_tick(match));
 }
 
 static inline bool court_has_rule(const struct match *match, int32_t team, enum house_rule rule)
 {
     return team == 0 && match->knobs[K_HOUSE_RULES + (int32_t)rule];
+}
+
+static inline bool court_counts_for(const struct hoop *hoop, int32_t team)
+{
+    return hoop->team == team || hoop->team == NO_TEAM;
 }
 
 static inline bool court_is_in_net(const struct ball *ball)
@@ -238,8 +266,16 @@ static inline struct vec2 court_stride(struct cell way, fix length)
 /* Each of these files calls only those above it. */
 
 /* places.c */
+const struct hoop *court_nearest_hoop(const struct court *court, int32_t team, struct vec2 from);
+
 /* The nearest hoop at which a team may shoot. */
-const struct hoop *court_hoop(const struct court *court, int32_t team, struct vec2 from);
+static inline const struct hoop *court_hoop(const struct court *court, int32_t team,
+                                            struct vec2 from)
+{
+    const int32_t only = team == NO_TEAM ? -1 : court->only_hoop[team];
+    return only >= 0 ? &court->hoops[only] : court_nearest_hoop(court, team, from);
+}
+
 /* A place on the floor: `out` units from a hoop toward the middle, and `down` the screen. */
 struct vec2 court_in_front_of(const struct court *court, struct vec2 hoop, fix out, fix down);
 /* The nearest opponent who really is standing, or NOBODY. */
@@ -260,8 +296,7 @@ void court_run_clocks(struct match *match);
 bool court_is_hot(const struct match *match, int32_t agent);
 /* Takes a share of his stamina, unless he is on fire. With none left he is winded. */
 void court_tire(struct match *match, int32_t agent, fix share);
-/* Gives back the breath of one tick in which he does not chase. */
-void court_rest(struct match *match, int32_t agent);
+
 /* Sets him on fire, if the match has hot streaks. */
 void court_heat(struct match *match, int32_t agent);
 /* Counts his shot toward a streak, or ends the streak. */
@@ -277,6 +312,8 @@ struct shot {
 
 /* Whether a shot from so far is out of every opponent's reach, under RULE_DOWNTOWN. */
 bool court_is_sheltered(const struct match *match, int32_t team, fix distance);
+/* What a team's basket from so far counts. */
+int32_t court_worth(const struct match *match, int32_t team, fix distance);
 /* A team's shot from a place, with the nearest opponent `room` away. */
 struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room);
 /* A team's shot from a place, with the opponents where they really are. */
