@@ -195,10 +195,36 @@ static void make_room(const struct scene *scene, struct figures *figures, const 
     }
 }
 
+/* For how many ticks a stick figure in a crowd keeps its place. That makes one step of a move
+ * across and a move down, and hides a runner's wavering. Those whom a person acts on are never
+ * held. */
+static int32_t beat_of(const struct scene *scene, bool leads)
+{
+    const struct world *world = scene->match->world;
+    if (scene->inspecting || world->phase != PHASE_PLAY)
+        return 1;
+    return !leads ? BEAT_TICKS : scene->viewer.agent == NOBODY ? BEAT_TICKS / 2 : 1;
+}
+
+/* A painted crowd is dear to send, so it moves on the beat, and mostly two columns at a time. */
+static struct cell cell_of(const struct scene *scene, enum figure_size size, int32_t agent,
+                           bool leads)
+{
+    const struct world *world = scene->match->world;
+    const bool crowd =
+        scene->canvas->painted && scene->match->agent_count > 2 && agent != scene->viewer.agent;
+    const int32_t beat = crowd && size == FIGURE_STICK ? beat_of(scene, leads) : 1;
+    struct cell cell = camera_flat_cell(
+        scene->camera, beat > 1 ? court_was_at(scene->match, agent, world->played % beat)
+                                : world->players[agent].at);
+    if (crowd && (size == FIGURE_SPRITE || (!scene->inspecting && !leads)))
+        cell.x -= (cell.x - court_floor_cells(scene).x) % 2;
+    return cell;
+}
+
 /* Players who would cover one another stand side by side, and those who stand out choose first. */
 void court_place_figures(const struct scene *scene, struct figures *figures)
 {
-    const struct world *world = scene->match->world;
     const int32_t count = scene->match->agent_count;
     const enum figure_size size = court_figure_size(scene);
     int32_t order[PLAYER_LIMIT], leading = 0, last = count;
@@ -207,12 +233,7 @@ void court_place_figures(const struct scene *scene, struct figures *figures)
                                 .half_height = size == FIGURE_SPRITE ? 2 : size == FIGURE_STICK};
     for (int32_t i = 0; i < count; i++) {
         const bool leads = stands_out(scene, i);
-        struct cell cell = camera_flat_cell(scene->camera, world->players[i].at);
-        /* A painted crowd is dear to send, so the others move two columns at a time. */
-        if (size == FIGURE_SPRITE ? count > 2 && i != scene->viewer.agent
-                                  : scene->canvas->painted && !scene->inspecting && !leads)
-            cell.x -= (cell.x - court_floor_cells(scene).x) % 2;
-        figures->cells[i] = cell;
+        figures->cells[i] = cell_of(scene, size, i, leads);
         order[leads ? leading++ : --last] = i;
     }
     for (int32_t i = leading; size == FIGURE_STICK && i < count; i++)

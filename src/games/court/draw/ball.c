@@ -13,12 +13,16 @@ static struct vec3 lifted(const struct ball *ball, struct vec3 at)
     return (struct vec3){at.x, fix_max(0, at.y - lift), 0};
 }
 
+/* Behind its head the trail lies still between beats, and its shades do not creep along it. */
 static void draw_trail(const struct scene *scene, const struct ball *ball)
 {
     const bool hot = ball->state == BALL_SHOT && court_is_hot(scene->match, ball->thrower);
     struct vec3 places[TRAIL_POINTS];
+    const int32_t beat = ball->flown - ball->flown % BEAT_TICKS;
     for (int32_t i = 0; i < TRAIL_POINTS; i++)
-        places[i] = lifted(ball, court_ball_after(ball, int_max(0, ball->flown - i * TRAIL_TICKS)));
+        places[i] =
+            lifted(ball, court_ball_after(ball, i == 0 ? ball->flown
+                                                       : int_max(0, beat - i * TRAIL_TICKS)));
     effect_trail(scene, places, TRAIL_POINTS, hot ? HUE_FIRE : HUE_BALL);
 }
 
@@ -34,7 +38,7 @@ void court_draw_shadows(const struct scene *scene)
     const struct cell shadow = camera_cell(scene->camera, ball->at);
     const struct cell landing = camera_cell(scene->camera, ball->to);
     canvas_thing(canvas, shadow.x, shadow.y,
-                 INK_YELLOW | STYLE_BOLD | PAINT_INK(shade(HUE_NIGHT, DARKEST)),
+                 canvas->painted ? PAINT_INK(shade(HUE_NIGHT, DARKEST)) : INK_YELLOW | STYLE_BOLD,
                  canvas->painted ? canvas_either(canvas, "=", "▬") : ".", "the ball's shadow", -1);
     if (ball->state == BALL_LOOSE)
         canvas_thing(canvas, landing.x, landing.y,
@@ -83,7 +87,7 @@ static struct cell held_pixel(const struct scene *scene, const struct figures *f
     const struct world *world = scene->match->world;
     const int32_t owner = world->ball.owner;
     const struct cell at = figures->cells[owner];
-    const bool down = world->phase == PHASE_PLAY && match_tick(scene->match) / DRIBBLE_TICKS % 2;
+    const bool down = world->phase == PHASE_PLAY && world->played / DRIBBLE_TICKS % 2;
     if (figures->size == FIGURE_ROW)
         return (struct cell){at.x + side, 2 * at.y};
     if (world->players[owner].peak_at)
@@ -104,10 +108,11 @@ void court_draw_ball(const struct scene *scene, const struct figures *figures)
     pixel.y = ball->owner == NOBODY ? pixel.y : int_max(pixel.y, 2 * scene->camera->area.y);
     while (has_letter(scene, figures, pixel.x, pixel.y / 2))
         pixel.x += side;
-    const uint32_t style =
-        canvas->painted && !canvas->unicode
-            ? style_of_badge(HUE_BALL, BRIGHT)
-            : style_of_hue(HUE_BALL, BRIGHT) | STYLE_BOLD | PAINT_PAPER(shade(HUE_NIGHT, DARKEST));
+    const uint32_t style = canvas->painted && !canvas->unicode
+                               ? style_of_badge(HUE_BALL, BRIGHT)
+                               : style_of_hue(HUE_BALL, BRIGHT) |
+                                     (canvas->painted ? 0 : STYLE_BOLD) |
+                                     PAINT_PAPER(shade(HUE_NIGHT, DARKEST));
     const struct cell at =
         ball->owner == NOBODY ? (struct cell){pixel.x, pixel.y / 2} : figures->cells[ball->owner];
     if (!camera_shows(scene->camera, at))

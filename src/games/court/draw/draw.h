@@ -8,6 +8,9 @@
 
 enum court_overlay { OVERLAY_RANGE, OVERLAY_DISTANCES, OVERLAY_BELIEF, OVERLAY_ODDS };
 
+/* Paint is dear to send, so what need not be exact changes only this often. */
+enum { BEAT_TICKS = 8 };
+
 /* The last direction key, so that two pressed together can make a diagonal. */
 struct court_view {
     struct cell way;

@@ -87,6 +87,12 @@ static void draw_throw(const struct scene *scene, const struct figures *figures)
                      verdicts[ball->release]);
 }
 
+/* A burst grows by halves of a beat, since each step paints all of it again. */
+static struct lifetime burst_time(int32_t age, int32_t life)
+{
+    return (struct lifetime){age < 0 ? age : age - age % (BEAT_TICKS / 2), life};
+}
+
 static void draw_basket(const struct scene *scene)
 {
     const struct world *world = scene->match->world;
@@ -97,7 +103,7 @@ static void draw_basket(const struct scene *scene)
         return;
     if (scene->canvas->painted || ball->dunk)
         effect_burst(scene, ball->at, ball->dunk ? FIX(130) : FIX(50), ball->dunk ? HUE_FIRE : hue,
-                     (struct lifetime){age, ball->dunk ? BASKET_TICKS / 2 : BURST_TICKS});
+                     burst_time(age, ball->dunk ? BASKET_TICKS / 2 : BURST_TICKS));
     const struct cell hoop = camera_cell(scene->camera, ball->at);
     draw_sign(scene, (struct cell){hoop.x, hoop.y - 3}, hue,
               line_of(" %s+%d! ", ball->dunk ? "SLAM " : "", ball->worth).text);
@@ -118,9 +124,8 @@ static void draw_blows(const struct scene *scene)
     for (int32_t i = effect_first_event(scene, BURST_TICKS); i < scene->event_count; i++) {
         const struct event *event = &scene->events[i];
         if (event->type == E_PUNCHED && is_worth_showing(scene, event))
-            effect_burst(
-                scene, vec3_of(world->players[event->target].at), FIX(34), HUE_CHALK,
-                (struct lifetime){match_tick(scene->match) - event->tick - 1, BURST_TICKS});
+            effect_burst(scene, vec3_of(world->players[event->target].at), FIX(34), HUE_CHALK,
+                         burst_time(match_tick(scene->match) - event->tick - 1, BURST_TICKS));
     }
 }
 

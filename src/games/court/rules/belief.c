@@ -85,6 +85,11 @@ void court_remember_afresh(struct match *match)
         memcpy(frame_at(match, age), frame_at(match, 0), court->frame_size);
 }
 
+struct vec2 court_was_at(const struct match *match, int32_t agent, int32_t age)
+{
+    return court_unpack(frame_at(match, age)->players[agent].at);
+}
+
 enum stance court_seen_stance(const struct match *match, int32_t viewer, int32_t other)
 {
     const struct world *world = match->world;

@@ -100,6 +100,8 @@ static inline int32_t court_seen_holder(const struct match *match, int32_t viewe
     return frame->state == BALL_HELD && frame->owner != viewer ? frame->owner : NOBODY;
 }
 
+/* Where a player was up to a second of play ago. */
+struct vec2 court_was_at(const struct match *match, int32_t agent, int32_t age);
 enum stance court_seen_stance(const struct match *match, int32_t viewer, int32_t other);
 struct doing court_seen_doing(const struct match *match, int32_t viewer, int32_t other);
 /* Who seems to be winding up at the viewer, or NOBODY. He knows what he has sidestepped. */
