@@ -15,11 +15,11 @@ TEST(every_brain_gives_its_reasons_in_words)
         {"mason", "he feels like letting go"},
         {"oracle", "he foresees that it turns out best"},
         {"pro", "to be ready for a pass"},
-        {"rainmaker", "he has not reached the arc"},
+        {"rainmaker", "he has not reached the three-point line"},
         {"seer", "it turns out best when he imagines it"},
         {"starter", "his odds are too low"},
         {"steal", "a punch would not reach yet"},
-        {"zone", "the ball is outside the zone"},
+        {"zone", "the ball is still far from the hoop"},
         {0},
     };
     sentences_check(&court_game, maps, typical);
@@ -30,8 +30,17 @@ TEST(a_zone_says_who_fetches_the_ball_and_why_it_stays_home)
     const char *options = "seed=7 ally=pro enemy=zone";
     assert_string_equal(sentence_at(&court_game, "threes", options, 1652, "red3").text,
                         "Runs for the ball: nobody has it, and he is the nearest of his team.");
-    assert_string_equal(sentence_at(&court_game, "threes", options, 1988, "red2").text,
-                        "Keeps to his place: the ball is outside the zone.");
+    assert_string_equal(
+        sentence_at(&court_game, "threes", options, 1988, "red2").text,
+        "Keeps to his place to guard the hoop: the ball is still far from the hoop.");
+}
+
+TEST(a_man_who_stands_under_the_ball_is_said_to_wait)
+{
+    assert_string_equal(sentence_at(&court_game, "duel", "enemy=anvil", 0, "red1").text,
+                        "Runs for the ball: nobody is holding it.");
+    assert_string_equal(sentence_at(&court_game, "duel", "enemy=anvil", 75, "red1").text,
+                        "Waits for the ball: nobody is holding it.");
 }
 
 int main(void)
@@ -39,6 +48,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_brain_gives_its_reasons_in_words),
         cmocka_unit_test(a_zone_says_who_fetches_the_ball_and_why_it_stays_home),
+        cmocka_unit_test(a_man_who_stands_under_the_ball_is_said_to_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

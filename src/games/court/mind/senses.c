@@ -5,6 +5,7 @@
 #define EXTENT FIX(10000)
 
 static const char *const play_kinds[] = {"shot", "drive", "pass", NULL};
+static const char *const gaits[] = {"waits", "runs", NULL};
 
 /* Defines a sense's `locate` as an expression of `t` and `args`, on the floor. */
 #define LOCATE(name, ...)                                                                          \
@@ -131,6 +132,12 @@ static fix mates_nearer(const struct think *t, const union value *args)
     return fix_of(count);
 }
 
+static fix gait(const struct think *t, const union value *args)
+{
+    const struct cell way = court_way(t->match, t->agent, place_of(args[0]));
+    return fix_flag(way.x || way.y);
+}
+
 static fix lead(const struct think *t, const union value *args)
 {
     const struct world *world = t->world;
@@ -203,6 +210,8 @@ static const struct sense senses[] = {
       .cost = 0}, wait_left, NULL},
     {{"hold_left", "until I have held the ball as long as my side's hold knob asks", AS_WHOLE("ticks"),
       .cost = 0}, hold_left, NULL},
+    {{"gait", "what `go` to a place would come to: he waits if he is there; for a deed's words",
+      AS_WORD(gaits), {{TAKES_PLACE("place")}}, 2}, gait, NULL},
     {{"kind", "what sort of play it is", AS_WORD(play_kinds), {{TAKES_CANDIDATE("play", "play")}}, 1},
      play_kind, NULL},
     {{"receiver", "whom a pass is for; nobody for another play", AS_AGENT,

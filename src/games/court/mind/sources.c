@@ -10,8 +10,8 @@ static const struct {
     {{"rim"}, "the spot under the hoop", 15, 0},
     {{"upper-post"}, "the spot above the hoop", 30, -65},
     {{"lower-post"}, "the spot below the hoop", 30, 65},
-    {{"upper-wing"}, "the upper wing", 125, -110},
-    {{"lower-wing"}, "the lower wing", 125, 110},
+    {{"upper-wing"}, "the upper part of the arc", 125, -110},
+    {{"lower-wing"}, "the lower part of the arc", 125, 110},
     {{"top"}, "the middle of the arc", 168, 0},
 };
 
@@ -103,7 +103,7 @@ static struct line play_words(int32_t play)
 {
     if (play >= PLAY_PASS)
         return line_of("a pass to %s", think_mention(play - PLAY_PASS).text);
-    return line_of(play == PLAY_SHOT ? "a shot from here" : "a drive");
+    return line_of(play == PLAY_SHOT ? "a shot from here" : "a run at the hoop");
 }
 
 /* A place is told as the way to it, on the screen. */
