@@ -242,17 +242,10 @@ void court_place_figures(const struct scene *scene, struct figures *figures)
         make_room(scene, figures, order, i);
 }
 
-static enum hue shirt_of(const struct scene *scene, int32_t agent)
-{
-    return agent == scene->viewer.agent && scene->canvas->painted
-               ? HUE_YOU
-               : court_hue(court_team(scene->match, agent));
-}
-
 /* Without paint only the viewer's shirt is solid. */
 static uint32_t style_of(const struct scene *scene, int32_t agent)
 {
-    const enum hue hue = shirt_of(scene, agent);
+    const enum hue hue = court_shirt(scene, agent);
     return scene->canvas->painted || agent == scene->viewer.agent
                ? style_of_badge(hue, MIDDLE)
                : style_of_hue(hue, MIDDLE) | STYLE_BOLD;
@@ -278,7 +271,7 @@ static void paint_limb(const struct scene *scene, int32_t agent, struct cell cel
 {
     const colour skin = shade(HUE_SKIN, upper && glyph != 'o' ? MIDDLE : BRIGHTEST);
     /* The cap goes with the shirt, and the shorts with the team. */
-    const colour team = upper ? shade(shirt_of(scene, agent), MIDDLE)
+    const colour team = upper ? shade(court_shirt(scene, agent), MIDDLE)
                               : shade(court_hue(court_team(scene->match, agent)), DIM);
     const char *what = kind_of(scene, agent);
     if (glyph != '*')
@@ -296,7 +289,7 @@ static void draw_stick(const struct scene *scene, const struct figures *figures,
                               : court_is_down(scene->match, agent) ? lying
                                                                    : upright;
     const int32_t facing = court_facing(scene->match, agent);
-    const uint32_t limbs = style_of_hue(shirt_of(scene, agent), BRIGHTEST) | STYLE_BOLD;
+    const uint32_t limbs = style_of_hue(court_shirt(scene, agent), BRIGHTEST) | STYLE_BOLD;
     for (int32_t y = -figures->half_height; y <= figures->half_height; y++)
         for (int32_t x = -1; x <= 1; x++) {
             char glyph[2] = {rows[y + 1][x + 1], '\0'};
@@ -317,12 +310,13 @@ static void draw_sprite(const struct scene *scene, const struct figures *figures
     const int32_t team = court_team(scene->match, agent);
     paint_rect(scene->canvas, (struct rect){at.x - 3, 2 * at.y + 5, 7, 1},
                tint_of(shade(HUE_NIGHT, DIM), 99));
-    paint_sprite(scene->canvas, &poses[pose_of(scene->match, agent, at)].sprite,
-                 &(struct sprite_place){.centre = {at.x, 2 * at.y},
-                                        .mirrored = court_facing(scene->match, agent) < 0,
-                                        .hues = {shirt_of(scene, agent), HUE_SKIN, court_hue(team)},
-                                        .what = kind_of(scene, agent),
-                                        .agent = agent});
+    paint_sprite(
+        scene->canvas, &poses[pose_of(scene->match, agent, at)].sprite,
+        &(struct sprite_place){.centre = {at.x, 2 * at.y},
+                               .mirrored = court_facing(scene->match, agent) < 0,
+                               .hues = {court_shirt(scene, agent), HUE_SKIN, court_hue(team)},
+                               .what = kind_of(scene, agent),
+                               .agent = agent});
 }
 
 /* Bodies are drawn from the back of the court to the front. */

@@ -27,6 +27,13 @@ static inline uint32_t court_ink(int32_t team)
     return style_of_hue(court_hue(team), BRIGHT);
 }
 
+static inline enum hue court_shirt(const struct scene *scene, int32_t agent)
+{
+    return agent == scene->viewer.agent && scene->canvas->painted
+               ? HUE_YOU
+               : court_hue(court_team(scene->match, agent));
+}
+
 static inline bool court_has_pixels(const struct canvas *canvas)
 {
     return canvas->painted && canvas->unicode;

@@ -51,20 +51,28 @@ static void draw_circle(const struct floor *floor, struct vec2 centre, fix radiu
     }
 }
 
-static void draw_key(const struct floor *floor, struct cell hoop, int32_t inward)
+static struct rect key_cells(const struct floor *floor, const struct hoop *hoop, int32_t inward)
 {
     const struct vec2 scale = floor->camera->scale;
+    const struct cell at = cell_at(floor, hoop->at.x, hoop->at.y);
     const int32_t rows = fix_round(fix_div(FIX(KEY_HALF_WIDTH), scale.y));
-    const int32_t end = hoop.x + inward * fix_round(fix_div(FIX(KEY_LENGTH), scale.x));
-    for (int32_t x = inward > 0 ? floor->low.x : floor->high.x; (end - x) * inward > 0;
-         x += inward) {
-        mark(floor, x, hoop.y - rows, "-", "─", "the key");
-        mark(floor, x, hoop.y + rows, "-", "─", "the key");
+    const int32_t end = at.x + inward * fix_round(fix_div(FIX(KEY_LENGTH), scale.x));
+    const int32_t left = inward > 0 ? floor->low.x : end, right = inward > 0 ? end : floor->high.x;
+    return (struct rect){left, at.y - rows, right - left + 1, 2 * rows + 1};
+}
+
+static void draw_key(const struct floor *floor, const struct hoop *hoop, int32_t inward)
+{
+    const struct rect key = key_cells(floor, hoop, inward);
+    const int32_t end = inward > 0 ? key.x + key.width - 1 : key.x, bottom = key.y + key.height - 1;
+    for (int32_t x = key.x; x < key.x + key.width; x++) {
+        mark(floor, x, key.y, "-", "─", "the key");
+        mark(floor, x, bottom, "-", "─", "the key");
     }
-    for (int32_t y = hoop.y - rows; y <= hoop.y + rows; y++)
+    for (int32_t y = key.y; y <= bottom; y++)
         mark(floor, end, y, "|", "│", "the free-throw line");
-    mark(floor, end, hoop.y - rows, "+", inward > 0 ? "┐" : "┌", "the key");
-    mark(floor, end, hoop.y + rows, "+", inward > 0 ? "┘" : "└", "the key");
+    mark(floor, end, key.y, "+", inward > 0 ? "┐" : "┌", "the key");
+    mark(floor, end, bottom, "+", inward > 0 ? "┘" : "└", "the key");
 }
 
 static const char *name_of(const struct hoop *hoop)
@@ -92,21 +100,6 @@ static void draw_hoop(const struct floor *floor, const struct hoop *hoop, int32_
 static enum hue hue_of(const struct hoop *hoop)
 {
     return hoop->team == NO_TEAM ? HUE_STONE : court_hue(hoop->team);
-}
-
-static int32_t inward_of(const struct court *court, const struct hoop *hoop)
-{
-    return 2 * hoop->at.x < court->size.x ? 1 : -1;
-}
-
-static struct rect key_cells(const struct floor *floor, const struct hoop *hoop, int32_t inward)
-{
-    const struct vec2 scale = floor->camera->scale;
-    const struct cell at = cell_at(floor, hoop->at.x, hoop->at.y);
-    const int32_t rows = fix_round(fix_div(FIX(KEY_HALF_WIDTH), scale.y));
-    const int32_t end = at.x + inward * fix_round(fix_div(FIX(KEY_LENGTH), scale.x));
-    const int32_t left = inward > 0 ? floor->low.x : end, right = inward > 0 ? end : floor->high.x;
-    return (struct rect){left, at.y - rows, right - left + 1, 2 * rows + 1};
 }
 
 static void paint_planks(const struct canvas *canvas, struct rect cells)
@@ -162,7 +155,7 @@ static void draw_lines(const struct scene *scene, const struct floor *floor)
         mark(floor, half, y, "|", "│", "the centre line");
     for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++) {
         draw_circle(floor, hoop->at, scene->match->knobs[K_ARC_RADIUS], "the three-point arc");
-        draw_key(floor, cell_at(floor, hoop->at.x, hoop->at.y), inward_of(court, hoop));
+        draw_key(floor, hoop, court_inward(court, hoop->at));
     }
 }
 
@@ -197,7 +190,7 @@ void court_draw_floor(const struct scene *scene)
         paint_planks(&inside, cells);
     for (const struct hoop *hoop = court->hoops;
          canvas->painted && hoop < court->hoops + court->hoop_count; hoop++) {
-        const struct rect key = key_cells(&floor, hoop, inward_of(court, hoop));
+        const struct rect key = key_cells(&floor, hoop, court_inward(court, hoop->at));
         canvas_fill(&inside, key, INK_PLAIN, " ");
         paint_cells(&inside, key, brush_of(shade(hue_of(hoop), DARKEST), "the key", -1));
     }
@@ -207,5 +200,5 @@ void court_draw_floor(const struct scene *scene)
         draw_lines(scene, &floor);
     for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++)
         (court_figure_size(scene) == FIGURE_SPRITE ? paint_hoop : draw_hoop)(
-            &floor, hoop, inward_of(court, hoop));
+            &floor, hoop, court_inward(court, hoop->at));
 }

@@ -73,9 +73,9 @@ void court_draw_overview(const struct scene *scene, struct rect line)
 static int32_t draw_name(const struct scene *scene, struct cell at, int32_t agent, int32_t width)
 {
     const bool you = agent == scene->viewer.agent;
-    const enum hue shirt =
-        you && scene->canvas->painted ? HUE_YOU : court_hue(court_team(scene->match, agent));
-    return canvas_printf(scene->canvas, at.x, at.y, ink_of_hue(shirt) | STYLE_BOLD, "%-*s ", width,
+
+    return canvas_printf(scene->canvas, at.x, at.y,
+                         ink_of_hue(court_shirt(scene, agent)) | STYLE_BOLD, "%-*s ", width,
                          you ? "you" : setup_title(scene->match->setup, agent));
 }
 

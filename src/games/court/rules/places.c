@@ -15,8 +15,9 @@ const struct hoop *court_nearest_hoop(const struct court *court, int32_t team, s
 
 struct vec2 court_in_front_of(const struct court *court, struct vec2 hoop, fix out, fix down)
 {
-    const int32_t inward = 2 * hoop.x < court->size.x ? 1 : -1;
-    return court_inside(court, vec2_add(hoop, (struct vec2){inward * out, down}));
+
+    return court_inside(court,
+                        vec2_add(hoop, (struct vec2){court_inward(court, hoop) * out, down}));
 }
 
 int32_t court_nearest_opponent(const struct match *match, int32_t team, struct vec2 from)

@@ -256,6 +256,12 @@ static inline struct vec2 court_inside(const struct court *court, struct vec2 at
                          fix_clamp(at.y, margin, court->size.y - margin)};
 }
 
+/* Which way the middle of the court lies from a hoop: 1 for right, or -1. */
+static inline int32_t court_inward(const struct court *court, struct vec2 hoop)
+{
+    return 2 * hoop.x < court->size.x ? 1 : -1;
+}
+
 /* A move of `length` in one of the eight directions. */
 static inline struct vec2 court_stride(struct cell way, fix length)
 {
