@@ -68,6 +68,12 @@ static bool load(struct loading *loading, struct error *error)
     return seek_load(loading, error);
 }
 
+static void *new_scratch(const struct match *match, struct arena *arena)
+{
+    (void)match;
+    return arena_new(arena, 1, sizeof(struct neighbours));
+}
+
 static enum pace pace(const struct match *match)
 {
     return match->knobs[K_DEADLY] ? match_opening_pace(match) : PACE_REAL;
@@ -112,6 +118,7 @@ const struct game seek_game = {
         {
             .generate = seek_generate,
             .load = load,
+            .new_scratch = new_scratch,
             .start = seek_start,
             .tick = seek_tick,
             .agent = seek_agent,

@@ -53,7 +53,8 @@ static void add_force(struct think *t, enum seek_force which, struct vec3 force,
     const struct vec2 weighted = vec2_scale(vec2_of(force), weight.number);
     const struct vec2 so_far = push->tick == t->tick ? push->force : (struct vec2){0, 0};
     *push = (struct push){vec2_add(so_far, weighted), weight.number, t->tick};
-    think_weight(t, vec2_length(weighted));
+    if (t->log)
+        think_weight(t, vec2_length(weighted));
     if (!think_watched(t))
         return;
     const struct mark arrow = seek_arrow(seek_own_body(t), weighted);
@@ -140,11 +141,10 @@ typedef struct vec3 flock_rule(const struct mover *self, const struct mover *oth
 static struct vec3 flock_force(const struct think *t, union value radius, flock_rule *rule)
 {
     const struct mover self = seek_mover(t, t->agent);
-    struct mover others[BODY_LIMIT];
-    const int32_t count = seek_neighbours(t, radius.number, others);
-    if (count == 0)
+    const struct neighbours *others = seek_neighbours(t, radius.number);
+    if (others->count == 0)
         think_idle(t);
-    return rule(&self, others, count);
+    return rule(&self, others->movers, others->count);
 }
 
 static void align(struct think *t, const union value *args)

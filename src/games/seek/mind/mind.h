@@ -46,6 +46,13 @@ struct mind {
     struct push pushes[FORCE_COUNT]; /* those of steer_tick made the last order */
 };
 
+/* An agent's team-mates within a radius. The last such list is all of the scratch. */
+struct neighbours {
+    struct cache_key key;
+    int32_t count;
+    struct mover movers[BODY_LIMIT];
+};
+
 extern const struct sense seek_senses[];
 extern const struct source seek_sources[];
 extern const struct action seek_actions[];
@@ -60,8 +67,7 @@ struct line seek_words_for(const struct think *t, const struct form *form, union
 /* senses.c, for the sources and the actions, which work on what the senses measure. */
 struct vec3 seek_locate(const struct think *t, int32_t target);
 struct mover seek_mover(const struct think *t, int32_t agent);
-/* Fills `found`, which has room for BODY_LIMIT, with the agent's team-mates within the radius. */
-int32_t seek_neighbours(const struct think *t, fix radius, struct mover *found);
+const struct neighbours *seek_neighbours(const struct think *t, fix radius);
 /* The first rock on the agent's path, or NULL. */
 const struct obstacle *seek_rock_ahead(const struct think *t);
 /* The signed turn that would face a place once the agent has driven for this tick. */

@@ -8,7 +8,7 @@ static struct vec3 own_place(const struct think *t)
 
 /* Senses of other agents. */
 
-/* Every sense of another agent goes through this, so that a decoy fools them all. */
+/* Every sense of the target goes through this, so that a decoy fools them all. */
 static inline struct mover perceive(const struct think *t, int32_t agent)
 {
     const struct yard *yard = t->world;
@@ -52,56 +52,51 @@ static struct vec3 locate_ahead(const struct think *t, const union value *args)
     return later;
 }
 
-static bool is_neighbour(const struct think *t, int32_t other, fix radius)
+const struct neighbours *seek_neighbours(const struct think *t, fix radius)
 {
-    const struct yard *yard = t->world;
-    return vec2_within(yard->bodies[other].at, yard->bodies[t->agent].at, radius) &&
-           other != t->agent && t->agent != TARGET && yard->bodies[other].present;
-}
-
-int32_t seek_neighbours(const struct think *t, fix radius, struct mover *found)
-{
+    struct neighbours *found = t->scratch;
+    if (THINK_IS_CACHED(t, &found->key, radius))
+        return found;
+    const struct body *own = seek_own_body(t), *end = seek_body(t->match, t->match->agent_count);
+    const struct vec2 at = own->at;
     int32_t count = 0;
-    for (int32_t other = TARGET + 1; other < t->match->agent_count; other++) {
-        const struct body *body = seek_body(t->match, other);
-        if (is_neighbour(t, other, radius))
-            found[count++] =
+    for (const struct body *body = seek_body(t->match, TARGET + 1); body < end; body++)
+        if (vec2_within(body->at, at, radius) && body->present && body != own && t->agent != TARGET)
+            found->movers[count++] =
                 (struct mover){.at = vec3_of(body->at), .velocity = vec3_of(body->velocity)};
-    }
-    return count;
+    found->count = count;
+    return found;
 }
 
 static fix measure_neighbours(const struct think *t, const union value *args)
 {
-    int32_t count = 0;
-    for (int32_t other = TARGET + 1; other < t->match->agent_count; other++)
-        count += is_neighbour(t, other, args[0].number);
     think_ring(t, own_place(t), args[0].number);
-    return fix_of(count);
+    return fix_of(seek_neighbours(t, args[0].number)->count);
 }
 
-/* Compares lengths with no square root. `b` must be no longer than VALUE_FAR. */
-static bool is_shorter(struct vec2 a, struct vec2 b)
+/* Makes `least` the square of the offset's length, if that is less. */
+static inline void keep_shorter(fix *least, struct vec2 offset)
 {
-    return fix_abs(a.x) < VALUE_FAR && fix_abs(a.y) < VALUE_FAR &&
-           a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
+    if (offset.x > -VALUE_FAR && offset.x < VALUE_FAR && offset.y > -VALUE_FAR &&
+        offset.y < VALUE_FAR)
+        *least = fix_min(*least, offset.x * offset.x + offset.y * offset.y);
 }
 
 static fix measure_gap(const struct think *t, const union value *args)
 {
+    const struct body *target = seek_body(t->match, TARGET), *end = target + t->match->agent_count;
     const struct vec2 at = vec2_of(args[0].place);
-    const bool hunted = t->agent == TARGET;
-    const int32_t first = hunted ? TARGET + 1 : TARGET;
-    const int32_t last = hunted ? t->match->agent_count - 1 : TARGET;
-    struct vec2 nearest = {VALUE_FAR, 0};
-    for (int32_t foe = first; foe <= last; foe++) {
-        if (!seek_body(t->match, foe)->present)
-            continue;
-        const struct vec2 offset = vec2_sub(straight_on(t, foe, args[1].number), at);
-        if (is_shorter(offset, nearest))
-            nearest = offset;
+    const fix ticks = args[1].number;
+    fix least = VALUE_FAR * VALUE_FAR;
+    if (t->agent == TARGET) {
+        for (const struct body *foe = target + 1; foe < end; foe++)
+            if (foe->present)
+                keep_shorter(&least,
+                             vec2_add(vec2_sub(foe->at, at), vec2_scale(foe->velocity, ticks)));
+    } else if (target->present) {
+        keep_shorter(&least, vec2_sub(straight_on(t, TARGET, ticks), at));
     }
-    const fix gap = vec2_length(nearest);
+    const fix gap = int_sqrt((uint64_t)least);
     if (gap < VALUE_FAR)
         think_ring(t, args[0].place, gap);
     return gap;
@@ -138,26 +133,14 @@ static fix measure_turn_to(const struct think *t, const union value *args)
 
 static angle angle_of_way(int32_t way)
 {
-    return ANGLE_QUARTER / 2 * (angle)way;
-}
-
-/* The same as seek_stride, without its sines: a forager asks this hundreds of times a decision. */
-static struct vec2 stride_of_way(const struct think *t, int32_t way, fix length)
-{
-    enum { AXIS = FIX_ONE, SLANT = 46341 };
-    static const fix cosines[COMPASS_POINTS] = {AXIS, SLANT, 0, -SLANT, -AXIS, -SLANT, 0, SLANT};
-    if (t->knobs[K_EACH_AXIS])
-        return seek_stride(t->match, t->agent, angle_of_way(way), length);
-    const uint32_t point = (uint32_t)way;
-    return vec2_scale(
-        (struct vec2){cosines[point % COMPASS_POINTS], cosines[(point - 2) % COMPASS_POINTS]},
-        length);
+    return WAY_ANGLE * (angle)way;
 }
 
 struct vec3 seek_place_after(const struct think *t, int32_t way, fix ticks)
 {
     const fix length = fix_mul(seek_cruise_speed(t->match, t->agent), ticks);
-    return seek_within_extent(vec2_add(seek_own_body(t)->at, stride_of_way(t, way, length)));
+    return seek_within_extent(
+        vec2_add(seek_own_body(t)->at, seek_stride(t->match, t->agent, angle_of_way(way), length)));
 }
 
 static struct vec3 locate_along(const struct think *t, const union value *args)
@@ -174,38 +157,48 @@ static fix measure_dash_ready(const struct think *t, const union value *args)
 
 /* Senses of the rocks, the fence and the exit. */
 
-/* How far a mover can go straight on before it passes within a body's width of the rock. */
-static fix run_to(const struct mover *self, struct obstacle rock)
+/* A rough test with no root, which rules out most rocks: those well behind or well to one side. */
+static bool may_meet(const struct body *body, struct obstacle rock)
 {
-    rock.radius += BODY_RADIUS;
-    return steer_free_run(self, rock, VALUE_FAR);
+    const struct vec2 offset = vec2_sub(vec2_of(rock.at), body->at), way = body->velocity;
+    const fix speed = fix_abs(way.x) + fix_abs(way.y); /* never less than the true one */
+    return offset.x * way.x + offset.y * way.y > -FIX_ONE * speed &&
+           fix_abs(offset.x * way.y - offset.y * way.x) < (rock.radius + FIX_ONE) * speed;
 }
 
-const struct obstacle *seek_rock_ahead(const struct think *t)
+/* The first rock that the agent would pass within a body's width of, and how far off that is. */
+static const struct obstacle *first_rock(const struct think *t, fix *shortest)
 {
     const struct layout *layout = t->setup;
-    const struct mover self = seek_mover(t, t->agent);
+    const struct mover self = perceive(t, t->agent);
     const struct obstacle *first = NULL;
-    fix shortest = VALUE_FAR;
+    *shortest = VALUE_FAR;
     for (int32_t i = 0; i < layout->rock_count; i++) {
-        const fix run = run_to(&self, layout->rocks[i]);
-        if (run < shortest) {
-            shortest = run;
+        const struct obstacle wide = {layout->rocks[i].at, layout->rocks[i].radius + BODY_RADIUS};
+        if (!may_meet(seek_own_body(t), wide))
+            continue;
+        const fix run = steer_free_run(&self, wide, VALUE_FAR);
+        if (run < *shortest) {
+            *shortest = run;
             first = &layout->rocks[i];
         }
     }
     return first;
 }
 
+const struct obstacle *seek_rock_ahead(const struct think *t)
+{
+    fix run;
+    return first_rock(t, &run);
+}
+
 static fix measure_run_to_rock(const struct think *t, const union value *args)
 {
-    const struct obstacle *rock = seek_rock_ahead(t);
+    fix run;
+    const struct obstacle *rock = first_rock(t, &run);
     (void)args;
-    if (!rock)
-        return VALUE_FAR;
-    const struct mover self = seek_mover(t, t->agent);
-    const fix run = run_to(&self, *rock);
-    if (think_watched(t)) {
+    if (rock && think_watched(t)) {
+        const struct mover self = perceive(t, t->agent);
         think_mark(t, MARK_ARROW, self.at, vec3_add(self.at, vec3_resize(self.velocity, run)));
         think_ring(t, rock->at, rock->radius);
     }
@@ -242,7 +235,7 @@ static struct vec3 locate_quarry(const struct think *t, const union value *args)
 MEASURE(measure_target, fix_of(TARGET))
 MEASURE(measure_top_speed, seek_top_speed(t->match, value_index(args[0])))
 MEASURE(measure_straightness,
-        angle_cos(angle_of_way(value_index(args[0])) - seek_own_body(t)->heading))
+        seek_unit(angle_of_way(value_index(args[0])) - seek_own_body(t)->heading).x)
 MEASURE(measure_fence_room, seek_fence_room(t->setup, vec2_of(args[0].place)))
 MEASURE(measure_rock_room, seek_rock_room(t->setup, vec2_of(args[0].place)))
 MEASURE(measure_clearance, seek_clearance(t->setup, vec2_of(args[0].place)))

@@ -1,14 +1,13 @@
 /* The part of the rules that moves one body by its held order. */
-#include "core/grid.h"
 #include "games/seek/rules/rules.h"
 
-enum { DASH_FACTOR = 3, TEMPO_LIMIT = 4 };
+enum { TEMPO_LIMIT = 4 };
 
 #define RACER_TEMPO FIX(1.4)
 
 /* Hunters quicken like a film run fast: speed goes with the tempo and acceleration with its square,
  * so their curves keep their shape. */
-static fix tempo(const struct match *match, int32_t agent)
+static inline fix tempo(const struct match *match, int32_t agent)
 {
     if (agent == TARGET)
         return FIX_ONE;
@@ -19,27 +18,11 @@ static fix tempo(const struct match *match, int32_t agent)
     return fix_min(start + gained, FIX(TEMPO_LIMIT));
 }
 
-fix seek_cruise_speed(const struct match *match, int32_t agent)
+fix seek_hunter_speed(const struct match *match, int32_t agent)
 {
-    const fix *knobs = match->knobs;
-    if (agent == TARGET)
-        return knobs[K_TARGET_SPEED];
     if (seek_is_tank(match, agent))
-        return knobs[K_TOP_SPEED];
-    return fix_min(fix_mul(knobs[K_VEHICLE_SPEED], tempo(match, agent)), SPEED_LIMIT);
-}
-
-fix seek_top_speed(const struct match *match, int32_t agent)
-{
-    return seek_cruise_speed(match, agent) * (seek_is_dashing(match, agent) ? DASH_FACTOR : 1);
-}
-
-struct vec2 seek_stride(const struct match *match, int32_t agent, angle direction, fix length)
-{
-    if (agent != TARGET || !match->knobs[K_EACH_AXIS])
-        return vec2_polar(direction, length);
-    const struct cell step = compass_step(angle_sector(direction, COMPASS_POINTS));
-    return (struct vec2){step.x * length, step.y * length};
+        return match->knobs[K_TOP_SPEED];
+    return fix_min(fix_mul(match->knobs[K_VEHICLE_SPEED], tempo(match, agent)), SPEED_LIMIT);
 }
 
 /* The three ways to get about. Each sets the heading and the speed, and gives this tick's move. */
@@ -90,9 +73,9 @@ bool seek_advance(struct match *match, int32_t agent)
 {
     struct yard *yard = match->world;
     struct body *body = &yard->bodies[agent];
-    const struct order standing = {.agent = (int16_t)agent, .verb = V_MOVE};
     const struct order *held = match_held(match, agent, HOLD_MOTION);
-    const struct order *order = held ? held : &standing;
+    const struct order *order =
+        held ? held : &(struct order){.agent = (int16_t)agent, .verb = V_MOVE};
     const struct vec2 from = body->at;
     const struct vec2 step = order->verb == V_DRIVE   ? drive(match, order, body)
                              : order->verb == V_STEER ? steer(match, order, body)
@@ -102,6 +85,6 @@ bool seek_advance(struct match *match, int32_t agent)
     const bool struck = !tunnelling && seek_slide_off_rocks(match->data, &body->at);
     body->at = seek_inside_fence(match->data, body->at);
     body->velocity = vec2_sub(body->at, from);
-    body->trail[match_tick(match) / TRAIL_TICKS % TRAIL_LENGTH] = body->at;
+    body->trail[(uint32_t)match_tick(match) / TRAIL_TICKS % TRAIL_LENGTH] = body->at;
     return struck;
 }

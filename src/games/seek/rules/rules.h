@@ -2,7 +2,13 @@
 #ifndef PONDER_GAMES_SEEK_RULES_RULES_H
 #define PONDER_GAMES_SEEK_RULES_RULES_H
 
+#include "core/grid.h"
 #include "games/seek/rules/state.h"
+
+enum { DASH_FACTOR = 3 };
+
+/* From one point of the compass to the next. */
+#define WAY_ANGLE (ANGLE_QUARTER / 2)
 
 /* knobs.c */
 extern const struct knob seek_knobs[];
@@ -35,11 +41,39 @@ const struct gem *seek_collect(struct match *match);
 /* motion.c */
 /* Moves a body by its held order. True if it ran into a rock. */
 bool seek_advance(struct match *match, int32_t agent);
+/* The top speed of any agent but the target. */
+fix seek_hunter_speed(const struct match *match, int32_t agent);
+
 /* An agent's top speed without a dash, and with any that is under way. */
-fix seek_cruise_speed(const struct match *match, int32_t agent);
-fix seek_top_speed(const struct match *match, int32_t agent);
+static inline fix seek_cruise_speed(const struct match *match, int32_t agent)
+{
+    return agent == TARGET ? match->knobs[K_TARGET_SPEED] : seek_hunter_speed(match, agent);
+}
+
+static inline fix seek_top_speed(const struct match *match, int32_t agent)
+{
+    return seek_cruise_speed(match, agent) * (seek_is_dashing(match, agent) ? DASH_FACTOR : 1);
+}
+
+/* A direction as a vector of length 1. Those of the compass need no sines. */
+static inline struct vec2 seek_unit(angle direction)
+{
+    enum { AXIS = FIX_ONE, SLANT = 46341 };
+    static const struct vec2 ways[COMPASS_POINTS] = {
+        {AXIS, 0},  {SLANT, SLANT},   {0, AXIS},  {-SLANT, SLANT},
+        {-AXIS, 0}, {-SLANT, -SLANT}, {0, -AXIS}, {SLANT, -SLANT}};
+    return direction % WAY_ANGLE ? vec2_polar(direction, FIX_ONE) : ways[direction / WAY_ANGLE];
+}
+
 /* The move of an agent on foot that goes `length` in one of the eight directions. */
-struct vec2 seek_stride(const struct match *match, int32_t agent, angle direction, fix length);
+static inline struct vec2 seek_stride(const struct match *match, int32_t agent, angle direction,
+                                      fix length)
+{
+    if (agent != TARGET || !match->knobs[K_EACH_AXIS])
+        return vec2_scale(seek_unit(direction), length);
+    const struct cell step = compass_step(angle_sector(direction, COMPASS_POINTS));
+    return (struct vec2){step.x * length, step.y * length};
+}
 
 /* terrain.c. These take any place, however far off the map. */
 /* The distance to the fence: negative outside it, and VALUE_FAR where there is none. */

@@ -144,11 +144,11 @@ static void touch_target(struct match *match, int32_t hunter)
 
 static void collide(struct match *match)
 {
-    for (int32_t a = 0; a < match->agent_count; a++)
-        for (int32_t b = a + 1; b < match->agent_count && seek_body(match, a)->present; b++) {
-            const struct body *other = seek_body(match, b);
-            if (!other->present ||
-                !vec2_within(seek_body(match, a)->at, other->at, 2 * BODY_RADIUS))
+    const struct body *bodies = seek_body(match, 0);
+    const int32_t count = match->agent_count;
+    for (int32_t a = 0; a < count; a++)
+        for (int32_t b = a + 1; b < count && bodies[a].present; b++) {
+            if (!bodies[b].present || !vec2_within(bodies[a].at, bodies[b].at, 2 * BODY_RADIUS))
                 continue;
             if (a == TARGET) {
                 touch_target(match, b);
