@@ -162,7 +162,7 @@ TEST(painted_the_yard_fills_the_screen_and_bodies_grow_with_it)
         trial_run(trial, 20);
         for (int32_t size = 1; size < 40; size++)
             painted_cells(trial, 2 * size, size, size % 2, TARGET, &rows);
-        assert_int_equal(painted_cells(trial, 80, 22, true, TARGET, &rows), 1);
+        assert_int_equal(painted_cells(trial, 80, 22, true, TARGET, &rows), 3);
         assert_true(painted_cells(trial, 200, 53, false, TARGET, &rows) >= 3);
         assert_true(painted_cells(trial, 200, 53, true, TARGET, &rows) >= 6);
         assert_true(rows >= 53 * 3 / 4);

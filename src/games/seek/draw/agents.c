@@ -1,7 +1,7 @@
 /* The agents, what they are about to do, and what has just happened to them. */
 #include "games/seek/draw/draw.h"
 
-enum { TAIL_PLACES = 6, BURST_TICKS = 30, CAPTION_TICKS = 50 };
+enum { WAKE_PLACES = 6, BURST_TICKS = 30, CAPTION_TICKS = 50 };
 
 /* A person who has never dashed is told how, when a hunter comes this near. */
 #define DASH_HINT_RADIUS FIX(130)
@@ -14,24 +14,31 @@ static bool bodies_are_wide(const struct scene *scene)
     return camera_pixels(scene->camera, BODY_RADIUS) >= FIX(1.1);
 }
 
-static void draw_tail(const struct scene *scene, int32_t agent)
+/* Small harmless bodies come in crowds. Letter, nose and wake then share one ink and the floor's
+ * paper, since a change of colour costs a terminal as much as twenty letters. */
+static bool is_slight(const struct scene *scene, enum hue hue)
+{
+    return hue == HUE_NEUTRAL && !bodies_are_wide(scene);
+}
+
+/* A small wake has a single shade, so that only its two ends change from frame to frame. */
+static void draw_wake(const struct scene *scene, int32_t agent)
 {
     const struct body *body = seek_body(scene->match, agent);
     const int32_t newest = int_max(0, match_tick(scene->match) - 1) / TRAIL_TICKS + TRAIL_LENGTH;
-    const bool dashing = seek_is_dashing(scene->match, agent);
+    const bool dashing = seek_is_dashing(scene->match, agent), wide = bodies_are_wide(scene);
     const enum hue hue = seek_look(scene, agent).hue;
     const struct canvas field = canvas_clipped(scene->canvas, scene->camera->area);
-    for (int32_t age = TAIL_PLACES - 1; age > 0; age--) {
+    for (int32_t age = WAKE_PLACES - 1; age > 0; age--) {
         const struct vec3 from = vec3_of(body->trail[(newest - age) % TRAIL_LENGTH]);
         const struct vec3 to = vec3_of(body->trail[(newest - age + 1) % TRAIL_LENGTH]);
-        const int32_t level =
-            (age <= TAIL_PLACES / 2 || !bodies_are_wide(scene) ? DARK : DARKEST) + dashing;
-        if (seek_has_pixels(scene) && bodies_are_wide(scene))
+        const int32_t level = (wide && age <= WAKE_PLACES / 2 ? DARK : DARKEST) + dashing;
+        if (seek_has_pixels(scene) && !is_slight(scene, hue))
             paint_line(&field, camera_pixel(scene->camera, from), camera_pixel(scene->camera, to),
                        tint_of(shade(hue, level), 99));
-        else if (field.painted || (dashing && age <= 3))
-            camera_mark(scene->camera, &field, (struct mark){MARK_POINT, from, from},
-                        style_of_hue(hue, level + 1), canvas_either(&field, ".", "·"));
+        else if (body->speed > 0)
+            camera_mark(scene->camera, &field, (struct mark){MARK_LINE, from, to},
+                        style_of_hue(hue, MIDDLE), dashing ? "=" : canvas_either(&field, "~", "·"));
     }
 }
 
@@ -83,17 +90,46 @@ static void paint_disc(const struct scene *scene, int32_t agent, enum hue hue, c
     paint_ring(&field, centre, 0, reach, brush_of(shade(hue, MIDDLE), what, agent));
 }
 
-/* Shows a body's heading as an arrow on the side that it faces, unless the fence is there. */
-static void write_nose(const struct scene *scene, int32_t agent, enum hue hue, const char *what)
+/* Writes a part of a body, some cells from its middle, unless another body is there. */
+static void write_part(const struct scene *scene, int32_t agent, struct cell offset, enum hue hue,
+                       const char *glyph)
 {
-    const struct body *body = seek_body(scene->match, agent);
-    struct cell cell = camera_cell(scene->camera, vec3_of(body->at));
-    const int32_t aside = (angle_cos(body->heading) < 0 ? -1 : 1) * (1 + bodies_are_wide(scene));
-    cell.x += camera_shows(scene->camera, (struct cell){cell.x + aside, cell.y}) ? aside : -aside;
+    const struct cell middle =
+        camera_cell(scene->camera, vec3_of(seek_body(scene->match, agent)->at));
+    const struct cell cell = {middle.x + offset.x, middle.y + offset.y};
     const struct tile *under = canvas_at(scene->canvas, cell.x, cell.y);
     if (under && under->agent < 0)
-        camera_thing(scene->camera, scene->canvas, cell, style_of_hue(hue, BRIGHT) | STYLE_BOLD,
-                     camera_arrow(scene->canvas, body->heading), what, agent);
+        camera_thing(scene->camera, scene->canvas, cell, style_of_hue(hue, MIDDLE), glyph,
+                     setup_title(scene->match->setup, agent), agent);
+}
+
+/* Where a disc cannot be painted, the target is round and any other body has a pointed nose. */
+static void write_outline(const struct scene *scene, int32_t agent, enum hue hue)
+{
+    static const struct {
+        struct cell offset;
+        const char *ascii, *painted;
+    } noses[COMPASS_POINTS] = {
+        {{1, 0}, ">", "▶"},  {{1, 0}, "\\", "◣"},  {{0, 1}, "v", "▼"},  {{-1, 0}, "/", "◢"},
+        {{-1, 0}, "<", "◀"}, {{-1, 0}, "\\", "◥"}, {{0, -1}, "^", "▲"}, {{1, 0}, "/", "◤"},
+    };
+    const struct canvas *canvas = scene->canvas;
+    const bool pixels = seek_has_pixels(scene), wide = bodies_are_wide(scene);
+    if (agent == TARGET || wide) {
+        write_part(scene, agent, (struct cell){-1, 0}, hue,
+                   canvas_either(canvas, "(", pixels ? "▐" : "("));
+        write_part(scene, agent, (struct cell){1, 0}, hue,
+                   canvas_either(canvas, ")", pixels ? "▌" : ")"));
+    }
+    if (agent == TARGET)
+        return;
+    const angle heading = seek_body(scene->match, agent)->heading;
+    const int32_t way = angle_sector(heading, COMPASS_POINTS);
+    struct cell offset = noses[way].offset;
+    offset.x *= 1 + wide;
+    write_part(scene, agent, offset, hue,
+               pixels ? canvas_either(canvas, noses[way].ascii, noses[way].painted)
+                      : camera_arrow(canvas, heading));
 }
 
 /* Whether Tab has chosen the agent for the panel, from among several. */
@@ -104,8 +140,8 @@ static bool is_chosen(const struct scene *scene, int32_t agent)
            (scene->overlay >= 0 || !scene->match->knobs[K_DEADLY]);
 }
 
-/* A body is a letter on a disc. Where there are no pixels, brackets stand for a disc that is wide.
- */
+/* A body is a letter on a disc. Where it is painted it is not bold, which would cost a terminal two
+ * more changes of style at each step. */
 static void draw_body(const struct scene *scene, int32_t agent)
 {
     const struct body *body = seek_body(scene->match, agent);
@@ -114,23 +150,19 @@ static void draw_body(const struct scene *scene, int32_t agent)
                          : is_chosen(scene, agent) ? HUE_CHALK
                                                    : look.hue;
     const char *what = setup_title(scene->match->setup, agent);
-    const bool wide = bodies_are_wide(scene), pixels = wide && seek_has_pixels(scene);
-    const bool solid = pixels || hue == HUE_YOU || (scene->canvas->painted && hue != HUE_NEUTRAL) ||
-                       hue == HUE_CHALK;
+    const bool pixels = bodies_are_wide(scene) && seek_has_pixels(scene);
+    const bool painted = scene->canvas->painted;
+    const bool solid = painted ? !is_slight(scene, hue) : hue == HUE_YOU || hue == HUE_CHALK;
     const uint32_t style =
-        solid ? style_of_badge(hue, MIDDLE) : style_of_hue(hue, BRIGHT) | STYLE_BOLD;
-    const struct cell cell = camera_cell(scene->camera, vec3_of(body->at));
+        style_of_hue(hue, MIDDLE) | (solid ? STYLE_REVERSE : 0) | (painted ? 0 : STYLE_BOLD);
     if (pixels && seek_is_tank(scene->match, agent)) {
         paint_tank(scene, agent, hue, what);
         return;
     }
     if (pixels)
         paint_disc(scene, agent, hue, what);
-    else if (wide)
-        camera_thing(scene->camera, scene->canvas, (struct cell){cell.x - 1, cell.y}, style, "( )",
-                     what, agent);
-    if (!pixels && agent != TARGET)
-        write_nose(scene, agent, hue, what);
+    else
+        write_outline(scene, agent, hue);
     seek_put(scene, body->at, style, look.letter, what, agent);
 }
 
@@ -229,7 +261,7 @@ void seek_draw_agents(const struct scene *scene)
     const struct yard *yard = match->world;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         if (yard->bodies[agent].present) {
-            draw_tail(scene, agent);
+            draw_wake(scene, agent);
             draw_aim(scene, agent);
         } else if (seek_is_announced(match, agent)) {
             draw_warning(scene, agent);

@@ -43,14 +43,24 @@ static void draw_trail(const struct scene *scene, const struct body *body, enum 
                   canvas_either(scene->canvas, ":", "•"));
 }
 
-/* Each arrow is drawn in its force's letter, as the panel lists it. */
-static void draw_forces(const struct scene *scene, const struct body *body)
+/* Each arrow is drawn in its force's letter, as the panel lists it. It starts where the body
+ * decided, so it is drawn once a decision, and not again at each step. */
+static void draw_forces(const struct scene *scene)
 {
     const struct mind *mind = seek_shown_mind(scene);
-    for (enum seek_force force = 0; force < FORCE_COUNT; force++)
-        if (seek_is_using(mind, force))
-            draw_mark(scene, seek_arrow(body, mind->pushes[force].force),
-                      seek_force_looks[force].hue, seek_force_looks[force].letter);
+    const struct vec2 from =
+        camera_point(scene->camera, camera_cell(scene->camera, vec3_of(mind->steered_at)));
+    for (enum seek_force force = 0; force < FORCE_COUNT; force++) {
+        if (!seek_is_using(mind, force))
+            continue;
+        const struct look *look = &seek_force_looks[force];
+        const struct mark arrow = seek_arrow(from, mind->pushes[force].force);
+        /* MARK_ARROW's head is bold, and going in and out of bold sends every colour again. */
+        draw_mark(scene, (struct mark){MARK_LINE, arrow.from, arrow.to}, look->hue, look->letter);
+        if (arrow.to.x != from.x || arrow.to.y != from.y)
+            draw_mark(scene, (struct mark){MARK_POINT, arrow.to, arrow.to}, look->hue,
+                      camera_arrow(scene->canvas, vec2_angle(mind->pushes[force].force)));
+    }
 }
 
 void seek_draw_overlay(const struct scene *scene)
@@ -67,6 +77,6 @@ void seek_draw_overlay(const struct scene *scene)
         draw_trail(scene, seek_body(scene->match, TARGET), HUE_YOU);
         draw_trail(scene, body, HUE_FOE);
     } else if (scene->overlay == O_FORCES) {
-        draw_forces(scene, body);
+        draw_forces(scene);
     }
 }

@@ -57,7 +57,7 @@ static void add_force(struct think *t, enum seek_force which, struct vec3 force,
         think_weight(t, vec2_length(weighted));
     if (!think_watched(t))
         return;
-    const struct mark arrow = seek_arrow(seek_own_body(t), weighted);
+    const struct mark arrow = seek_arrow(seek_own_body(t)->at, weighted);
     think_mark(t, arrow.kind, arrow.from, arrow.to);
     THINK_SAY(t, "%s: force %s, weight %s", seek_force_names[which],
               fix_text_rounded(vec3_length(force), 2).text,
@@ -215,13 +215,14 @@ static void steer(struct think *t, const union value *args)
         if (mind->pushes[i].tick == t->tick)
             sum = vec2_add(sum, mind->pushes[i].force);
     mind->steer_tick = t->tick;
+    mind->steered_at = seek_own_body(t)->at;
 
     const struct vec3 force = vec3_limit(vec3_of(sum), t->knobs[K_MAX_FORCE]);
     think_order(
         t, (struct order){.verb = V_STEER, .args = {round_force(force.x), round_force(force.y)}});
     if (!think_watched(t))
         return;
-    const struct mark arrow = seek_arrow(seek_own_body(t), vec2_of(force));
+    const struct mark arrow = seek_arrow(seek_own_body(t)->at, vec2_of(force));
     think_mark(t, arrow.kind, arrow.from, arrow.to);
     THINK_SAY(t, "steer mainly to %s, force %s", strongest_force(t),
               fix_text_rounded(vec3_length(force), 2).text);

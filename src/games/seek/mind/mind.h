@@ -43,6 +43,7 @@ struct mind {
     angle swerve;    /* a wanderer's place on its circle */
     struct vec2 aim; /* of its last pursuit; only ever drawn */
     int32_t steer_tick;
+    struct vec2 steered_at;          /* where it was then; only ever drawn */
     struct push pushes[FORCE_COUNT]; /* those of steer_tick made the last order */
 };
 
@@ -109,11 +110,11 @@ static inline bool seek_steers(const struct mind *mind)
 }
 
 /* A force as an arrow from a body, long enough to read and short enough to stay near. */
-static inline struct mark seek_arrow(const struct body *body, struct vec2 force)
+static inline struct mark seek_arrow(struct vec2 from, struct vec2 force)
 {
     const fix length = fix_min(FIX(40) + 30 * vec2_length(force), FIX(130));
-    const struct vec2 tip = vec2_add(body->at, vec2_resize(force, length));
-    return (struct mark){MARK_ARROW, vec3_of(body->at), vec3_of(tip)};
+    const struct vec2 tip = vec2_add(from, vec2_resize(force, length));
+    return (struct mark){MARK_ARROW, vec3_of(from), vec3_of(tip)};
 }
 
 #endif
