@@ -51,7 +51,8 @@ void glimpse_begin(struct glimpse *glimpse, int32_t number, const struct force *
     glimpse->horizon = horizon_of(match, outlook->span, match->setup->game->rules.awaits);
     glimpse->harms.count = 0;
     /* Whoever imagines, or is hidden, or is a program, may not do as it does here. */
-    match->walk->draws = match->setup->imagines || (outlook->fogged && match_has_fog(match)) ||
+    match->walk->draws = match->setup->imagines ||
+                         (outlook->fogged && match->setup->game->rules.forget_hidden) ||
                          match->setup->programs[ALLY] || match->setup->programs[ENEMY];
 }
 

@@ -231,7 +231,7 @@ struct game_rules {
     /* In a copy that has fresh dice: rolls again whatever the real ones have settled but not yet
      * shown, such as whether a shot in the air drops. May be NULL. */
     void (*roll_again)(struct match *copy);
-    /* In a copy of a match with fog: takes out whatever that team does not know of. */
+    /* In a copy: takes out whatever that team does not know of, with fog or without. */
     void (*forget_hidden)(struct match *copy, int32_t team);
     /* Writes the settings that a won campaign map hands to the next: "lives=2". May be NULL. */
     struct line (*carry)(const struct match *match);

@@ -30,13 +30,13 @@ void play_on_as_future(struct match *copy, int32_t number, int32_t team)
     play_on_with_fresh_dice(copy, match_tick(copy), number);
     if (copy->setup->game->rules.roll_again)
         copy->setup->game->rules.roll_again(copy);
-    if (team >= 0 && match_has_fog(copy) && copy->setup->game->rules.forget_hidden)
+    if (team >= 0 && copy->setup->game->rules.forget_hidden)
         copy->setup->game->rules.forget_hidden(copy, team);
 }
 
 void play_on_imagined(struct match *copy, int32_t number, int32_t team)
 {
-    play_on_as_future(copy, number, team);
+    play_on_as_future(copy, number, match_has_fog(copy) ? team : NO_TEAM);
     play_on_with_stand_ins(copy);
 }
 

@@ -14,7 +14,7 @@ void play_on_with_stand_ins(struct match *copy);
 /* Makes it future `number` as a team, or NO_TEAM, may see it: with fresh dice, without what the fog
  * hides from that team, and with nobody in it imagining in turn. */
 void play_on_as_future(struct match *copy, int32_t number, int32_t team);
-/* The same with stand-ins, as a brain imagines it. */
+/* The same with stand-ins, as a brain imagines it. Only fog hides anything from a brain. */
 void play_on_imagined(struct match *copy, int32_t number, int32_t team);
 
 /* What it has cost to play a copy on since it was as `start` is, in the brains' units of work. It

@@ -1,5 +1,6 @@
 /* What a future that is shown to a player may know. */
 #include "games/tank/rules/rules.h"
+#include "match/play_on.h"
 #include "tank/scenes.h"
 
 /* A wood across the top of the field, with tank1 in it at that column and tank2 in the open. */
@@ -17,7 +18,7 @@ TEST(a_future_does_not_depend_on_a_tank_under_trees)
     uint64_t hashes[2];
     for (int32_t i = 0; i < COUNT(hashes); i++) {
         struct trial *trial = i == 0 ? open_wood(0, DOWN) : open_wood(9, LEFT);
-        tank_game.rules.forget_hidden(trial->match, DEFENDERS);
+        play_on_as_future(trial->match, 0, DEFENDERS);
         trial_run(trial, 10 * TICKS_PER_SECOND);
         assert_false(tank_of(trial, 1)->alive);
         assert_true(tank_of(trial, 2)->alive);
