@@ -2,19 +2,7 @@
 
 #include "core/buffer.h"
 
-#include <math.h>
 #include <string.h>
-
-/* The hardware's root is only a first guess, so the answer is the same on every machine. */
-uint32_t int_sqrt(uint64_t value)
-{
-    uint64_t root = (uint64_t)(int64_t)sqrt((double)(int64_t)(value / 2) * 2);
-    while (root > UINT32_MAX || root * root > value)
-        root--;
-    while (root < UINT32_MAX && (root + 1) * (root + 1) <= value)
-        root++;
-    return (uint32_t)root;
-}
 
 fix fix_sqrt(fix value)
 {

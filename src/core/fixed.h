@@ -71,8 +71,14 @@ static inline fix fix_clamp(fix value, fix low, fix high)
     return fix_max(low, fix_min(value, high));
 }
 
-/* The square root, rounded down. */
-uint32_t int_sqrt(uint64_t value);
+/* The square root, rounded down. The hardware's is far less than a half out, so `low` is the answer
+ * or one short of it, and whole numbers settle which: it is the same on every machine. */
+static inline uint32_t int_sqrt(uint64_t value)
+{
+    const uint64_t low = (uint64_t)(int64_t)(__builtin_sqrt((double)value) - 0.5);
+    return (uint32_t)(low + (value - low * low > 2 * low));
+}
+
 /* Zero for a negative value. */
 fix fix_sqrt(fix value);
 /* These saturate at 2^30. The logarithm is the natural one, and at or below 0 it is -2^30. */

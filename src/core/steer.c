@@ -19,8 +19,12 @@ struct vec3 steer_lead(struct vec3 from, fix speed, const struct mover *other, f
 {
     /* Each round shrinks the error by the ratio of the two speeds, and cannot diverge. */
     struct vec3 aim = other->at;
+    fix last = 0;
     for (int32_t round = 0; round < 3; round++) {
         const fix time = fix_min(fix_div(vec3_distance(aim, from), speed), most_time);
+        if (time == last)
+            break;
+        last = time;
         aim = vec3_add(other->at, vec3_scale(other->velocity, time));
     }
     return aim;
@@ -54,7 +58,7 @@ struct passing {
     struct vec3 aside; /* from the path to the point */
 };
 
-static struct passing passing_of(const struct mover *self, struct vec3 point)
+static inline struct passing passing_of(const struct mover *self, struct vec3 point)
 {
     const struct vec3 offset = vec3_sub(point, self->at);
     const struct vec3 forward = vec3_resize(self->velocity, FIX_ONE);
@@ -95,17 +99,12 @@ struct vec3 steer_separate(const struct mover *self, const struct mover *others,
     return vec3_resize(away, self->top_speed);
 }
 
-static struct vec3 mean_of(struct vec3 sum, int32_t count)
-{
-    return (struct vec3){sum.x / count, sum.y / count, sum.z / count};
-}
-
 struct vec3 steer_align(const struct mover *self, const struct mover *others, int32_t count)
 {
     struct vec3 sum = {0, 0, 0};
     for (int32_t i = 0; i < count; i++)
         sum = vec3_add(sum, others[i].velocity);
-    return count > 0 ? vec3_sub(mean_of(sum, count), self->velocity) : sum;
+    return count > 0 ? vec3_sub(vec3_ratio(sum, 1, count), self->velocity) : sum;
 }
 
 struct vec3 steer_cohere(const struct mover *self, const struct mover *others, int32_t count)
@@ -113,5 +112,5 @@ struct vec3 steer_cohere(const struct mover *self, const struct mover *others, i
     struct vec3 sum = {0, 0, 0};
     for (int32_t i = 0; i < count; i++)
         sum = vec3_add(sum, others[i].at);
-    return count > 0 ? steer_seek(self, mean_of(sum, count)) : sum;
+    return count > 0 ? steer_seek(self, vec3_ratio(sum, 1, count)) : sum;
 }

@@ -44,11 +44,41 @@ static inline struct vec3 vec3_cross(struct vec3 a, struct vec3 b)
                          (a.x * b.y - a.y * b.x) / FIX_ONE};
 }
 
-fix vec3_length(struct vec3 v);
+/* Whether each coordinate is within 16384 units, so that its squares surely fit in 64 bits. */
+static inline bool vec3_is_short(struct vec3 v)
+{
+    const uint64_t most = FIX(16384);
+    return (((uint64_t)v.x + most) | ((uint64_t)v.y + most) | ((uint64_t)v.z + most)) < 2 * most;
+}
+
+/* The square of the length, with 32 fraction bits. Each coordinate must be under 32768 units. */
+static inline uint64_t vec3_square(struct vec3 v)
+{
+    return (uint64_t)(v.x * v.x) + (uint64_t)(v.y * v.y) + (uint64_t)(v.z * v.z);
+}
+
+/* The slow way, which takes any vector. */
+fix vec3_long_length(fix x, fix y, fix z);
+
+static inline fix vec3_length(struct vec3 v)
+{
+    return vec3_is_short(v) ? int_sqrt(vec3_square(v)) : vec3_long_length(v.x, v.y, v.z);
+}
+
+/* `v` times `above` over `below`, which is not zero. */
+static inline struct vec3 vec3_ratio(struct vec3 v, fix above, fix below)
+{
+    return (struct vec3){v.x * above / below, v.y * above / below, v.z * above / below};
+}
+
 /* `v` at the given length, which is under 32768 units. The zero vector stays zero. */
 struct vec3 vec3_resize(struct vec3 v, fix length);
+
 /* `v`, shortened to `most` if it is longer. */
-struct vec3 vec3_limit(struct vec3 v, fix most);
+static inline struct vec3 vec3_limit(struct vec3 v, fix most)
+{
+    return vec3_length(v) > most ? vec3_resize(v, most) : v;
+}
 
 static inline fix vec3_distance(struct vec3 a, struct vec3 b)
 {
