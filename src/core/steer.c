@@ -15,21 +15,6 @@ struct vec3 steer_flee(const struct mover *self, struct vec3 threat)
     return force_for(self, vec3_sub(self->at, threat), self->top_speed);
 }
 
-struct vec3 steer_lead(struct vec3 from, fix speed, const struct mover *other, fix most_time)
-{
-    /* Each round shrinks the error by the ratio of the two speeds, and cannot diverge. */
-    struct vec3 aim = other->at;
-    fix last = 0;
-    for (int32_t round = 0; round < 3; round++) {
-        const fix time = fix_min(fix_div(vec3_distance(aim, from), speed), most_time);
-        if (time == last)
-            break;
-        last = time;
-        aim = vec3_add(other->at, vec3_scale(other->velocity, time));
-    }
-    return aim;
-}
-
 struct vec3 steer_pursue(const struct mover *self, const struct mover *quarry, fix most_time)
 {
     return steer_seek(self, steer_lead(self->at, self->top_speed, quarry, most_time));

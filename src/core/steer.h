@@ -14,9 +14,26 @@ struct mover {
 
 struct vec3 steer_seek(const struct mover *self, struct vec3 goal);
 struct vec3 steer_flee(const struct mover *self, struct vec3 threat);
+
 /* Where `other` will be when something leaving `from` at `speed` reaches it, looking at most
  * `most_time` ahead. It is the aim point for a shot, and the goal of a pursuit. */
-struct vec3 steer_lead(struct vec3 from, fix speed, const struct mover *other, fix most_time);
+static inline struct vec3 steer_lead(struct vec3 from, fix speed, const struct mover *other,
+                                     fix most_time)
+{
+    /* Each round shrinks the error by the ratio of the two speeds, and cannot diverge. */
+    const struct vec3 gap = vec3_sub(other->at, from);
+    struct vec3 run = {0, 0, 0};
+    fix last = 0;
+    for (int32_t round = 0; round < 3; round++) {
+        const fix time = fix_min(fix_div(vec3_length(vec3_add(gap, run)), speed), most_time);
+        if (time == last)
+            break;
+        last = time;
+        run = vec3_scale(other->velocity, time);
+    }
+    return vec3_add(other->at, run);
+}
+
 /* These seek, or flee, the place where the other will be, at most `most_time` from now. */
 struct vec3 steer_pursue(const struct mover *self, const struct mover *quarry, fix most_time);
 struct vec3 steer_evade(const struct mover *self, const struct mover *threat, fix most_time);

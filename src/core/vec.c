@@ -19,10 +19,9 @@ fix vec3_long_length(fix x, fix y, fix z)
     return int_sqrt(vec3_square(v)) * factor;
 }
 
-struct vec3 vec3_resize(struct vec3 v, fix length)
+struct vec3 vec3_shrunk(fix x, fix y, fix z)
 {
-    if (!vec3_is_short(v))
-        reduce(&v);
-    const fix now = int_sqrt(vec3_square(v));
-    return now == 0 ? v : vec3_ratio(v, length, now);
+    struct vec3 v = {x, y, z};
+    reduce(&v);
+    return v;
 }

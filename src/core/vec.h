@@ -57,8 +57,10 @@ static inline uint64_t vec3_square(struct vec3 v)
     return (uint64_t)(v.x * v.x) + (uint64_t)(v.y * v.y) + (uint64_t)(v.z * v.z);
 }
 
-/* The slow way, which takes any vector. */
+/* For a vector that is not short: its length, and one in the same direction whose squares fit. They
+ * take it apart so that callers can keep it in registers. */
 fix vec3_long_length(fix x, fix y, fix z);
+struct vec3 vec3_shrunk(fix x, fix y, fix z);
 
 static inline fix vec3_length(struct vec3 v)
 {
@@ -72,7 +74,13 @@ static inline struct vec3 vec3_ratio(struct vec3 v, fix above, fix below)
 }
 
 /* `v` at the given length, which is under 32768 units. The zero vector stays zero. */
-struct vec3 vec3_resize(struct vec3 v, fix length);
+static inline struct vec3 vec3_resize(struct vec3 v, fix length)
+{
+    if (!vec3_is_short(v))
+        v = vec3_shrunk(v.x, v.y, v.z);
+    const fix now = int_sqrt(vec3_square(v));
+    return now == 0 ? v : vec3_ratio(v, length, now);
+}
 
 /* `v`, shortened to `most` if it is longer. */
 static inline struct vec3 vec3_limit(struct vec3 v, fix most)
