@@ -123,9 +123,9 @@ struct level {
     const struct trigger *triggers;
     const int32_t *wires;
     const struct circle *rocks;
-    struct circle arena;    /* its radius is 0 if there is no edge */
-    fix widest;             /* the largest radius of a ship */
-    size_t triggers_offset; /* of their states, in the world */
+    struct circle arena;                   /* its radius is 0 if there is no edge */
+    fix widest;                            /* the largest radius of a ship */
+    size_t triggers_offset, roster_offset; /* in the world */
     int32_t ship_count, trigger_count, rock_count;
     int32_t hero;    /* the person's ship, or NOBODY */
     int32_t teams;   /* one more than the highest team */

@@ -7,10 +7,10 @@ const char *const space_face_names[] = {"side", "front", "tail", NULL};
 
 enum face space_face_to(const struct match *match, int32_t agent, struct vec3 way)
 {
-    const fix cosine = vec3_dot(ship_of(match, agent)->nose, vec3_resize(way, FIX_ONE));
-    if (!design_of(match, agent)->armoured || fix_abs(cosine) < FIX(0.5))
+    if (!design_of(match, agent)->armoured)
         return FACE_SIDE;
-    return cosine > 0 ? FACE_FRONT : FACE_TAIL;
+    const fix cosine = vec3_dot(ship_of(match, agent)->nose, vec3_resize(way, FIX_ONE));
+    return fix_abs(cosine) < FIX(0.5) ? FACE_SIDE : cosine > 0 ? FACE_FRONT : FACE_TAIL;
 }
 
 fix space_face_percent(const struct match *match, int32_t shooter, enum face face)

@@ -9,13 +9,6 @@ struct wish {
     bool boost;
 };
 
-fix space_cruise_speed(const struct match *match, int32_t agent)
-{
-    const fix speed = match->knobs[K_SPEED] * design_of(match, agent)->hull->speed / 100;
-    return fix_min(for_ally(match, agent, K_ALLY_SPEED, speed) / TICKS_PER_SECOND,
-                   FIX(SPEED_LIMIT) / 4);
-}
-
 /* The point so far to the right of, and behind, a ship that faces along `nose`. */
 static struct vec3 beside(struct vec3 at, struct vec3 nose, fix right, fix behind)
 {
@@ -160,27 +153,39 @@ static struct wish wish_of(const struct match *match, int32_t agent, fix cruise)
     }
 }
 
-/* The most that a ship turns in a beat. Neighbours in the list mostly have the same. */
-struct swing {
-    fix rate; /* in degrees a second */
-    fix cosine, sine;
-};
-
-static void set_swing(struct swing *swing, fix rate)
+static struct handling handling_of(const struct match *match, int32_t agent)
 {
-    if (rate == swing->rate)
-        return;
+    const struct hull *hull = design_of(match, agent)->hull;
+    const fix speed =
+        for_ally(match, agent, K_ALLY_SPEED, match->knobs[K_SPEED] * hull->speed / 100);
+    const fix rate =
+        for_ally(match, agent, K_ALLY_TURN, match->knobs[K_TURN_RATE] * hull->turn / 100);
     const angle most = angle_from_degrees(fix_min(rate * BEAT_TICKS / TICKS_PER_SECOND, FIX(80)));
-    *swing = (struct swing){rate, angle_cos(most), angle_sin(most)};
+    return (struct handling){fix_min(speed / TICKS_PER_SECOND, FIX(SPEED_LIMIT) / 4),
+                             angle_cos(most), angle_sin(most)};
 }
 
-static struct vec3 turned(struct vec3 nose, struct vec3 way, const struct swing *swing)
+/* They are worked out again only when one of their knobs has changed. */
+static const struct handling *handlings_of(const struct match *match)
+{
+    struct scratch *scratch = scratch_of(match);
+    const fix *knobs = match->knobs;
+    const struct cache_key key = {
+        .moment = 1,
+        .parts = {knobs[K_SPEED], knobs[K_ALLY_SPEED], knobs[K_TURN_RATE], knobs[K_ALLY_TURN]}};
+    if (!cache_key_renew(&scratch->handling_key, &key))
+        for (int32_t agent = 0; agent < match->agent_count; agent++)
+            scratch->handlings[agent] = handling_of(match, agent);
+    return scratch->handlings;
+}
+
+static struct vec3 turned(struct vec3 nose, struct vec3 way, const struct handling *handling)
 {
     if ((way.x | way.y | way.z) == 0)
         return nose;
     const struct vec3 wanted = vec3_resize(way, FIX_ONE);
     const fix along = vec3_dot(wanted, nose);
-    const fix cosine = along > FIX(0.99999) ? 0 : swing->cosine;
+    const fix cosine = along > FIX(0.99999) ? 0 : handling->cosine;
     if (along >= cosine)
         return wanted;
     struct vec3 side;
@@ -193,7 +198,7 @@ static struct vec3 turned(struct vec3 nose, struct vec3 way, const struct swing 
         if ((side.x | side.y | side.z) == 0)
             side = space_right_of(nose);
     }
-    nose = vec3_add(vec3_scale(nose, cosine), vec3_scale(side, swing->sine));
+    nose = vec3_add(vec3_scale(nose, cosine), vec3_scale(side, handling->sine));
     /* One step of Newton's method keeps the length at 1. */
     return vec3_scale(nose, (FIX(3) - vec3_dot(nose, nose)) / 2);
 }
@@ -208,26 +213,36 @@ static void burn(struct ship *ship, bool wanted, fix share)
         ship->throttle = THROTTLE_CRUISE;
 }
 
-static struct motion steer(struct match *match, int32_t agent, fix burn_share, struct swing *swing)
+/* Whether a ship is surely away from the rocks and the edge. */
+static bool is_in_the_open(const struct match *match, int32_t agent)
+{
+    struct clearing *clearing = &scratch_of(match)->clearings[agent];
+    const struct vec3 at = ship_of(match, agent)->at;
+    if (fix_abs(at.x - clearing->x) >= clearing->room ||
+        fix_abs(at.z - clearing->z) >= clearing->room)
+        *clearing = space_clearing_of(match, agent);
+    return clearing->room > 0;
+}
+
+static struct motion steer(struct match *match, int32_t agent, fix burn_share,
+                           const struct handling *handling)
 {
     struct ship *ship = ship_of(match, agent);
-    const fix cruise = space_cruise_speed(match, agent);
-    const bool bounded = ((const struct level *)match->data)->arena.radius > 0;
-    const struct wish wish = bounded && space_edge_room(match, ship->at) < 0
+    const fix cruise = handling->cruise;
+    const bool open = is_in_the_open(match, agent);
+    const struct wish wish = !open && space_edge_room(match, ship->at) < 0
                                  ? turn_back(match, ship, cruise)
                                  : wish_of(match, agent, cruise);
-    const fix rate = match->knobs[K_TURN_RATE] * design_of(match, agent)->hull->turn / 100;
-    set_swing(swing, for_ally(match, agent, K_ALLY_TURN, rate));
     burn(ship, wish.boost, burn_share);
     const fix change = fix_max(cruise, ship->speed) / 8;
     const fix speed = ship->boosting ? 2 * cruise : wish.speed;
-    struct motion motion = {turned(ship->nose, wish.way, swing),
+    struct motion motion = {turned(ship->nose, wish.way, handling),
                             {0},
                             ship->speed + fix_clamp(speed - ship->speed, -change, change)};
     motion.velocity = vec3_scale(motion.nose, motion.speed);
     if (match_tick(match) < ship->dodge_tick + DODGE_TICKS)
         motion.velocity = vec3_limit(vec3_add(motion.velocity, ship->dodge), 2 * cruise);
-    if (((const struct level *)match->data)->rock_count > 0)
+    if (!open)
         motion.velocity = space_slide(match, agent, motion.velocity);
     return motion;
 }
@@ -241,17 +256,17 @@ static bool drifts(const struct match *match, int32_t agent)
 void space_steer(struct match *match)
 {
     const fix burn_share = fix_of(BEAT_TICKS) / knob_ticks(match->knobs[K_BOOST_TIME]);
-    struct swing swing = {.rate = -1};
+    const struct handling *handlings = handlings_of(match);
     /* Every helm sees the same world, so that no ship gains by its place in the list. */
     struct motion *motions = scratch_of(match)->motions;
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (ship_flies(match, agent) && !drifts(match, agent))
-            motions[agent] = steer(match, agent, burn_share, &swing);
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (ship_flies(match, agent) && !drifts(match, agent)) {
-            struct ship *ship = ship_of(match, agent);
-            ship->nose = motions[agent].nose;
-            ship->velocity = motions[agent].velocity;
-            ship->speed = motions[agent].speed;
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++)
+        if (!drifts(match, *id))
+            motions[*id] = steer(match, *id, burn_share, &handlings[*id]);
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++)
+        if (!drifts(match, *id)) {
+            struct ship *ship = ship_of(match, *id);
+            ship->nose = motions[*id].nose;
+            ship->velocity = motions[*id].velocity;
+            ship->speed = motions[*id].speed;
         }
 }

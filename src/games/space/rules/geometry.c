@@ -27,9 +27,9 @@ struct vec3 space_step_way(const struct ship *ship, enum side_step step)
 struct vec3 space_lead(const struct match *match, int32_t agent, int32_t target)
 {
     const struct ship *other = ship_of(match, target);
-    const struct mover mover = {other->at, other->velocity, 0};
     if ((other->velocity.x | other->velocity.y | other->velocity.z) == 0)
         return other->at;
+    const struct mover mover = {other->at, other->velocity, 0};
     return steer_lead(ship_of(match, agent)->at, bullet_speed(match), &mover, FIX(BULLET_TICKS));
 }
 

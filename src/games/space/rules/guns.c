@@ -7,15 +7,17 @@ fix space_gun_arc(const struct match *match, int32_t agent)
     return design_of(match, agent)->hull->turret ? FIX(180) : match->knobs[K_GUN_ARC];
 }
 
-bool space_in_sights(const struct match *match, int32_t agent, int32_t target)
+static bool can_reach(const struct match *match, int32_t agent, struct vec3 lead)
 {
     const struct ship *ship = ship_of(match, agent);
-    if (!ship_flies(match, target))
-        return false;
-    const struct vec3 lead = space_lead(match, agent, target);
     return vec3_distance(lead, ship->at) <= bullet_speed(match) * BULLET_TICKS &&
            space_off_nose(ship, lead) <= space_gun_arc(match, agent) &&
            space_sees(match, ship->at, lead);
+}
+
+bool space_in_sights(const struct match *match, int32_t agent, int32_t target)
+{
+    return ship_flies(match, target) && can_reach(match, agent, space_lead(match, agent, target));
 }
 
 static struct vec3 scattered(const struct match *match, int32_t agent, struct vec3 way)
@@ -52,10 +54,12 @@ static void shoot(struct match *match, int32_t agent)
         tick + int_max(SLOT_TICKS, knob_ticks(fix_div(100 * match->knobs[K_RELOAD], rate)));
     ship->shots--;
 
-    const bool aimed = space_in_sights(match, agent, ship->target);
+    const bool has_target = ship_flies(match, ship->target);
+    const struct vec3 lead = has_target ? space_lead(match, agent, ship->target) : ship->at;
+    const bool aimed = has_target && can_reach(match, agent, lead);
     struct vec3 way = ship->nose;
     if (aimed) {
-        way = vec3_resize(vec3_sub(space_lead(match, agent, ship->target), ship->at), FIX_ONE);
+        way = vec3_resize(vec3_sub(lead, ship->at), FIX_ONE);
         ship_of(match, ship->target)->attacker = agent;
         ship_of(match, ship->target)->attacked_tick = tick;
     }
@@ -81,12 +85,12 @@ void space_fire_guns(struct match *match)
     if (battle->next_shot > match_tick(match))
         return;
     battle->next_shot = INT32_MAX;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct ship *ship = ship_of(match, agent);
-        if (ship->shots == 0 || ship->life != LIFE_FLYING)
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++) {
+        const struct ship *ship = ship_of(match, *id);
+        if (ship->shots == 0)
             continue;
         if (ship->loaded_tick <= match_tick(match))
-            shoot(match, agent);
+            shoot(match, *id);
         if (ship->shots > 0)
             battle->next_shot = int_min(battle->next_shot, ship->loaded_tick);
     }
@@ -125,7 +129,7 @@ static struct pass first_in_way(const struct match *match, const struct bullet *
     const struct vec3 at = bullet_at(bullet, now);
     const int32_t count = space_index_search(
         match, bullet_at(bullet, now + first), bullet_at(bullet, now + last),
-        ((const struct level *)match->data)->widest + fastest * int_max(-first, last));
+        ((const struct level *)match->data)->widest + FIX_ONE + fastest * int_max(-first, last));
     const int16_t *found = scratch_of(match)->found;
     struct pass best = {.ship = NOBODY}, pass;
     for (int32_t i = 0; i < count; i++) {
@@ -144,10 +148,8 @@ static struct pass first_in_way(const struct match *match, const struct bullet *
 static fix fastest_ship(const struct match *match)
 {
     fix most = 0;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        if (ship_of(match, agent)->life != LIFE_FLYING)
-            continue;
-        const struct vec3 v = ship_of(match, agent)->velocity;
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++) {
+        const struct vec3 v = ship_of(match, *id)->velocity;
         most = fix_max(fix_max(most, fix_abs(v.x)), fix_max(fix_abs(v.y), fix_abs(v.z)));
     }
     return most;
@@ -183,7 +185,7 @@ void space_find_threats(struct match *match)
 {
     const struct battle *battle = match->world;
     const int32_t now = match_tick(match) + 1;
-    const fix fastest = fastest_ship(match);
+    const fix fastest = battle->bullet_count > 0 ? fastest_ship(match) : 0;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         ship_of(match, agent)->threat.shooter = NOBODY;
     for (int32_t i = 0; i < battle->bullet_count; i++) {

@@ -147,8 +147,9 @@ static void keep_level(struct loading *loading, const struct draft *draft)
         sizeof(struct battle) +
         (size_t)count * (sizeof(struct ship) + BULLETS_PER_SHIP * sizeof(struct bullet)) +
         space_index_size(level);
-    loading->world_size =
+    level->roster_offset =
         level->triggers_offset + (size_t)level->trigger_count * sizeof(struct trigger_state);
+    loading->world_size = level->roster_offset + (size_t)(count + 1) * sizeof(int16_t);
 }
 
 bool space_load(struct loading *loading, struct error *error)

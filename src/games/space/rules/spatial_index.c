@@ -1,30 +1,29 @@
-/* A hashed grid of cubes or, for a small battle, a plain list. It lives in the world, so that a
- * copy of a match has its own. */
+/* A list of where the ships are and, in a large battle, a hashed grid of cubes over it. It lives in
+ * the world, so that a copy of a match has its own. */
 #include <string.h>
 
 #include "games/space/rules/state.h"
 
-enum { CUBE = 512, LIST_LIMIT = 48, FEW = 16 };
+enum { CUBE = 512, SMALL_BATTLE = 48, FEW = 16 };
 
-/* A flying ship, in whole units. */
+/* A place in whole units, rounded down, and measured from a far corner of space. */
 struct spot {
-    int32_t x, y, z, agent;
+    int32_t x, y, z;
 };
 
-struct cube {
-    int16_t x, y, z;
+struct box {
+    struct spot low, high;
 };
 
 struct entry {
-    struct cube cube;
-    int16_t next; /* in the same bucket */
+    struct spot spot;
+    int16_t agent, next; /* the next entry in the same bucket */
 };
 
-/* The entries, one for each ship, are followed by each bucket's first ship. */
+/* There is room for an entry for each ship, and then come the buckets' first entries. */
 struct index {
-    int32_t spot_count;
-    struct spot spots[LIST_LIMIT];
-    struct cube low, high; /* of the cubes that hold ships */
+    int32_t count;
+    struct box bounds; /* of the ships in the grid */
     struct entry entries[];
 };
 
@@ -45,68 +44,47 @@ size_t space_index_size(const struct level *level)
 }
 
 /* Zero is in the middle of a cube, so that a level battle fills one layer and not two. */
-static int16_t cube_along(fix coordinate)
-{
-    const fix edge = fix_of((SPACE_EDGE / CUBE + 2) * CUBE + CUBE / 2);
-    return (int16_t)((uint64_t)(fix_clamp(coordinate, -edge, edge) + edge) / (CUBE * FIX_ONE));
-}
-
-static struct cube cube_at(struct vec3 place)
-{
-    return (struct cube){cube_along(place.x), cube_along(place.y), cube_along(place.z)};
-}
-
-static int32_t bucket_of(const struct level *level, int32_t x, int32_t y, int32_t z)
-{
-    return (x + y * 4099 + z * 181) & (level->buckets - 1);
-}
-
-static struct cube cube_min(struct cube a, struct cube b)
-{
-    return (struct cube){(int16_t)int_min(a.x, b.x), (int16_t)int_min(a.y, b.y),
-                         (int16_t)int_min(a.z, b.z)};
-}
-
-static struct cube cube_max(struct cube a, struct cube b)
-{
-    return (struct cube){(int16_t)int_max(a.x, b.x), (int16_t)int_max(a.y, b.y),
-                         (int16_t)int_max(a.z, b.z)};
-}
-
-/* A coordinate in whole units, rounded down, and measured from a corner of space so that it is not
- * negative. */
 static int32_t unit_along(fix coordinate)
 {
-    return (int32_t)((uint64_t)(coordinate + fix_of(1 << 29)) / FIX_ONE);
+    return (int32_t)((uint64_t)(coordinate + fix_of((1 << 29) + CUBE / 2)) / FIX_ONE);
 }
 
-static void build_list(struct match *match)
+static inline struct spot spot_at(struct vec3 place)
 {
-    struct index *index = index_of(match);
-    const struct ship *ships = ship_of(match, 0);
-    struct spot *spot = index->spots;
-    for (int32_t agent = 0, count = match->agent_count; agent < count; agent++)
-        if (ships[agent].life == LIFE_FLYING)
-            *spot++ = (struct spot){unit_along(ships[agent].at.x), unit_along(ships[agent].at.y),
-                                    unit_along(ships[agent].at.z), agent};
-    index->spot_count = (int32_t)(spot - index->spots);
+    return (struct spot){unit_along(place.x), unit_along(place.y), unit_along(place.z)};
 }
 
-static int32_t search_list(const struct match *match, struct vec3 low, struct vec3 high)
+static inline struct spot spot_min(struct spot a, struct spot b)
 {
-    const struct index *index = index_of(match);
-    int16_t *found = scratch_of(match)->found;
-    const int32_t x = unit_along(low.x), y = unit_along(low.y), z = unit_along(low.z);
-    const uint32_t width = (uint32_t)(unit_along(high.x) - x),
-                   height = (uint32_t)(unit_along(high.y) - y),
-                   depth = (uint32_t)(unit_along(high.z) - z);
-    int32_t count = 0;
-    for (const struct spot *spot = index->spots, *end = spot + index->spot_count; spot < end;
-         spot++)
-        if ((uint32_t)(spot->x - x) <= width && (uint32_t)(spot->z - z) <= depth &&
-            (uint32_t)(spot->y - y) <= height && ship_flies(match, spot->agent))
-            found[count++] = (int16_t)spot->agent;
-    return count;
+    return (struct spot){int_min(a.x, b.x), int_min(a.y, b.y), int_min(a.z, b.z)};
+}
+
+static inline struct spot spot_max(struct spot a, struct spot b)
+{
+    return (struct spot){int_max(a.x, b.x), int_max(a.y, b.y), int_max(a.z, b.z)};
+}
+
+static inline bool is_between(int32_t unit, int32_t low, int32_t high)
+{
+    return (uint32_t)unit - (uint32_t)low <= (uint32_t)high - (uint32_t)low;
+}
+
+static inline bool is_inside(const struct match *match, const struct entry *entry, struct box box)
+{
+    return is_between(entry->spot.x, box.low.x, box.high.x) &&
+           is_between(entry->spot.z, box.low.z, box.high.z) &&
+           is_between(entry->spot.y, box.low.y, box.high.y) &&
+           ship_of(match, entry->agent)->life == LIFE_FLYING;
+}
+
+static uint32_t cube_along(int32_t unit)
+{
+    return (uint32_t)unit / CUBE;
+}
+
+static uint32_t bucket_of(const struct level *level, uint32_t x, uint32_t y, uint32_t z)
+{
+    return (x + y * 4099 + z * 181) & ((uint32_t)level->buckets - 1);
 }
 
 static void build_grid(struct match *match)
@@ -115,68 +93,77 @@ static void build_grid(struct match *match)
     struct index *index = index_of(match);
     int16_t *buckets = buckets_of(match);
     memset(buckets, 0xff, (size_t)level->buckets * sizeof *buckets);
-    struct cube low = {INT16_MAX, INT16_MAX, INT16_MAX}, high = {0, 0, 0};
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct ship *ship = ship_of(match, agent);
-        if (ship->life != LIFE_FLYING)
-            continue;
-        const struct cube cube = cube_at(ship->at);
-        int16_t *first = &buckets[bucket_of(level, cube.x, cube.y, cube.z)];
-        index->entries[agent] = (struct entry){cube, *first};
-        *first = (int16_t)agent;
-        low = cube_min(low, cube);
-        high = cube_max(high, cube);
+    struct box bounds = {{INT32_MAX, INT32_MAX, INT32_MAX}, {0, 0, 0}};
+    for (int32_t i = 0; i < index->count; i++) {
+        const struct spot spot = index->entries[i].spot;
+        int16_t *first =
+            &buckets[bucket_of(level, cube_along(spot.x), cube_along(spot.y), cube_along(spot.z))];
+        index->entries[i].next = *first;
+        *first = (int16_t)i;
+        bounds = (struct box){spot_min(bounds.low, spot), spot_max(bounds.high, spot)};
     }
-    index->low = low;
-    index->high = high;
-}
-
-static int32_t search_grid(const struct match *match, struct vec3 from, struct vec3 to)
-{
-    const struct index *index = index_of(match);
-    const int16_t *buckets = buckets_of(match);
-    int16_t *found = scratch_of(match)->found;
-    const struct cube low = cube_max(index->low, cube_at(from)),
-                      high = cube_min(index->high, cube_at(to));
-    int32_t count = 0;
-    if (low.x > high.x || low.y > high.y || low.z > high.z)
-        return 0;
-    if ((int64_t)(high.x - low.x + 1) * (high.y - low.y + 1) * (high.z - low.z + 1) >
-        match->agent_count) {
-        /* With more cubes than ships, it is quicker to take every ship. */
-        for (int32_t agent = 0; agent < match->agent_count; agent++)
-            if (ship_flies(match, agent))
-                found[count++] = (int16_t)agent;
-        return count;
-    }
-    for (int32_t z = low.z; z <= high.z; z++)
-        for (int32_t y = low.y; y <= high.y; y++)
-            for (int32_t x = low.x; x <= high.x; x++)
-                for (int16_t agent = buckets[bucket_of(match->data, x, y, z)]; agent >= 0;
-                     agent = index->entries[agent].next) {
-                    const struct cube cube = index->entries[agent].cube;
-                    if (cube.x == x && cube.y == y && cube.z == z && ship_flies(match, agent))
-                        found[count++] = agent;
-                }
-    return count;
+    index->bounds = bounds;
 }
 
 void space_index_build(struct match *match)
 {
-    if (match->agent_count <= LIST_LIMIT)
-        build_list(match);
-    else
+    struct index *index = index_of(match);
+    struct entry *entry = index->entries;
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++)
+        *entry++ = (struct entry){spot_at(ship_of(match, *id)->at), *id, 0};
+    index->count = (int32_t)(entry - index->entries);
+    if (match->agent_count > SMALL_BATTLE)
         build_grid(match);
+}
+
+static inline int32_t search_list(const struct match *match, struct box box)
+{
+    const struct index *index = index_of(match);
+    int16_t *found = scratch_of(match)->found;
+    int32_t count = 0;
+    for (const struct entry *entry = index->entries, *end = entry + index->count; entry < end;
+         entry++)
+        if (is_inside(match, entry, box))
+            found[count++] = entry->agent;
+    return count;
+}
+
+static int32_t search_grid(const struct match *match, struct box box)
+{
+    const struct index *index = index_of(match);
+    const int16_t *buckets = buckets_of(match);
+    int16_t *found = scratch_of(match)->found;
+    const struct spot low = spot_max(index->bounds.low, box.low),
+                      high = spot_min(index->bounds.high, box.high);
+    int32_t count = 0;
+    if (low.x > high.x || low.y > high.y || low.z > high.z)
+        return 0;
+    /* With more cubes than ships, it is quicker to try every ship. */
+    if ((int64_t)(cube_along(high.x - low.x) + 1) * (cube_along(high.y - low.y) + 1) *
+            (cube_along(high.z - low.z) + 1) >
+        index->count)
+        return search_list(match, box);
+    for (uint32_t z = cube_along(low.z); z <= cube_along(high.z); z++)
+        for (uint32_t y = cube_along(low.y); y <= cube_along(high.y); y++)
+            for (uint32_t x = cube_along(low.x); x <= cube_along(high.x); x++)
+                for (int32_t i = buckets[bucket_of(match->data, x, y, z)]; i >= 0;
+                     i = index->entries[i].next) {
+                    const struct entry *entry = &index->entries[i];
+                    if (is_inside(match, entry, box) && cube_along(entry->spot.x) == x &&
+                        cube_along(entry->spot.y) == y && cube_along(entry->spot.z) == z)
+                        found[count++] = entry->agent;
+                }
+    return count;
 }
 
 int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach)
 {
-    const struct vec3 low = {fix_min(a.x, b.x) - reach, fix_min(a.y, b.y) - reach,
-                             fix_min(a.z, b.z) - reach};
-    const struct vec3 high = {fix_max(a.x, b.x) + reach, fix_max(a.y, b.y) + reach,
-                              fix_max(a.z, b.z) + reach};
-    return match->agent_count <= LIST_LIMIT ? search_list(match, low, high)
-                                            : search_grid(match, low, high);
+    const struct box box = {
+        spot_at((struct vec3){fix_min(a.x, b.x) - reach, fix_min(a.y, b.y) - reach,
+                              fix_min(a.z, b.z) - reach}),
+        spot_at((struct vec3){fix_max(a.x, b.x) + reach, fix_max(a.y, b.y) + reach,
+                              fix_max(a.z, b.z) + reach})};
+    return match->agent_count > SMALL_BATTLE ? search_grid(match, box) : search_list(match, box);
 }
 
 static int64_t squared_units(struct vec3 v)
@@ -215,7 +202,7 @@ void space_nearest_few(const struct match *match, const struct search *search,
                        struct shortlist *list)
 {
     struct search near = *search;
-    if (match->agent_count > LIST_LIMIT && search->most <= FEW)
+    if (match->agent_count > SMALL_BATTLE && search->most <= FEW)
         for (near.radius = FIX(4 * CUBE); near.radius < fix_min(search->radius, FIX(32 * CUBE));
              near.radius *= 2) {
             space_nearest(match, &near, list);

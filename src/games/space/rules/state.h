@@ -171,8 +171,8 @@ struct trigger_state {
     int32_t pending, due[PENDING_LIMIT]; /* the ticks of changes that wait out its delay */
 };
 
-/* The world. In the state block it is followed by the bullets, the spatial index and the triggers'
- * states. */
+/* The world. In the state block it is followed by the bullets, the spatial index, the triggers'
+ * states and the roster. */
 struct battle {
     int32_t bullet_count;
     int32_t deaths;               /* of the person's ship */
@@ -181,8 +181,9 @@ struct battle {
     int32_t left[TEAM_LIMIT + 1]; /* ships that fly or are awaited, by team + 1 */
     int32_t kills[TEAM_LIMIT];
     bool beaten[TEAM_LIMIT];
-    bool missiles_out; /* some ship may be locking on, or have one in flight */
-    int32_t stage;     /* the trigger that last told an objective, or NOBODY */
+    bool missiles_out;     /* some ship may be locking on, or have one in flight */
+    int32_t next_triggers; /* unless a ship is lost, they can do nothing before this tick */
+    int32_t stage;         /* the trigger that last told an objective, or NOBODY */
     bool over;
     int32_t winner, ending;
     struct ship ships[];
@@ -216,10 +217,24 @@ struct motion {
     fix speed;
 };
 
+/* What the knobs make of a ship's hull. */
+struct handling {
+    fix cruise;
+    fix cosine, sine; /* of the most that it turns in a beat */
+};
+
+/* Within `room` of this place along x and z, a ship meets neither a rock nor the edge. */
+struct clearing {
+    fix x, z, room;
+};
+
 struct scratch {
     /* The last search for foes, since a brain often counts them and then lists them. */
     struct cache_key foes_key;
     struct shortlist foes;
+    struct cache_key handling_key;
+    struct handling handlings[SHIP_LIMIT];
+    struct clearing clearings[SHIP_LIMIT];
     /* These do not outlast the search or the beat that wrote them. */
     int16_t found[SHIP_LIMIT];
     struct motion motions[SHIP_LIMIT];
@@ -256,6 +271,12 @@ static inline const struct design *design_of(const struct match *match, int32_t 
 static inline struct bullet *bullets_of(const struct match *match)
 {
     return (struct bullet *)ship_of(match, match->agent_count);
+}
+
+/* The ships that fly, in order, and then NOBODY. One that is lost stays until its beat ends. */
+static inline int16_t *roster_of(const struct match *match)
+{
+    return (int16_t *)((char *)match->world + ((const struct level *)match->data)->roster_offset);
 }
 
 static inline struct scratch *scratch_of(const struct match *match)
@@ -348,6 +369,9 @@ struct vec3 space_slide(const struct match *match, int32_t agent, struct vec3 ve
 /* How far a place is inside the arena's edge; negative outside it. */
 fix space_edge_room(const struct match *match, struct vec3 place);
 
+/* The space round a ship that is free of rocks and of the edge. Its room may be negative. */
+struct clearing space_clearing_of(const struct match *match, int32_t agent);
+
 static inline bool space_sees(const struct match *match, struct vec3 from, struct vec3 to)
 {
     return space_free_share(match, from, to) == FIX_ONE;
@@ -383,7 +407,6 @@ int32_t space_nearest_enemy(const struct match *match, int32_t agent);
 
 /* flight.c */
 
-fix space_cruise_speed(const struct match *match, int32_t agent);
 /* Where a ship belongs in its formation; its own position if it follows nobody. */
 struct vec3 space_slot_of(const struct match *match, int32_t agent);
 struct vec3 space_point_at(const struct match *match, const struct point *point);
@@ -468,8 +491,9 @@ void space_obey(struct match *match, const struct order *order);
 bool space_trigger_on(const struct match *match, int32_t trigger);
 /* The nearest place where a ship would set off a trigger for the first time. False if none. */
 bool space_find_marker(const struct match *match, int32_t agent, struct vec3 *marker);
-/* Works out every trigger, at the end of a beat and after its deaths. */
-void space_run_triggers(struct match *match);
+/* Works out every trigger, at the end of a beat and after its deaths. Returns the first tick in
+ * which one may change again, if no ship is lost. */
+int32_t space_run_triggers(struct match *match);
 void space_hash_triggers(const struct match *match, struct hash *hash);
 
 /* load.c, generate.c */

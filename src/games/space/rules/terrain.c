@@ -7,16 +7,29 @@ static struct vec3 level_gap(struct vec3 from, struct vec3 to)
     return (struct vec3){to.x - from.x, 0, to.z - from.z};
 }
 
+/* The first rock that may touch the box between two places. The margin outweighs any rounding. */
+static const struct circle *first_rock_near(const struct level *level, struct vec3 a, struct vec3 b)
+{
+    const fix width = fix_abs(a.x - b.x), depth = fix_abs(a.z - b.z);
+    const fix margin = (width + depth) / 1024 + fix_of(ROCK_RADIUS_LIMIT) / 256;
+    const struct circle *rock = level->rocks;
+    for (int32_t i = 0; i < level->rock_count; i++, rock++)
+        if (fix_abs(2 * rock->at.x - a.x - b.x) < width + 2 * rock->radius + margin &&
+            fix_abs(2 * rock->at.z - a.z - b.z) < depth + 2 * rock->radius + margin)
+            return rock;
+    return NULL;
+}
+
 fix space_free_share(const struct match *match, struct vec3 from, struct vec3 to)
 {
     const struct level *level = match->data;
-    if (level->rock_count == 0)
+    const struct circle *rock = first_rock_near(level, from, to);
+    if (!rock)
         return FIX_ONE;
     const struct vec3 gap = level_gap(from, to), way = vec3_resize(gap, FIX_ONE);
     const fix length = vec3_length(gap);
     fix clear = length;
-    for (const struct circle *rock = level->rocks; rock < level->rocks + level->rock_count;
-         rock++) {
+    for (; rock < level->rocks + level->rock_count; rock++) {
         const struct vec3 centre = level_gap(from, rock->at);
         const fix along = vec3_dot(centre, way);
         const fix aside = fix_abs(fix_mul(centre.x, way.z) - fix_mul(centre.z, way.x));
@@ -54,4 +67,18 @@ fix space_edge_room(const struct match *match, struct vec3 place)
     const struct circle *arena = &((const struct level *)match->data)->arena;
     return arena->radius == 0 ? VALUE_MOST
                               : arena->radius - vec3_length(level_gap(arena->at, place));
+}
+
+struct clearing space_clearing_of(const struct match *match, int32_t agent)
+{
+    const struct level *level = match->data;
+    const struct vec3 at = ship_of(match, agent)->at;
+    /* A square of this half-width fits inside the edge, with some to spare for rounding. */
+    fix room = space_edge_room(match, at) * 2 / 3 - FIX_ONE;
+    for (int32_t i = 0; i < level->rock_count; i++) {
+        const struct vec3 gap = level_gap(level->rocks[i].at, at);
+        const fix reach = level->rocks[i].radius + design_of(match, agent)->radius;
+        room = fix_min(room, fix_max(fix_abs(gap.x), fix_abs(gap.z)) - reach);
+    }
+    return (struct clearing){at.x, at.z, room};
 }

@@ -100,6 +100,15 @@ static void launch(struct match *match, int32_t agent)
         match_wake(match, agent);
 }
 
+static void call_roll(struct match *match)
+{
+    int16_t *id = roster_of(match);
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if (ship_flies(match, agent))
+            *id++ = (int16_t)agent;
+    *id = NOBODY;
+}
+
 void space_start(struct match *match)
 {
     struct battle *battle = match->world;
@@ -114,6 +123,7 @@ void space_start(struct match *match)
         if (ship_of(match, agent)->life_tick == 0)
             launch(match, agent);
     }
+    call_roll(match);
     space_index_build(match);
 }
 
@@ -132,7 +142,8 @@ static void fall_asleep(struct match *match, int32_t agent)
 
 static void obey_triggers(struct match *match)
 {
-    space_run_triggers(match);
+    struct battle *battle = match->world;
+    battle->next_triggers = space_run_triggers(match);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct ship *ship = ship_of(match, agent);
         const int32_t stage = design_of(match, agent)->stage;
@@ -145,9 +156,12 @@ static void obey_triggers(struct match *match)
             ship->asleep = false;
             match_wake(match, agent);
             match_event(match, E_WOKE, agent, NOBODY);
-        } else if (!ship->asleep && ship->life == LIFE_FLYING && !ship->manual &&
+        } else if (!ship->asleep && ship->life == LIFE_FLYING &&
                    !gate_open(match, agent, GATE_PILOT)) {
-            fall_asleep(match, agent);
+            /* One that is flown by hand sleeps as soon as it no longer is. */
+            battle->next_triggers = match_tick(match);
+            if (!ship->manual)
+                fall_asleep(match, agent);
         }
     }
 }
@@ -167,6 +181,7 @@ static void admit_arrivals(struct match *match)
             battle->next_arrival = int_min(battle->next_arrival, ship->life_tick);
         }
     }
+    call_roll(match);
     space_index_build(match);
 }
 
@@ -256,21 +271,21 @@ static void end_beat(struct match *match)
             has_relic(match, agent, K_ALLY_RAM))
             space_ram(match, agent);
     bool deaths = false;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        struct ship *ship = ship_of(match, agent);
-        if (ship->life != LIFE_FLYING)
-            continue;
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++) {
+        struct ship *ship = ship_of(match, *id);
         ship->heat = fix_max(0, ship->heat - cooling);
         if (ship->hp <= 0) {
-            destroy(match, agent);
+            destroy(match, *id);
             deaths = true;
         } else if (ship->hit_tick < calm_since && tick >= ship->jam_end) {
             ship->shield = fix_min(ship->shield + recovery, ship->full_shield);
         }
     }
-    if (deaths)
+    if (deaths) {
+        call_roll(match);
         judge(match);
-    if (((const struct level *)match->data)->trigger_count > 0)
+    }
+    if (deaths || tick >= ((const struct battle *)match->world)->next_triggers)
         obey_triggers(match);
     admit_arrivals(match);
     if ((tick + 1) % SLOT_TICKS == 0)
@@ -280,16 +295,15 @@ static void end_beat(struct match *match)
 /* Keeps ships inside space, and gives one that is flown by hand the nearest enemy as its target. */
 static void begin_beat(struct match *match)
 {
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        struct ship *ship = ship_of(match, agent);
-        if (ship->life != LIFE_FLYING)
-            continue;
+    const int32_t tick = match_tick(match), phase = tick % (2 * SLOT_TICKS);
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++) {
+        struct ship *ship = ship_of(match, *id);
         ship->at = space_confine(ship->at);
-        if (match_tick(match) % SLOT_TICKS == 0)
-            leave_wake(ship, match_tick(match) % (2 * SLOT_TICKS) == 0);
+        if (phase == 0 || phase == SLOT_TICKS)
+            leave_wake(ship, phase == 0);
         if (ship->manual && ship->target == NOBODY &&
-            (ship->target = space_nearest_enemy(match, agent)) != NOBODY)
-            ship->target_tick = match_tick(match);
+            (ship->target = space_nearest_enemy(match, *id)) != NOBODY)
+            ship->target_tick = tick;
     }
     space_steer(match);
 }
@@ -297,7 +311,7 @@ static void begin_beat(struct match *match)
 void space_tick(struct match *match, const struct order *orders, int32_t count)
 {
     const int32_t tick = match_tick(match);
-    struct ship *ships = ship_of(match, 0), *end = ships + match->agent_count;
+    struct ship *ships = ship_of(match, 0);
     if (tick == 0 && *((const struct level *)match->data)->briefing)
         match_event(match, E_BRIEFING, NOBODY, NOBODY);
     for (int32_t i = 0; i < count; i++)
@@ -305,8 +319,8 @@ void space_tick(struct match *match, const struct order *orders, int32_t count)
     if (tick % BEAT_TICKS == 0)
         begin_beat(match);
     space_fire_guns(match);
-    for (struct ship *ship = ships; ship < end; ship++)
-        ship->at = vec3_add(ship->at, ship->velocity);
+    for (const int16_t *id = roster_of(match); *id != NOBODY; id++)
+        ships[*id].at = vec3_add(ships[*id].at, ships[*id].velocity);
     if ((tick + 1) % BEAT_TICKS == 0)
         end_beat(match);
 }

@@ -37,7 +37,7 @@ static bool find_centre(const struct match *match, const struct trigger *trigger
     return ship->life == LIFE_FLYING;
 }
 
-static bool is_fed(const struct match *match, const struct trigger *trigger)
+static inline bool is_fed(const struct match *match, const struct trigger *trigger)
 {
     const struct level *level = match->data;
     int32_t count = 0;
@@ -84,8 +84,6 @@ static bool ship_in_range(const struct match *match, const struct trigger *trigg
 
 static bool condition_holds(const struct match *match, const struct trigger *trigger)
 {
-    if (!is_fed(match, trigger))
-        return false;
     if (trigger->kind == TRIGGER_LOSS)
         return ship_of(match, trigger->ship)->lost_tick == match_tick(match);
     return trigger->kind != TRIGGER_DISTANCE || ship_in_range(match, trigger);
@@ -112,20 +110,26 @@ static void announce(struct match *match, int32_t trigger)
     match_event(match, E_STAGE, NOBODY, NOBODY)->args[0] = trigger;
 }
 
-void space_run_triggers(struct match *match)
+int32_t space_run_triggers(struct match *match)
 {
     const struct level *level = match->data;
     const int32_t tick = match_tick(match);
+    int32_t next = INT32_MAX;
     /* Inputs mostly come later in the list, so going backward passes an event on in one beat. */
     for (int32_t id = level->trigger_count - 1; id >= 0; id--) {
         const struct trigger *trigger = &level->triggers[id];
         struct trigger_state *state = state_of(match, id);
         if (!space_trigger_on(match, trigger->enabler))
             continue;
-        const bool holds = condition_holds(match, trigger) != trigger->inverts;
+        const bool fed = is_fed(match, trigger);
+        const bool holds = (fed && condition_holds(match, trigger)) != trigger->inverts;
+        if (holds != state->held || (fed && trigger->kind == TRIGGER_DISTANCE))
+            next = tick;
         if (holds != state->held && (holds || !trigger->toggles))
             flip(trigger, state, tick);
         state->held = holds;
+        if (state->pending > 0)
+            next = int_min(next, state->due[0]);
         if (state->pending > 0 && state->due[0] <= tick) {
             state->on = !state->on;
             if (state->on && trigger->say)
@@ -135,6 +139,7 @@ void space_run_triggers(struct match *match)
                 state->due[i] = state->due[i + 1];
         }
     }
+    return next;
 }
 
 void space_hash_triggers(const struct match *match, struct hash *hash)
