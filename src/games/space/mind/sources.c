@@ -163,9 +163,7 @@ static struct line job_words(const struct point *point)
 
 struct line space_words_for(const struct think *t, const struct form *form, union value value)
 {
-
     const int32_t index = value_index(value);
-
     if (form->kind != VALUE_CANDIDATE)
         return (struct line){""};
     if (strcmp(form->unit, BERTH) == 0)
