@@ -178,10 +178,12 @@ static void paint_ship(const struct frame *frame, int32_t agent)
         place.turn = (angle)(sector / 2) * (UINT32_MAX / 4 + 1);
     }
     paint_sprite(&frame->field, sprite, &place);
-    /* Its letter, so that colour is not all that tells a friend from a foe. */
+    /* Its letter, so that colour is not all that tells a friend from a foe. It stands out on its
+     * badge without bold, which costs the link 30 bytes each time. */
     if (length >= FIX(3) && (hue != HUE_FRIEND || length >= FIX(TINY)))
         frame_put(frame, camera_cell(frame->camera, frame->places[agent]),
-                  style_of_badge(hue, MIDDLE), letter_of(frame, agent).text, place.what, agent);
+                  style_of_badge(hue, MIDDLE) & ~(frame_ignores(frame, agent) ? STYLE_BOLD : 0U),
+                  letter_of(frame, agent).text, place.what, agent);
 }
 
 /* A large ship in glyphs: an oval along its heading. */
