@@ -31,6 +31,16 @@ TEST(the_standard_ship_has_the_published_figures)
     trial_close(trial);
 }
 
+TEST(a_knob_that_is_edited_in_flight_changes_the_speed)
+{
+    struct trial *trial = scene(HERO(""), "person");
+    trial_run(trial, 60);
+    trial->match->knobs[K_ALLY_SPEED] = FIX(200);
+    trial_run(trial, 60);
+    assert_int_equal(units_in_a_second(trial), 300);
+    trial_close(trial);
+}
+
 TEST(at_most_two_turns_are_queued_and_firing_does_not_interrupt_them)
 {
     struct trial *trial = scene(HERO(""), "person");
@@ -278,6 +288,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_standard_ship_has_the_published_figures),
+        cmocka_unit_test(a_knob_that_is_edited_in_flight_changes_the_speed),
         cmocka_unit_test(at_most_two_turns_are_queued_and_firing_does_not_interrupt_them),
         cmocka_unit_test(the_pitch_follows_the_target_and_shots_lead_it),
         cmocka_unit_test(tab_goes_through_the_enemies_by_distance),
