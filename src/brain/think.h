@@ -44,13 +44,20 @@ struct cache_key {
 /* Whether the key is for this agent, in this world, with these numbers. If it is not, it becomes
  * so, and the caller must work the answer out. */
 #define THINK_IS_CACHED(t, key, ...)                                                               \
-    cache_key_renew(key, &(struct cache_key){(t)->moment, (t)->agent, {__VA_ARGS__}})
+    cache_key_renew(key, (t)->moment, (t)->agent, (const fix[]){__VA_ARGS__},                      \
+                    COUNT(((const fix[]){__VA_ARGS__})))
 
-static inline bool cache_key_renew(struct cache_key *key, const struct cache_key *now)
+SPECIALISED bool cache_key_renew(struct cache_key *key, uint64_t moment, int32_t agent,
+                                 const fix *parts, int32_t count)
 {
-    if (memcmp(key, now, sizeof *key) == 0)
+    bool is_same = key->moment == moment && key->agent == agent;
+    for (int32_t i = 0; i < count; i++)
+        is_same = is_same && key->parts[i] == parts[i];
+    if (is_same)
         return true;
-    *key = *now;
+    key->moment = moment;
+    key->agent = agent;
+    memcpy(key->parts, parts, (size_t)count * sizeof *parts);
     return false;
 }
 

@@ -19,10 +19,10 @@ static struct line place_words(struct walk *walk, struct vec3 place)
 {
     static const char *const points[] = {"east", "south-east", "south", "south-west",
                                          "west", "north-west", "north", "north-east"};
-    const struct vocabulary *words = walk->brain->language->vocabularies[OWN_WORDS];
+
     if (is_nowhere(place))
         return line_of("nowhere");
-    const struct vec3 here = words->locate(&walk->think, walk->think.agent);
+    const struct vec3 here = walk->words->locate(&walk->think, walk->think.agent);
     if (is_nowhere(here))
         return line_of("a spot");
     if (place.x == here.x && place.y == here.y)
@@ -35,28 +35,31 @@ static struct line place_words(struct walk *walk, struct vec3 place)
 static struct line value_words(const struct form *form, const struct source *source,
                                union value value, struct walk *walk)
 {
-    struct word name;
+    struct word name = {""};
     struct vec3 at;
-    const struct vocabulary *game = walk->brain->language->vocabularies[OWN_WORDS];
+    const struct vocabulary *game = walk->words;
     if (form->kind == VALUE_AGENT)
         return line_of("%s", think_mention(value_index(value)).text);
     const bool is_games = form->kind == VALUE_WORD || form->kind == VALUE_CANDIDATE ||
                           (form->kind == VALUE_PLACE && !is_nowhere(value.place));
-    const struct line own = is_games && game->words_for ? game->words_for(&walk->think, form, value)
-                                                        : (struct line){""};
+    struct line own = is_games && game->words_for ? game->words_for(&walk->think, form, value)
+                                                  : (struct line){""};
     if (own.text[0])
         return own;
     if (form->kind == VALUE_PLACE)
         return place_words(walk, value.place);
-    if (source && source->describe)
+    if (form->kind == VALUE_TEXT && brain_text_of(walk->brain, value.number))
+        own = line_of("%s", brain_text_of(walk->brain, value.number));
+    else if (source && source->describe)
         source->describe(&walk->think, value, &name, &at);
     else if (form->kind <= VALUE_WHOLE && fix_abs(value.number) < VALUE_FAR)
         name = fix_text_rounded(value.number, fix_abs(value.number) < FIX(10));
     else
         name = readings_text(walk, form, value);
-    for (char *c = name.text; (c = strchr(c, '_'));)
+    line_add(&own, "%s", name.text);
+    for (char *c = own.text; (c = strchr(c, '_'));)
         *c = ' ';
-    return line_of("%s", name.text);
+    return own;
 }
 
 int32_t words_of_value(const struct form *form, const struct source *source, union value value,

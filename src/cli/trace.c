@@ -51,9 +51,9 @@ static void put_state(struct tracer *tracer, const struct match *match)
     const struct game *game = match->setup->game;
     buffer_printf(&tracer->out, "%6d  state", match_tick(match));
     put_fields(&tracer->out, match, game->world_fields, NOBODY);
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+    for (int32_t agent = NOBODY; (agent = match_next_alive(match, agent)) != NOBODY;) {
         const struct agent_info info = match_agent(match, agent);
-        if (!info.alive || (tracer->agent != NOBODY && agent != tracer->agent))
+        if (tracer->agent != NOBODY && agent != tracer->agent)
             continue;
         buffer_printf(&tracer->out, "%10s%s x=%s y=%s", "", setup_name(match->setup, agent),
                       fix_text_rounded(info.at.x, 2).text, fix_text_rounded(info.at.y, 2).text);
@@ -71,7 +71,8 @@ static void put_decision(struct tracer *tracer, const struct setup *setup,
     for (int32_t i = 0; i < decision->steps.count; i++) {
         const struct step *step = decision_step(log, decision, i);
         if (decision->steps.count > 1 || explain_numbers(setup, log, step).text[0])
-            buffer_printf(&tracer->out, "%10s%s\n", "", explain_step(setup, log, step).text);
+            buffer_printf(&tracer->out, "%10s%s\n", "",
+                          explain_step(setup, log, decision->agent, step).text);
     }
 }
 

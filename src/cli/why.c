@@ -45,7 +45,7 @@ static void put_why(struct buffer *out, const struct inspector *inspector, bool 
     for (int32_t i = 0; decision && i < decision->steps.count; i++) {
         const struct step *step = decision_step(&inspector->log, decision, i);
         buffer_printf(out, "%s %s\n", step == inspector_step(inspector) ? " >" : "  ",
-                      explain_step(setup, &inspector->log, step).text);
+                      explain_step(setup, &inspector->log, decision->agent, step).text);
     }
 }
 

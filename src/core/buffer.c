@@ -5,31 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/memory.h"
-
-static inline char *extend(struct buffer *buffer, size_t length)
-{
-    const int32_t start = buffer->length;
-    buffer->length += (int32_t)length;
-    if (buffer->length >= buffer->room)
-        buffer->data = memory_grow(buffer->data, &buffer->room, buffer->length + 1, 1);
-    buffer->data[buffer->length] = '\0';
-    return buffer->data + start;
-}
-
 void buffer_add(struct buffer *buffer, const char *bytes, size_t length)
 {
-    memcpy(extend(buffer, length), bytes, length);
+    memcpy(buffer_extend(buffer, length), bytes, length);
 }
 
 void buffer_put(struct buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
-}
-
-void buffer_char(struct buffer *buffer, char c)
-{
-    *extend(buffer, 1) = c;
 }
 
 void buffer_code(struct buffer *buffer, uint32_t code)
@@ -53,7 +36,7 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
         return;
     }
     va_start(args, format);
-    vsnprintf(extend(buffer, length), length + 1, format, args);
+    vsnprintf(buffer_extend(buffer, length), length + 1, format, args);
     va_end(args);
 }
 

@@ -2,16 +2,31 @@
 #ifndef PONDER_CORE_BUFFER_H
 #define PONDER_CORE_BUFFER_H
 
-#include "core/base.h"
+#include "core/memory.h"
 
 struct buffer {
     char *data;
     int32_t length, room;
 };
 
+/* Makes it longer, and gives the place of the new bytes. */
+static inline char *buffer_extend(struct buffer *buffer, size_t length)
+{
+    const int32_t start = buffer->length;
+    buffer->length += (int32_t)length;
+    if (buffer->length >= buffer->room)
+        buffer->data = memory_grow(buffer->data, &buffer->room, buffer->length + 1, 1);
+    buffer->data[buffer->length] = '\0';
+    return buffer->data + start;
+}
+
+static inline void buffer_char(struct buffer *buffer, char c)
+{
+    *buffer_extend(buffer, 1) = c;
+}
+
 void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
 void buffer_put(struct buffer *buffer, const char *text);
-void buffer_char(struct buffer *buffer, char c);
 /* One code point, as UTF-8. */
 void buffer_code(struct buffer *buffer, uint32_t code);
 void buffer_printf(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);

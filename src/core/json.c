@@ -7,11 +7,13 @@
 
 static void put_string(struct buffer *out, const char *text)
 {
-    buffer_char(out, '"');
     const char *plain = text;
     while (*text >= ' ' && *text <= '~' && *text != '"' && *text != '\\')
         text++;
-    buffer_add(out, plain, (size_t)(text - plain));
+    const size_t length = (size_t)(text - plain);
+    char *place = buffer_extend(out, 1 + length);
+    *place = '"';
+    memcpy(place + 1, plain, length);
     while (*text) {
         const uint32_t code = text_next_code(&text);
         if (code == '"' || code == '\\')

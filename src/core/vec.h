@@ -85,7 +85,12 @@ static inline struct vec3 vec3_resize(struct vec3 v, fix length)
 /* `v`, shortened to `most` if it is longer. */
 static inline struct vec3 vec3_limit(struct vec3 v, fix most)
 {
-    return vec3_length(v) > most ? vec3_resize(v, most) : v;
+    /* A root that is rounded down passes `most` where the square reaches that of the next value. */
+    const bool is_small =
+        (uint64_t)(fix_abs(v.x) | fix_abs(v.y) | fix_abs(v.z) | most) <= INT32_MAX;
+    const bool is_longer =
+        is_small ? vec3_square(v) >= (uint64_t)((most + 1) * (most + 1)) : vec3_length(v) > most;
+    return is_longer ? vec3_resize(v, most) : v;
 }
 
 static inline fix vec3_distance(struct vec3 a, struct vec3 b)

@@ -208,6 +208,9 @@ struct game_rules {
      * timers nor minds: a recording must play from its orders alone. */
     void (*tick)(struct match *match, const struct order *orders, int32_t count);
     struct agent_info (*agent)(const struct match *match, int32_t agent);
+    /* The first living agent after that one, or NOBODY. For a game whose seats are mostly empty;
+     * may be NULL. */
+    int32_t (*next_alive)(const struct match *match, int32_t agent);
     /* Asked after every tick. It is given a blank outcome with no winner. */
     void (*outcome)(const struct match *match, struct outcome *outcome);
     /* Adds the world's fields one by one. Stored recordings hold these hashes. */

@@ -222,6 +222,17 @@ uint64_t match_hash(const struct match *match)
     return hash.state;
 }
 
+int32_t match_next_alive(const struct match *match, int32_t agent)
+{
+    const struct game_rules *rules = &match->setup->game->rules;
+    if (rules->next_alive)
+        return rules->next_alive(match, agent);
+    while (++agent < match->agent_count)
+        if (rules->agent(match, agent).alive)
+            return agent;
+    return NOBODY;
+}
+
 struct viewer match_viewer(const struct match *match, int32_t agent)
 {
     return (struct viewer){agent == NOBODY ? NO_TEAM : match_agent(match, agent).team, agent,
@@ -230,11 +241,13 @@ struct viewer match_viewer(const struct match *match, int32_t agent)
 
 struct viewer match_viewer_of(const struct match *match, const bool *holds)
 {
-    int32_t chosen = NOBODY;
-    for (int32_t agent = match->agent_count - 1; agent >= 0; agent--)
-        if (holds[agent] && (chosen == NOBODY || match_agent(match, agent).alive ||
-                             !match_agent(match, chosen).alive))
+    const bool *first = memchr(holds, true, (size_t)match->agent_count);
+    int32_t chosen = first ? (int32_t)(first - holds) : NOBODY;
+    for (int32_t agent = chosen; first && agent < match->agent_count; agent++)
+        if (holds[agent] && match_agent(match, agent).alive) {
             chosen = agent;
+            break;
+        }
     struct viewer viewer = match_viewer(match, chosen);
     viewer.holds = chosen == NOBODY ? NULL : holds;
     return viewer;

@@ -126,6 +126,9 @@ static inline struct agent_info match_agent(const struct match *match, int32_t a
     return info;
 }
 
+/* The first living agent after that one, or NOBODY. Start with NOBODY. */
+int32_t match_next_alive(const struct match *match, int32_t agent);
+
 /* An agent's kind, as it is shown to people. */
 static inline const char *match_kind_name(const struct match *match, int32_t agent)
 {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "match/spelling.h"
+#include "query/english.h"
 
 int32_t explain_rank(const struct decision_log *log, const struct step *step)
 {
@@ -174,14 +175,20 @@ struct line explain_numbers(const struct setup *setup, const struct decision_log
     }
 }
 
-struct line explain_step(const struct setup *setup, const struct decision_log *log,
+struct line explain_step(const struct setup *setup, const struct decision_log *log, int32_t agent,
                          const struct step *step)
 {
-    const struct line numbers = explain_numbers(setup, log, step);
-    const bool tests = step->node->kind != NODE_DO;
-    struct line line =
-        line_of("%-22s %s%s%s%s", step->node->name, tests ? step->node->text : "", tests ? " " : "",
-                step->forced ? "forced " : "", step_result(log, step));
+    const struct node *node = step->node;
+    const struct line numbers = explain_numbers(setup, log, step),
+                      said = sentence_render(audience_of(setup), agent, log_text(log, step->said));
+    const char *forced = step->forced ? "forced " : "", *result = step_result(log, step);
+    struct line line = line_of("%-22s ", node->name);
+    if (node->kind == NODE_DO)
+        line_add(&line, "%s", said.text[0] && !step->words[0] ? said.text : result);
+    else if (said.text[0] && node->kind <= NODE_PICK)
+        line_add(&line, "%s%s: %s", forced, result, said.text);
+    else
+        line_add(&line, "%s %s%s", node->text, forced, result);
     if (numbers.text[0])
         line_add(&line, " (%s)", numbers.text);
     return line;

@@ -16,7 +16,7 @@ int32_t *explain_ranking(const struct decision_log *log, const struct step *step
 struct line explain_numbers(const struct setup *setup, const struct decision_log *log,
                             const struct step *step);
 /* Its name, its words, its result and those. */
-struct line explain_step(const struct setup *setup, const struct decision_log *log,
+struct line explain_step(const struct setup *setup, const struct decision_log *log, int32_t agent,
                          const struct step *step);
 /* "cover +2, odds +0.4", or "out of range: 12 cells, needs < 10". */
 struct line explain_candidate(const struct setup *setup, const struct decision_log *log,

@@ -76,8 +76,12 @@ struct facts sentence_facts(const struct decision_log *log, const struct decisio
              (!step_affirms(step) &&
               step->node->line != decision_step(log, decision, facts.steps[0])->node->line)))
             continue;
+        /* Nor is it one whose other answer was tried, and led to the same. */
+        const bool is_idle =
+            facts.count > 0 && step->influence == INFLUENCE_NONE &&
+            decision_step(log, decision, facts.steps[0])->influence > INFLUENCE_NONE;
         if (step->forced || step->bend || carries ||
-            (speaks(step) && (facts.count == 0 || !rejoins(log, decision, i, deed))))
+            (speaks(step) && !is_idle && (facts.count == 0 || !rejoins(log, decision, i, deed))))
             facts.steps[facts.count++] = i;
         if ((facts.is_earlier = carries && !step->forced && !step->bend))
             return facts;

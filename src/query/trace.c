@@ -115,10 +115,11 @@ void json_state_fields(struct buffer *out, const struct match *match, int32_t ob
     json_whole(out, "tick", match_tick(match));
     put_fields(out, match, game->world_fields, observer, NOBODY);
     json_array(out, "agents");
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+    const bool has_own_place = TABLE_FIND(game->agent_fields, "x") >= 0;
+    for (int32_t agent = NOBODY; (agent = match_next_alive(match, agent)) != NOBODY;) {
         struct agent_info info = match_agent(match, agent);
-        if (!info.alive || (observer != NOBODY && game->rules.knows &&
-                            !game->rules.knows(match, viewer.team, agent)))
+        if (observer != NOBODY && game->rules.knows &&
+            !game->rules.knows(match, viewer.team, agent))
             continue;
         if (observer != NOBODY)
             info.at = schedule_locate(match, observer, agent);
@@ -126,7 +127,7 @@ void json_state_fields(struct buffer *out, const struct match *match, int32_t ob
         json_agent(out, "id", match->setup, agent);
         json_text(out, "kind", info.kind);
         json_whole(out, "team", info.team);
-        if (TABLE_FIND(game->agent_fields, "x") < 0) {
+        if (!has_own_place) {
             json_number(out, "x", info.at.x);
             json_number(out, "y", info.at.y);
         }

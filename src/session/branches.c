@@ -82,7 +82,7 @@ bool session_play_on(struct session *session)
 bool session_take_over(struct session *session, int32_t agent)
 {
     const struct match *match = session->timeline->match;
-    const struct line who = line_of("%s", setup_name(match->setup, agent));
+    const struct line who = line_of("%s", setup_title(match->setup, agent));
     if (agent != NOBODY && (!match_agent(match, agent).alive || session_hides(session, agent))) {
         session_say(session, "%s is not in the match at this tick, as far as you can see.",
                     who.text);

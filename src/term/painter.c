@@ -40,6 +40,33 @@ static const char *capability(const char *name)
     return value && (intptr_t)value != -1 ? value : "";
 }
 
+/* Curses sets both ink and paper when either changes. This takes out the one that is already set,
+ * which is a sixth of a busy picture. */
+static void drop_repeated_colours(struct buffer *out, int32_t from)
+{
+    struct word set[2] = {{""}, {""}};
+    char *to = out->data + from;
+    for (const char *at = to, *end = out->data + out->length; at < end;) {
+        const bool control = at[0] == '\033' && at[1] == '[';
+        const size_t last = control ? 2 + strspn(at + 2, "0123456789;:") : 0;
+        const size_t length = control && at[last] == 'm' ? last + 1 : 1;
+        bool repeated = false;
+        if (length > 4 && length < sizeof set->text && (at[2] == '3' || at[2] == '4') &&
+            at[3] == '8') {
+            char *known = set[at[2] - '3'].text;
+            repeated = memcmp(known, at, length) == 0;
+            memcpy(known, at, length);
+        } else if (length > 1) {
+            set[0].text[0] = set[1].text[0] = '\0';
+        }
+        if (!repeated)
+            to = (char *)memmove(to, at, length) + length;
+        at += length;
+    }
+    *to = '\0';
+    out->length = (int32_t)(to - out->data);
+}
+
 /* Moves what curses wrote into `out`. */
 static void collect(const struct painter *painter, struct buffer *out)
 {
@@ -48,11 +75,14 @@ static void collect(const struct painter *painter, struct buffer *out)
     const off_t length = lseek(file, 0, SEEK_CUR);
     char chunk[4096];
     ssize_t got = 1;
+    const int32_t from = out->length;
     for (off_t at = 0; at < length && got > 0; at += got) {
         got = pread(file, chunk, (size_t)fix_min(length - at, sizeof chunk), at);
         buffer_add(out, chunk, (size_t)fix_max(0, got));
     }
     lseek(file, 0, SEEK_SET);
+    if (out->length > from)
+        drop_repeated_colours(out, from);
 }
 
 /* A terminal of direct colour takes a number from 8 up as red, green and blue. */

@@ -228,7 +228,7 @@ void canvas_tint(const struct canvas *canvas, int32_t x, int32_t y, uint32_t sty
                  const char *glyph)
 {
     struct tile *tile = canvas_at(canvas, x, y);
-    if (!tile || tile->agent >= 0)
+    if (!tile || tile->agent >= 0 || tile->style & STYLE_LABEL)
         return;
     const bool ground = tile->code == ' ' || tile->code == '.' || tile->code == 0xb7 || !tile->what;
     put(canvas, tile, ground ? glyph_of(canvas, text_next_code(&glyph)) : tile->code,
@@ -240,7 +240,7 @@ static bool covers_nobody(const struct canvas *canvas, struct rect area)
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
             if (!canvas_at(canvas, x, y) || canvas_at(canvas, x, y)->agent >= 0 ||
-                canvas_at(canvas, x, y)->style & STYLE_REVERSE) /* another label */
+                canvas_at(canvas, x, y)->style & (STYLE_REVERSE | STYLE_LABEL))
                 return false;
     return true;
 }

@@ -24,6 +24,7 @@ enum style {
     STYLE_REVERSE = 16,
     STYLE_UNDERLINE = 32,
     STYLE_CURSOR = 64, /* the terminal's cursor rests here, for a screen reader */
+    STYLE_LABEL = 128, /* labels and tints keep off it */
 };
 
 /* Add these to a style. They count only on a painted canvas; elsewhere the ink and attributes do.
@@ -53,7 +54,7 @@ struct tile {
     uint8_t style;
     colour ink;
     colour paper, lower; /* of its two halves, which differ only while `code` is a space */
-    int16_t agent; /* who is drawn here, or -1 */
+    int16_t agent;       /* who is drawn here, or -1 */
     const char *what;    /* what is drawn here, for the look cursor, or NULL */
 };
 

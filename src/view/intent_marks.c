@@ -25,14 +25,15 @@ static void renew(struct intent_cache *cache, const struct session *session, boo
         fogged};
 }
 
-/* Beside an agent, on the first cell that it does not take itself. */
+/* Beside an agent, on the first cell that neither it nor a label takes. */
 static struct cell beside(const struct canvas *field, struct cell from, struct cell way,
                           int32_t agent)
 {
     const struct tile *tile;
     do
         from = (struct cell){from.x + way.x, from.y + way.y};
-    while ((tile = canvas_at(field, from.x, from.y)) && tile->agent == agent);
+    while ((tile = canvas_at(field, from.x, from.y)) &&
+           (tile->agent == agent || tile->style & STYLE_LABEL));
     return from;
 }
 
@@ -49,20 +50,27 @@ static void put_label(const struct camera *camera, const struct canvas *field,
                               (struct rect){int_clamp(at.x - width / 2, area.x,
                                                       int_max(area.x, area.x + area.width - width)),
                                             place.y, width, 1});
-    canvas_thing(field, place.x, place.y, style, text, "what an agent is about to do", -1);
+    canvas_thing(field, place.x, place.y, style | STYLE_LABEL, text, "what an agent is about to do",
+                 -1);
 }
 
-/* False if it goes nowhere. */
-static bool draw_way(const struct camera *camera, const struct canvas *field,
+/* The first point of its path that is in another cell, or 0 if it goes nowhere. */
+static int32_t first_move(const struct camera *camera, const struct intent *intent)
+{
+    for (int32_t next = 1; next < intent->path_count; next++)
+        if (!cell_equal(camera_cell(camera, intent->path[next]),
+                        camera_cell(camera, intent->path[0])))
+            return next;
+    return 0;
+}
+
+static void draw_way(const struct camera *camera, const struct canvas *field,
                      const struct intent *intent, bool whole)
 {
     const uint32_t style = style_of_hue(HUE_MIND, BRIGHT);
-    int32_t next = 1;
-    while (next < intent->path_count && cell_equal(camera_cell(camera, intent->path[next]),
-                                                   camera_cell(camera, intent->path[0])))
-        next++;
-    if (next >= intent->path_count)
-        return false;
+    const int32_t next = first_move(camera, intent);
+    if (next == 0)
+        return;
     for (int32_t i = 1; whole && i < intent->path_count; i++)
         camera_mark(camera, field,
                     (struct mark){i + 1 < intent->path_count ? MARK_LINE : MARK_ARROW,
@@ -76,15 +84,18 @@ static bool draw_way(const struct camera *camera, const struct canvas *field,
                          : (struct cell){-1, -1};
     const struct tile *tile = canvas_at(field, at.x, at.y);
     if (tile && tile->agent < 0)
-        canvas_thing(field, at.x, at.y, style | STYLE_BOLD, camera_arrow(field, vec2_angle(way)),
-                     "the way that an agent is about to go", -1);
-    return true;
+        canvas_thing(field, at.x, at.y, style | STYLE_BOLD | STYLE_LABEL,
+                     camera_arrow(field, vec2_angle(way)), "the way that an agent is about to go",
+                     -1);
 }
 
-static bool is_shown(const struct session *session, const struct intent *intent)
+static bool is_shown(const struct session *session, const struct camera *camera,
+                     const struct intent *intent)
 {
     const struct match *match = session->timeline->match;
     return match_agent(match, intent->agent).alive && !session_hides(session, intent->agent) &&
+           (!camera ||
+            camera_shows(camera, camera_cell(camera, match_agent(match, intent->agent).at))) &&
            (session->paused ||
             match_agent(match, intent->agent).team != session_viewer(session).team);
 }
@@ -111,18 +122,22 @@ static void draw_attacks(const struct intents *intents, const struct session *se
         return;
     const struct intent *end = intents->all.items + intents->all.count;
     for (const struct intent *intent = intents->all.items; intent < end; intent++) {
-        if (!attacks(intent) || !is_shown(session, intent) ||
-            !camera_shows(camera, camera_cell(camera, match_agent(match, intent->agent).at)))
+        if (!attacks(intent) || !is_shown(session, camera, intent))
             continue;
-        int32_t before = 0;
-        for (const struct intent *other = intents->all.items; other < end; other++)
-            before += attacks(other) && is_shown(session, other) &&
-                      urgency_of(other, viewer, selected) + (other < intent) >
-                          urgency_of(intent, viewer, selected);
+        int32_t before = 0, alike = 0;
+        for (const struct intent *other = intents->all.items; other < end; other++) {
+            const bool is_before = attacks(other) && is_shown(session, camera, other) &&
+                                   urgency_of(other, viewer, selected) + (other < intent) >
+                                       urgency_of(intent, viewer, selected);
+            before += is_before;
+            alike += is_before && other->attack.victim == intent->attack.victim;
+        }
+        /* A third label about one victim would only hide the fight. */
+        const bool is_echo = alike >= 2;
         const int32_t victim = intent->attack.victim;
         const enum hue hue =
             viewer.team == NO_TEAM || intent->attack.team == viewer.team ? HUE_DANGER : HUE_GOOD;
-        const bool has_room = before < int_min(LABEL_LIMIT, field->clip.width / 18);
+        const bool has_room = before < int_min(LABEL_LIMIT, field->clip.width / 18) && !is_echo;
         if (has_room && victim >= 0 && match_agent(match, victim).alive &&
             !session_hides(session, victim))
             camera_mark(camera, field,
@@ -154,21 +169,21 @@ void intent_marks_draw(struct intent_cache *cache, const struct session *session
     }
     renew(cache, session, waits);
     const struct intents *intents = &cache->intents;
-    for (const struct intent *intent = intents->all.items;
-         intent && intent < intents->all.items + intents->all.count; intent++) {
-        if (!is_shown(session, intent) ||
-            !camera_shows(camera, camera_cell(camera, match_agent(match, intent->agent).at)))
-            continue;
-        if (!waits && intent->tenths > 5 && viewer_holds(viewer, intent->attack.victim))
-            put_label(camera, field, match, intent->agent, style_of_badge(HUE_DANGER, MIDDLE), "!");
-        if (waits &&
-            !draw_way(camera, field, intent, intent->agent == selected || !session->paused) &&
-            !attacks(intent) && session->paused)
-            put_label(camera, field, match, intent->agent, style_of_hue(HUE_MIND, BRIGHT),
-                      intents->all.count <= FEW ? "stays" : "=");
-    }
+    const struct intent *all = intents->all.items;
+    for (int32_t i = 0; waits && i < intents->all.count; i++)
+        if (is_shown(session, camera, &all[i]))
+            draw_way(camera, field, &all[i], all[i].agent == selected || !session->paused);
     if (waits)
         draw_attacks(intents, session, camera, field, selected);
+    for (int32_t i = 0; i < intents->all.count; i++) {
+        if (!is_shown(session, camera, &all[i]))
+            continue;
+        if (!waits && all[i].tenths > 5 && viewer_holds(viewer, all[i].attack.victim))
+            put_label(camera, field, match, all[i].agent, style_of_badge(HUE_DANGER, MIDDLE), "!");
+        if (session->paused && !first_move(camera, &all[i]) && !attacks(&all[i]))
+            put_label(camera, field, match, all[i].agent, style_of_hue(HUE_MIND, BRIGHT),
+                      intents->all.count <= FEW ? "stays" : "=");
+    }
 }
 
 struct line intent_warning(const struct intent_cache *cache, const struct session *session)
@@ -180,8 +195,8 @@ struct line intent_warning(const struct intent_cache *cache, const struct sessio
          cache->timeline == session->timeline && cache->is_full && i < cache->intents.all.count;
          i++) {
         const struct intent *intent = &cache->intents.all.items[i];
-        if (attacks(intent) && is_shown(session, intent) && intent->attack.team == viewer.team &&
-            intent->attack.victim != NOBODY &&
+        if (attacks(intent) && is_shown(session, NULL, intent) &&
+            intent->attack.team == viewer.team && intent->attack.victim != NOBODY &&
             (!first || urgency_of(intent, viewer, NOBODY) > urgency_of(first, viewer, NOBODY)))
             first = intent;
     }

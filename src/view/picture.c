@@ -128,10 +128,11 @@ static void draw_bracket(const struct canvas *field, struct cell at, struct rect
     const int32_t part = at.y == extent.y ? 0 : at.y < extent.y + extent.height - 1 ? 1 : 2;
     const char *whole = right ? "]" : "[";
     if (field->painted && field->unicode && extent.height > 1)
-        canvas_thing(field, at.x, at.y, marking(HUE_SHIELD, BRIGHTEST) | STYLE_BOLD,
+        canvas_thing(field, at.x, at.y, marking(HUE_SHIELD, BRIGHTEST) | STYLE_BOLD | STYLE_LABEL,
                      canvas_either(field, whole, parts[right][part]), what, -1);
     else
-        canvas_thing(field, at.x, at.y, style_of_badge(HUE_SHIELD, BRIGHT), whole, what, -1);
+        canvas_thing(field, at.x, at.y, style_of_badge(HUE_SHIELD, BRIGHT) | STYLE_LABEL, whole,
+                     what, -1);
 }
 
 /* Brackets an agent, whatever its shape. In a crowd there may be no room for one. */
@@ -230,6 +231,8 @@ void picture_draw(struct picture *picture, const struct session *session,
     const struct rect own = scene.selected == NOBODY
                                 ? (struct rect){0}
                                 : extent_of(camera, &field, match, scene.selected);
+    if (readable)
+        draw_selection(&field, own);
     if (!picture->shows_future && !(study && study->search_at > 0))
         intent_marks_draw(&picture->intents, session, camera, &field,
                           study ? study->agent : NOBODY);
@@ -239,8 +242,7 @@ void picture_draw(struct picture *picture, const struct session *session,
         draw_step(camera, &field, session, study);
     if (study && study->ghost)
         draw_ghosts(camera, &field, session, study);
-    if (readable)
-        draw_selection(&field, own);
+
     draw_pins(camera, &field, match);
     if (camera->pinned)
         draw_look(picture, canvas);

@@ -163,6 +163,7 @@ const struct game tank_game = {
             .start = tank_start,
             .tick = tank_tick,
             .agent = tank_agent,
+            .next_alive = tank_next_alive,
             .outcome = tank_outcome,
             .hash = tank_hash,
             .standing = tank_standing,

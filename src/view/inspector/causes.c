@@ -74,7 +74,7 @@ static void find_obstacle_to_goal(struct inspector *inspector)
                                                 .step = -1});
     session_say(session,
                 "What you want does not happen, and %s's choices are why. n goes through them.",
-                setup_name(session_setup(session), inspector->agent));
+                setup_title(session_setup(session), inspector->agent));
 }
 
 void inspector_find_cause(struct inspector *inspector)
@@ -120,7 +120,7 @@ void inspector_cross(struct inspector *inspector)
     inspector_go_back_to(inspector, there);
     inspector->across = here;
     session_say(inspector->session, "The side of %s. w crosses back.",
-                setup_name(session_setup(inspector->session), there.agent));
+                setup_title(session_setup(inspector->session), there.agent));
 }
 
 static bool made(const struct inspector *inspector, const struct step *step,
@@ -165,5 +165,5 @@ void inspector_follow(struct inspector *inspector)
         if (made(inspector, &inspector->log.steps.items[i], &origin))
             inspector->step = i;
     session_say(session, "%s took this over in tick %d. Backspace goes back.",
-                setup_name(session_setup(session), follower), from);
+                setup_title(session_setup(session), follower), from);
 }

@@ -68,7 +68,7 @@ void inspector_next_decision(struct inspector *inspector, int32_t way)
     searcher_for_decisions(&searcher, inspector->agent);
     go_find(
         inspector, &searcher, way,
-        line_of("decision by %s", setup_name(session_setup(inspector->session), inspector->agent))
+        line_of("decision by %s", setup_title(session_setup(inspector->session), inspector->agent))
             .text,
         &hit);
 }

@@ -150,7 +150,7 @@ static void put_agents_runs(const struct inspector *inspector, struct sheet *she
     const bool selected = agent == inspector->agent;
     sheet_make_room(sheet, 1);
     canvas_printf(canvas, 0, sheet->y, selected ? INK_CYAN | STYLE_BOLD : INK_PLAIN, "%c%.*s",
-                  selected ? '>' : ' ', NAME_WIDTH - 2, setup_name(match->setup, agent));
+                  selected ? '>' : ' ', NAME_WIDTH - 2, setup_title(match->setup, agent));
     canvas_fill(canvas, (struct rect){NAME_WIDTH, sheet->y, canvas->width, 1}, INK_FAINT,
                 canvas_either(canvas, ".", "·"));
     /* The frequent ones first and faint, so that the rare ones show on top. */

@@ -55,7 +55,7 @@ void panel_whatif(const struct inspector *inspector, struct sheet *sheet)
         const int32_t later = first->tick - whatif->tick;
         sheet_text(sheet, 0, INK_PLAIN, "%s, tick %d (%s%s)",
                    first->agent < 0 ? "the world"
-                                    : setup_name(session_setup(inspector->session), first->agent),
+                                    : setup_title(session_setup(inspector->session), first->agent),
                    first->tick, later > 0 ? explain_ticks(later).text : "at once",
                    later > 0 ? " later" : "");
         for (int32_t side = ORIGINAL; side <= CHANGED; side++)

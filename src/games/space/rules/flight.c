@@ -170,10 +170,8 @@ static const struct handling *handlings_of(const struct match *match)
 {
     struct scratch *scratch = scratch_of(match);
     const fix *knobs = match->knobs;
-    const struct cache_key key = {
-        .moment = 1,
-        .parts = {knobs[K_SPEED], knobs[K_ALLY_SPEED], knobs[K_TURN_RATE], knobs[K_ALLY_TURN]}};
-    if (!cache_key_renew(&scratch->handling_key, &key))
+    const fix key[] = {knobs[K_SPEED], knobs[K_ALLY_SPEED], knobs[K_TURN_RATE], knobs[K_ALLY_TURN]};
+    if (!cache_key_renew(&scratch->handling_key, 1, NOBODY, key, COUNT(key)))
         for (int32_t agent = 0; agent < match->agent_count; agent++)
             scratch->handlings[agent] = handling_of(match, agent);
     return scratch->handlings;

@@ -10,6 +10,15 @@ struct agent_info tank_agent(const struct match *match, int32_t agent)
     return (struct agent_info){NULL, tank->team, tank->alive, tank_middle(tank)};
 }
 
+int32_t tank_next_alive(const struct match *match, int32_t agent)
+{
+    const struct battle *battle = match->world;
+    for (int32_t i = 0; i < battle->living_count; i++)
+        if (battle->living[i] > agent && battle->tanks[battle->living[i]].alive)
+            return battle->living[i];
+    return NOBODY;
+}
+
 /* The headquarters matters most: losing it with the last enemy is still a loss. */
 void tank_outcome(const struct match *match, struct outcome *outcome)
 {

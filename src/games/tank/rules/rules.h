@@ -13,6 +13,7 @@ void tank_generate(uint32_t seed, const fix *knobs, struct buffer *text);
 void tank_start(struct match *match);
 void tank_tick(struct match *match, const struct order *orders, int32_t count);
 struct agent_info tank_agent(const struct match *match, int32_t agent);
+int32_t tank_next_alive(const struct match *match, int32_t agent);
 void tank_outcome(const struct match *match, struct outcome *outcome);
 void tank_hash(const struct match *match, struct hash *hash);
 struct line tank_carry(const struct match *match);
