@@ -40,4 +40,14 @@ static inline int32_t dice_next(struct dice_run *run, int32_t low, int32_t high)
     return dice_between(dice_draw(run->seed, 0, 0, run->purpose, run->index++), low, high);
 }
 
+/* Fills `order` with the numbers below `count`, shuffled. */
+static inline void dice_shuffle(struct dice_run *run, int32_t *order, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t other = dice_next(run, 0, i);
+        order[i] = other < i ? order[other] : i;
+        order[other] = i;
+    }
+}
+
 #endif

@@ -21,11 +21,24 @@ void match_pin(struct match *match, struct force force)
     match->head->pinned_until = int_max(match->head->pinned_until, place->until);
 }
 
+static int32_t awaited_team(const struct match *match)
+{
+    const struct game_rules *rules = &match->setup->game->rules;
+    return rules->awaits ? rules->awaits(match) : NO_TEAM;
+}
+
+/* Its agent's side has had its phase, so the next tick will end it. */
+static bool has_had_phase(const struct match *match, const struct pin *pin)
+{
+    return pin->phase_begun && awaited_team(match) != NO_TEAM &&
+           awaited_team(match) != match_agent(match, pin->force.agent).team;
+}
+
 const struct pin *match_pin_on(const struct match *match, int32_t agent)
 {
     const struct pin *newest = NULL;
     for (const struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++)
-        if (holds(match, pin) && pin->force.agent == agent &&
+        if (holds(match, pin) && pin->force.agent == agent && !has_had_phase(match, pin) &&
             (!newest || pin->since > newest->since))
             newest = pin;
     return newest;
@@ -33,11 +46,9 @@ const struct pin *match_pin_on(const struct match *match, int32_t agent)
 
 static void follow_phase(const struct match *match, struct pin *pin)
 {
-    const struct game *game = match->setup->game;
-    const int32_t awaited = game->rules.awaits ? game->rules.awaits(match) : NO_TEAM;
-    if (awaited == match_agent(match, pin->force.agent).team)
+    if (awaited_team(match) == match_agent(match, pin->force.agent).team)
         pin->phase_begun = true;
-    else if (awaited != NO_TEAM && pin->phase_begun)
+    else if (has_had_phase(match, pin))
         pin->until = match_tick(match);
 }
 

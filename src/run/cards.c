@@ -46,8 +46,8 @@ const struct card cards[] = {
 
 struct held_card card_at_level(enum card_name card, int32_t level)
 {
-    struct held_card held = {cards[card].name, cards[card].title, cards[card].kind,
-                             card == CARD_UNDO, cards[card].charges + level - 1};
+    struct held_card held = {cards[card].name, cards[card].title, cards[card].help,
+                             cards[card].kind, card == CARD_UNDO, cards[card].charges + level - 1};
     held.kind.reach += level == CARD_LEVEL_LIMIT;
     return held;
 }

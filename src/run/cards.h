@@ -35,7 +35,7 @@ extern const struct card cards[];
 
 /* A kind of change that may be made, so many times in one match. */
 struct held_card {
-    const char *name, *title;
+    const char *name, *title, *help;
     struct offer_kind kind;
     bool is_undo;
     int32_t charges;

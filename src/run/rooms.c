@@ -12,15 +12,6 @@ static struct dice_run dice_for(const struct run *run, int32_t floor, const char
     return (struct dice_run){run->seed, hash_text(purpose) + (uint32_t)floor, 0};
 }
 
-static void shuffle(int32_t *order, int32_t count, struct dice_run *dice)
-{
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t other = dice_next(dice, 0, i);
-        order[i] = other < i ? order[other] : i;
-        order[other] = i;
-    }
-}
-
 /* The run's games in an order of their own, again and again. */
 static const struct game *game_at(const struct run *run, struct dice_run dice, int32_t index)
 {
@@ -29,7 +20,7 @@ static const struct game *game_at(const struct run *run, struct dice_run dice, i
     for (const struct game *const *game = run->games; *game && count < GAME_LIMIT; game++)
         if ((*game)->run.settings)
             games[count++] = *game;
-    shuffle(order, count, &dice);
+    dice_shuffle(&dice, order, count);
     return run->only || count == 0 ? run->only : games[order[index % count]];
 }
 
@@ -78,10 +69,14 @@ static struct game_relic relic_at(const struct run *run, int32_t index)
                                &game->run.relics[(first + index) % TABLE_COUNT(game->run.relics)]};
 }
 
-static void deal_cards(const struct run *run, int32_t deck[CARD_COUNT])
+static void deal_cards(const struct run *run, int32_t deck[DECK_SIZE])
 {
     struct dice_run dice = dice_for(run, run->floor, "cards");
-    shuffle(deck, CARD_COUNT, &dice);
+    int32_t own[CARD_COUNT], order[DECK_SIZE];
+    run_deck(run, own);
+    dice_shuffle(&dice, order, DECK_SIZE);
+    for (int32_t i = 0; i < DECK_SIZE; i++)
+        deck[i] = own[order[i]];
 }
 
 int32_t run_rooms(const struct run *run, struct way_on rooms[ROOM_LIMIT])
@@ -95,17 +90,17 @@ int32_t run_rooms(const struct run *run, struct way_on rooms[ROOM_LIMIT])
     const int32_t count = dice_next(&dice, FEWEST_ROOMS, ROOM_LIMIT),
                   first_elite = dice_next(&dice, 0, 99);
     const int32_t depth = DEPTHS_A_FLOOR * run->floor - 2 + (run->rank > RUN_FLOORS);
-    int32_t places[ROOM_LIMIT], deck[CARD_COUNT];
-    shuffle(places, count - 2, &dice);
+    int32_t places[ROOM_LIMIT], deck[DECK_SIZE];
+    dice_shuffle(&dice, places, count - 2);
     deal_cards(run, deck);
     rooms[0] = (struct way_on){0};
-    for (int32_t i = 0, matches = 0, elites = 0; i < count - 2; i++) {
+    for (int32_t i = 0, matches = 0, elites = 0, dealt = 0; i < count - 2; i++) {
         struct way_on *way = &rooms[1 + places[i]];
         const bool has_game = plan[i].kind == ROOM_MATCH || plan[i].kind == ROOM_PUZZLE;
         *way = (struct way_on){.kind = plan[i].kind,
                                1 + places[i],
                                depth + plan[i].is_elite,
-                               has_game ? deck[i] : NO_CARD,
+                               has_game ? deck[dealt++] : NO_CARD,
                                plan[i].kind == ROOM_MATCH ? 1 + plan[i].is_elite : 0};
         way->game =
             has_game ? game_at(run, dice, plan[i].kind == ROOM_MATCH ? matches++ : i) : NULL;
@@ -140,24 +135,29 @@ struct line run_reward_words(const struct run *run, const struct way_on *way)
     return words;
 }
 
+/* The sign, the title and the notes, with a bar between each two. */
 static struct line door_words(const struct run *run, const struct way_on *way)
 {
     if (way->kind == ROOM_SHOP)
         return line_of("$|a shop, open once|from 20 coins");
     if (way->kind == ROOM_REST)
         return line_of("&|a rest|2 hearts, or a better card");
-    if (way->kind == ROOM_PUZZLE)
-        return line_of("?|a %s puzzle|win %.60s|no risk", way->game->name,
-                       run_reward_words(run, way).text);
     const bool is_boss = way->elite && way->elite->boss;
-    return line_of("%c|%s%s%s%s|win %.60s|lose %d heart%s",
-                   is_boss      ? '>'
-                   : way->elite ? 'E'
-                                : way->game->name[0],
-                   way->game->name, way->elite ? ": " : " match",
-                   way->elite ? way->elite->title : "", is_boss ? ", the boss" : "",
-                   is_boss ? "the stairs" : run_reward_words(run, way).text, way->risk,
-                   plural(way->risk));
+    struct line words =
+        way->kind == ROOM_PUZZLE
+            ? line_of("?|a %s puzzle|win %.60s|no risk", way->game->name,
+                      run_reward_words(run, way).text)
+            : line_of("%c|%s%s%s%s|win %.60s|lose %d heart%s",
+                      is_boss      ? '>'
+                      : way->elite ? 'E'
+                                   : 'm',
+                      way->game->name, way->elite ? ": " : " match",
+                      way->elite ? way->elite->title : "", is_boss ? ", the boss" : "",
+                      is_boss ? "the stairs" : run_reward_words(run, way).text, way->risk,
+                      plural(way->risk));
+    if (way->card != NO_CARD && run->cards[way->card] == 0)
+        line_add(&words, "|%s: %s", cards[way->card].title, cards[way->card].help);
+    return words;
 }
 
 struct setup *run_walk_setup(const struct run *run, const struct game *floor_game,
@@ -219,12 +219,12 @@ void run_arrive(struct run *run, const struct match *walk)
 
 void run_wares(const struct run *run, struct ware wares[WARE_LIMIT])
 {
-    int32_t deck[CARD_COUNT];
+    int32_t deck[DECK_SIZE];
     deal_cards(run, deck);
     /* The doors are dealt from the top of the deck, and the shop from its foot. */
     for (int32_t i = 0; i < WARE_LIMIT - 2; i++)
-        wares[i] = (struct ware){WARE_CARD, deck[CARD_COUNT - 1 - i],
-                                 .price = cards[deck[CARD_COUNT - 1 - i]].price};
+        wares[i] = (struct ware){WARE_CARD, deck[DECK_SIZE - 1 - i],
+                                 .price = cards[deck[DECK_SIZE - 1 - i]].price};
     wares[WARE_LIMIT - 2] = (struct ware){WARE_RELIC, NO_CARD, RELIC_PRICE, relic_at(run, 2)};
     wares[WARE_LIMIT - 1] = (struct ware){WARE_HEART, NO_CARD, .price = HEART_PRICE};
 }

@@ -14,25 +14,29 @@ const struct relic common_relics[] = {
     [RELIC_THREAD] = {"thread", "Long thread", "Every bend holds half as long again.", NULL},
     [RELIC_CONTAGION] = {"contagion", "Contagion", "Every bend spreads to one more mind.", NULL},
     [RELIC_HOURGLASS] = {"hourglass", "Hourglass", "Undo takes you back 10 s, not 3.", NULL},
-    [RELIC_JAR] = {"jar", "Firefly jar", "Turncoat and Undo each have one more charge.", NULL},
+    [RELIC_JAR] = {"jar", "Firefly jar", "Every card that has only one charge gains a second.",
+                   NULL},
     [RELIC_ATLAS] = {"atlas", "Atlas", "The keeper gains on you a third more slowly.", NULL},
     [RELIC_SKIN] = {"skin", "Second skin", "Once, a loss leaves you your last heart.", NULL},
     [RELIC_OATH] = {"oath", "Blind oath", "Every win gives twice the coins.", NULL},
     {0},
 };
 
+void run_deck(const struct run *run, int32_t deck[CARD_COUNT])
+{
+    dice_shuffle(&(struct dice_run){run->seed, hash_text("deck"), 0}, deck, CARD_COUNT);
+}
+
 struct run run_at_start(const struct run *run)
 {
-    return (struct run){run->games,
-                        run->only,
-                        run->seed,
-                        run->daily,
-                        run->slot,
-                        run->rank,
-                        .floor = 1,
-                        .depth = 1,
-                        .hearts = run_most_hearts(run),
-                        .cards = {[CARD_BLIND] = 1, [CARD_TURNCOAT] = 1, [CARD_UNDO] = 1}};
+    int32_t deck[CARD_COUNT];
+    struct run fresh = {run->games, run->only,  run->seed,
+                        run->daily, run->slot,  run->rank,
+                        .floor = 1, .depth = 1, .hearts = run_most_hearts(run)};
+    run_deck(run, deck);
+    for (int32_t i = 0; i < FIRST_HAND; i++)
+        fresh.cards[deck[i]] = 1;
+    return fresh;
 }
 
 int32_t run_most_hearts(const struct run *run)
@@ -75,7 +79,7 @@ int32_t run_hand(const struct run *run, struct held_card hand[CARD_COUNT])
         *held = card_at_level(card, run->cards[card]);
         held->kind.pin_percent += run_has(run, RELIC_THREAD) ? held->kind.pin_percent / 2 : 0;
         held->kind.reach += run_has(run, RELIC_CONTAGION);
-        held->charges += run_has(run, RELIC_JAR) && (card == CARD_TURNCOAT || card == CARD_UNDO);
+        held->charges += run_has(run, RELIC_JAR) && held->charges == 1;
     }
     return count;
 }

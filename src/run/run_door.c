@@ -137,6 +137,7 @@ char *run_door_close(struct run_door *door, struct run *run)
     }
     /* It comes to the floor of its depth, with the cards that it would have won on the way. */
     run->floor = (run->depth - 1) / BOSS_EVERY + 1;
+    run->cards[CARD_BLIND] = run->cards[CARD_TURNCOAT] = run->cards[CARD_UNDO] = 1;
     for (int32_t won = 1; won < int_min(run->depth, CARD_COUNT); won++)
         run_take_card(run, (CARD_UNDO + won) % CARD_COUNT);
     const struct game *game = game_at_depth(run);

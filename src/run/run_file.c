@@ -224,6 +224,7 @@ enum run_file run_load(struct run *run, struct error *error)
     run_free(run);
     *run = fresh;
     if (store_path(&path, file_name(run).text, error) && !file_is_vacant(path.data)) {
+        memset(run->cards, 0, sizeof run->cards);
         const bool ok = text_read_file(path.data, FILE_LIMIT, &text, error) &&
                         read_run(run, path.data, text.data, error);
         found = ok ? RUN_OK : RUN_FAILED;

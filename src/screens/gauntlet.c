@@ -83,12 +83,17 @@ static struct focus_rules focus_of(const struct run *run)
     struct focus_rules rules = {
         0, run_has(run, RELIC_HOURGLASS) ? 10 * TICKS_PER_SECOND : usual_focus.rewind_ticks,
         .card_count = 0};
-    rules.card_count = run_hand(run, rules.cards);
+    if (run->taken.kind == ROOM_FIRST) {
+        rules.cards[rules.card_count++] = card_at_level(CARD_TURNCOAT, 1);
+        rules.cards[rules.card_count++] = card_at_level(CARD_UNDO, 1);
+    } else {
+        rules.card_count = run_hand(run, rules.cards);
+    }
     for (struct held_card *card = rules.cards; card < rules.cards + rules.card_count; card++)
         if (run->taken.kind == ROOM_NONE)
             card->charges = !run->keeper_bent && !card->is_undo;
         else if (run->taken.kind == ROOM_FIRST)
-            card->charges = card->is_undo ? 3 : card->kind.bend == BEND_TURNCOAT ? 3 : 0;
+            card->charges = 3;
     return rules;
 }
 
@@ -440,6 +445,10 @@ bool app_gauntlet_of(struct app *app, const struct game *only, bool daily, int64
         run.seed = *digit == '-' ? run.seed : run.seed * 10 + (uint32_t)(*digit - '0');
     if (!daily)
         run.seed = seed < 0 ? clock_random_seed() : (uint32_t)seed;
+    /* A newcomer keeps the two cards that the first room teaches. */
+    while (!daily && seed < 0 && !has_done(FEAT_SOLVED, FIRST_ROOM) &&
+           !(run_at_start(&run).cards[CARD_TURNCOAT] && run_at_start(&run).cards[CARD_UNDO]))
+        run.seed++;
     while (!daily && !app->options.kiosk && run.rank < RANK_LIMIT &&
            has_done(FEAT_BEATEN, line_of("rank/%d", run.rank).text))
         run.rank++;

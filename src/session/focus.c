@@ -55,6 +55,11 @@ static int32_t card_for(const struct session *session, bool is_undo, int32_t wha
     return -1;
 }
 
+bool session_has_cards(const struct session *session)
+{
+    return session->options.focus.card_count > 0 && session_stakes(session) == STAKES_LIFE;
+}
+
 bool session_has_pinned(const struct session *session)
 {
     for (int32_t i = 0; i < session->timeline->script.edits.count; i++)
@@ -319,7 +324,7 @@ bool session_offer_terms(struct session *session, struct offer_terms *terms, int
         terms->outlook.span =
             match->setup->game->rules.awaits ? 2 : timeline->end - *tick + TICKS_PER_SECOND / 2;
     }
-    if (stakes == STAKES_LIFE && rules->card_count > 0)
+    if (session_has_cards(session))
         terms->kind_count = 0;
     for (int32_t i = 0; stakes == STAKES_LIFE && i < rules->card_count; i++)
         if (!rules->cards[i].is_undo && session_charges(session, i) > 0) {
@@ -348,7 +353,7 @@ bool session_take_offer(struct session *session, const struct offer *offer, int3
     if (tick == session->timeline->end && !session->timeline->finished &&
         session_focus(session) > 0)
         return pin_for_focus(session, offer->pins, offer->pin_count,
-                             has_life && session->options.focus.card_count > 0 ? offer->tag : -1);
+                             session_has_cards(session) ? offer->tag : -1);
     for (int32_t i = 0; i < offer->pin_count; i++)
         edits[i] = (struct edit){.kind = EDIT_PIN, .force = offer->pins[i]};
     return session_edit(session, edits, offer->pin_count);

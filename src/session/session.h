@@ -252,6 +252,8 @@ int32_t session_focus(const struct session *session);
 int32_t session_charges(const struct session *session, int32_t card);
 /* The card that the recording says was last played in a tick, or -1. */
 int32_t session_card_played_at(const struct session *session, int32_t tick);
+/* Whether it is the cards of a run that pay for bends. */
+bool session_has_cards(const struct session *session);
 bool session_has_pinned(const struct session *session);
 /* Whether a rewind can be paid for. */
 bool session_may_undo(const struct session *session);

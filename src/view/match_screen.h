@@ -38,6 +38,7 @@ struct attempt {
 struct offer_board {
     struct offers *search; /* NULL while there is none */
     struct offer_terms terms;
+    int32_t only_kind;     /* from 1: the one of their kinds that is searched; 0 for all */
     int32_t tick, back_to; /* where they start, and where the cursor was */
     bool is_done;
     int64_t listed_at;

@@ -39,6 +39,20 @@ static void list_offers(struct offer_board *board)
         start_ghosts(board);
 }
 
+static void search_afresh(struct offer_board *board, const struct match *match)
+{
+    struct offer_terms terms = board->terms;
+    if (board->only_kind > 0) {
+        terms.kinds[0] = terms.kinds[board->only_kind - 1];
+        terms.kind_count = 1;
+    }
+    offers_free(board->search);
+    board->search = offers_new(match, &terms);
+    board->is_done = false;
+    board->count = board->at = 0;
+    board->ghosts = NULL;
+}
+
 static void search_until(struct offer_board *board, const struct match *match, int64_t deadline)
 {
     const struct offer *best;
@@ -48,11 +62,7 @@ static void search_until(struct offer_board *board, const struct match *match, i
         if (board->is_done && !board->terms.outlook.idle && !board->terms.outlook.hindsight &&
             offers_best(board->search, &best) == 0) {
             board->terms.outlook.idle = true;
-            offers_free(board->search);
-            board->search = offers_new(match, &board->terms);
-            board->is_done = false;
-            board->count = 0;
-            board->ghosts = NULL;
+            search_afresh(board, match);
         }
     }
 }
@@ -60,10 +70,7 @@ static void search_until(struct offer_board *board, const struct match *match, i
 static void begin_search(struct match_screen *screen)
 {
     struct offer_board *board = &screen->board;
-    offers_free(board->search);
-    board->search = offers_new(screen->session->timeline->match, &board->terms);
-    board->is_done = false;
-    board->count = board->at = 0;
+    search_afresh(board, screen->session->timeline->match);
     search_until(board, screen->session->timeline->match, clock_now() + FIRST_LIST);
     list_offers(board);
 }
@@ -184,6 +191,9 @@ void offer_board_key(struct match_screen *screen, struct press press)
         start_ghosts(board);
     } else if (key == PRESS_TAB || key == PRESS_BACK_TAB) {
         narrow(screen, key == PRESS_TAB ? 1 : -1);
+    } else if (key == 'c' && session_has_cards(screen->session)) {
+        board->only_kind = (board->only_kind + 1) % (board->terms.kind_count + 1);
+        begin_search(screen);
     } else if (key == 'p' || key == 'P') {
         inspect(screen);
     } else if (key == PRESS_ESCAPE || key == PRESS_BACKSPACE || (key == 'i' && board->is_done)) {

@@ -76,11 +76,28 @@ static struct line title_of(const struct match_screen *screen)
     return title;
 }
 
+/* The cards that have charges left; or the one that is chosen, and what it does. */
+static struct line hand_words(const struct match_screen *screen)
+{
+    const struct offer_board *board = &screen->board;
+    const struct held_card *hand = screen->session->options.focus.cards;
+    struct line words = {""};
+    if (board->only_kind > 0) {
+        const struct held_card *card = &hand[board->terms.kinds[board->only_kind - 1].tag];
+        return line_of("Only %s: %s.", card->title, card->help);
+    }
+    for (int32_t i = 0; i < board->terms.kind_count; i++)
+        line_add(&words, "%s%s %d",
+                 i > 0 ? ", " : "Charges: ", hand[board->terms.kinds[i].tag].title,
+                 session_charges(screen->session, board->terms.kinds[i].tag));
+    return words;
+}
+
 static void put_offers(const struct match_screen *screen, struct sheet *sheet)
 {
     const struct offer_board *board = &screen->board;
     const struct focus_rules *rules = &screen->session->options.focus;
-    const bool has_cards = rules->card_count > 0 && session_stakes(screen->session) == STAKES_LIFE;
+    const bool has_cards = session_has_cards(screen->session);
     sheet_heading(sheet, title_of(screen).text);
     for (int32_t i = 0; i < board->count; i++) {
         const struct offer *offer = &board->offers[i];
@@ -102,6 +119,8 @@ static void put_offers(const struct match_screen *screen, struct sheet *sheet)
                    board->terms.outlook.hindsight ? "No one bend would have."
                                                   : "No bend would help just now, and to look "
                                                     "costs nothing. Try when a threat shows.");
+    if (has_cards)
+        sheet_text(sheet, 2, INK_MAGENTA, "%s", hand_words(screen).text);
 }
 
 void offer_board_draw(struct match_screen *screen, const struct canvas *canvas)
@@ -132,11 +151,9 @@ void offer_board_draw(struct match_screen *screen, const struct canvas *canvas)
         draw_ghosts(screen, &field);
     put_offers(screen, &sheet);
     sheet_show(&sheet, &list, &scroll);
-    canvas_text(
-        canvas, 1, canvas->height - 1, INK_PLAIN,
-        keymap_spell(
-            board->count > 0
-                ? "i take it  Up Down choose  Space again  Tab one enemy  p inspect  Esc play on"
-                : "Esc play on  Tab one enemy  p inspect")
-            .text);
+    const struct line keys =
+        line_of("%s%s  Tab one enemy  p inspect  Esc play on",
+                board->count > 0 ? "i take it  Up Down choose  " : "",
+                session_has_cards(screen->session) ? "c one card" : "Space again");
+    canvas_text(canvas, 1, canvas->height - 1, INK_PLAIN, keymap_spell(keys.text).text);
 }

@@ -61,7 +61,7 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
                         : focus < 0                ? line_of("  seed %" PRIu32, setup->seed)
                                                    : line_of("  %s %d",
                                               session->options.puzzle                 ? "pins"
-                                                             : session->options.focus.card_count > 0 ? "bends"
+                                                             : session->options.focus.card_count > 0 ? "charges"
                                                                                                      : "focus",
                                                              focus);
     if (focus >= 0 && session_stakes(session) == STAKES_SCORE &&

@@ -55,6 +55,14 @@ static void spend(struct run *run)
             run_buy(run, ware);
 }
 
+static int32_t card_to_study(const struct run *run)
+{
+    for (int32_t card = 0; card < CARD_COUNT; card++)
+        if (run->cards[card] > 0 && run->cards[card] < CARD_LEVEL_LIMIT)
+            return card;
+    return NO_CARD;
+}
+
 static void fight(struct runner *runner, struct run *run)
 {
     struct error error;
@@ -63,7 +71,7 @@ static void fight(struct runner *runner, struct run *run)
         test_fail("%s", error.text);
     const struct result result =
         runner->keys ? skill_play_keys(setup, runner->keys)
-                     : bender_play(setup, runner->uses_cards ? run->cards : NULL, runner->played);
+                     : bender_play(setup, runner->uses_cards ? run : NULL, runner->played);
     setup_free(setup);
     if (result.outcome.winner == 0)
         run_win(run);
@@ -82,7 +90,7 @@ void runner_play(struct runner *runner, struct run *run)
         else if (kind == ROOM_SHOP)
             spend(run);
         else if (kind == ROOM_REST)
-            run_rest(run, run->hearts < run_most_hearts(run) ? NO_CARD : CARD_TURNCOAT);
+            run_rest(run, run->hearts < run_most_hearts(run) ? NO_CARD : card_to_study(run));
         if (kind >= ROOM_PUZZLE)
             run_leave_room(run);
     }

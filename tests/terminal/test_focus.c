@@ -52,9 +52,9 @@ TEST(a_run_refuses_a_bend_for_which_no_card_is_held)
     tmux_start(80, 24, "ponder gauntlet court --seed 2");
     tmux_wait("keeper");
     tmux_keys("p");
-    tmux_wait("PAUSED");
+    assert_contains(tmux_wait("PAUSED"), "charges 3");
     tmux_type(":pin keeper.@contrary=yes");
-    assert_contains(tmux_wait("card"), "bends 2");
+    assert_contains(tmux_wait("no card"), "charges 3");
 }
 
 int main(void)

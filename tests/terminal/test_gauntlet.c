@@ -18,6 +18,8 @@ static void store_a_run(enum room_kind kind)
     for (run_rooms(&run, rooms); way->kind != kind || way->elite;)
         way++;
     run.taken = *way;
+    memset(run.cards, 0, sizeof run.cards);
+    run.cards[CARD_BLIND] = run.cards[CARD_TURNCOAT] = run.cards[CARD_UNDO] = 1;
     run.hearts = 1;
     run.coins = 45;
     require(run_save(&run, &error) == RUN_OK);
@@ -59,17 +61,17 @@ TEST(an_undo_takes_back_a_death_and_does_not_come_back_with_resume)
 {
     store_a_run(ROOM_MATCH);
     tmux_start(80, 24, "ponder gauntlet seek --seed 2 --speed 100");
-    tmux_wait("bends 4");
+    tmux_wait("charges 4");
     tmux_keys("z .");
     assert_contains(tmux_wait("GAME OVER"), "u undo it");
     tmux_keys("u");
-    assert_contains(tmux_wait("Gone back"), "bends 3");
+    assert_contains(tmux_wait("Gone back"), "charges 3");
     const int32_t tick = tmux_tick();
     tmux_keys(">");
     tmux_wait("has to be played");
 
     tmux_start(80, 24, "ponder resume --speed 100");
-    assert_contains(tmux_wait("Resumed"), "bends 3");
+    assert_contains(tmux_wait("Resumed"), "charges 3");
     assert_int_equal(tmux_tick(), tick);
     tmux_keys("p z .");
     tmux_wait("GAME OVER");
@@ -86,7 +88,7 @@ TEST(a_stale_copy_does_not_bring_a_dead_run_back)
 {
     store_a_run(ROOM_MATCH);
     struct pty *stale = pty_start(80, 24, "exec ponder gauntlet seek --seed 2");
-    pty_wait(stale, "bends");
+    pty_wait(stale, "charges");
     pty_send(stale, ".p");
     pty_wait(stale, "PAUSED");
     tmux_start(80, 24, "ponder resume --speed 100");

@@ -129,6 +129,8 @@ static void open_command(struct match_screen *screen)
 
 static void hide_note(struct inspector *inspector)
 {
+    if (inspector->note < 0)
+        session_say(inspector->session, "p goes back to the match.");
     inspector->note = -1;
 }
 

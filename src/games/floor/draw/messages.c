@@ -43,7 +43,7 @@ struct line floor_status(const struct match *match, int32_t agent)
         return room == NO_ROOM ? line_of("in a corridor") : line_of("in room %d", room);
     return visit->strides == 0
                ? line_of("resting")
-               : line_of("%d stride%s", visit->strides, visit->strides == 1 ? "" : "s");
+               : line_of("can take %d step%s", visit->strides, visit->strides == 1 ? "" : "s");
 }
 
 struct line floor_tell(const struct match *match, const struct event *event, struct viewer viewer)
@@ -52,7 +52,7 @@ struct line floor_tell(const struct match *match, const struct event *event, str
     if (event->type == E_CAUGHT)
         return line_of("The keeper has caught %s.", is_you ? "you" : "the delver");
     if (event->type == E_TIRED)
-        return line_of("The keeper has spent its strides, and rests.");
+        return line_of("The keeper is out of breath, until you next enter a room.");
     return line_of("%s: %s.", is_you ? "You enter" : "The delver enters",
                    plan_of(match)->rooms[event->args[0]].title);
 }

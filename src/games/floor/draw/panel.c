@@ -4,7 +4,7 @@
 enum { INDENT = 4 };
 
 /* How much is said of a room. */
-enum detail { ONE_ROW, IN_FULL };
+enum detail { ONE_ROW, TWO_NOTES, IN_FULL };
 
 /* Each writer returns the row after what it wrote. On a canvas with no height it only measures. */
 static int32_t write_text(const struct canvas *canvas, int32_t x, int32_t y, uint32_t style,
@@ -28,8 +28,8 @@ static int32_t write_room(const struct plan *plan, const struct canvas *canvas, 
         return y + 1;
     }
     y = write_text(canvas, INDENT, y, ink_of_hue(hue) | STYLE_BOLD, room->title);
-    for (int32_t i = 0; i < room->note_count; i++)
-        y = write_text(canvas, INDENT, y, INK_PLAIN, room->notes[i]);
+    for (int32_t i = 0; i < room->note_count && (i < 2 || detail == IN_FULL); i++)
+        y = write_text(canvas, INDENT, y, i < 2 ? INK_PLAIN : INK_FAINT, room->notes[i]);
     return y;
 }
 
@@ -84,13 +84,15 @@ void floor_draw_panel(const struct match *match, const struct canvas *canvas)
     enum detail details[ROOM_LIMIT] = {ONE_ROW};
     const int32_t count = rank_rooms(match, ranked);
     int32_t spare = canvas->height - count - 1 - write_foot(match, &ruler, 0);
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t more = write_room(plan, &ruler, 0, ranked[i], IN_FULL) - 1;
-        if (more <= spare || i == 0) {
-            details[ranked[i]] = IN_FULL;
-            spare -= more;
+    for (enum detail detail = TWO_NOTES; detail <= IN_FULL; detail++)
+        for (int32_t i = 0; i < count; i++) {
+            const int32_t more = write_room(plan, &ruler, 0, ranked[i], detail) -
+                                 write_room(plan, &ruler, 0, ranked[i], details[ranked[i]]);
+            if (more <= spare || (i == 0 && detail == TWO_NOTES)) {
+                details[ranked[i]] = detail;
+                spare -= more;
+            }
         }
-    }
     const int32_t gap = spare >= count;
     int32_t y = 0;
     for (int32_t room = 0; room < plan->room_count; room++)
