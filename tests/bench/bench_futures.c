@@ -4,8 +4,18 @@
 #include "cli/games.h"
 #include "future/review.h"
 #include "support/bench.h"
+#include "support/desk.h"
 
-enum { FIRST_SEED = 8001, SEEDS = 40, REVIEWS = 16, LOOK_EVERY = 90, CHECKS = 20, PINS = 3 };
+enum {
+    FIRST_SEED = 8001,
+    SEEDS = 100,
+    REVIEWS = 8,
+    CURVES = 24,
+    BLUNDERS = 6,
+    LOOK_EVERY = 90,
+    CHECKS = 20,
+    PINS = 3
+};
 
 /* In each, team 0 wins 10 to 40% alone. */
 static const struct {
@@ -16,6 +26,12 @@ static const struct {
               {"mirror", "ally=tactician enemy=tactician", 30},
               {"mirror", "ally=loner enemy=division", 30},
               {"survival", "ally=forager enemy=wolf", 30}};
+
+static struct trial *open_uphill(int32_t g, int32_t index)
+{
+    return trial_open(games[g], uphill[g].map,
+                      line_of("%s seed=%d", uphill[g].options, FIRST_SEED + index).text);
+}
 
 struct promises {
     int32_t checked, kept;
@@ -64,8 +80,7 @@ static void measure_offers(int32_t g, struct promises *promises)
 {
     int32_t alone = 0, helped = 0;
     for (uint32_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
-        struct trial *trial = trial_open(games[g], uphill[g].map,
-                                         line_of("%s seed=%u", uphill[g].options, seed).text);
+        struct trial *trial = open_uphill(g, (int32_t)seed - FIRST_SEED);
         alone += trial_play(games[g], uphill[g].map, uphill[g].options, seed).outcome.winner == 0;
         helped += wins_with_offers(trial->match, promises);
         trial_close(trial);
@@ -98,26 +113,18 @@ static double slowest_first_offer(const struct game *game)
     return slowest;
 }
 
-/* `moments` and `won` are for chances of about 30% and of about 70%. */
-static double slowest_review(const struct game *game, int32_t moments[2], int32_t won[2])
+static double slowest_review(const struct game *game)
 {
     double slowest = 0;
     for (int32_t i = 0; i < REVIEWS; i++) {
         struct trial *trial = trial_open(game, NULL, line_of("seed=%d", FIRST_SEED + i).text);
         struct timeline *timeline = timeline_new(trial->setup, NULL);
-        struct chance chance;
         timeline_seek(timeline, TICK_LIMIT);
         const double start = bench_seconds();
         struct review *review = review_new(timeline, 0, NOBODY);
         while (review_work(review))
             continue;
         slowest = fmax(slowest, bench_seconds() - start);
-        for (int32_t k = 0; review_chance(review, k, &chance); k++) {
-            const bool high = chance.rate.value > 0.5,
-                       near = fabs(chance.rate.value - (high ? 0.7 : 0.3)) <= 0.1;
-            moments[high] += near;
-            won[high] += near && match_outcome(timeline->match).winner == 0;
-        }
         review_free(review);
         timeline_free(timeline);
         trial_close(trial);
@@ -125,22 +132,146 @@ static double slowest_review(const struct game *game, int32_t moments[2], int32_
     return slowest;
 }
 
+/* For chances of about 30% and of about 70%. */
+struct calibration {
+    int32_t moments[2], won[2];
+};
+
+/* A match's moments share its result, so only its first near each chance counts. */
+static void calibrate(int32_t g, struct calibration *calibration)
+{
+    for (int32_t i = 0; i < CURVES; i++) {
+        struct trial *trial = open_uphill(g, i);
+        struct timeline *timeline = timeline_new(trial->setup, NULL);
+        struct chance chance;
+        bool counted[2] = {false, false};
+        timeline_seek(timeline, TICK_LIMIT);
+        struct review *review = review_new(timeline, 0, NOBODY);
+        while (review_progress(review) < 60 && review_work(review))
+            continue;
+        for (int32_t k = 0; review_chance(review, k, &chance); k++) {
+            const bool high = chance.rate.value > 0.5;
+            if (counted[high] || fabs(chance.rate.value - (high ? 0.7 : 0.3)) > 0.1)
+                continue;
+            counted[high] = true;
+            calibration->moments[high]++;
+            calibration->won[high] += match_outcome(timeline->match).winner == 0;
+        }
+        review_free(review);
+        timeline_free(timeline);
+        trial_close(trial);
+    }
+}
+
+/* Of fresh futures to the match's end, with a pin or with none. */
+static double share_won(const struct match *match, const struct force *pin)
+{
+    int32_t wins = 0;
+    for (int32_t i = 0; i < CHECKS; i++) {
+        struct match *copy = play_on_copy(match);
+        play_on_as_future(copy, 7000 + i, NO_TEAM);
+        if (pin)
+            match_pin(copy, *pin);
+        play_on_until(copy, TICK_LIMIT);
+        wins += match_outcome(copy).winner == 0;
+        match_free(copy);
+    }
+    return (double)wins / CHECKS;
+}
+
+/* A blunder is a pin on team 0 that costs it 40 points of wins or more. False if there is none. */
+static bool plant_blunder(struct timeline *timeline)
+{
+    const struct match *match = timeline->match;
+    for (int32_t tick = 4 * LOOK_EVERY; timeline_seek(timeline, tick), !match->head->over;
+         tick += LOOK_EVERY) {
+        struct offer_terms terms = offer_terms_of(match, 1, false);
+        const struct offer *best;
+        terms.work /= 16;
+        struct offers *offers = offers_new(match, &terms);
+        const bool is_bad = offers_finish(offers, &best) > 0 && best->gain >= FIX(0.15) &&
+                            share_won(match, NULL) - share_won(match, best->pins) >= 0.4;
+        if (is_bad)
+            timeline_edit(timeline, (struct edit){.kind = EDIT_PIN, .force = best->pins[0]});
+        offers_free(offers);
+        if (is_bad)
+            return true;
+    }
+    return false;
+}
+
+/* `counts` are of the blunders planted, and of those that came first in their review. */
+static void find_blunders(int32_t g, int32_t counts[2])
+{
+    for (int32_t i = 0, planted = 0; i < 4 * BLUNDERS && planted < BLUNDERS; i++) {
+        struct trial *trial = open_uphill(g, i);
+        struct timeline *timeline = timeline_new(trial->setup, NULL);
+        if (plant_blunder(timeline)) {
+            const int32_t tick = timeline->end;
+            const struct turning_point *points;
+            timeline_seek(timeline, TICK_LIMIT);
+            struct review *review = review_new(timeline, 0, NOBODY);
+            while (review_work(review))
+                continue;
+            planted++;
+            counts[0]++;
+            counts[1] += review_turning_points(review, &points) > 0 && points->tick == tick;
+            review_free(review);
+        }
+        timeline_free(timeline);
+        trial_close(trial);
+    }
+}
+
+/* After a jump to each of the first keyframes, from the key to the text of the screen. */
+static double slowest_step_back(int32_t g)
+{
+    double slowest = 0;
+    desk_open(games[g], uphill[g].map, line_of("%s ally=seer seed=8001", uphill[g].options).text);
+    for (int32_t seconds = 4; seconds <= 20; seconds += 4) {
+        desk_type(line_of(":goto %d\r", seconds * TICKS_PER_SECOND).text);
+        const double start = bench_seconds();
+        desk_type(",");
+        slowest = fmax(slowest, bench_seconds() - start);
+    }
+    desk_close(NULL);
+    return slowest;
+}
+
+static void time_seer(int32_t g)
+{
+    const double ticks_a_second = bench_ticks_per_second(
+        games[g], uphill[g].map, line_of("%s ally=seer", uphill[g].options).text);
+    bench_report(line_of("%s: a seer in real time", games[g]->name).text,
+                 100 * TICKS_PER_SECOND / ticks_a_second, "% of a core", AT_MOST, 10);
+    bench_report(line_of("%s: a first step back beside it", games[g]->name).text,
+                 1000 * slowest_step_back(g), "ms", AT_MOST, 30);
+}
+
 int main(void)
 {
     struct promises promises = {0};
-    int32_t moments[2] = {0}, won[2] = {0};
+    struct calibration calibration = {0};
+    int32_t blunders[2] = {0};
     for (int32_t g = 0; g < COUNT(uphill); g++) {
         bench_report(line_of("%s: the first offer, slowest map", games[g]->name).text,
                      slowest_first_offer(games[g]), "s", AT_MOST, 0.1);
         bench_report(line_of("%s: a review, slowest", games[g]->name).text,
-                     slowest_review(games[g], moments, won), "s", AT_MOST, 10);
+                     slowest_review(games[g]), "s", AT_MOST, 10);
+        time_seer(g);
+        calibrate(g, &calibration);
+        find_blunders(g, blunders);
         measure_offers(g, &promises);
     }
     bench_report("promised 9 times in 10, and kept",
                  100.0 * promises.kept / int_max(1, promises.checked), "%", AT_LEAST, 80);
     for (int32_t high = 0; high < 2; high++)
-        bench_report(
-            line_of("%d moments given about %d%%, and won", moments[high], high ? 70 : 30).text,
-            100.0 * won[high] / int_max(1, moments[high]), "%", NO_TARGET, 0);
+        bench_report(line_of("%d moments given about %d%%, and won", calibration.moments[high],
+                             high ? 70 : 30)
+                         .text,
+                     100.0 * calibration.won[high] / int_max(1, calibration.moments[high]), "%",
+                     NO_TARGET, 0);
+    bench_report(line_of("%d planted blunders, and found first", blunders[0]).text,
+                 100.0 * blunders[1] / int_max(1, blunders[0]), "%", AT_LEAST, 80);
     return 0;
 }

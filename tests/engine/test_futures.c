@@ -1,5 +1,6 @@
 /* Intents, offers, reviews and imagined futures: what they claim is so, and they know no secrets.
  */
+#include "brain/evaluate.h"
 #include "cli/games.h"
 #include "future/intents.h"
 #include "future/offers.h"
@@ -87,6 +88,80 @@ TEST(intents_do_not_know_what_the_fog_hides)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+/* Whether the real match, left alone, has that agent make that attack by then. */
+static bool comes_true(const struct match *match, const struct intent *intent)
+{
+    struct match *real = play_on_copy(match);
+    bool happens = false;
+    while (!real->head->over && match_tick(real) <= match_tick(match) + intent->ticks + 1) {
+        play_on_step(real, NULL);
+        for (int32_t i = 0; i < real->events.count; i++) {
+            const struct event *event = &real->events.items[i];
+            const struct harm harm = event->type == EVENT_REFUSED
+                                         ? (struct harm){0}
+                                         : real->setup->game->rules.harm(real, event);
+            happens |=
+                harm.verb && harm.by == intent->agent && harm.victim == intent->attack.victim;
+        }
+    }
+    match_free(real);
+    return happens;
+}
+
+TEST(what_is_shown_as_certain_happens)
+{
+    int32_t certain = 0;
+    for (int32_t g = 0; games[g]; g++) {
+        struct trial *trial = trial_open(games[g], NULL, "seed=3 person");
+        for (int32_t look = 0; look < 120 && !trial->match->head->over; look++) {
+            struct intents intents = intents_of(trial->match, (struct outlook){0}, 2);
+            for (int32_t i = 0; i < intents.all.count; i++)
+                if (intents.all.items[i].attack.verb && intents.all.items[i].tenths == 10) {
+                    require(comes_true(trial->match, &intents.all.items[i]));
+                    certain++;
+                }
+            free(intents.all.items);
+            for (int32_t i = 0; i < 10 && !trial->match->head->over; i++)
+                play_on_step(trial->match, NULL);
+        }
+        trial_close(trial);
+    }
+    require(certain > 0);
+}
+
+TEST(going_into_an_imagined_future_shows_the_match_that_was_scored)
+{
+    trial_offer(trial_brain(games[4], "dreamer",
+                            "game seek\nside ally\nevery tick run main\nchart main\n"
+                            "  pick way from ways\n"
+                            "    imagine 90 ticks holding 20 ticks\n"
+                            "    score own: after(me.x + 1000 * me.y)\n"
+                            "    score theirs: after(sum(foe.x + foe.y for foe in foes))\n"
+                            "  then\n    do move(way)\n"));
+    desk_open(games[4], "survival", "seed=3 ally=dreamer enemy=wolf");
+    desk_type(":goto 40\r");
+    desk.inspector->agent = 0;
+    inspector_refresh(desk.inspector);
+    desk.inspector->step =
+        (int32_t)(decision_step(&desk.inspector->log, inspector_decision(desk.inspector), 0) -
+                  desk.inspector->log.steps.items);
+    const struct decision_log *log = &desk.inspector->log;
+    const struct step *step = inspector_step(desk.inspector);
+    require(step->candidates.count >= 8);
+    for (int32_t i = 0; i < 8; i++) {
+        const struct candidate *candidate = &log->candidates.items[step->candidates.first + i];
+        imagined_enter(desk.screen, candidate->name.text);
+        struct timeline *future = desk.screen->imagined->session->timeline;
+        timeline_seek(future, 40 + 90);
+        struct walk *walk = schedule_walk_of(future->match, 0);
+        for (int32_t k = 0; k < 2; k++)
+            assert_int_equal(evaluate_number(step->node->imagining->afters[k], walk),
+                             log->numbers.items[candidate->first_after + k]);
+        desk_press(PRESS_BACKSPACE);
+        assert_null(desk.screen->imagined);
+    }
+}
+
 TEST(a_match_with_a_seer_rewinds_to_what_a_straight_run_gives)
 {
     for (int32_t g = 0; games[g]; g++) {
@@ -123,6 +198,9 @@ int main(void)
             every_offer_changes_the_future_that_it_shows_and_the_best_is_first, desk_close),
         cmocka_unit_test_teardown(intents_do_not_know_the_real_dice, desk_close),
         cmocka_unit_test_teardown(intents_do_not_know_what_the_fog_hides, desk_close),
+        cmocka_unit_test_teardown(what_is_shown_as_certain_happens, desk_close),
+        cmocka_unit_test_teardown(going_into_an_imagined_future_shows_the_match_that_was_scored,
+                                  desk_close),
         cmocka_unit_test_teardown(a_match_with_a_seer_rewinds_to_what_a_straight_run_gives,
                                   desk_close),
         cmocka_unit_test_teardown(the_commands_print_offers_that_fork_takes_and_a_review,
