@@ -4,11 +4,14 @@
 
 enum { SETTLED = -1, READY = -2 };
 
+/* No route costs as much. Each search counts its costs from a floor this far below the last one's,
+ * so whatever an older search left behind is dearer than any way that this one finds. */
+#define COST_SPAN ((fix)1 << 48)
+
 struct visit {
-    fix cost;
+    fix cost; /* from the floor */
     int32_t before;
-    int32_t place;   /* in the heap, or READY or SETTLED */
-    uint32_t search; /* the rest is stale unless this is the finder's */
+    int32_t place; /* in the heap, or READY or SETTLED */
 };
 
 struct entry {
@@ -24,7 +27,10 @@ struct path_finder {
     struct entry *heap;
     int32_t *reached;
     int32_t cells, heap_count, ready_count, reached_count;
-    uint32_t search;
+    enum path_moves moves;
+    fix floor, ceiling; /* of the costs of this search */
+    struct cell goal;
+    struct entry last;                    /* settled, and not yet expanded */
     struct search_trace *watcher, *trace; /* of the next search, and of this one */
 };
 
@@ -48,7 +54,7 @@ static void heap_set(struct path_finder *finder, int32_t place, struct entry ent
 }
 
 /* Among equals the newest rises to the top, which runs straight at the goal over open ground. */
-static void heap_raise(struct path_finder *finder, int32_t place, struct entry entry)
+static inline void heap_raise(struct path_finder *finder, int32_t place, struct entry entry)
 {
     for (; place > 0 && finder->heap[(place - 1) / 2].estimate >= entry.estimate;
          place = (place - 1) / 2)
@@ -91,12 +97,17 @@ static uint32_t ways_out(const struct grid *grid, enum path_moves moves, int32_t
     return moves == PATH_FOUR ? sides : sides | (sides & (sides >> 1 | sides << 3)) << 4;
 }
 
-static void expand(struct path_finder *finder, enum path_moves moves, struct entry from,
-                   const struct cell *goal, fix limit)
+static bool is_settled(const struct path_finder *finder, int32_t index)
+{
+    const struct visit *visit = &finder->visits[index];
+    return visit->cost <= finder->ceiling && visit->place == SETTLED;
+}
+
+static void expand(struct path_finder *finder, struct entry from, bool has_goal)
 {
     const struct grid grid = finder->grid;
     const struct cell at = grid_cell(&grid, from.index);
-    const uint32_t ways = ways_out(&grid, moves, from.index, at), search = finder->search;
+    const uint32_t ways = ways_out(&grid, finder->moves, from.index, at);
     struct visit *visits = finder->visits;
     const fix so_far = visits[from.index].cost;
 #pragma GCC unroll 8
@@ -106,14 +117,15 @@ static void expand(struct path_finder *finder, enum path_moves moves, struct ent
         const int32_t index = from.index + offsets[i].y * grid.width + offsets[i].x;
         const fix cost = so_far + grid.cells[index] * (i < 4 ? FIX_ONE : PATH_DIAGONAL);
         struct visit *visit = &visits[index];
-        const bool seen = visit->search == search;
-        if ((seen && visit->cost <= cost) || cost == so_far || cost > limit)
+        if (visit->cost <= cost || cost == so_far || cost > finder->ceiling)
             continue;
+        const bool seen = visit->cost <= finder->ceiling;
         const struct cell next = {at.x + offsets[i].x, at.y + offsets[i].y};
-        const struct entry entry = {cost + (goal ? least_cost(moves, next, *goal) : 0), index};
+        const struct entry entry = {
+            cost + (has_goal ? least_cost(finder->moves, next, finder->goal) : 0), index};
         const int32_t place = seen ? visit->place : READY;
-        *visit = (struct visit){cost, from.index, place, search};
-        search_note(finder->trace, next, cost, false);
+        *visit = (struct visit){cost, from.index, place};
+        search_note(finder->trace, next, cost - finder->floor, false);
         if (!seen && entry.estimate <= from.estimate)
             finder->heap[finder->cells - ++finder->ready_count] = entry;
         else
@@ -121,35 +133,52 @@ static void expand(struct path_finder *finder, enum path_moves moves, struct ent
     }
 }
 
-/* A* toward `goal`, or Dijkstra's flood when there is none. */
-static void search(struct path_finder *finder, const struct grid *costs, enum path_moves moves,
-                   struct cell from, const struct cell *goal, fix limit)
+static void settle(struct path_finder *finder, struct entry entry)
 {
-    if (++finder->search == 0) {
+    finder->last = entry;
+    finder->visits[entry.index].place = SETTLED;
+    finder->reached[finder->reached_count++] = entry.index;
+    if (finder->trace)
+        search_note(finder->trace, grid_cell(&finder->grid, entry.index),
+                    finder->visits[entry.index].cost - finder->floor, true);
+}
+
+/* Starts a search by settling `from`. False if either cell is off the grid. */
+static bool begin(struct path_finder *finder, const struct grid *costs, enum path_moves moves,
+                  struct cell from, struct cell goal, fix limit)
+{
+    if (finder->floor < INT64_MIN + COST_SPAN) {
         memset(finder->visits, 0, (size_t)finder->cells * sizeof *finder->visits);
-        finder->search = 1;
+        finder->floor = 0;
     }
+    finder->floor -= COST_SPAN;
+    finder->ceiling = finder->floor + fix_clamp(limit, 0, COST_SPAN - 1);
     finder->grid = *costs;
+    finder->moves = moves;
+    finder->goal = goal;
     finder->trace = finder->watcher;
     finder->watcher = NULL;
     finder->heap_count = finder->ready_count = finder->reached_count = 0;
-    if (!grid_holds(costs, from) || (goal && !grid_holds(costs, *goal)))
-        return;
-    const int32_t start = grid_index(costs, from), end = goal ? grid_index(costs, *goal) : -1;
-    finder->visits[start] = (struct visit){0, start, 0, finder->search};
-    finder->heap[finder->heap_count++] = (struct entry){0, start};
-    while (finder->heap_count + finder->ready_count > 0) {
-        const struct entry next = finder->ready_count > 0
-                                      ? finder->heap[finder->cells - finder->ready_count--]
-                                      : heap_pop(finder);
-        finder->visits[next.index].place = SETTLED;
-        finder->reached[finder->reached_count++] = next.index;
-        if (finder->trace)
-            search_note(finder->trace, grid_cell(costs, next.index),
-                        finder->visits[next.index].cost, true);
-        if (next.index == end)
+    if (!grid_holds(costs, from) || !grid_holds(costs, goal))
+        return false;
+    const int32_t start = grid_index(costs, from);
+    finder->visits[start] = (struct visit){finder->floor, start, 0};
+    settle(finder, (struct entry){finder->floor, start});
+    return true;
+}
+
+/* A* until the cell `end` is settled or the estimates pass `most`; with no end, Dijkstra's flood.
+ */
+static void search(struct path_finder *finder, int32_t end, fix most)
+{
+    while (finder->last.index != end && finder->last.estimate <= most) {
+        expand(finder, finder->last, end >= 0);
+        if (finder->ready_count > 0)
+            settle(finder, finder->heap[finder->cells - finder->ready_count--]);
+        else if (finder->heap_count > 0)
+            settle(finder, heap_pop(finder));
+        else
             return;
-        expand(finder, moves, next, goal, limit);
     }
 }
 
@@ -158,17 +187,36 @@ void path_watch(struct path_finder *finder, struct search_trace *trace)
     finder->watcher = trace;
 }
 
+bool path_is_watched(const struct path_finder *finder)
+{
+    return finder->watcher;
+}
+
 fix path_find(struct path_finder *finder, const struct grid *costs, enum path_moves moves,
               struct cell from, struct cell to)
 {
-    search(finder, costs, moves, from, &to, INT64_MAX);
+    if (begin(finder, costs, moves, from, to, INT64_MAX))
+        search(finder, grid_index(costs, to), INT64_MAX);
+    finder->trace = NULL;
     return path_cost(finder, to);
+}
+
+fix path_find_more(struct path_finder *finder, struct cell to, fix limit)
+{
+    if (finder->reached_count == 0 || !grid_holds(&finder->grid, to))
+        return limit;
+    const int32_t end = grid_index(&finder->grid, to);
+    if (!is_settled(finder, end))
+        search(finder, end, finder->floor + limit + least_cost(finder->moves, to, finder->goal));
+    return is_settled(finder, end) ? fix_min(finder->visits[end].cost - finder->floor, limit)
+                                   : limit;
 }
 
 int32_t path_flood(struct path_finder *finder, const struct grid *costs, enum path_moves moves,
                    struct cell from, fix limit)
 {
-    search(finder, costs, moves, from, NULL, limit);
+    if (begin(finder, costs, moves, from, from, limit))
+        search(finder, -1, INT64_MAX);
     return finder->reached_count;
 }
 
@@ -176,8 +224,8 @@ fix path_cost(const struct path_finder *finder, struct cell to)
 {
     if (!grid_holds(&finder->grid, to))
         return PATH_NONE;
-    const struct visit *visit = &finder->visits[grid_index(&finder->grid, to)];
-    return visit->search == finder->search && visit->place == SETTLED ? visit->cost : PATH_NONE;
+    const int32_t index = grid_index(&finder->grid, to);
+    return is_settled(finder, index) ? finder->visits[index].cost - finder->floor : PATH_NONE;
 }
 
 struct cell path_reached(const struct path_finder *finder, int32_t index)

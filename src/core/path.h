@@ -17,6 +17,7 @@ struct path_finder *path_finder_new(struct arena *arena, int32_t cells);
 
 /* Has the next search, and only that one, write itself down. `trace` may be NULL. */
 void path_watch(struct path_finder *finder, struct search_trace *trace);
+bool path_is_watched(const struct path_finder *finder);
 
 /* The cost of the cheapest route, or PATH_NONE. The start may be a closed cell. */
 fix path_find(struct path_finder *finder, const struct grid *costs, enum path_moves moves,
@@ -24,6 +25,10 @@ fix path_find(struct path_finder *finder, const struct grid *costs, enum path_mo
 /* Reaches every cell that costs at most `limit` from `from`, and returns how many there are. */
 int32_t path_flood(struct path_finder *finder, const struct grid *costs, enum path_moves moves,
                    struct cell from, fix limit);
+
+/* Goes on with the last path_find, over the same costs, for the route from its start to another
+ * cell. Returns what that costs, or `limit` if it is more. Cells near the first goal come soon. */
+fix path_find_more(struct path_finder *finder, struct cell to, fix limit);
 
 /* What the last search found. After path_find, only cells on the route have an answer. */
 fix path_cost(const struct path_finder *finder, struct cell to);
