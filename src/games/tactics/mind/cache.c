@@ -5,11 +5,12 @@ struct scratch {
     struct workspace work; /* first, because the rules take the match's scratch for this */
     struct cache_key bodies_key, trail_key, approach_key, shots_key;
     const struct cache_key *shown; /* whose search the inspector was last given, or NULL */
-    unit_set bodies;
+    unit_set bodies, foes;
     struct trail trail;
     fix approach_limit;
-    unit_set shots_known;
-    fix shots[UNIT_LIMIT];
+    struct cell stand;       /* where the shots below are taken from */
+    unit_set tried, targets; /* whom it has looked at from there, and who can be shot */
+    fix odds[UNIT_LIMIT];    /* for each of `targets` */
 };
 
 void *tactics_new_scratch(const struct match *match, struct arena *arena)
@@ -17,6 +18,11 @@ void *tactics_new_scratch(const struct match *match, struct arena *arena)
     struct scratch *scratch = arena_new(arena, 1, sizeof *scratch);
     tactics_init_workspace(match, &scratch->work, arena);
     return scratch;
+}
+
+static struct cache_key key_of(const struct think *t)
+{
+    return (struct cache_key){.moment = t->moment, .agent = t->agent};
 }
 
 /* Whether the cache holds an answer for this thinker now, whatever its argument was. */
@@ -53,12 +59,29 @@ void shown_plan(const struct think *t, struct cell to, struct route *route)
     tactics_find_trail(t->match, t->agent, to, living, &trail);
 }
 
-unit_set cached_bodies(const struct think *t)
+/* The scratch, with its `bodies` and `foes` up to date. */
+static inline const struct scratch *with_units(const struct think *t)
 {
     struct scratch *scratch = t->scratch;
-    if (!THINK_IS_CACHED(t, &scratch->bodies_key, 0))
-        scratch->bodies = tactics_living(t->match) & ~unit_bit(t->agent);
-    return scratch->bodies;
+    if (is_current(&scratch->bodies_key, t))
+        return scratch;
+    const struct match *match = t->match;
+    const int32_t allies = battlefield_of(match)->squad_sizes[ALLY]; /* they come first */
+    scratch->bodies_key = key_of(t);
+    scratch->bodies = tactics_living(match) & ~unit_bit(t->agent);
+    scratch->foes =
+        scratch->bodies & (t->agent < allies ? -unit_bit(allies) : unit_bit(allies) - 1);
+    return scratch;
+}
+
+unit_set cached_bodies(const struct think *t)
+{
+    return with_units(t)->bodies;
+}
+
+unit_set cached_foes(const struct think *t)
+{
+    return with_units(t)->foes;
 }
 
 const struct survey *cached_reach(const struct think *t)
@@ -67,7 +90,7 @@ const struct survey *cached_reach(const struct think *t)
     if (!is_current(&scratch->work.survey_key, t)) {
         show_search(t, &scratch->work.survey_key);
         tactics_survey(t->match, t->agent, self_of(t)->energy, tactics_living(t->match));
-        scratch->work.survey_key = (struct cache_key){.moment = t->moment, .agent = t->agent};
+        scratch->work.survey_key = key_of(t);
     }
     show_again(t, &scratch->work.survey_key);
     return &scratch->work.survey;
@@ -106,19 +129,17 @@ fix cached_to_go(const struct think *t, struct cell from, struct cell objective)
     } else if (is_open(t->match, objective)) {
         show_again(t, &scratch->approach_key);
     }
-    const fix cost = scratch->approach_limit != PATH_NONE && is_open(t->match, from)
-                         ? path_cost(scratch->work.approach, from)
-                         : PATH_NONE;
-    return cost == PATH_NONE ? scratch->approach_limit : fix_min(cost, scratch->approach_limit);
+    return scratch->approach_limit != PATH_NONE && is_open(t->match, from)
+               ? path_find_more(scratch->work.approach, from, scratch->approach_limit)
+               : scratch->approach_limit;
 }
 
 /* A view is the same both ways, unless smoke hangs, so the survey often knows it already. */
-static bool has_shot(const struct think *t, struct cell from, int32_t target)
+static bool has_view(const struct think *t, struct cell from, int32_t target)
 {
     const struct scratch *scratch = t->scratch;
     const struct cell to = unit_of(t->match, target)->at;
-    if (!nearer_than(from, to, tactics_range(t->match, t->agent)))
-        return false;
+
     const struct spot *spot =
         is_current(&scratch->work.survey_key, t) && !battle_of(t->match)->smokers
             ? survey_spot(&scratch->work.survey, from)
@@ -128,20 +149,33 @@ static bool has_shot(const struct think *t, struct cell from, int32_t target)
     return tactics_view(t->match, t->agent, from, to, cached_bodies(t), NULL);
 }
 
-fix cached_shot(const struct think *t, struct cell from, int32_t target)
+unit_set cached_targets(const struct think *t, struct cell from, unit_set among)
 {
     struct scratch *scratch = t->scratch;
-    if (!THINK_IS_CACHED(t, &scratch->shots_key, from.x, from.y))
-        scratch->shots_known = 0;
-    if (!(scratch->shots_known & unit_bit(target))) {
-        const struct cell to = unit_of(t->match, target)->at;
-        scratch->shots_known |= unit_bit(target);
-        scratch->shots[target] =
-            is_opponent(t->match, t->agent, target) && has_shot(t, from, target)
-                ? tactics_odds(t->match, t->agent, from, to)
-                : -1;
+    const struct match *match = t->match;
+    if (!is_current(&scratch->shots_key, t) || !cell_equal(scratch->stand, from)) {
+        scratch->shots_key = key_of(t);
+        scratch->stand = from;
+        scratch->tried = ~with_units(t)->foes;
+        scratch->targets = 0;
     }
-    return scratch->shots[target];
+    if (!(among & ~scratch->tried))
+        return scratch->targets & among;
+    const unit_set in_range =
+        tactics_near(match, among & ~scratch->tried, from, tactics_range(match, t->agent));
+    for (EACH_UNIT(target, in_range))
+        if (has_view(t, from, target)) {
+            scratch->targets |= unit_bit(target);
+            scratch->odds[target] = tactics_odds(match, t->agent, from, unit_of(match, target)->at);
+        }
+    scratch->tried |= among;
+    return scratch->targets & among;
+}
+
+fix cached_shot(const struct think *t, struct cell from, int32_t target)
+{
+    const struct scratch *scratch = t->scratch;
+    return cached_targets(t, from, unit_bit(target)) ? scratch->odds[target] : 0;
 }
 
 bool cached_threat(const struct think *t, int32_t agent, struct cell cell)

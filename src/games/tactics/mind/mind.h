@@ -34,6 +34,8 @@ void *tactics_new_scratch(const struct match *match, struct arena *arena);
 void shown_plan(const struct think *t, struct cell to, struct route *route);
 /* Everyone but the thinker who stands in the way of a shot. */
 unit_set cached_bodies(const struct think *t);
+/* Its living opponents. */
+unit_set cached_foes(const struct think *t);
 /* The cells that the thinker can walk to. */
 const struct survey *cached_reach(const struct think *t);
 /* The first cells of its shortest way to a cell. */
@@ -42,7 +44,9 @@ const struct trail *cached_trail(const struct think *t, struct cell to);
 fix cached_route_cost(const struct think *t, struct cell to);
 /* The walk from a cell near the thinker to an objective, as tactics_measure_approach gives it. */
 fix cached_to_go(const struct think *t, struct cell from, struct cell objective);
-/* The odds of the thinker's shot from a cell at a living opponent; -1 if it would have none. */
+/* Those of `among` that are opponents whom the thinker could shoot from a cell. */
+unit_set cached_targets(const struct think *t, struct cell from, unit_set among);
+/* The odds of such a shot, or 0. */
 fix cached_shot(const struct think *t, struct cell from, int32_t target);
 /* Whether a unit could fire on a cell, were the thinker to stand there. */
 bool cached_threat(const struct think *t, int32_t agent, struct cell cell);

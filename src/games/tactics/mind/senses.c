@@ -83,7 +83,7 @@ MEASURE(unit_at, fix_of(tactics_unit_at(t->match, cell_of(args[0]))))
 MEASURE(occupied, fix_flag(tactics_unit_at(t->match, cell_of(args[0])) != NOBODY))
 MEASURE(cover, fix_flag(tactics_covered(t->match, cell_of(args[0]), cell_of(args[1]))))
 MEASURE(threatens, fix_flag(cached_threat(t, value_index(args[0]), cell_of(args[1]))))
-MEASURE(odds_from, fix_max(0, cached_shot(t, cell_of(args[0]), value_index(args[1]))))
+MEASURE(odds_from, cached_shot(t, cell_of(args[0]), value_index(args[1])))
 MEASURE(odds, tactics_odds(t->match, value_index(args[0]), cell_of(args[1]), cell_of(args[2])))
 
 static fix odds_on(const struct think *t, const union value *args)
@@ -103,20 +103,17 @@ static fix odds_on(const struct think *t, const union value *args)
 static fix by_cover(const struct think *t, const union value *args)
 {
     const struct cell at = cell_of(args[0]);
-    for (struct cell cell = {0, at.y - 1}; cell.y <= at.y + 1; cell.y++)
-        for (cell.x = at.x - 1; cell.x <= at.x + 1; cell.x++)
-            if (terrain_at(t->match, cell) == LOW_COVER)
-                return FIX_ONE;
-    return 0;
+    return fix_flag(cover_round(t->match, at) || terrain_at(t->match, at) == LOW_COVER);
 }
 
 static fix closeness(const struct think *t, const union value *args)
 {
     const int32_t agent = value_index(args[0]);
-    const fix energy = tactics_full_energy(t->match, agent);
-    const fix gap = tactics_distance(unit_of(t->match, agent)->at, cell_of(args[1])) -
-                    tactics_range(t->match, agent);
-    return fix_clamp(fix_div(energy - gap, energy), 0, FIX_ONE);
+    const struct cell from = unit_of(t->match, agent)->at, to = cell_of(args[1]);
+    const fix energy = tactics_full_energy(t->match, agent), range = tactics_range(t->match, agent);
+    if (!nearer_than(from, to, range + energy))
+        return 0;
+    return fix_clamp(fix_div(energy + range - tactics_distance(from, to), energy), 0, FIX_ONE);
 }
 
 static fix distance(const struct think *t, const union value *args)

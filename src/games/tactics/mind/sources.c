@@ -1,38 +1,35 @@
 #include "games/tactics/mind/mind.h"
 
+static void offer_units(const struct think *t, unit_set units)
+{
+    for (EACH_UNIT(agent, units))
+        think_offer(t, agent);
+}
+
 static void list_foes(const struct think *t, const union value *args)
 {
     (void)args;
-    for (int32_t other = 0; other < t->match->agent_count; other++)
-        if (is_opponent(t->match, t->agent, other))
-            think_offer(t, other);
+    offer_units(t, cached_foes(t));
 }
 
 static void list_others(const struct think *t, const union value *args)
 {
     list_foes(t, args);
-    for (int32_t other = 0; t->knobs[K_FRIENDLY_FIRE] && other < t->match->agent_count; other++)
-        if ((cached_bodies(t) & unit_bit(other)) && !is_opponent(t->match, t->agent, other))
-            think_offer(t, other);
-}
-
-static bool is_near_any(const struct match *match, struct cell cell, unit_set units)
-{
-    for (int32_t agent = 0; units; agent++, units >>= 1)
-        if ((units & 1) && cells_touch(unit_of(match, agent)->at, cell))
-            return true;
-    return false;
+    if (t->knobs[K_FRIENDLY_FIRE])
+        offer_units(t, cached_bodies(t) & ~cached_foes(t));
 }
 
 static void list_throws(const struct think *t, const union value *args)
 {
     const struct cell from = self_of(t)->at;
     const int32_t span = fix_int(t->knobs[K_THROW_RANGE]);
-    const unit_set living = tactics_living(t->match);
+    const unit_set near =
+        tactics_near(t->match, tactics_living(t->match), from, t->knobs[K_THROW_RANGE] + FIX(2));
     (void)args;
     for (struct cell cell = {0, from.y - span}; cell.y <= from.y + span; cell.y++)
         for (cell.x = from.x - span; cell.x <= from.x + span; cell.x++)
-            if (is_near_any(t->match, cell, living) && !tactics_throw_fault(t->match, from, cell))
+            if (tactics_near(t->match, near, cell, FIX(1.5)) &&
+                !tactics_throw_fault(t->match, from, cell))
                 think_offer_place(t, cell_centre(cell));
 }
 
@@ -44,9 +41,7 @@ static void list_waits(const struct think *t, const union value *args)
 
 static void list_targets(const struct think *t, const union value *args)
 {
-    for (int32_t other = 0; other < t->match->agent_count; other++)
-        if (is_opponent(t->match, t->agent, other) && cached_shot(t, cell_of(args[0]), other) >= 0)
-            think_offer(t, other);
+    offer_units(t, cached_targets(t, cell_of(args[0]), cached_foes(t)));
 }
 
 static void list_objectives(const struct think *t, const union value *args)
@@ -79,7 +74,7 @@ static void list_around(const struct think *t, const union value *args)
     const int32_t span = fix_int(args[1].number);
     for (struct cell cell = {0, centre.y - span}; cell.y <= centre.y + span; cell.y++)
         for (cell.x = centre.x - span; cell.x <= centre.x + span; cell.x++) {
-            if (!is_open(t->match, cell) || tactics_distance(centre, cell) > args[1].number)
+            if (!is_open(t->match, cell) || !nearer_than(centre, cell, args[1].number + 1))
                 continue;
             const int32_t there = tactics_unit_at(t->match, cell);
             if (there == NOBODY || there == t->agent)

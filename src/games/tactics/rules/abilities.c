@@ -29,7 +29,7 @@ const char *tactics_gear_fault(const struct match *match, int32_t agent)
 
 const char *tactics_throw_fault(const struct match *match, struct cell from, struct cell to)
 {
-    if (tactics_distance(from, to) > match->knobs[K_THROW_RANGE])
+    if (!nearer_than(from, to, match->knobs[K_THROW_RANGE] + 1))
         return "that is too far to throw";
     return tactics_can_lob(match, from, to) ? NULL : "a wall is in the way";
 }

@@ -32,10 +32,10 @@ static void plan_times(const struct match *match, int32_t agent, const struct ro
 }
 
 /* The watcher whose look comes first, or NOBODY. */
-static int32_t first_to_look(const struct match *match, const int32_t *looks, int32_t until)
+static int32_t first_to_look(unit_set watchers, const int32_t *looks, int32_t until)
 {
     int32_t first = NOBODY;
-    for (int32_t other = 0; other < match->agent_count; other++)
+    for (EACH_UNIT(other, watchers))
         if (looks[other] <= until && (first == NOBODY || looks[other] < looks[first]))
             first = other;
     return first;
@@ -60,14 +60,13 @@ static void predict(const struct match *match, int32_t agent, const struct timet
     int32_t looks[UNIT_LIMIT];
     forecast->count = 0;
     forecast->harm = 0;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        looks[other] = (watchers & unit_bit(other)) && tactics_watching(match, other)
-                           ? tactics_next_look(match, other, from)
-                           : INT32_MAX;
+    for (EACH_UNIT(other, watchers))
+        looks[other] =
+            tactics_watching(match, other) ? tactics_next_look(match, other, from) : INT32_MAX;
     /* Such a unit is on the move until its next order, which waits for every shot to be over. */
     int32_t until = walk->ticks[walk->count] + (restless && walk->count > 0);
     for (int32_t other; forecast->count < FORECAST_LIMIT &&
-                        (other = first_to_look(match, looks, until)) != NOBODY;) {
+                        (other = first_to_look(watchers, looks, until)) != NOBODY;) {
         const int32_t tick = looks[other], steps = steps_by(walk, tick);
         const struct cell post = unit_of(match, other)->at;
         const bool still =

@@ -85,6 +85,21 @@ static bool read_terrain(struct loader *in)
     return true;
 }
 
+static void note_cover(struct loader *in)
+{
+    const struct grid *terrain = &in->battlefield->terrain;
+    struct grid *covers = &in->battlefield->covers;
+    uint8_t *points =
+        arena_new(in->loading->arena, (size_t)terrain->width + 2, (size_t)terrain->height + 2);
+    *covers = (struct grid){terrain->width + 2, terrain->height + 2, points};
+    for (int32_t i = 0; i < terrain->width * terrain->height; i++)
+        for (int32_t point = 0; terrain->cells[i] == LOW_COVER && point < COMPASS_POINTS; point++) {
+            const struct cell at = grid_cell(terrain, i), step = compass_step(point);
+            points[grid_index(covers, (struct cell){at.x + 1 - step.x, at.y + 1 - step.y})] |=
+                (uint8_t)(1 << point);
+        }
+}
+
 static bool read_squad(struct loader *in, int32_t team)
 {
     const struct mapfile *file = &in->loading->file;
@@ -206,8 +221,11 @@ static bool read_assignments(struct loader *in)
 
 static bool read_own(struct loader *in)
 {
-    return read_terrain(in) && read_squad(in, ALLY) && read_squad(in, ENEMY) &&
-           check_squads_meet(in) && find_flag(in) && read_assignments(in);
+    if (!read_terrain(in))
+        return false;
+    note_cover(in);
+    return read_squad(in, ALLY) && read_squad(in, ENEMY) && check_squads_meet(in) &&
+           find_flag(in) && read_assignments(in);
 }
 
 /* Moving AI maps. */

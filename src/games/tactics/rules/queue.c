@@ -18,14 +18,6 @@ bool tactics_anyone_aiming(const struct match *match)
     return false;
 }
 
-bool tactics_busy(const struct match *match, int32_t tick)
-{
-    const struct battle *battle = battle_of(match);
-    const int32_t worker = tactics_at_work(match);
-    return worker != NOBODY && (battle->walking || tick < battle->wait_tick ||
-                                battle->units[worker].aim.target != NOBODY);
-}
-
 bool tactics_moving(const struct match *match, int32_t agent)
 {
     const struct battle *battle = battle_of(match);
@@ -59,8 +51,9 @@ bool tactics_watching(const struct match *match, int32_t agent)
 int32_t tactics_next_look(const struct match *match, int32_t agent, int32_t tick)
 {
     const int32_t start = battle_of(match)->phase_tick;
-    const int32_t period =
-        tactics_period(match, agent) / (has_perk(match, agent, K_ALLY_VIGILANCE) ? 2 : 1);
+    const int32_t period = has_perk(match, agent, K_ALLY_VIGILANCE)
+                               ? tactics_period(match, agent) / 2
+                               : tactics_period(match, agent);
     return start + int_max(1, (tick - start + period - 1) / period) * period;
 }
 

@@ -17,10 +17,9 @@ static struct grid price_units(const struct match *match, unit_set units, uint8_
 {
     const struct grid *costs = &battlefield_of(match)->costs;
     struct workspace *work = match->scratch;
-    for (int32_t agent = 0; units; agent++, units >>= 1) {
+    for (EACH_UNIT(agent, units)) {
         const int32_t index = grid_index(costs, unit_of(match, agent)->at);
-        if (units & 1)
-            work->costs[index] = price == PRICE_VACATED ? costs->cells[index] : price;
+        work->costs[index] = price == PRICE_VACATED ? costs->cells[index] : price;
     }
     return (struct grid){costs->width, costs->height, work->costs};
 }
@@ -68,6 +67,20 @@ int32_t tactics_step_ticks(const struct match *match, struct cell from, struct c
     return knob_ticks(fix_mul(tactics_step_cost(match, from, to), match->knobs[K_STEP_TIME]));
 }
 
+/* Whether the last survey has the routes that a new one for this unit would have. */
+static bool is_surveyed(const struct match *match, int32_t agent, unit_set known)
+{
+    const struct survey *survey = &((const struct workspace *)match->scratch)->survey;
+    const struct unit *unit = unit_of(match, agent);
+    if (survey->count == 0 || survey->energy != unit->energy ||
+        !cell_equal(survey->spots[0].at, unit->at) || survey->bodies != (known & ~unit_bit(agent)))
+        return false;
+    for (EACH_UNIT(other, survey->bodies))
+        if (!cell_equal(survey->places[other], unit_of(match, other)->at))
+            return false;
+    return true;
+}
+
 bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit_set known,
                   struct route *route)
 {
@@ -77,6 +90,12 @@ bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit
     if (!is_open(match, to))
         return false;
     /* A cell in reach is walked to by the survey's route, which is the one that was weighed. */
+    const struct spot *spot =
+        is_surveyed(match, agent, known) ? survey_spot(&work->survey, to) : NULL;
+    if (spot && !path_is_watched(work->finder)) {
+        survey_route(&work->survey, spot, route);
+        return true;
+    }
     const bool near = tactics_distance(unit->at, to) <= unit->energy + FIX_ONE;
     if (near)
         flood(match, agent, unit->energy, known);
@@ -88,22 +107,12 @@ bool tactics_plan(const struct match *match, int32_t agent, struct cell to, unit
         const struct cell next = route->steps[route->count];
         const int32_t there = tactics_unit_at(match, next);
         const fix cost = route->cost + tactics_step_cost(match, at, next);
-        if (cost > unit->energy || ((known & unit_bit(there))))
+        if (cost > unit->energy || (known & unit_bit(there)))
             break;
         route->cost = cost;
     }
     route->whole = cell_equal(at, to);
     return true;
-}
-
-const struct spot *survey_spot(const struct survey *survey, struct cell cell)
-{
-    const int32_t x = cell.x - survey->spots[0].at.x, y = cell.y - survey->spots[0].at.y;
-    if (int_abs(x) > ENERGY_LIMIT || int_abs(y) > ENERGY_LIMIT)
-        return NULL;
-    const int32_t index = survey->index[y + ENERGY_LIMIT][x + ENERGY_LIMIT];
-    const struct spot *spot = &survey->spots[index];
-    return index < survey->count && cell_equal(spot->at, cell) ? spot : NULL;
 }
 
 void survey_route(const struct survey *survey, const struct spot *spot, struct route *route)
@@ -118,20 +127,24 @@ void survey_route(const struct survey *survey, const struct spot *spot, struct r
 }
 
 /* A watcher looks once a period, so it fires in proportion to the time spent in its view. */
-static void add_fire(const struct match *match, unit_set foes, unit_set bodies, fix step_cost,
-                     struct spot *spot)
+static void add_fire(const struct match *match, int32_t watcher, struct survey *survey)
 {
-    const fix step_ms = fix_mul(step_cost, match->knobs[K_STEP_TIME]);
-    for (int32_t other = 0; foes; other++, foes >>= 1) {
-        const struct unit *watcher = unit_of(match, other);
-        if (!(foes & 1) || !tactics_can_hit(match, other, watcher->at, spot->at, bodies))
+    const struct unit *unit = unit_of(match, watcher);
+    const fix range = tactics_range(match, watcher);
+    if (!nearer_than(unit->at, survey->spots[0].at, range + survey->energy + FIX_ONE))
+        return;
+    const unit_set bodies =
+        tactics_near(match, survey->bodies & ~unit_bit(watcher), unit->at, range + FIX_ONE);
+    const int32_t damage = tactics_damage(match, watcher, PASSIVE);
+    for (struct spot *spot = survey->spots; spot < survey->spots + survey->count; spot++) {
+        if (!nearer_than(unit->at, spot->at, range) ||
+            !tactics_view(match, watcher, unit->at, spot->at, bodies, NULL))
             continue;
-        const fix shots = step_ms / watcher->period_ms;
-        spot->watchers |= unit_bit(other);
-        spot->watchers_on_way |= step_cost > 0 ? unit_bit(other) : 0;
+        const fix step_cost = spot->cost - survey->spots[spot->before].cost;
+        const fix shots = fix_mul(step_cost, match->knobs[K_STEP_TIME]) / unit->period_ms;
+        spot->watchers |= unit_bit(watcher);
         spot->shots += shots;
-        spot->harm += fix_mul(shots, tactics_odds(match, other, watcher->at, spot->at)) *
-                      tactics_damage(match, other, PASSIVE);
+        spot->harm += fix_mul(shots, tactics_odds(match, watcher, unit->at, spot->at)) * damage;
     }
 }
 
@@ -143,30 +156,32 @@ const struct survey *tactics_survey(const struct match *match, int32_t agent, fi
     const struct cell home = unit_of(match, agent)->at;
     work->survey_key.moment = 0;
     survey->bodies = known & ~unit_bit(agent);
+    survey->energy = energy;
     survey->count = flood(match, agent, energy, known);
-    unit_set foes = 0;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        if (is_opponent(match, agent, other) && tactics_distance(home, unit_of(match, other)->at) <=
-                                                    tactics_range(match, other) + energy + FIX_ONE)
-            foes |= known & unit_bit(other);
     for (int32_t i = 0; i < survey->count; i++) {
-        const struct cell at = path_reached(work->finder, i);
-        const struct spot *before =
-            i == 0 ? NULL : survey_spot(survey, path_before(work->finder, at));
-        struct spot spot = before ? *before : (struct spot){0};
-        const fix step_cost = path_cost(work->finder, at) - spot.cost;
-        spot.at = at;
-        spot.before = before ? (int32_t)(before - survey->spots) : 0;
-        spot.cost += step_cost;
-        spot.watchers = 0;
-        add_fire(match, foes, survey->bodies, step_cost, &spot);
-        survey->spots[i] = spot;
+        const struct cell at = path_reached(work->finder, i),
+                          before = path_before(work->finder, at);
         survey->index[at.y - home.y + ENERGY_LIMIT][at.x - home.x + ENERGY_LIMIT] = (int16_t)i;
+        survey->spots[i] = (struct spot){
+            .at = at,
+            .before =
+                survey->index[before.y - home.y + ENERGY_LIMIT][before.x - home.x + ENERGY_LIMIT],
+            .cost = path_cost(work->finder, at)};
+    }
+    for (EACH_UNIT(other, survey->bodies)) {
+        survey->places[other] = unit_of(match, other)->at;
+        if (is_opponent(match, agent, other))
+            add_fire(match, other, survey);
+    }
+    /* So far each spot has the fire of its last step alone. */
+    for (struct spot *spot = survey->spots + 1; spot < survey->spots + survey->count; spot++) {
+        const struct spot *before = &survey->spots[spot->before];
+        spot->watchers_on_way = before->watchers_on_way | spot->watchers;
+        spot->shots += before->shots;
+        spot->harm += before->harm;
     }
     return survey;
 }
-
-#define APPROACH_SLACK FIX(4)
 
 fix tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective)
 {
@@ -175,15 +190,15 @@ fix tactics_measure_approach(const struct match *match, int32_t agent, struct ce
     tactics_find_trail(match, agent, objective, 0, &trail);
     if (trail.cost == PATH_NONE)
         return PATH_NONE;
-    /* A far objective is stood in for by a cell on the way to it, which keeps the flood small. */
+    /* A far objective is stood in for by a cell on the way to it, which keeps the search small. */
     const struct cell mark = trail.count > 0 ? trail.steps[trail.count - 1] : objective;
     const fix limit = path_cost(work->finder, mark) + unit_of(match, agent)->energy + FIX(4);
-    /* The ground never changes, so the last flood may serve again. */
-    if (!cell_equal(mark, work->flooded_from) || limit > work->flooded_to) {
-        work->flooded_from = mark;
-        work->flooded_to = limit + APPROACH_SLACK;
-        path_flood(work->approach, &battlefield_of(match)->costs, PATH_EIGHT, mark,
-                   work->flooded_to);
+    /* The ground never changes, so the last search may serve again. */
+    if (!work->has_approach || !cell_equal(mark, work->approached)) {
+        work->has_approach = true;
+        work->approached = mark;
+        path_find(work->approach, &battlefield_of(match)->costs, PATH_EIGHT, mark,
+                  unit_of(match, agent)->at);
     }
     return limit;
 }

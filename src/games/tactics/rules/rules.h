@@ -6,13 +6,43 @@
 
 /* units.c: a unit's numbers. */
 
+/* A class's numbers are in hundredths of the knobs, which describe a trooper. */
+struct build {
+    int32_t health, energy, range, damage, falloff;
+};
+
+extern const struct build tactics_builds[CLASS_COUNT];
+
+static inline const struct build *build_of(const struct match *match, int32_t agent)
+{
+    return &tactics_builds
+        [match->knobs[K_CLASSES] ? battlefield_of(match)->recruits[agent].class : TROOPER];
+}
+
+static inline fix ally_bonus(const struct match *match, int32_t agent, enum tactics_knob knob)
+{
+    return team_of(match, agent) == ALLY ? match->knobs[knob] : 0;
+}
+
+static inline fix tactics_full_energy(const struct match *match, int32_t agent)
+{
+    const fix energy = match->knobs[K_STAMINA] * build_of(match, agent)->energy / 100;
+    return fix_clamp(energy + ally_bonus(match, agent, K_ALLY_STAMINA), 0, fix_of(ENERGY_LIMIT));
+}
+
+static inline fix tactics_range(const struct match *match, int32_t agent)
+{
+    return match->knobs[K_RANGE] * build_of(match, agent)->range / 100 +
+           ally_bonus(match, agent, K_ALLY_RANGE);
+}
+
 int32_t tactics_full_hp(const struct match *match, int32_t agent);
-fix tactics_full_energy(const struct match *match, int32_t agent);
-fix tactics_range(const struct match *match, int32_t agent);
 int32_t tactics_damage(const struct match *match, int32_t agent, enum fire_mode mode);
 /* The odds of its shot at that distance, before cover. */
 fix tactics_accuracy(const struct match *match, int32_t agent, fix distance);
 unit_set tactics_living(const struct match *match);
+/* Those of the units that are nearer than `limit` to a cell. */
+unit_set tactics_near(const struct match *match, unit_set units, struct cell cell, fix limit);
 /* The living unit in a cell, or NOBODY. */
 int32_t tactics_unit_at(const struct match *match, struct cell cell);
 /* The unit's name on the map: "S1", "t3". */
@@ -69,7 +99,13 @@ static inline int32_t tactics_at_work(const struct match *match)
 }
 
 /* Whether the active unit will still be walking, shooting or waiting at that tick. */
-bool tactics_busy(const struct match *match, int32_t tick);
+static inline bool tactics_busy(const struct match *match, int32_t tick)
+{
+    const struct battle *battle = battle_of(match);
+    const int32_t worker = tactics_at_work(match);
+    return worker != NOBODY && (battle->walking || tick < battle->wait_tick ||
+                                battle->units[worker].aim.target != NOBODY);
+}
 /* The unit of a person or a program whose order the queue is waiting for, or NOBODY. Any other
  * such unit in the queue may go in its place. */
 int32_t tactics_awaited(const struct match *match);
@@ -101,10 +137,19 @@ void tactics_find_trail(const struct match *match, int32_t agent, struct cell to
 const struct survey *tactics_survey(const struct match *match, int32_t agent, fix energy,
                                     unit_set known);
 /* The survey's entry for a cell, or NULL if the cell is out of reach. */
-const struct spot *survey_spot(const struct survey *survey, struct cell cell);
+static inline const struct spot *survey_spot(const struct survey *survey, struct cell cell)
+{
+    const int32_t x = cell.x - survey->spots[0].at.x + ENERGY_LIMIT,
+                  y = cell.y - survey->spots[0].at.y + ENERGY_LIMIT;
+    if (x < 0 || x >= REACH_SPAN || y < 0 || y >= REACH_SPAN)
+        return NULL;
+    const int32_t index = survey->index[y][x];
+    const struct spot *spot = &survey->spots[index];
+    return index < survey->count && cell_equal(spot->at, cell) ? spot : NULL;
+}
 void survey_route(const struct survey *survey, const struct spot *spot, struct route *route);
-/* Floods the workspace's `approach` from an objective, far enough to take in the unit's reach.
- * Returns the cost that stands for any cell beyond, or PATH_NONE if no way leads there. */
+/* Starts the workspace's `approach` from an objective, for path_find_more to measure the unit's
+ * reach. Returns the cost that stands for any cell beyond, or PATH_NONE if no way leads there. */
 fix tactics_measure_approach(const struct match *match, int32_t agent, struct cell objective);
 
 /* forecast.c: the fire that an order will draw. */

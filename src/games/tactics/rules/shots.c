@@ -160,9 +160,7 @@ void tactics_bury(struct match *match, unit_set living)
 {
     struct battle *battle = match->world;
     const unit_set fallen = living & ~tactics_living(match);
-    for (int32_t agent = 0; fallen && agent < match->agent_count; agent++) {
-        if (!(fallen & unit_bit(agent)))
-            continue;
+    for (EACH_UNIT(agent, fallen)) {
         battle->units[agent].aim.target = NOBODY;
         battle->fallen[team_of(match, agent)]++;
         /* The active unit stays in the queue until it is made to leave. */
@@ -181,13 +179,18 @@ void tactics_run_aims(struct match *match)
 {
     struct battle *battle = match->world;
     const int32_t now = match_tick(match);
-    const unit_set living = tactics_living(match);
+    unit_set living = 0; /* before the first shot */
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct aim *aim = &battle->units[agent].aim;
-        if (aim->target != NOBODY && now == aim->fire_tick)
+        if (aim->target == NOBODY)
+            continue;
+        if (now == aim->fire_tick) {
+            living = living ? living : tactics_living(match);
             fire(match, agent, living);
+        }
         if (now >= aim->drop_tick)
             aim->target = NOBODY;
     }
-    tactics_bury(match, living);
+    if (living)
+        tactics_bury(match, living);
 }

@@ -13,7 +13,7 @@ struct sightline {
     int32_t body_count;
 };
 
-static bool blocks(const void *context, struct cell cell)
+static inline bool blocks(const void *context, struct cell cell)
 {
     const struct sightline *line = context;
     const enum terrain terrain = terrain_at(line->match, cell);
@@ -25,35 +25,27 @@ static bool blocks(const void *context, struct cell cell)
     return terrain == WALL;
 }
 
-static bool is_in_cloud(const void *middle, struct cell cell)
+/* How far the line between two cells passes inside the square of cells within `radius` of `middle`,
+ * in no fixed unit: 0 if it touches only a corner, and less if it misses. */
+static inline int64_t overlap(struct cell middle, int32_t radius, struct cell from, struct cell to)
 {
-    return cells_touch(*(const struct cell *)middle, cell);
-}
-
-/* Whether the line passes too far from a cloud to be worth walking. */
-static bool misses_cloud(struct cell middle, struct cell from, struct cell to)
-{
+    if (middle.x < int_min(from.x, to.x) - radius || middle.x > int_max(from.x, to.x) + radius ||
+        middle.y < int_min(from.y, to.y) - radius || middle.y > int_max(from.y, to.y) + radius)
+        return -1;
     const int64_t dx = to.x - from.x, dy = to.y - from.y;
     const int64_t aside = dx * (middle.y - from.y) - dy * (middle.x - from.x);
-    const int64_t width = 2 * (int64_t)(int_abs(to.x - from.x) + int_abs(to.y - from.y));
-    return aside > width || aside < -width || middle.x < int_min(from.x, to.x) - 1 ||
-           middle.x > int_max(from.x, to.x) + 1 || middle.y < int_min(from.y, to.y) - 1 ||
-           middle.y > int_max(from.y, to.y) + 1;
+    return (2 * radius + 1) * (fix_abs(dx) + fix_abs(dy)) - 2 * fix_abs(aside);
 }
 
 bool tactics_screens(struct cell middle, struct cell from, struct cell to)
 {
-    if (misses_cloud(middle, from, to))
-        return false;
-    return !cells_touch(from, to) && (cells_touch(middle, from) || cells_touch(middle, to) ||
-                                      !sight_clear(from, to, is_in_cloud, &middle, NULL));
+    return overlap(middle, 1, from, to) > 0 && !cells_touch(from, to);
 }
 
 bool tactics_in_smoke(const struct match *match, struct cell cell)
 {
-    unit_set smokers = battle_of(match)->smokers;
-    for (int32_t agent = 0; smokers; agent++, smokers >>= 1)
-        if ((smokers & 1) && cells_touch(unit_of(match, agent)->gear.at, cell))
+    for (EACH_UNIT(agent, battle_of(match)->smokers))
+        if (cells_touch(unit_of(match, agent)->gear.at, cell))
             return true;
     return false;
 }
@@ -71,10 +63,9 @@ bool tactics_can_lob(const struct match *match, struct cell from, struct cell to
 static bool is_smoked(const struct match *match, struct cell from, struct cell to,
                       struct cell *blocker)
 {
-    unit_set smokers = battle_of(match)->smokers;
-    for (int32_t agent = 0; smokers; agent++, smokers >>= 1) {
+    for (EACH_UNIT(agent, battle_of(match)->smokers)) {
         const struct cell middle = unit_of(match, agent)->gear.at;
-        if (!(smokers & 1) || !tactics_screens(middle, from, to))
+        if (!tactics_screens(middle, from, to))
             continue;
         if (blocker)
             *blocker = middle;
@@ -91,10 +82,9 @@ bool tactics_view(const struct match *match, int32_t agent, struct cell from, st
     line.from = from;
     line.to = to;
     line.body_count = 0;
-    for (int32_t other = 0; bodies; other++, bodies >>= 1) {
+    for (EACH_UNIT(other, bodies)) {
         const struct cell at = unit_of(match, other)->at;
-        if ((bodies & 1) && (at.x - from.x) * (at.x - to.x) <= 0 &&
-            (at.y - from.y) * (at.y - to.y) <= 0)
+        if (overlap(at, 0, from, to) >= 0 && !cell_equal(at, from) && !cell_equal(at, to))
             line.bodies[line.body_count++] = at;
     }
     return sight_clear(from, to, blocks, &line, blocker) &&
@@ -103,17 +93,15 @@ bool tactics_view(const struct match *match, int32_t agent, struct cell from, st
 
 bool tactics_covered(const struct match *match, struct cell at, struct cell from)
 {
-    const int64_t far = squared_distance(at, from);
-    for (int32_t dy = -1; dy <= 1; dy++)
-        for (int32_t dx = -1; dx <= 1; dx++) {
-            const struct cell cell = {at.x + dx, at.y + dy};
-            const int64_t along = dx * (from.x - at.x) + dy * (from.y - at.y);
-            if (along <= 0 || terrain_at(match, cell) != LOW_COVER || cells_touch(cell, from))
-                continue;
-            /* Cover at its side faces 45 degrees either way, and at its corner 30. */
-            if (dx && dy ? 2 * along * along >= 3 * far : 2 * along * along >= far)
-                return true;
-        }
+    for (uint32_t points = cover_round(match, at); points; points &= points - 1) {
+        const struct cell step = compass_step(__builtin_ctz(points));
+        const int64_t along = step.x * (from.x - at.x) + step.y * (from.y - at.y);
+        /* Cover at its side faces 45 degrees either way, and at its corner 30. */
+        if (along > 0 &&
+            2 * along * along >= (step.x && step.y ? 3 : 1) * squared_distance(at, from) &&
+            !cells_touch((struct cell){at.x + step.x, at.y + step.y}, from))
+            return true;
+    }
     return false;
 }
 
@@ -136,20 +124,41 @@ fix tactics_odds(const struct match *match, int32_t agent, struct cell from, str
                                                     : odds;
 }
 
-bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell)
+/* A team's living units, and how far each sees. */
+struct lookouts {
+    unit_set units;
+    fix sights[UNIT_LIMIT];
+};
+
+static void post_lookouts(const struct match *match, int32_t team, struct lookouts *lookouts)
 {
-    /* Whoever can shoot or be shot is seen, so no fire comes out of the fog. */
-    const int32_t there = tactics_unit_at(match, cell);
-    const fix least =
-        fix_max(match->knobs[K_SIGHT], there == NOBODY ? 0 : tactics_range(match, there));
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct unit *unit = unit_of(match, agent);
-        if (unit->hp > 0 && team_of(match, agent) == team &&
-            nearer_than(unit->at, cell, fix_max(least, tactics_range(match, agent))) &&
-            tactics_view(match, agent, unit->at, cell, 0, NULL))
+    lookouts->units = 0;
+    for (int32_t agent = 0; agent < match->agent_count; agent++)
+        if (unit_of(match, agent)->hp > 0 && team_of(match, agent) == team) {
+            lookouts->units |= unit_bit(agent);
+            lookouts->sights[agent] = fix_max(match->knobs[K_SIGHT], tactics_range(match, agent));
+        }
+}
+
+/* Whoever can shoot or be shot is seen, so no fire comes out of the fog. `there` may be NOBODY. */
+static bool is_seen(const struct match *match, const struct lookouts *lookouts, struct cell cell,
+                    int32_t there)
+{
+    const fix least = there == NOBODY ? 0 : tactics_range(match, there);
+    for (EACH_UNIT(agent, lookouts->units)) {
+        const struct cell post = unit_of(match, agent)->at;
+        if (nearer_than(post, cell, fix_max(least, lookouts->sights[agent])) &&
+            tactics_view(match, agent, post, cell, 0, NULL))
             return true;
     }
     return false;
+}
+
+bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell)
+{
+    struct lookouts lookouts;
+    post_lookouts(match, team, &lookouts);
+    return is_seen(match, &lookouts, cell, tactics_unit_at(match, cell));
 }
 
 unit_set tactics_known(const struct match *match, int32_t team)
@@ -164,10 +173,14 @@ unit_set tactics_known(const struct match *match, int32_t team)
 void tactics_look_round(struct match *match)
 {
     struct battle *battle = match->world;
+    struct lookouts lookouts[2];
+    post_lookouts(match, ALLY, &lookouts[ALLY]);
+    post_lookouts(match, ENEMY, &lookouts[ENEMY]);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct unit *unit = &battle->units[agent];
         const bool was_seen = unit->seen;
-        unit->seen = unit->hp > 0 && tactics_team_sees(match, !team_of(match, agent), unit->at);
+        unit->seen =
+            unit->hp > 0 && is_seen(match, &lookouts[!team_of(match, agent)], unit->at, agent);
         if (unit->seen && !was_seen && unit->seen_tick < battle->phase_tick &&
             match->knobs[K_FOG] && match_tick(match) > 0) {
             match_event(match, E_SPOTTED, agent, NOBODY);

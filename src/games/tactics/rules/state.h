@@ -122,6 +122,17 @@ static inline unit_set unit_bit(int32_t agent)
     return agent < 0 ? 0 : (unit_set)1 << agent;
 }
 
+static inline int32_t unit_first(unit_set units)
+{
+    return units ? __builtin_ctzll(units) : NOBODY;
+}
+
+/* For the head of a `for` loop over a set, in order. It reads `units` at every round. */
+#define EACH_UNIT(agent, units)                                                                    \
+    int32_t agent = unit_first(units);                                                             \
+    agent != NOBODY;                                                                               \
+    agent = unit_first((units) & (~(unit_set)1 << agent))
+
 /* A unit as the map gives it. */
 struct recruit {
     enum unit_class class;
@@ -132,7 +143,8 @@ struct recruit {
 
 struct battlefield {
     struct grid terrain;
-    struct grid costs; /* closed wherever the squads cannot walk to */
+    struct grid costs;  /* closed wherever the squads cannot walk to */
+    struct grid covers; /* see cover_round */
     struct recruit recruits[UNIT_LIMIT];
     int32_t squad_sizes[2];
     enum mission mission;
@@ -219,6 +231,8 @@ struct survey {
     struct spot spots[REACH_SPAN * REACH_SPAN];
     int32_t count;
     unit_set bodies;                       /* the others that it takes account of */
+    fix energy;                            /* that it was made for */
+    struct cell places[UNIT_LIMIT];        /* where the bodies stood */
     int16_t index[REACH_SPAN][REACH_SPAN]; /* by offset from the first spot */
 };
 
@@ -237,8 +251,8 @@ struct workspace {
     struct survey survey;
     struct cache_key survey_key; /* each new survey clears it, so its maker may set it */
     struct path_finder *approach;
-    struct cell flooded_from; /* where the flood in `approach` started */
-    fix flooded_to;           /* the cost at which that flood stopped */
+    struct cell approached; /* where the search in `approach` started */
+    bool has_approach;
 };
 
 static inline const struct battlefield *battlefield_of(const struct match *match)
@@ -265,6 +279,13 @@ static inline enum terrain terrain_at(const struct match *match, struct cell cel
 {
     const struct grid *terrain = &battlefield_of(match)->terrain;
     return grid_holds(terrain, cell) ? (enum terrain)grid_at(terrain, cell) : WALL;
+}
+
+/* One bit for each point of the compass at which the cell has low cover next to it. The grid has a
+ * rim, for the cells just off the map. */
+static inline uint32_t cover_round(const struct match *match, struct cell cell)
+{
+    return grid_at(&battlefield_of(match)->covers, (struct cell){cell.x + 1, cell.y + 1});
 }
 
 /* Whether the squads can walk there, if nobody is in the way. */

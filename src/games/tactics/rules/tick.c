@@ -142,8 +142,8 @@ static void walk(struct match *match)
 void tactics_tick(struct match *match, const struct order *orders, int32_t count)
 {
     const struct battle *battle = match->world;
-    for (int32_t pass = 0; pass < 2; pass++)
-        for (const struct order *order = orders; order && order < orders + count; order++) {
+    for (int32_t pass = 0; count > 0 && pass < 2; pass++)
+        for (const struct order *order = orders; order < orders + count; order++) {
             if ((team_of(match, order->agent) == battle->phase) != (pass == 1))
                 continue;
             const char *fault = obey(match, order);
@@ -152,7 +152,7 @@ void tactics_tick(struct match *match, const struct order *orders, int32_t count
         }
     const int32_t worker = tactics_at_work(match);
     const bool was_busy = tactics_busy(match, match_tick(match));
-    if (tactics_anyone_aiming(match))
+    if (match_tick(match) <= battle->aim_tick)
         tactics_run_aims(match);
     if (battle->walking && match_tick(match) >= battle->step_tick)
         walk(match);

@@ -15,9 +15,11 @@ static void call_watchers(struct match *match)
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         if (!tactics_watching(match, agent))
             continue;
-        if (tactics_next_look(match, agent, next) == next)
+        const int32_t look = tactics_next_look(match, agent, next);
+        if (look == next)
             match_signal(match, agent, S_LOOK);
-        battle->look_tick = int_min(battle->look_tick, tactics_next_look(match, agent, next + 1));
+        battle->look_tick = int_min(
+            battle->look_tick, look == next ? tactics_next_look(match, agent, next + 1) : look);
     }
 }
 
@@ -134,16 +136,17 @@ static void change_phase(struct match *match)
 }
 
 /* Whether a unit whose go began at `since` has held up the queue for too long. */
-static bool overstays(const struct match *match, int32_t agent, int32_t since)
+static inline bool overstays(const struct match *match, int32_t agent, int32_t since)
 {
     const struct battle *battle = battle_of(match);
     const int32_t now = match_tick(match), periods = fix_int(match->knobs[K_IDLE_PERIODS]);
     if (now - since >= GO_LIMIT_TICKS)
         return true;
+    if (periods <= 0 || now <= battle->step_tick)
+        return false;
     const int32_t busy_until = int_max(int_max(since, battle->units[agent].aim.drop_tick),
                                        int_max(battle->step_tick, battle->wait_tick));
-    return periods > 0 && !match->person[agent] &&
-           now - busy_until > periods * tactics_period(match, agent);
+    return !match->person[agent] && now - busy_until > periods * tactics_period(match, agent);
 }
 
 static void run_queue(struct match *match)

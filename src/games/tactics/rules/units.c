@@ -5,22 +5,11 @@
 const char *const tactics_classes[] = {"scout", "trooper", "sniper", NULL};
 const char *const tactics_abilities[] = {"smoke", "grenade", "aimed shot", NULL};
 
-/* A class's numbers are in hundredths of the knobs, which describe a trooper. */
-struct build {
-    int32_t health, energy, range, damage, falloff;
-};
-
-static const struct build builds[CLASS_COUNT] = {
+const struct build tactics_builds[CLASS_COUNT] = {
     [SCOUT] = {75, 160, 80, 80, 100},
     [TROOPER] = {100, 100, 100, 100, 100},
     [SNIPER] = {67, 72, 150, 140, 60},
 };
-
-static const struct build *build_of(const struct match *match, int32_t agent)
-{
-    return &builds
-        [match->knobs[K_CLASSES] ? battlefield_of(match)->recruits[agent].class : TROOPER];
-}
 
 static fix side_bonus(const struct match *match, int32_t agent, enum tactics_knob ally,
                       enum tactics_knob enemy)
@@ -28,27 +17,10 @@ static fix side_bonus(const struct match *match, int32_t agent, enum tactics_kno
     return match->knobs[team_of(match, agent) == ALLY ? ally : enemy];
 }
 
-static fix ally_bonus(const struct match *match, int32_t agent, enum tactics_knob knob)
-{
-    return team_of(match, agent) == ALLY ? match->knobs[knob] : 0;
-}
-
 int32_t tactics_full_hp(const struct match *match, int32_t agent)
 {
     return int_max(1, fix_round(match->knobs[K_HEALTH] * build_of(match, agent)->health / 100 +
                                 side_bonus(match, agent, K_ALLY_HEALTH, K_ENEMY_HEALTH)));
-}
-
-fix tactics_full_energy(const struct match *match, int32_t agent)
-{
-    const fix energy = match->knobs[K_STAMINA] * build_of(match, agent)->energy / 100;
-    return fix_clamp(energy + ally_bonus(match, agent, K_ALLY_STAMINA), 0, fix_of(ENERGY_LIMIT));
-}
-
-fix tactics_range(const struct match *match, int32_t agent)
-{
-    return match->knobs[K_RANGE] * build_of(match, agent)->range / 100 +
-           ally_bonus(match, agent, K_ALLY_RANGE);
 }
 
 int32_t tactics_damage(const struct match *match, int32_t agent, enum fire_mode mode)
@@ -84,6 +56,14 @@ unit_set tactics_living(const struct match *match)
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         living |= unit_of(match, agent)->hp > 0 ? unit_bit(agent) : 0;
     return living;
+}
+
+unit_set tactics_near(const struct match *match, unit_set units, struct cell cell, fix limit)
+{
+    for (EACH_UNIT(agent, units))
+        if (!nearer_than(unit_of(match, agent)->at, cell, limit))
+            units &= ~unit_bit(agent);
+    return units;
 }
 
 int32_t tactics_unit_at(const struct match *match, struct cell cell)
