@@ -8,7 +8,7 @@ typedef bool sight_blocks(const void *context, struct cell cell);
 
 /* True when no cell that the line crosses blocks; the two ends never do. A line through the very
  * corner of two cells is blocked only if both block. `blocker`, which may be NULL, gets the
- * blocking cell nearest to `from`. It is inline so that `blocks` can be too. */
+ * blocking cell nearest to `from`, or else `to`. It is inline so that `blocks` can be too. */
 static inline bool sight_clear(struct cell from, struct cell to, sight_blocks *blocks,
                                const void *context, struct cell *blocker)
 {
@@ -35,6 +35,8 @@ static inline bool sight_clear(struct cell from, struct cell to, sight_blocks *b
             return false;
         }
     }
+    if (blocker)
+        *blocker = to;
     return true;
 }
 

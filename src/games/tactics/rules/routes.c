@@ -143,7 +143,6 @@ static void add_fire(const struct match *match, int32_t watcher, struct survey *
         const fix step_cost = spot->cost - survey->spots[spot->before].cost;
         const fix shots = fix_mul(step_cost, match->knobs[K_STEP_TIME]) / unit->period_ms;
         spot->watchers |= unit_bit(watcher);
-        spot->shots += shots;
         spot->harm += fix_mul(shots, tactics_odds(match, watcher, unit->at, spot->at)) * damage;
     }
 }
@@ -177,7 +176,6 @@ const struct survey *tactics_survey(const struct match *match, int32_t agent, fi
     for (struct spot *spot = survey->spots + 1; spot < survey->spots + survey->count; spot++) {
         const struct spot *before = &survey->spots[spot->before];
         spot->watchers_on_way = before->watchers_on_way | spot->watchers;
-        spot->shots += before->shots;
         spot->harm += before->harm;
     }
     return survey;

@@ -223,7 +223,7 @@ struct spot {
     fix cost;
     unit_set watchers;        /* who could fire on it in this cell */
     unit_set watchers_on_way; /* who could fire on it anywhere on the walk */
-    fix shots, harm;          /* the intercepting fire on the way, averaged over all timings */
+    fix harm;                 /* the intercepting fire on the way, averaged over all timings */
 };
 
 /* The cells within some energy, cheapest first, so that the unit's own is the first. */
