@@ -34,7 +34,7 @@ TEST(a_move_names_the_place_and_what_is_better_there)
 {
     assert_string_equal(
         sentence_at(&tactics_game, "streets", "seed=7", 833, "ally2").text,
-        "Moves to the low wall 6 steps east: better cover than a spot 3 steps north-west.");
+        "Moves to a sheltered spot 6 steps east: better cover than a spot 3 steps north-west.");
 }
 
 int main(void)

@@ -33,8 +33,8 @@ struct line tactics_words_for(const struct think *t, const struct form *form, un
         return line_of("the flag");
     const int32_t dx = cell.x - home.x, dy = cell.y - home.y;
     const int32_t steps = int_max(int_abs(dx), int_abs(dy));
-    const char *what = tactics_in_smoke(t->match, cell) ? "the smoke"
-                       : has_cover(t, cell)             ? "the low wall"
+    const char *what = tactics_in_smoke(t->match, cell) ? "a smoky spot"
+                       : has_cover(t, cell)             ? "a sheltered spot"
                                                         : "a spot";
     return line_of("%s %d step%s %s", what, steps, steps == 1 ? "" : "s", compass(dx, dy));
 }
