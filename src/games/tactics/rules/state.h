@@ -130,8 +130,8 @@ static inline int32_t unit_first(unit_set units)
 /* For the head of a `for` loop over a set, in order. It reads `units` at every round. */
 #define EACH_UNIT(agent, units)                                                                    \
     int32_t agent = unit_first(units);                                                             \
-    agent != NOBODY;                                                                               \
-    agent = unit_first((units) & (~(unit_set)1 << agent))
+    (agent) != NOBODY;                                                                             \
+    (agent) = unit_first((units) & (~(unit_set)1 << (agent)))
 
 /* A unit as the map gives it. */
 struct recruit {
