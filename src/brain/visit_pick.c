@@ -195,14 +195,35 @@ static void put_into_words(const struct picking *picking, int32_t winner)
     step->term_words = words_fill(term->words, walk);
 }
 
+/* A trial goes as the real walk did, up to the node that it tries. So up to there a pick's scores
+ * are in the real log: this gives the best that the trial allows, or -1. False if they are not. */
+static bool recall_best(const struct node *node, const struct walk *walk, int32_t *best)
+{
+    const struct trial_answer *trial = &walk->trial;
+    if (!trial->node || node > trial->node || walk->bends)
+        return false;
+    const struct step *step = trial->real->steps.items;
+    while (step->node != node)
+        step++;
+    *best = step->winner;
+    if (node == trial->node) {
+        const struct candidate *all = &trial->real->candidates.items[step->candidates.first];
+        const struct candidate *next =
+            candidate_runner_up(all, step->candidates.count, step->winner);
+        *best = next ? (int32_t)(next - all) : -1;
+    }
+    return true;
+}
+
 /* `is_plain` says that it imagines nothing, and that nobody watches or overrules it. */
 SPECIALISED struct finding pick(const struct node *node, struct walk *walk, bool is_plain)
 {
     struct picking picking;
     struct decision_log *log = !is_plain && think_watched(&walk->think) ? walk->think.log : NULL;
     struct force *force = is_plain ? NULL : force_on(node->name, walk);
-    const struct trial_answer trial =
-        !is_plain && walk->trial.node == node ? walk->trial : (struct trial_answer){NULL, -1, -1};
+    const struct trial_answer trial = !is_plain && walk->trial.node == node
+                                          ? walk->trial
+                                          : (struct trial_answer){NULL, -1, -1, NULL};
     picking.node = node;
     picking.walk = walk;
     picking.log = log;
@@ -210,13 +231,15 @@ SPECIALISED struct finding pick(const struct node *node, struct walk *walk, bool
                                  : (struct span){walk->offered.count, node->way_count - 1};
     picking.leader_count = 0;
     const int32_t marks = log ? log->marks.count : 0;
-    if (!is_plain && node->imagining && !walk->is_imagined)
-        find_leaders(&picking);
+
     struct candidate candidate = {0};
     struct imagined imagined;
     int32_t best = -1, forced = -1, worst = -1;
     fix best_score = 0, forced_score = 0, worst_score = VALUE_MOST;
-    for (int32_t i = 0; i < picking.offered.count && take_up(&picking, i); i++) {
+    const bool is_known = !is_plain && !force && recall_best(node, walk, &best);
+    if (!is_plain && !is_known && node->imagining && !walk->is_imagined)
+        find_leaders(&picking);
+    for (int32_t i = 0; !is_known && i < picking.offered.count && take_up(&picking, i); i++) {
         score(&picking, i, &candidate, is_plain ? NULL : &imagined);
         if (log || force)
             describe(&picking, i, &candidate);

@@ -56,7 +56,8 @@ struct team_memory {
 struct trial_answer {
     const struct node *node;
     int32_t way;
-    int32_t skipped; /* a pick takes the best but this candidate */
+    int32_t skipped;                 /* a pick takes the best but this candidate */
+    const struct decision_log *real; /* the walk with no other answer, and nothing else */
 };
 
 enum { PATH_POINTS = 12 };

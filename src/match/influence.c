@@ -83,8 +83,9 @@ static struct effect try_answer(struct match *match, const struct chart *chart,
 }
 
 static enum influence influence_of(struct match *match, const struct chart *chart,
-                                   struct mind_copy *before, const struct step *step,
-                                   struct effect real, struct decision_log *scratch)
+                                   struct mind_copy *before, const struct decision_log *log,
+                                   const struct step *step, struct effect real,
+                                   struct decision_log *scratch)
 {
     const struct node *node = step->node;
     enum influence influence = INFLUENCE_NONE;
@@ -94,7 +95,7 @@ static enum influence influence_of(struct match *match, const struct chart *char
                                     : way == step->way)
             continue;
         const struct effect other = try_answer(
-            match, chart, before, (struct trial_answer){node, way, step->winner}, scratch);
+            match, chart, before, (struct trial_answer){node, way, step->winner, log}, scratch);
         const enum influence change = other.verbs != real.verbs
                                           ? (other.verbs ? INFLUENCE_VERBS : INFLUENCE_SILENCE)
                                       : other.orders != real.orders ? INFLUENCE_ARGUMENTS
@@ -122,7 +123,7 @@ void influence_measure(struct match *match, const struct chart *chart)
     *last = signature;
     for (int32_t i = first; i < real.steps.count; i++)
         real.steps.items[i].influence =
-            influence_of(match, chart, &before, &real.steps.items[i], effect, &scratch);
+            influence_of(match, chart, &before, &real, &real.steps.items[i], effect, &scratch);
     walk->think.log = log;
     walk->think.moment++; /* so that its searches run again, and can be shown */
     walker_run(chart, walk);

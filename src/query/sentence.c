@@ -80,8 +80,15 @@ struct facts sentence_facts(const struct decision_log *log, const struct decisio
         const bool is_idle =
             facts.count > 0 && step->influence == INFLUENCE_NONE &&
             decision_step(log, decision, facts.steps[0])->influence > INFLUENCE_NONE;
+        /* Nor the margin between two places, when the deed goes to neither. */
+        const bool is_aside = facts.count > 0 && step->node->kind == NODE_PICK && !step->said &&
+                              step->node->call &&
+                              step->node->call->signature->form.kind == VALUE_PLACE && deed >= 0 &&
+                              !strstr(log_text(log, decision_step(log, decision, deed)->said),
+                                      log_text(log, step->winner_words));
         if (step->forced || step->bend || carries ||
-            (speaks(step) && !is_idle && (facts.count == 0 || !rejoins(log, decision, i, deed))))
+            (speaks(step) && !is_idle && !is_aside &&
+             (facts.count == 0 || !rejoins(log, decision, i, deed))))
             facts.steps[facts.count++] = i;
         if ((facts.is_earlier = carries && !step->forced && !step->bend))
             return facts;
