@@ -181,6 +181,8 @@ struct line explain_step(const struct setup *setup, const struct decision_log *l
     const struct node *node = step->node;
     const struct line numbers = explain_numbers(setup, log, step),
                       said = sentence_render(audience_of(setup), agent, log_text(log, step->said));
+    const struct line asked = sentence_render(
+        audience_of(setup), agent, step->unsaid ? log_text(log, step->unsaid) : node->text);
     const char *forced = step->forced ? "forced " : "", *result = step_result(log, step);
     struct line line = line_of("%-22s ", node->name);
     if (node->kind == NODE_DO)
@@ -188,7 +190,8 @@ struct line explain_step(const struct setup *setup, const struct decision_log *l
     else if (said.text[0] && node->kind <= NODE_PICK)
         line_add(&line, "%s%s: %s", forced, result, said.text);
     else
-        line_add(&line, "%s %s%s", node->text, forced, result);
+        line_add(&line, "%s%s %s%s", asked.text,
+                 node->kind <= NODE_ROLL && !strchr(asked.text, '?') ? "?" : "", forced, result);
     if (numbers.text[0])
         line_add(&line, " (%s)", numbers.text);
     return line;
