@@ -123,7 +123,7 @@ static void draw_names(const struct board *board)
             is_free &=
                 canvas_at(&board->canvas, k, row) && canvas_at(&board->canvas, k, row)->agent < 0;
         if (is_free)
-            canvas_text(&board->canvas, x, row, INK_PLAIN, name);
+            canvas_text(&board->canvas, x, row, STYLE_LABEL, name);
     }
 }
 
