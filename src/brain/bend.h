@@ -12,7 +12,7 @@ enum bend {
     BEND_AIMLESS,   /* every thing, such as the ball, is nobody */
     BEND_WORST,     /* a pick takes its worst candidate */
     BEND_LUCKY,     /* every roll passes, and a bag gives its first case */
-    BEND_UNLUCKY,   /* every roll fails, and a bag gives its last */
+    BEND_UNLUCKY,   /* every roll and match_chance fails, and a bag gives its last */
     BEND_CONTRARY,  /* every ask gives the other answer */
     BEND_HESITANT,  /* its timers wait */
     BEND_FORGETFUL, /* its variables go back to their first values before every walk */

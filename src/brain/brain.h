@@ -124,7 +124,7 @@ enum { DURATION_PHASES = -1 };
 /* Words for a sentence, with a PHRASE_GAP where each value is filled in. It may be "". */
 struct phrase {
     const char *text;
-    const char *plain; /* with each {expression} as the file has it */
+    const char *plain; /* with each {expression} as the file has it, and a let by its name */
     const struct expression *const *values;
 };
 

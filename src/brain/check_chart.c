@@ -104,9 +104,12 @@ void word_ways(struct layout *layout, struct node *node, struct label label)
                                           : line_of("not: %.180s", node->ways[1].words->plain);
     for (char *gap; (gap = strchr(question.text, '_'));)
         *gap = ' ';
-    if (*label.text->text)
+    /* A pick that finds nothing has no candidate to fill its words in with. */
+    const bool has_gaps =
+        node->kind == NODE_PICK && node->is_named && strchr(label.text->text, '{');
+    if (*label.text->text && !has_gaps)
         node->text = node->ways[0].words->plain;
-    else if (*label.otherwise->text)
+    else if (*label.otherwise->text || has_gaps)
         node->text = check_keep(layout->checker, question.text);
 }
 

@@ -59,7 +59,7 @@ const struct phrase *check_phrase(struct checker *checker, const struct token *t
             const struct line source = line_of("%.*s", (int)(end - c - 1), c + 1);
             values[count++] = check_gap(checker, text, source.text);
             line_add(&gapped, "%c", PHRASE_GAP);
-            line_add(&plain, "{%s}", source.text);
+            line_add(&plain, values[count - 1]->is_let ? "%s" : "{%s}", source.text);
             c = end;
         }
     }

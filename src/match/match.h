@@ -192,6 +192,10 @@ static inline uint32_t match_dice(const struct match *match, int32_t agent, cons
     return dice_draw(match->head->seed, match->head->tick, agent, ~hash_text(purpose), index);
 }
 
+/* Whether something that an agent tries comes off, with a chance from 0 to 1. A bend of luck on
+ * that agent decides it. */
+bool match_chance(const struct match *match, int32_t agent, const char *purpose, fix odds);
+
 /* Raises an event, caused by `agent` in this tick. The caller may fill in its arguments and another
  * cause, before it raises the next. */
 struct event *match_event(struct match *match, int32_t type, int32_t agent, int32_t target);

@@ -76,6 +76,18 @@ void pins_settle(struct match *match, const struct tick_input *input)
         input->forces[i] = match->forces.items[next++];
 }
 
+bool match_chance(const struct match *match, int32_t agent, const char *purpose, fix odds)
+{
+    const bool rolled = dice_fraction(match_dice(match, agent, purpose, 0)) < odds;
+    for (struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++)
+        if (holds(match, pin) && pin->force.agent == agent &&
+            pin->force.bend == (rolled ? BEND_UNLUCKY : BEND_LUCKY) && odds > 0) {
+            pin->force.used = pin->force.changed = true;
+            return !rolled;
+        }
+    return rolled;
+}
+
 void pins_take_bends(struct walk *walk)
 {
     walk->bends = walk->bent = 0;

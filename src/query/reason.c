@@ -107,7 +107,10 @@ static struct line change_of(struct audience audience, const struct decision_log
         if ((facts->count > 0 && facts->steps[0] == i) ||
             (facts->count > 1 && facts->steps[1] == i))
             break;
-        if (step->said > 0 && step->node->kind <= NODE_ROLL)
+        const bool leads_to_deed =
+            facts->deed < 0 ||
+            (i < facts->deed && !sentence_is_aside(log, decision, i, facts->deed));
+        if (step->said > 0 && step->node->kind <= NODE_ROLL && leads_to_deed)
             return sentence_render(audience, decision->agent, log_text(log, step->said));
     }
     return (struct line){""};

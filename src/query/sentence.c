@@ -36,9 +36,8 @@ static void mark_bound_for(const struct chart *chart, const struct node *deed, b
     }
 }
 
-/* Whether the ways of a test all meet again on the way to the deed, so that it was an aside. */
-static bool rejoins(const struct decision_log *log, const struct decision *decision, int32_t test,
-                    int32_t deed)
+bool sentence_is_aside(const struct decision_log *log, const struct decision *decision,
+                       int32_t test, int32_t deed)
 {
     bool bound[BRAIN_NODE_LIMIT];
     const struct node *node = decision_step(log, decision, test)->node;
@@ -67,6 +66,7 @@ struct facts sentence_facts(const struct decision_log *log, const struct decisio
         if (step->node->kind == NODE_DO || (deed >= 0 && bound[step->node - nodes]))
             continue;
         const bool carries = novelty->earlier.text[0] && novelty->carrier == i &&
+                             (facts.count == 0 || step_affirms(step)) &&
                              (!speaks(step) || step->node->kind == NODE_STATE);
         any_words |= has_words(step) && step->node->kind < NODE_DO;
         wordless = wordless < 0 && !has_words(step) ? i : wordless;
@@ -81,14 +81,14 @@ struct facts sentence_facts(const struct decision_log *log, const struct decisio
             facts.count > 0 && step->influence == INFLUENCE_NONE &&
             decision_step(log, decision, facts.steps[0])->influence > INFLUENCE_NONE;
         /* Nor the margin between two places, when the deed goes to neither. */
-        const bool is_aside = facts.count > 0 && step->node->kind == NODE_PICK && !step->said &&
-                              step->node->call &&
-                              step->node->call->signature->form.kind == VALUE_PLACE && deed >= 0 &&
-                              !strstr(log_text(log, decision_step(log, decision, deed)->said),
-                                      log_text(log, step->winner_words));
+        const bool is_elsewhere =
+            facts.count > 0 && step->node->kind == NODE_PICK && !step->said && step->node->call &&
+            step->node->call->signature->form.kind == VALUE_PLACE && deed >= 0 &&
+            !strstr(log_text(log, decision_step(log, decision, deed)->said),
+                    log_text(log, step->winner_words));
         if (step->forced || step->bend || carries ||
-            (speaks(step) && !is_idle && !is_aside &&
-             (facts.count == 0 || !rejoins(log, decision, i, deed))))
+            (speaks(step) && !is_idle && !is_elsewhere &&
+             (facts.count == 0 || !sentence_is_aside(log, decision, i, deed))))
             facts.steps[facts.count++] = i;
         if ((facts.is_earlier = carries && !step->forced && !step->bend))
             return facts;
@@ -105,6 +105,20 @@ struct facts sentence_facts(const struct decision_log *log, const struct decisio
     return facts;
 }
 
+/* An order that a line gave as it is, with what its values came to: "move east". */
+static struct line order_words(const struct decision_log *log, const struct step *step)
+{
+    const struct order *order = &log->orders.items[step->orders.first];
+    const struct verb *verb = &step->node->brain->language->verbs[order->verb];
+    struct line line = english_plain(verb->name);
+    if (verb->has_target && order->target != NOBODY)
+        line_add(&line, " %s", think_mention(order->target).text);
+    for (int32_t i = 0; i < ORDER_ARGS && verb->args[i].name; i++)
+        if (verb->args[i].form.kind == VALUE_WORD)
+            line_add(&line, " %s", value_text(&verb->args[i].form, fix_of(order->args[i])).text);
+    return line;
+}
+
 struct line sentence_deed(const struct decision_log *log, const struct step *step)
 {
     const struct node *node = step->node;
@@ -118,7 +132,10 @@ struct line sentence_deed(const struct decision_log *log, const struct step *ste
             english_plain(node->entered->machine->states[node->entered->index].text).text);
     if (node->deed == DEED_FAIL)
         return line_of("gives up");
-    const struct line own = english_plain(node->text), done = english_plain(step_result(log, step));
+    const bool is_bare = step->orders.count > 0 && !step->words[0] && strchr(node->text, '(');
+    const struct line own = english_plain(node->text),
+                      done =
+                          is_bare ? order_words(log, step) : english_plain(step_result(log, step));
     const char *sign = node->variable ? strstr(done.text, " = ") : NULL;
     if (sign)
         return line_of("remembers that %.*s is %s", (int)(sign - done.text), done.text, sign + 3);
@@ -147,7 +164,7 @@ static struct line pick_words(const struct decision_log *log, const struct step 
                                    ? line_of("%s than %s", term, next)
                                    : line_of("%s; next best: %s", term, next);
     if (*said)
-        return line_of("%s (%s)", said, margin.text);
+        return line_of("%s (%s)", said, strchr(margin.text, ';') ? term : margin.text);
     const bool is_agent = *winner == AGENT_MARK;
     return !is_agent || strstr(deed, winner) ? margin
                                              : line_of("it chose %s (%s)", winner, margin.text);

@@ -11,7 +11,7 @@ TEST(every_brain_speaks_plainly)
         {"pursue", "Aims ahead of the target to get there first."},
         {"flee", "Runs away: the target is too close."},
         {"evade", "Slips out of the target's path"},
-        {"wander", "Wanders about."},
+        {"wander", "Wanders about, taking no notice of anyone."},
         {"flock", "the same way as its neighbours"},
         {"queue", "is the one before it in the queue"},
         {"hawk", "Swoops at the target"},
@@ -22,7 +22,7 @@ TEST(every_brain_speaks_plainly)
         {"runner", "keeps further from the hunters"},
         {"forager", "to fetch a gem"},
         {"seer", "looking ahead, that way ends better"},
-        {"starter", "Aims just ahead of the target"},
+        {"starter", "Goes for the target"},
         {0},
     };
     sentences_check(&seek_game, maps, typical);

@@ -16,7 +16,7 @@ TEST(every_brain_speaks_plainly_and_truly)
         {"longbow", "Runs away"},
         {"map", "Flies along its route"},
         {"pilot", "Fires a burst at"},
-        {"raider", "it is not yet close enough to turn away"},
+        {"raider", "it breaks off only at point-blank range"},
         {"redline", "aimed or not"},
         {"seer", "it foresees a better result"},
         {"starter", "Goes after"},

@@ -106,6 +106,23 @@ TEST(a_turncoat_shoots_a_friend_and_the_blind_shoot_nobody)
     }
 }
 
+TEST(the_unlucky_miss_and_the_lucky_hit)
+{
+    for (int32_t seed = 1; seed <= 8; seed++)
+        for (enum bend bend = BEND_LUCKY; bend <= BEND_UNLUCKY; bend++) {
+            struct trial *trial =
+                scene_open_normal("T......t\n", line_of("person health=100 seed=%d", seed).text);
+            scene_settle(trial);
+            match_pin(trial->match, force_of_bend(trial_agent(trial, "enemy1"), bend, PIN_PHASE));
+            const int32_t before = unit_of(trial->match, 0)->hp;
+            trial_order(trial, "ally1", "end_phase");
+            trial_until_event(trial, "fired", "enemy1", 2000);
+            scene_settle(trial);
+            assert_int_equal(unit_of(trial->match, 0)->hp < before, bend == BEND_LUCKY);
+            trial_close(trial);
+        }
+}
+
 TEST(a_bend_holds_up_no_phase_and_ends_with_it)
 {
     for (int32_t i = 0, unbent = 0; i < COUNT(brains); i++)
@@ -150,6 +167,7 @@ int main(void)
         cmocka_unit_test(the_first_room_is_lost_from_every_cell_whoever_is_shot),
         cmocka_unit_test(the_first_room_is_won_by_the_best_turncoat_and_the_plainest_keys),
         cmocka_unit_test(a_turncoat_shoots_a_friend_and_the_blind_shoot_nobody),
+        cmocka_unit_test(the_unlucky_miss_and_the_lucky_hit),
         cmocka_unit_test(a_bend_holds_up_no_phase_and_ends_with_it),
         cmocka_unit_test(each_boss_turns_on_its_own_when_another_is_bent),
         cmocka_unit_test(every_elite_can_be_mended),

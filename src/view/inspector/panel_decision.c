@@ -145,9 +145,7 @@ static void put_step(const struct inspector *inspector, struct sheet *sheet,
             result = line_of("%sYES", step->forced ? "FORCED " : "");
         /* A statement is true as it stands, so it takes no answer. */
         if (is_statement)
-            result = line_of("%s", step->forced ? "FORCED"
-                                   : passed     ? canvas_either(&sheet->canvas, "+", "✓")
-                                                : canvas_either(&sheet->canvas, "-", "✗"));
+            result = line_of("%s", step->forced ? "FORCED" : "");
         sheet_pair(sheet, 2, weight,
                    said.text[0] && node->kind <= NODE_PICK ? said.text : node->text,
                    step->forced ? INK_MAGENTA | STYLE_BOLD

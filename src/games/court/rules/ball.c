@@ -62,7 +62,7 @@ static enum release release_of(const struct match *match, struct shot shot, int3
 
 static bool drops(const struct match *match, int32_t shooter, fix odds)
 {
-    return dice_fraction(match_dice(match, shooter, "shot", 0)) < odds;
+    return match_chance(match, shooter, "shot", odds);
 }
 
 void court_roll_again(struct match *copy)

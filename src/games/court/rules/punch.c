@@ -138,7 +138,7 @@ static void follow_through(struct match *match, int32_t agent)
             whiff(match, agent, WHIFF_SHORT);
     } else if (match_tick(match) < victim->safe_until) {
         whiff(match, agent, WHIFF_SAFE);
-    } else if (dice_fraction(match_dice(match, agent, "punch", 0)) >= accuracy) {
+    } else if (!match_chance(match, agent, "punch", accuracy)) {
         whiff(match, agent, WHIFF_WIDE);
     } else {
         knock_down(match, agent);

@@ -114,7 +114,7 @@ static void wound(struct match *match, const struct strike *strike, int32_t dama
 bool tactics_strike(struct match *match, struct strike strike)
 {
     struct battle *battle = match->world;
-    const bool hit = dice_fraction(match_dice(match, strike.agent, "hit", 0)) < strike.odds;
+    const bool hit = match_chance(match, strike.agent, "hit", strike.odds);
     const int32_t damage = hit ? tactics_damage(match, strike.agent, strike.mode) : 0;
     struct event *event = raise_from(match, &strike, E_FIRED, strike.agent, strike.target);
     event->args[FIRED_MODE] = (int32_t)strike.mode;
