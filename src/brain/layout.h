@@ -44,13 +44,20 @@ void word_ways(struct layout *layout, struct node *node, struct label label);
 void word_deed(struct layout *layout, struct node *node, struct label label);
 struct line text_of(const struct syntax *syntax);
 bool is_operator(const struct syntax *syntax, const char *word);
-/* Leaves the ways for yes open, and returns those for no. */
-struct exits *lay_ask(struct layout *layout, const struct syntax *syntax);
 void lay_block(struct layout *layout, struct statement *statement);
 /* The same, where the label may say what the block is for. */
 void lay_block_for(struct layout *layout, struct statement *statement, struct label label);
 /* Lays out a statement's `else` for the ways `no`, and joins it to those that are open. */
 void lay_otherwise(struct layout *layout, const struct statement *statement, struct exits *no);
+
+/* check_ask.c */
+
+bool has_label(const struct syntax *syntax);
+/* Whether it joins tests with `and` or `or`. */
+bool is_compound(const struct syntax *syntax);
+/* These leave the ways for yes open, and return those for no. */
+struct exits *lay_ask(struct layout *layout, const struct syntax *syntax);
+struct exits *lay_roll(struct layout *layout, const struct statement *statement);
 
 /* check_pick.c */
 

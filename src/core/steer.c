@@ -15,11 +15,6 @@ struct vec3 steer_flee(const struct mover *self, struct vec3 threat)
     return force_for(self, vec3_sub(self->at, threat), self->top_speed);
 }
 
-struct vec3 steer_pursue(const struct mover *self, const struct mover *quarry, fix most_time)
-{
-    return steer_seek(self, steer_lead(self->at, self->top_speed, quarry, most_time));
-}
-
 struct vec3 steer_evade(const struct mover *self, const struct mover *threat, fix most_time)
 {
     /* The soonest that they could meet. Any later, a fast threat would be placed beyond the mover,

@@ -34,8 +34,7 @@ static inline struct vec3 steer_lead(struct vec3 from, fix speed, const struct m
     return vec3_add(other->at, run);
 }
 
-/* These seek, or flee, the place where the other will be, at most `most_time` from now. */
-struct vec3 steer_pursue(const struct mover *self, const struct mover *quarry, fix most_time);
+/* Flees the place where the other will be, at most `most_time` from now. */
 struct vec3 steer_evade(const struct mover *self, const struct mover *threat, fix most_time);
 /* Seeks a point on a circle whose centre is one unit along `heading`, in the plane of x and y.
  * `swerve` is where on the circle, from straight ahead: the caller lets it drift at random. */

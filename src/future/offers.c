@@ -28,7 +28,7 @@ struct offers {
     LIST(struct attempt) attempts;
     struct round rounds[ROUNDS];
     int32_t round, next; /* in hand */
-    int32_t done, planned;
+
     /* The futures with no change, by number; `trials` and `proof` count them up to each. */
     fix standings[2 * PER_TRY];
     uint64_t hashes[2 * PER_TRY];
@@ -100,13 +100,9 @@ static void plan(struct offers *offers)
         {5, int_clamp(futures / 5 / 6, 3, PER_TRY / 2)}};
     for (int32_t i = 0; i < count; i++)
         *LIST_PUSH(offers->attempts) = (struct attempt){openings.all.items[i], .order = i};
-    for (int32_t i = 0; i < ROUNDS; i++) {
+    for (int32_t i = 0; i < ROUNDS; i++)
         offers->rounds[i] = (struct round){int_min(rounds[i].attempts, count),
                                            has_dice ? rounds[i].futures : i < FINAL};
-        offers->planned +=
-            offers->rounds[i].attempts *
-            (offers->rounds[i].futures - (i > 0 && i < FINAL ? offers->rounds[i - 1].futures : 0));
-    }
     offers->round = 0;
     free(openings.all.items);
 }
@@ -182,7 +178,6 @@ static void play_attempt(struct offers *offers, struct attempt *attempt, bool is
     attempt->gain += standing - offers->standings[number];
     attempt->bent += match_hash(offers->glimpse.match) != offers->hashes[number];
     toll_add(toll, &offers->glimpse);
-    offers->done++;
 }
 
 bool offers_work(struct offers *offers)
@@ -208,12 +203,6 @@ bool offers_work(struct offers *offers)
     return false;
 }
 
-int32_t offers_progress(const struct offers *offers)
-{
-    return offers->round == ROUNDS ? 100
-                                   : int_min(99, 100 * offers->done / int_max(1, offers->planned));
-}
-
 /* Gives an offer its words, and a future to show. */
 static void word(struct offers *offers, struct offer *offer)
 {
@@ -224,12 +213,20 @@ static void word(struct offers *offers, struct offer *offer)
         if (glimpse_was_bent(&offers->glimpse) && promise_holds(&offer->promise, &offers->glimpse))
             break;
     }
+    for (int32_t i = 0; offer->promise.kind == PROMISE_FALLS && i < offers->glimpse.harms.count;
+         i++) {
+        const struct harm *harm = &offers->glimpse.harms.items[i].harm;
+        offer->promise.is_yours |= harm->fate && harm->victim == offer->promise.victim &&
+                                   harm->by >= 0 && offers->start->person[harm->by] &&
+                                   !offers->terms.outlook.idle && !offers->terms.outlook.hindsight;
+    }
     offer->change = opening_words(&offers->glimpse, offer, offers->terms.you);
 }
 
 int32_t offers_best(struct offers *offers, const struct offer **best)
 {
-    const fix least_gain = FIX(0.002);
+    enum { LEAST_POINTS = 2 };
+    const bool any_gain = offers->terms.any_gain;
     const struct audience audience = {offers->start->setup, offers->terms.you, NULL};
     const int32_t count = offers->attempts.count;
     struct attempt *sorted = memory_new((size_t)count, sizeof *sorted);
@@ -237,16 +234,19 @@ int32_t offers_best(struct offers *offers, const struct offer **best)
     for (int32_t i = 0; i < count; i++)
         sorted[i] = offers->attempts.items[i];
     qsort(sorted, (size_t)count, sizeof *sorted, best_first);
-    for (int32_t i = 0; i < count && found < OFFER_LIMIT && gain_of(&sorted[i]) > 0; i++) {
+    for (int32_t i = 0;
+         i < count && found < OFFER_LIMIT && gain_of(&sorted[i]) > (any_gain ? -FIX_ONE : 0); i++) {
         struct offer *offer = &offers->best[found];
         const bool is_unproved =
             offers->round == ROUNDS && sorted[i].proof.futures < offers->rounds[FINAL].futures;
         *offer = sorted[i].offer;
         offer->gain = gain_of(&sorted[i]);
         offer->promise = promise_for(offers, &sorted[i]);
-        bool is_new = !is_unproved && offer->gain >= least_gain &&
-                      (offer->promise.kind != PROMISE_CHANCE ||
-                       offer->promise.percents[1] > offer->promise.percents[0]);
+        const int32_t points = offer->promise.percents[1] - offer->promise.percents[0];
+        bool is_new =
+            !is_unproved &&
+            (any_gain || (offer->gain >= FIX(0.002) &&
+                          (offer->promise.kind != PROMISE_CHANCE || points >= LEAST_POINTS)));
         for (int32_t k = 0; k < found; k++)
             is_new &= !same_outcome(&offers->best[k], offer);
         if (!is_new)

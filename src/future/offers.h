@@ -21,6 +21,7 @@ enum { OFFER_KIND_LIMIT = 16 };
 struct offer_terms {
     struct outlook outlook;
     bool own_side; /* it is the team's own minds that are changed */
+    bool any_gain; /* a change that does not help is offered too */
     int32_t agent; /* the only one to change, or NOBODY */
     int32_t you;   /* in its words */
     struct offer_kind kinds[OFFER_KIND_LIMIT];
@@ -48,8 +49,7 @@ struct offers *offers_new(const struct match *match, const struct offer_terms *t
 void offers_free(struct offers *offers);
 /* Plays one future or so. False once there is nothing more to do. */
 bool offers_work(struct offers *offers);
-/* From 0 to 100. */
-int32_t offers_progress(const struct offers *offers);
+
 /* The best so far, each for a different outcome, the best first. They last until the next work. */
 int32_t offers_best(struct offers *offers, const struct offer **best);
 /* The same once all the work is done. */

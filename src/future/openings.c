@@ -233,7 +233,7 @@ struct line opening_words(struct glimpse *glimpse, const struct offer *offer, in
                                        "gets everything backward",
                                        "stops to think",
                                        "forgets its plans",
-                                       "cannot bring itself to attack"};
+                                       "will not attack"};
     const struct audience audience = {glimpse->start->setup, you, NULL};
     const int32_t agent = offer->pins->agent;
     struct decision_log log = {.narrow = true, .agent = agent};
@@ -247,9 +247,9 @@ struct line opening_words(struct glimpse *glimpse, const struct offer *offer, in
                                    changed_step(&log, &log.decisions.items[i]));
     decision_log_free(&log);
     const struct line others =
-        offer->pin_count > 1
-            ? line_of(", as do%s %d more", offer->pin_count > 2 ? "" : "es", offer->pin_count - 1)
-            : (struct line){""};
+        offer->pin_count > 2   ? line_of(" (and %d more)", offer->pin_count - 1)
+        : offer->pin_count > 1 ? line_of(" (%s too)", think_mention(offer->pins[1].agent).text)
+                               : (struct line){""};
     const struct line rest =
         sentence_render(audience, agent, words.text[0] ? words.text : "changes its mind");
     return sentence_render(

@@ -25,8 +25,10 @@ void toll_add(struct toll *toll, const struct glimpse *glimpse)
     for (int32_t i = 0; i < glimpse->harms.count; i++) {
         const struct harm *harm = &glimpse->harms.items[i].harm;
         const int32_t side = harm->team != glimpse->outlook.team;
-        if (harm->unit && harm->amount > 0 && !toll->units[side])
+        if (harm->unit && harm->amount > 0 && !toll->units[side]) {
             toll->units[side] = harm->unit;
+            toll->is_gain[side] = harm->victim == NOBODY;
+        }
         if (harm->unit && toll->units[side] && strcmp(harm->unit, toll->units[side]) == 0)
             toll->lost[side] += harm->amount;
         int32_t place = 0;
@@ -92,8 +94,10 @@ struct promise promise_of(const struct toll *without, const struct toll *with)
     }
     const fix spared = more_lost(without, with, 0), dealt = more_lost(with, without, 1);
     if (best.kind == PROMISE_CHANCE && fix_max(spared, dealt) >= FIX_ONE / 2)
-        best = (struct promise){spared >= dealt ? PROMISE_LOSES_LESS : PROMISE_COSTS_MORE, NOBODY,
-                                .words = spared >= dealt ? without->units[0] : with->units[1]};
+        best =
+            (struct promise){spared >= dealt ? PROMISE_LOSES_LESS : PROMISE_COSTS_MORE, NOBODY,
+                             .words = spared >= dealt ? without->units[0] : with->units[1],
+                             .is_gain = spared >= dealt ? without->is_gain[0] : with->is_gain[1]};
     return promise_recount(best, without, with);
 }
 
@@ -106,20 +110,22 @@ bool promise_holds(const struct promise *promise, const struct glimpse *glimpse)
 struct line promise_words(struct audience audience, const struct promise *promise, bool certain)
 {
     const int32_t amount = int_max(1, fix_round(promise->amount));
-    const bool is_points =
-        promise->kind >= PROMISE_LOSES_LESS && strcmp(promise->words, "point") == 0;
     struct line line;
+    if (promise->kind == PROMISE_CHANCE && promise->percents[0] == promise->percents[1])
+        return line_of("little comes of it");
     if (promise->kind == PROMISE_CHANCE)
         return line_of("your chances go from %d to %d%%", promise->percents[0],
                        promise->percents[1]);
     if (promise->kind == PROMISE_LOSES_LESS)
-        return line_of("%s %d fewer %s%s", is_points ? "they score" : "you lose", amount,
+        return line_of("%s %d fewer %s%s", promise->is_gain ? "they get" : "you lose", amount,
                        promise->words, plural(amount));
     if (promise->kind == PROMISE_COSTS_MORE)
-        return line_of("%s %d more %s%s", is_points ? "you score" : "they lose", amount,
+        return line_of("%s %d more %s%s", promise->is_gain ? "you get" : "they lose", amount,
                        promise->words, plural(amount));
     line = line_of("%s %s", think_mention(promise->victim).text,
                    promise->kind == PROMISE_FALLS ? promise->words : "is spared");
+    if (promise->is_yours)
+        line = line_of("you can then finish %s", think_mention(promise->victim).text);
     if (!certain)
         line_add(&line, ", %d time%s in 10", promise->tenths, plural(promise->tenths));
     return sentence_render(audience, NOBODY, line.text);

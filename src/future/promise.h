@@ -13,6 +13,7 @@ struct toll {
     fix standing;    /* summed */
     int32_t lost[2]; /* by the team, and by the others: the sum of the harms' amounts */
     const char *units[2];
+    bool is_gain[2]; /* that unit is something that the other side gets, such as a point */
     int32_t fate_count;
     struct fate {
         int32_t victim, futures;
@@ -36,6 +37,8 @@ struct promise {
     int32_t tenths;      /* how often */
     fix amount;          /* less or more */
     const char *words;   /* the fate, or the unit */
+    bool is_gain;        /* as in a toll */
+    bool is_yours;       /* it is the person who brings the fall about, in the future shown */
     int32_t percents[2]; /* the standing without the change, and with it */
 };
 

@@ -136,6 +136,7 @@ static bool know_curve(struct review *review)
     return true;
 }
 
+/* A pin is in place as its tick begins, so it is judged without the orders that follow it. */
 static void suspect_edits(struct review *review)
 {
     const struct script *script = &review->timeline->script;
@@ -146,7 +147,7 @@ static void suspect_edits(struct review *review)
         if ((edit->kind == EDIT_PIN || edit->kind == EDIT_FORCE) && edit->tick > 0 &&
             edit->tick < review->timeline->end && is_new)
             review->suspects[review->suspect_count++] =
-                (struct suspect){edit->tick - 1, edit->tick + 1, 1};
+                (struct suspect){edit->tick - 1, edit->tick + (edit->kind == EDIT_FORCE), 1};
     }
 }
 
@@ -204,32 +205,42 @@ static bool narrow(struct review *review, struct suspect *stretch)
     return true;
 }
 
-/* The first edit or order in a stretch that came from outside the brains; false with none. */
+static struct line edit_words(const struct force *force)
+{
+    const struct word who = think_mention(force->agent);
+    return force->bend ? line_of("the bend on %s (%s)", who.text, force->node.text + 1)
+                       : line_of("the pin on %s (%.32s = %.32s)", who.text,
+                                 english_plain(force->node.text).text, force->result.text);
+}
+
+/* What came from outside the brains in a stretch; false with nothing. In a long one a person's
+ * order comes before an edit, since edits are judged by themselves. */
 static bool find_input(const struct review *review, struct suspect stretch,
                        struct turning_point *point)
 {
     const struct script *script = &review->timeline->script;
     const struct setup *setup = review->timeline->setup;
+    for (int32_t i = script_orders_at(script, stretch.from).first;
+         stretch.to - stretch.from > 2 && i < script->orders.count &&
+         script->orders.items[i].tick < stretch.to;
+         i++)
+        if (script->orders.items[i].by_person) {
+            const struct timed_order *given = &script->orders.items[i];
+            const int32_t who = review->you != NOBODY && review->start->person[given->order.agent]
+                                    ? review->you
+                                    : given->order.agent;
+            *point = (struct turning_point){
+                given->tick, given->order.agent,
+                .text = line_of("%s chose to %.60s", think_mention(who).text,
+                                english_plain(setup->game->verbs[given->order.verb].name).text)};
+            return true;
+        }
     for (int32_t i = script_edits_at(script, stretch.from + 1).first;
          i < script->edits.count && script->edits.items[i].tick <= stretch.to; i++)
         if (script->edits.items[i].kind == EDIT_PIN || script->edits.items[i].kind == EDIT_FORCE) {
             const struct edit *edit = &script->edits.items[i];
-            *point =
-                (struct turning_point){edit->tick, edit->force.agent,
-                                       .text = line_of("%s was overruled (%.32s = %.32s)",
-                                                       think_mention(edit->force.agent).text,
-                                                       english_plain(edit->force.node.text).text,
-                                                       edit->force.result.text)};
-            return true;
-        }
-    for (int32_t i = script_orders_at(script, stretch.from).first;
-         i < script->orders.count && script->orders.items[i].tick < stretch.to; i++)
-        if (script->orders.items[i].by_person) {
-            const struct timed_order *given = &script->orders.items[i];
-            *point = (struct turning_point){
-                given->tick, given->order.agent,
-                .text = line_of("%s chose to %.60s", think_mention(given->order.agent).text,
-                                english_plain(setup->game->verbs[given->order.verb].name).text)};
+            *point = (struct turning_point){edit->tick, edit->force.agent,
+                                            .text = edit_words(&edit->force)};
             return true;
         }
     const int32_t person = match_person(review->start);
@@ -292,7 +303,13 @@ static bool judge(struct review *review, struct suspect stretch)
     if (!is_choice)
         find_event(review, stretch, &point);
     point.is_choice = is_choice;
+    point.chance = before.mean;
     point.swing = stretch.swing;
+    for (const struct turning_point *known = review->points; known < review->points + review->found;
+         known++)
+        if (known->tick >= stretch.from && known->tick <= stretch.to &&
+            known->swing / point.swing > 0.5)
+            return true;
     int32_t place = review->found++;
     for (;
          place > 0 && fabs(point.swing) + point.is_choice > fabs(review->points[place - 1].swing) +
@@ -308,7 +325,7 @@ static bool word(struct review *review, struct turning_point *point)
 {
     enum { LEAD_TICKS = TICKS_PER_SECOND };
     const struct offer *best = NULL;
-    const int32_t points = (int32_t)lround(100 * fabs(point->swing));
+
     if (point->swing < 0 && !point->is_choice) {
         if (!review->offers) {
             load(review, int_max(0, point->tick - LEAD_TICKS));
@@ -322,13 +339,14 @@ static bool word(struct review *review, struct turning_point *point)
             return false;
         best = offers_best(review->offers, &best) > 0 && best->gain > FIX(0.1) ? best : NULL;
     }
-    line_add(&point->text, ", which %s %d points", point->swing < 0 ? "cost" : "gained", points);
+    line_add(&point->text, ": the chance went from %.0f to %.0f%%", 100 * point->chance,
+             100 * (point->chance + point->swing));
     if (best)
-        line_add(&point->text, ". Better, by about %d: %.70s", fix_percent(best->gain),
+        line_add(&point->text, ". Better, by about %d%%: %.70s", fix_percent(best->gain),
                  best->change.text);
     else if (point->swing < 0)
         line_add(&point->text, point->is_choice
-                                   ? ". A bad choice: its own brain would have kept them"
+                                   ? ". A bad choice: the brains would have done better"
                                    : ". Bad luck: no better choice was found");
     else
         line_add(&point->text, point->is_choice ? ". A good choice" : ". Good luck");

@@ -15,9 +15,9 @@ struct chance {
 };
 
 struct turning_point {
-    int32_t tick, agent; /* the agent may be NOBODY */
-    double swing;
-    bool is_choice; /* else it was luck */
+    int32_t tick, agent;  /* the agent may be NOBODY */
+    double chance, swing; /* before it, and from there */
+    bool is_choice;       /* else it was luck */
     struct line text;
     /* What would have been better: a pin, if `pin.ticks` is not 0; or else, for a choice, to have
      * left the seats to their brains. */

@@ -24,8 +24,7 @@ static const struct game *game_at(const struct run *run, struct dice_run dice, i
     return run->only || count == 0 ? run->only : games[order[index % count]];
 }
 
-/* Each floor's is another game's, as far as that goes. */
-static struct way_on boss_of(const struct run *run, int32_t floor)
+struct way_on run_boss(const struct run *run, int32_t floor)
 {
     struct way_on way = {game_at(run, dice_for(run, 0, "bosses"), floor - 1),
                          .points = 300 * floor,
@@ -56,12 +55,11 @@ static const struct elite *elite_at(const struct game *game, int32_t index)
  * this floor's boss's, or the next's. */
 static struct game_relic relic_at(const struct run *run, int32_t index)
 {
-    static const enum common_relic useful[] = {RELIC_THREAD, RELIC_CONTAGION, RELIC_JAR,
-                                               RELIC_SKIN};
+    static const enum common_relic useful[] = {RELIC_CONTAGION, RELIC_JAR, RELIC_SKIN};
     struct dice_run dice = dice_for(run, 0, "relics");
     const int32_t first = dice_next(&dice, 0, 999) + 2 * run->floor;
     const struct game *game =
-        boss_of(run, run->floor + (index == 2 && run->floor < RUN_FLOORS)).game;
+        run_boss(run, run->floor + (index == 2 && run->floor < RUN_FLOORS)).game;
     if (index == 0 || !game)
         return (struct game_relic){NULL,
                                    &common_relics[useful[(first - run->floor) % COUNT(useful)]]};
@@ -111,7 +109,7 @@ int32_t run_rooms(const struct run *run, struct way_on rooms[ROOM_LIMIT])
             way->reward = relic_at(run, elites++);
         }
     }
-    rooms[count - 1] = boss_of(run, run->floor);
+    rooms[count - 1] = run_boss(run, run->floor);
     rooms[count - 1].room = count - 1;
     return count;
 }

@@ -34,4 +34,7 @@ void run_buy(struct run *run, int32_t ware);
 /* Improves a card or, with NO_CARD, gives two hearts back. */
 void run_rest(struct run *run, int32_t card);
 
+/* Each floor's is another game's, as far as that goes. */
+struct way_on run_boss(const struct run *run, int32_t floor);
+
 #endif

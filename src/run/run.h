@@ -87,7 +87,7 @@ struct run {
     bool claimed;    /* by this process */
 };
 
-/* Those that work in every game. */
+/* Those that work in every game. Only three are still given; a stored run may hold any. */
 enum common_relic {
     RELIC_THREAD,
     RELIC_CONTAGION,

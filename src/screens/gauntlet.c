@@ -203,15 +203,18 @@ static void win(struct gauntlet *gauntlet)
         note_feat(FEAT_BEATEN, elite_key(way.game, way.elite).text);
     if (way.kind == ROOM_FIRST)
         note_feat(FEAT_SOLVED, FIRST_ROOM);
+    const bool was_hurt = run->hearts < run_most_hearts(run);
     run_win(run);
     if (run->floor > RUN_FLOORS && !run->daily)
         note_feat(FEAT_BEATEN, line_of("rank/%d", run->rank).text);
     gauntlet->news =
         way.kind == ROOM_FIRST
             ? line_of("Each win pays coins. Now find the stairs: a number walks to that room.")
-        : way.elite && way.elite->boss ? line_of("You take the stairs, and a heart comes back.")
-        : reward.text[0] ? line_of("You win %.60s%s%s.", reward.text, is_new ? ": " : "",
-                                   is_new ? cards[way.card].help : "")
+        : way.elite && way.elite->boss
+            ? line_of("You take the stairs%s.", was_hurt ? ", and a heart comes back" : "")
+        : is_new && !way.reward.relic
+            ? line_of("You win %.60s: %s.", reward.text, cards[way.card].help)
+        : reward.text[0] ? line_of("You win %.60s.", reward.text)
                          : line_of("You won.");
 }
 
@@ -339,7 +342,7 @@ static enum course begin_match(struct gauntlet *gauntlet)
 
 static enum course visit_shop(struct gauntlet *gauntlet)
 {
-    for (int32_t chosen = 0;
+    for (int32_t chosen = -1;
          (chosen = run_show_shop(gauntlet->app, gauntlet->run, chosen)) != CHOSE_NOTHING;) {
         if (chosen == CHOSE_TO_GO_ON)
             run_leave_room(gauntlet->run);

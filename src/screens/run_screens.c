@@ -65,7 +65,9 @@ int32_t run_show_foe(struct app *app, const struct run *run)
     put_build(&chooser.intro, run);
     struct choice *choice =
         chooser_add(&chooser, CHOSE_TO_GO_ON, line_of("Play %s", way->game->name).text,
-                    line_of("a loss costs %d heart%s", way->risk, plural(way->risk)).text);
+                    way->risk >= run->hearts
+                        ? "a loss ends the run"
+                        : line_of("a loss costs %d heart%s", way->risk, plural(way->risk)).text);
     choice->more = way->game->hint;
     buffer_free(&progress);
     return app_choose(app, &chooser);
@@ -93,8 +95,7 @@ int32_t run_show_shop(struct app *app, const struct run *run, int32_t at)
             refusal                   ? line_of("%s", refusal)
             : ware->kind == WARE_CARD ? card_note(run, ware->card)
             : ware->kind == WARE_RELIC
-                ? line_of("a relic, for %s",
-                          ware->relic.game ? ware->relic.game->name : "every game")
+                ? line_of("a relic for %s, where a boss awaits", ware->relic.game->name)
                 : line_of("one back");
         struct choice *choice =
             chooser_add(&chooser, i,
@@ -110,9 +111,9 @@ int32_t run_show_shop(struct app *app, const struct run *run, int32_t at)
         choice->disabled = refusal;
     }
     chooser_add(&chooser, CHOSE_TO_GO_ON, "    Walk on", "")->gap = true;
-    while (at < WARE_LIMIT && chooser.choices.items[at].disabled)
-        at++;
-    chooser.at = at;
+    /* After a purchase it stays where it was, so that a second Enter buys nothing else. */
+    for (chooser.at = int_max(0, at); at < 0 && chooser.choices.items[chooser.at].disabled;)
+        chooser.at++;
     return app_choose(app, &chooser);
 }
 
@@ -155,14 +156,17 @@ void run_put_story(struct buffer *out, const struct run *run, const char *how)
 {
     struct line route = run->route;
     int32_t floor = run->floor;
-    buffer_printf(out, "ponder gauntlet, %s%lu, rank %d. Matches won: %d. Points: %d.\n%s\n\n",
-                  run->daily ? "daily " : "seed ", (unsigned long)run->seed, run->rank,
-                  run->depth - 1, run->points, how);
+    buffer_printf(out, "%s\n\nponder gauntlet, %s%lu%s. Matches won: %d. Points: %d.\n", how,
+                  run->daily ? "daily " : "seed ", (unsigned long)run->seed,
+                  run->rank > 0 ? line_of(", rank %d", run->rank).text : "", run->depth - 1,
+                  run->points);
     for (const char *c = route.text; *c; c++)
         floor -= *c == '/';
     for (const char *c = route.text; *c; c++) {
-        if (c == route.text || c[-1] == '/')
-            buffer_printf(out, "Floor %d: ", floor++);
+        if (c == route.text || c[-1] == '/') {
+            buffer_printf(out, "Floor %d (%s):", floor, run_boss(run, floor).elite->title);
+            floor++;
+        }
         buffer_printf(out, *c == '/' ? "\n" : *c == '-' ? "(lost)" : " %c", *c);
     }
     buffer_put(out, *route.text ? "\nm match, E elite, B boss, K keeper, ? puzzle, $ shop, & rest\n"
@@ -179,7 +183,8 @@ void run_put_story(struct buffer *out, const struct run *run, const char *how)
 
 bool run_show_story(struct app *app, const char *story, bool lost)
 {
-    struct chooser chooser = {.title = line_of("gauntlet: the end of the run"), .leave = "leave"};
+    struct chooser chooser = {.title = line_of(lost ? "You have fallen" : "You are through"),
+                              .leave = "leave"};
     buffer_put(&chooser.intro, story);
     chooser_add(&chooser, 0, lost ? "See the decision that ended it" : "Leave", "");
     return app_choose(app, &chooser) != CHOSE_NOTHING && lost;

@@ -10,7 +10,7 @@ struct line run_status(const struct run *run);
 enum { CHOSE_TO_GO_ON = CARD_COUNT, CHOSE_HEARTS };
 /* Before an elite or a boss: what is known of it. */
 int32_t run_show_foe(struct app *app, const struct run *run);
-/* A ware, or CHOSE_TO_GO_ON. */
+/* A ware, or CHOSE_TO_GO_ON. The cursor starts on `at`, or if that is -1 on the first to be had. */
 int32_t run_show_shop(struct app *app, const struct run *run, int32_t at);
 /* A card to improve, or CHOSE_HEARTS. */
 int32_t run_show_rest(struct app *app, const struct run *run);

@@ -60,6 +60,15 @@ bool session_has_cards(const struct session *session)
     return session->options.focus.card_count > 0 && session_stakes(session) == STAKES_LIFE;
 }
 
+int32_t session_you(const struct session *session)
+{
+    const struct viewer viewer = session_viewer(session);
+    for (int32_t agent = 0; agent < session->timeline->match->agent_count; agent++)
+        if (agent != viewer.agent && viewer_holds(viewer, agent))
+            return NOBODY;
+    return viewer.agent;
+}
+
 bool session_has_pinned(const struct session *session)
 {
     for (int32_t i = 0; i < session->timeline->script.edits.count; i++)
@@ -316,7 +325,7 @@ bool session_offer_terms(struct session *session, struct offer_terms *terms, int
                               ? "You have no way back left."
                               : NULL;
     *terms = offer_terms_of(match, team, session_is_fogged(session));
-    terms->you = session_viewer(session).agent;
+    terms->you = session_you(session);
     *tick = looks_back ? last_move_before(timeline, rewind_goal(session)) : timeline_tick(timeline);
     if (looks_back) {
         terms->outlook.hindsight = &timeline->script;

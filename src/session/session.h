@@ -58,7 +58,7 @@ struct session_options {
 enum stakes {
     STAKES_NONE,
     STAKES_SCORE,  /* the past may be changed, but only in a branch, which does not count */
-    STAKES_LIFE,   /* a gauntlet: only focus changes anything */
+    STAKES_LIFE,   /* a gauntlet: only cards change anything */
     STAKES_PUZZLE, /* only its pins do */
     STAKES_SEAT,   /* a player among others, or anyone at a shared match under fog */
 };
@@ -254,6 +254,8 @@ int32_t session_charges(const struct session *session, int32_t card);
 int32_t session_card_played_at(const struct session *session, int32_t tick);
 /* Whether it is the cards of a run that pay for bends. */
 bool session_has_cards(const struct session *session);
+/* The agent that words call "you"; NOBODY for a watcher, and for a person with a whole squad. */
+int32_t session_you(const struct session *session);
 bool session_has_pinned(const struct session *session);
 /* Whether a rewind can be paid for. */
 bool session_may_undo(const struct session *session);

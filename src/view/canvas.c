@@ -237,6 +237,10 @@ void canvas_tint(const struct canvas *canvas, int32_t x, int32_t y, uint32_t sty
 
 static bool covers_nobody(const struct canvas *canvas, struct rect area)
 {
+    /* Two labels side by side would read as one word. */
+    for (int32_t x = area.x - 1; area.width > 2 && x <= area.x + area.width; x += area.width + 1)
+        if (canvas_at(canvas, x, area.y) && canvas_at(canvas, x, area.y)->style & STYLE_LABEL)
+            return false;
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t x = area.x; x < area.x + area.width; x++)
             if (!canvas_at(canvas, x, y) || canvas_at(canvas, x, y)->agent >= 0 ||

@@ -145,10 +145,11 @@ static void draw_attacks(const struct intents *intents, const struct session *se
                                       match_agent(match, victim).at},
                         style_of_hue(hue, BRIGHT), canvas_either(field, ".", "·"));
         put_label(camera, field, match, intent->agent, style_of_badge(hue, MIDDLE),
-                  has_room ? intent_words((struct audience){match->setup, viewer.agent, NULL},
-                                          intent, true)
-                                 .text
-                           : "!");
+                  has_room
+                      ? intent_words((struct audience){match->setup, session_you(session), NULL},
+                                     intent, true)
+                            .text
+                      : "!");
     }
 }
 
@@ -189,7 +190,7 @@ void intent_marks_draw(struct intent_cache *cache, const struct session *session
 struct line intent_warning(const struct intent_cache *cache, const struct session *session)
 {
     const struct viewer viewer = session_viewer(session);
-    const struct audience audience = {session_setup(session), viewer.agent, NULL};
+    const struct audience audience = {session_setup(session), session_you(session), NULL};
     const struct intent *first = NULL;
     for (int32_t i = 0;
          cache->timeline == session->timeline && cache->is_full && i < cache->intents.all.count;

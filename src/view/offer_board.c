@@ -42,6 +42,8 @@ static void list_offers(struct offer_board *board)
 static void search_afresh(struct offer_board *board, const struct match *match)
 {
     struct offer_terms terms = board->terms;
+    /* Whoever has chosen a card or an enemy may play it on a hunch. */
+    terms.any_gain = board->only_kind > 0 || terms.agent != NOBODY;
     if (board->only_kind > 0) {
         terms.kinds[0] = terms.kinds[board->only_kind - 1];
         terms.kind_count = 1;
@@ -133,8 +135,9 @@ static void take(struct match_screen *screen)
     const bool taken = session_take_offer(screen->session, &offer, tick);
     match_screen_play(screen);
     if (taken && screen->captions.lesson)
-        session_say(screen->session,
-                    "Bent. Let it happen: e ends your phase. Then ! says why, and u undoes.");
+        session_say(
+            screen->session,
+            "Bent. e ends your phase, and lets it happen. Then ! says why, and u goes back.");
     else if (taken)
         session_say(screen->session, "Bent: %.150s.%s", offer.change.text,
                     session_on_branch(screen->session) ? " This is a branch." : "");

@@ -68,6 +68,10 @@ static struct line title_of(const struct match_screen *screen)
                                 : board->terms.outlook.idle && board->count > 0
                                     ? "Bend a mind, if you do nothing else"
                                     : "Bend a mind");
+    if (board->terms.outlook.hindsight && session_has_cards(screen->session))
+        line_add(&title, " (it takes an Undo too)");
+    else if (board->terms.outlook.fogged && match_has_fog(screen->session->timeline->match))
+        line_add(&title, " (the unseen are left out)");
     if (board->terms.agent != NOBODY)
         line_add(&title, ": only %s",
                  setup_title(session_setup(screen->session), board->terms.agent));
@@ -116,9 +120,10 @@ static void put_offers(const struct match_screen *screen, struct sheet *sheet)
     }
     if (board->count == 0 && board->is_done)
         sheet_text(sheet, 2, STYLE_BOLD,
-                   board->terms.outlook.hindsight ? "No one bend would have."
-                                                  : "No bend would help just now, and to look "
-                                                    "costs nothing. Try when a threat shows.");
+                   board->terms.outlook.hindsight
+                       ? "No one bend would have."
+                       : "No bend would help much just now. Looking is free; Tab shows all that "
+                         "can be done to one enemy.");
     if (has_cards)
         sheet_text(sheet, 2, INK_MAGENTA, "%s", hand_words(screen).text);
 }

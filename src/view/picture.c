@@ -158,14 +158,13 @@ static void draw_pins(const struct camera *camera, const struct canvas *field,
         const struct rect extent = extent_of(camera, field, match, pin->force.agent);
         struct line text = line_of("%s", pin->force.bend ? pin->force.node.text + 1 : "pin");
         if (pin->force.ticks != PIN_PHASE)
-            line_add(&text, "%s%d", pin->force.bend ? " " : "",
-                     seconds_from_ticks(pin->until - match_tick(match)));
+            line_add(&text, " %ds", seconds_from_ticks(pin->until - match_tick(match)));
         const int32_t width = text_width(text.text);
         const struct cell place = canvas_free_place(
             field, (struct rect){extent.x + (extent.width - width) / 2, extent.y - 1, width, 1});
         if (extent.width > 0)
-            canvas_thing(field, place.x, place.y, style_of_badge(HUE_MIND, BRIGHT), text.text,
-                         "a pin, and the seconds for which it still holds", -1);
+            canvas_thing(field, place.x, place.y, style_of_badge(HUE_MIND, BRIGHT) | STYLE_LABEL,
+                         text.text, "a pin, and the seconds for which it still holds", -1);
     }
 }
 

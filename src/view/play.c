@@ -113,7 +113,7 @@ void play_key(struct match_screen *screen, struct press press)
     press.key += 'a' - 'A';
     if (capital && !taken)
         take_key(screen, press);
-    else if (capital && screen->capitals >= CAPS_LOCK_KEYS)
+    else if (capital && screen->capitals == CAPS_LOCK_KEYS)
         session_say(screen->session, "Capitals are other keys in this game. Is Caps Lock on?");
     else if (!taken && key > 0x7f && key < PRESS_UP)
         session_say(screen->session,

@@ -67,6 +67,8 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
     if (focus >= 0 && session_stakes(session) == STAKES_SCORE &&
         (!session->paused || canvas->width > SCREEN_WIDTH))
         line_add(&right, "  seed %" PRIu32, setup->seed);
+    if (screen->captions.is_a_walk && !session->paused)
+        right = line_of("%s", focus > 0 ? "  i bends the keeper" : "");
     line_add(&right, "  ? help ");
     const int32_t right_x = canvas->width - text_width(right.text);
     const int32_t room = right_x - text_width(state.text) - 2;
@@ -86,6 +88,9 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
 
 static struct line score_of(const struct session *session, const struct outcome *outcome)
 {
+    /* A run pays its own points, and such a game's two scores count different things. */
+    if (session_has_cards(session) && session_setup(session)->game->uneven_sides)
+        return (struct line){""};
     struct line line = line_of("score");
     for (int32_t team = 0; team < outcome->teams; team++)
         if (team == 0 || outcome->score[team] != 0)
@@ -171,8 +176,7 @@ static struct line hint_of(const struct match_screen *screen)
         timeline->end > session->saving.opened_at)
         return line_of("Past the end of the recording: this never happened.  p pause");
     if (person && session_is_stepping(session) && timeline->end == 0)
-        return line_of("Time waits: each key is one turn.  %.100s",
-                       keymap_spell(timeline->setup->game->hint).text);
+        return line_of("Time waits.  %.100s", keymap_spell(timeline->setup->game->hint).text);
     if (person)
         return keymap_spell(line_of("%s  %s", timeline->setup->game->hint,
                                     shared                       ? "Ctrl-P pause all"

@@ -33,7 +33,7 @@ static double wins_of(struct run run, int32_t runs)
 
 int main(int argc, char **argv)
 {
-    static const enum common_relic relics[] = {RELIC_THREAD, RELIC_CONTAGION, RELIC_JAR};
+    static const enum common_relic relics[] = {RELIC_CONTAGION, RELIC_JAR};
     const int32_t runs = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : RUNS;
     const double bare = wins_of((struct run){0}, runs);
     bench_report("elites and bosses won with no card", bare, "%", NO_TARGET, 0);

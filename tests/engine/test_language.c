@@ -222,6 +222,9 @@ static void assert_keeps_promises(const struct game *game, const char *name)
     do
         hashes[timeline->end] = match_hash(timeline->match);
     while (timeline->end < TICKS && timeline_step(timeline, NULL));
+    /* A trial is watched, and so reuses no value. */
+    trial_run(trial, timeline->end);
+    assert_int_equal(match_hash(trial->match), hashes[timeline->end]);
     for (int32_t tick = timeline->end; tick >= 0; tick -= 17) {
         timeline_seek(timeline, tick);
         assert_int_equal(match_hash(timeline->match), hashes[tick]);

@@ -27,8 +27,9 @@ TEST(pursue_aims_where_the_two_would_meet)
 {
     /* At half the pursuer's speed, across its line of sight, that is 30 degrees ahead. */
     const struct mover self = mover(0, 0, 0, 0), quarry = mover(100, 0, 0, 1);
-    assert_force(steer_pursue(&self, &quarry, FIX(1000)), sqrt(3), 1);
-    assert_force(steer_pursue(&self, &quarry, 0), 2, 0);
+    assert_force(steer_seek(&self, steer_lead(self.at, self.top_speed, &quarry, FIX(1000))),
+                 sqrt(3), 1);
+    assert_force(steer_seek(&self, steer_lead(self.at, self.top_speed, &quarry, 0)), 2, 0);
 }
 
 TEST(evade_leaves_the_path_of_a_threat)

@@ -41,6 +41,9 @@ void tmux_start(int32_t width, int32_t height, const char *format, ...)
     va_end(args);
     tmux_stop(NULL);
     struct buffer script = {0};
+    /* The shell outlives the program. Its own end would send that a SIGCONT, and one that comes
+     * during LeakSanitizer's last check leaves the check spinning for ever. */
+    buffer_put(&script, "trap exit HUP\n");
     buffer_printf(&script, "unset LC_ALL LC_CTYPE; export LANG=C.UTF-8\n%s\n", command);
     buffer_put(&script, "echo \"exit $?\"; exec cat\n");
     test_file("tmux.sh", script.data);

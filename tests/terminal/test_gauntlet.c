@@ -46,6 +46,26 @@ TEST(a_newcomer_wins_the_first_room_by_a_bend_and_meets_it_once)
     tmux_wait("Find the stairs");
 }
 
+TEST(a_kiosk_visitor_wins_the_first_room_over_a_slow_and_distant_link)
+{
+    test_shell("rm -rf state");
+    struct pty *pty = pty_start(80, 24, "exec ponder gauntlet --seed 5 --kiosk --speed 100");
+    pty->bytes_per_second = 2000;
+    pty->answer_delay = 300 * MILLISECOND;
+    pty_wait(pty, "e: end phase");
+    pty_send(pty, "i");
+    pty_wait(pty, "in 10");
+    pty_send(pty, "i");
+    pty_wait(pty, "Bent.");
+    pty_send(pty, "ee");
+    pty_wait(pty, "t2 is down");
+    pty_send(pty, "  ");
+    pty_wait(pty, "YOU WIN");
+    pty_send(pty, "\r");
+    pty_wait(pty, "keeper");
+    pty_free(pty);
+}
+
 TEST(a_purchase_stands_though_the_run_is_killed)
 {
     store_a_run(ROOM_SHOP);
@@ -268,6 +288,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(a_newcomer_wins_the_first_room_by_a_bend_and_meets_it_once,
+                                  tmux_stop),
+        cmocka_unit_test_teardown(a_kiosk_visitor_wins_the_first_room_over_a_slow_and_distant_link,
                                   tmux_stop),
         cmocka_unit_test_teardown(a_purchase_stands_though_the_run_is_killed, tmux_stop),
         cmocka_unit_test_teardown(an_undo_takes_back_a_death_and_does_not_come_back_with_resume,

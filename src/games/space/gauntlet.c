@@ -59,7 +59,8 @@ const struct elite space_elites[] = {
      .mended = "forgives=yes"},
     {.name = "admiral",
      .title = "The Admiral",
-     .strength = "It imagines how each range turns out, and its whole escort fires at its target.",
+     .strength = "It imagines how each range turns out, and its whole escort fires at its target. "
+                 "Its bow is armoured: get behind it.",
      .flaw = "The escort has no eyes of its own. As they close in, Blind on the Admiral stops them "
              "all, and Turncoat turns them all on one of their own.",
      .settings = "champion=admiral",

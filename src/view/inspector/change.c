@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "query/explain.h"
-#include "view/inspector/inspector.h"
+#include "view/inspector/panels.h"
 
 /* After a force or a pin, the same step is still the selected one. */
 static void refresh_keeping_step(struct inspector *inspector)
@@ -42,16 +42,18 @@ static void offer_candidates(struct inspector *inspector, const struct step *ste
     for (int32_t i = 0; i < step->candidates.count; i++) {
         const struct candidate *candidate =
             &log->candidates.items[step->candidates.first + order[i]];
+        const char *title = candidate_title(inspector, candidate);
         const struct line note = line_of(
-            "%s%s %s", candidate->failed >= 0 ? "out" : fix_text_rounded(candidate->score, 2).text,
+            "%s%s%s %s",
+            strcmp(title, candidate->name.text) == 0 ? "" : line_of("%s, ", title).text,
+            candidate->failed >= 0 ? "out" : fix_text_rounded(candidate->score, 2).text,
             order[i] == step->winner ? " (taken):" : ":",
             explain_candidate(session_setup(inspector->session), log, step, candidate).text);
         chooser_add(&inspector->results, order[i], candidate->name.text, note.text)->disabled =
             candidate->failed >= 0 && !pins;
     }
     if (step->winner >= 0)
-        chooser_add(&inspector->results, step->candidates.count, "none",
-                    "as if every one were ruled out");
+        chooser_add(&inspector->results, step->candidates.count, "none", "it finds nothing");
     free(order);
 }
 

@@ -35,8 +35,7 @@ static void put_bag(struct sheet *sheet, const struct decision_log *log, const s
 }
 
 /* A candidate that is an agent goes by the name that it has on the map. */
-static const char *candidate_title(const struct inspector *inspector,
-                                   const struct candidate *candidate)
+const char *candidate_title(const struct inspector *inspector, const struct candidate *candidate)
 {
     const struct setup *setup = session_setup(inspector->session);
     const int32_t agent = setup_find(setup, candidate->name.text, NULL);

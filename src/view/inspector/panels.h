@@ -30,4 +30,7 @@ void panel_put_sequence(const struct inspector *inspector, struct sheet *sheet,
 void panel_put_detail(const struct inspector *inspector, struct sheet *sheet);
 void panel_put_entry(const struct inspector *inspector, struct sheet *sheet, int32_t index);
 
+/* An agent's name, or else the candidate's own. */
+const char *candidate_title(const struct inspector *inspector, const struct candidate *candidate);
+
 #endif

@@ -20,15 +20,32 @@ static bool meets_keeper(const struct match *match, struct cell end)
     return false;
 }
 
-/* A journey that leads into the keeper has to be asked for twice. */
+/* It takes a step for each of yours, and its last ones while you go in at a room's sign. */
+static bool keeper_can_reach(const struct match *match, struct cell end)
+{
+    const struct visit *visit = visit_of(match);
+    int16_t steps[PLAN_CELLS];
+    floor_measure(plan_of(match), visit->at[KEEPER], steps);
+    const struct route *route = floor_wary_route(match, end);
+    for (int32_t i = 0; i < route->length; i++) {
+        const int32_t away = steps[plan_index(route->steps[i])];
+        const bool enters = i + 1 == route->length && sign_at(plan_of(match), end) != NO_ROOM;
+        if (away != NO_ROUTE && away <= (enters ? visit->strides : int_min(visit->strides, i + 1)))
+            return true;
+    }
+    return false;
+}
+
+/* A journey on which the keeper can catch you has to be asked for twice. */
 static void set_out(struct controls *controls, struct cell end)
 {
     struct view *view = controls->view;
     const int32_t room = sign_at(plan_of(controls->match), end);
     const bool insists = view->warned && cell_equal(view->warned_of, end);
-    *view = (struct view){!insists && meets_keeper(controls->match, end), end};
+    *view = (struct view){!insists && keeper_can_reach(controls->match, end), end};
     if (view->warned)
-        controls->message = line_of("The keeper bars the only way. Ask again to face it.");
+        controls->message = line_of(
+            "The keeper can catch you on the way, and force a hard match. Ask again to go.");
     else if (room != NO_ROOM)
         controls_give(controls, V_TRAVEL, NOBODY, room);
     else
@@ -39,7 +56,8 @@ static void travel(struct controls *controls, int32_t room)
 {
     const struct plan *plan = plan_of(controls->match);
     if (room >= plan->room_count || !has_bit(visit_of(controls->match)->known_rooms, room))
-        controls->message = line_of("You have not found that room: e explores.");
+        controls->message = line_of("You have not found %s: e explores.",
+                                    room == plan->room_count - 1 ? "the boss" : "that room");
     else if (!plan->rooms[room].glyph)
         controls->message = line_of("Room %d is empty.", room);
     else

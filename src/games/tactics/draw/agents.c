@@ -158,7 +158,8 @@ static void draw_look(const struct board *board, int32_t agent)
                                 1};
     const struct cell place = canvas_free_place(&board->field, wanted);
     canvas_thing(&board->field, place.x, place.y,
-                 style_of_hue(HUE_WARNING, BRIGHTEST) | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)),
+                 style_of_hue(HUE_WARNING, BRIGHTEST) | PAINT_PAPER(shade(HUE_NIGHT, DARKEST)) |
+                     STYLE_LABEL,
                  time.text, "the seconds until it next looks, and may fire", NOBODY);
 }
 

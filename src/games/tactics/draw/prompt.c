@@ -112,7 +112,7 @@ static struct line advise_ability(const struct board *board)
                                                                   : "until your next phase");
     if (ability == SNIPE)
         return line_of(
-            "Space: a sure %d after their phase, unless it hides or hits you. No more walking.",
+            "Space: a sure %d after their phase, unless it hides or hits you. No walking.",
             tactics_damage(match, agent, SNIPED));
     return advise_grenade(board);
 }
