@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "run/rooms.h"
+#include "screens/emblems.h"
 #include "store/progress.h"
 
 enum { TABLE_ROWS = 8 };
@@ -35,16 +36,19 @@ static void put_build(struct buffer *out, const struct run *run)
     buffer_char(out, '\n');
 }
 
-static struct chooser chooser_for(const struct run *run, const char *place)
+static struct chooser chooser_for(const struct run *run, const char *place,
+                                  const struct emblem *emblem)
 {
     return (struct chooser){.title = line_of("%.60s   %.60s", place, run_status(run).text),
-                            .leave = "quit (the run is kept)"};
+                            .leave = "quit (the run is kept)",
+                            .emblem = emblem};
 }
 
 int32_t run_show_foe(struct app *app, const struct run *run)
 {
     const struct way_on *way = &run->taken;
-    struct chooser chooser = chooser_for(run, way->elite ? way->elite->title : "The keeper");
+    struct chooser chooser =
+        chooser_for(run, way->elite ? way->elite->title : "The keeper", &emblem_eye);
     struct buffer progress = progress_read();
     if (way->elite)
         buffer_printf(&chooser.intro, "%s\n\n", way->elite->strength);
@@ -82,7 +86,7 @@ static struct line card_note(const struct run *run, int32_t card)
 
 int32_t run_show_shop(struct app *app, const struct run *run, int32_t at)
 {
-    struct chooser chooser = chooser_for(run, "A shop");
+    struct chooser chooser = chooser_for(run, "A shop", &emblem_stall);
     struct ware wares[WARE_LIMIT];
     run_wares(run, wares);
     buffer_put(&chooser.intro,
@@ -92,8 +96,9 @@ int32_t run_show_shop(struct app *app, const struct run *run, int32_t at)
         const struct ware *ware = &wares[i];
         const char *refusal = run_cannot_buy(run, i);
         const struct line note =
-            refusal                   ? line_of("%s", refusal)
-            : ware->kind == WARE_CARD ? card_note(run, ware->card)
+            refusal && ware->kind == WARE_CARD ? line_of("%s; %s", refusal, cards[ware->card].help)
+            : refusal                          ? line_of("%s", refusal)
+            : ware->kind == WARE_CARD          ? card_note(run, ware->card)
             : ware->kind == WARE_RELIC
                 ? line_of("a relic for %s, where a boss awaits", ware->relic.game->name)
                 : line_of("one back");
@@ -119,7 +124,7 @@ int32_t run_show_shop(struct app *app, const struct run *run, int32_t at)
 
 int32_t run_show_rest(struct app *app, const struct run *run)
 {
-    struct chooser chooser = chooser_for(run, "A rest");
+    struct chooser chooser = chooser_for(run, "A rest", &emblem_fire);
     buffer_put(&chooser.intro,
                "A fire, and for once nothing is thinking about you. There is time for one thing.");
     chooser_add(&chooser, CHOSE_HEARTS, "Sleep",
@@ -136,7 +141,7 @@ int32_t run_show_rest(struct app *app, const struct run *run)
 
 int32_t run_show_ending(struct app *app, const struct run *run)
 {
-    struct chooser chooser = chooser_for(run, "");
+    struct chooser chooser = chooser_for(run, "", &emblem_daylight);
     chooser.title = line_of("gauntlet: you are through, with %d points", run->points);
     buffer_put(&chooser.intro,
                "The last mind of the gauntlet is still. You read it, and it never read you.\n\n");
@@ -184,7 +189,8 @@ void run_put_story(struct buffer *out, const struct run *run, const char *how)
 bool run_show_story(struct app *app, const char *story, bool lost)
 {
     struct chooser chooser = {.title = line_of(lost ? "You have fallen" : "You are through"),
-                              .leave = "leave"};
+                              .leave = "leave",
+                              .emblem = lost ? &emblem_grave : &emblem_daylight};
     buffer_put(&chooser.intro, story);
     chooser_add(&chooser, 0, lost ? "See the decision that ended it" : "Leave", "");
     return app_choose(app, &chooser) != CHOSE_NOTHING && lost;

@@ -1,5 +1,7 @@
 #include "view/chooser.h"
 
+#include "view/emblem.h"
+
 #include <stdlib.h>
 
 static const char tag_choice[] = "a choice";
@@ -89,6 +91,8 @@ static void draw(void *self, const struct canvas *canvas)
     struct chooser *chooser = self;
     chooser->size = (struct cell){canvas->width, canvas->height};
     const int32_t width = int_min(canvas->width - 2, 96), x = (canvas->width - width) / 2;
+    if (chooser->emblem)
+        paint_cells(canvas, canvas->clip, brush_of(shade(HUE_NIGHT, DARKEST), NULL, -1));
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, STYLE_REVERSE, " ");
     canvas_text(canvas, x, 0, STYLE_REVERSE | STYLE_BOLD, chooser->title.text);
     const int32_t intro = canvas_wrap(canvas, (struct rect){x + 2, 2, width - 4, canvas->height},
@@ -101,6 +105,11 @@ static void draw(void *self, const struct canvas *canvas)
         int_min(rows_up_to(chooser, count), canvas->height - 2 - top - (has_more ? MORE_ROWS : 0));
     const struct canvas list = canvas_part(canvas, (struct rect){x, top, width, rows});
     chooser_draw_list(chooser, &list);
+    const int32_t free_row = top + rows + (has_more ? 3 : 1);
+    const struct canvas below = canvas_part(
+        canvas, (struct rect){0, free_row, canvas->width, canvas->height - 1 - free_row});
+    if (chooser->emblem)
+        emblem_draw(&below, chooser->emblem);
     if (count > 0 && chooser->choices.items[chooser->at].more)
         canvas_wrap(canvas, (struct rect){x + 2, top + rows + 1, width - 4, MORE_ROWS}, INK_CYAN,
                     chooser->choices.items[chooser->at].more);

@@ -5,6 +5,7 @@
 #include "core/memory.h"
 #include "view/screen.h"
 
+struct emblem;
 struct game;
 
 enum { CHOSE_NOTHING = -1 };
@@ -24,8 +25,9 @@ struct choice {
 /* Start from all zero, then add choices. */
 struct chooser {
     struct line title;
-    struct buffer intro; /* above the list */
-    const char *leave;   /* what q does; "back" when NULL */
+    struct buffer intro;         /* above the list */
+    const char *leave;           /* what q does; "back" when NULL */
+    const struct emblem *emblem; /* below the list; may be NULL */
     LIST(struct choice) choices;
     int32_t at;
     bool done;
