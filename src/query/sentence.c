@@ -162,7 +162,7 @@ static struct line pick_words(const struct decision_log *log, const struct step 
     const struct line margin = brief || !*next || strcmp(winner, next) == 0 ? line_of("%s", term)
                                : step->node->call && english_compares(term)
                                    ? line_of("%s than %s", term, next)
-                                   : line_of("%s; next best: %s", term, next);
+                                   : line_of("%s; its second choice was %s", term, next);
     if (*said)
         return line_of("%s (%s)", said, strchr(margin.text, ';') ? term : margin.text);
     const bool is_agent = *winner == AGENT_MARK;

@@ -6,7 +6,7 @@ TEST(every_brain_speaks_plainly)
 {
     static const char *const maps[] = {"survival", "classic", "queue", NULL};
     static const struct typical_sentence typical[] = {
-        {"seek", "Slows down to stop gently: the target is near."},
+        {"seek", "Drives slowly to stop gently: the target is near."},
         {"chase", "Heads straight for the target."},
         {"pursue", "Aims ahead of the target to get there first."},
         {"flee", "Runs away: the target is too close."},

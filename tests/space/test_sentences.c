@@ -19,7 +19,7 @@ TEST(every_brain_speaks_plainly_and_truly)
         {"raider", "it breaks off only at point-blank range"},
         {"redline", "aimed or not"},
         {"seer", "it foresees a better result"},
-        {"starter", "Goes after"},
+        {"starter", "Steers toward"},
         {"twins", "was the last to shoot at it"},
         {"veteran", "Locks a missile on to"},
         {"vulture", "more damaged"},
