@@ -17,7 +17,7 @@ enum {
     LONGEST_FUTURE = 5 * 60 * TICKS_PER_SECOND
 };
 
-#define CURVE_WORK INT64_C(700000000)
+#define CURVE_WORK INT64_C(4200000000)
 #define FUTURE_WORK INT64_C(6000000)
 /* How many standard errors a swing must be. A review tests about ten. */
 #define NOISE 2.8

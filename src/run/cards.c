@@ -6,12 +6,12 @@
 
 const struct card cards[] = {
     [CARD_BLIND] = {"blind", "Blind", "a mind goes on as if your side were not there",
-                    BEND(BEND_BLIND, 1, 100), 2, 30},
+                    BEND(BEND_BLIND, 1, 100), 1, 30},
     [CARD_TURNCOAT] = {"turncoat", "Turncoat", "a mind takes its own side for you",
                        BEND(BEND_TURNCOAT, 1, 130), 1, 40},
     [CARD_UNDO] = {"undo", "Undo", "u goes three seconds back, even from a death", {0}, 1, 40},
     [CARD_HESITATE] = {"hesitate", "Hesitate", "a mind stops thinking, and keeps doing what it did",
-                       BEND(BEND_HESITANT, 1, 100), 2, 35},
+                       BEND(BEND_HESITANT, 1, 100), 1, 35},
     [CARD_SECOND_THOUGHTS] = {"second_thoughts", "Second thoughts",
                               "whenever a mind picks, it takes the worst", BEND(BEND_WORST, 1, 160),
                               2, 25},
@@ -21,7 +21,7 @@ const struct card cards[] = {
                     "Doubt",
                     "a mind gets one fact wrong, such as seeing you",
                     {OFFER_TEST, BEND_NONE, 1, 100, 0},
-                    2,
+                    1,
                     40},
     [CARD_WHIM] = {"whim",
                    "Whim",
@@ -30,7 +30,7 @@ const struct card cards[] = {
                    2,
                    30},
     [CARD_CONTRARY] = {"contrary", "Contrary", "a mind gets every fact wrong",
-                       BEND(BEND_CONTRARY, 1, 100), 2, 30},
+                       BEND(BEND_CONTRARY, 1, 100), 1, 30},
     [CARD_MERCY] = {"mercy", "Mercy", "two minds will not shoot or strike anyone",
                     BEND(BEND_GENTLE, 2, 130), 1, 30},
     [CARD_RUMOUR] = {"rumour",
@@ -47,7 +47,7 @@ const struct card cards[] = {
 struct held_card card_at_level(enum card_name card, int32_t level)
 {
     struct held_card held = {cards[card].name, cards[card].title, cards[card].help,
-                             cards[card].kind, card == CARD_UNDO, cards[card].charges + level - 1};
+                             cards[card].kind, card == CARD_UNDO, cards[card].charges + (card == CARD_UNDO ? level - 1 : level > 1)};
     held.kind.reach += level == CARD_LEVEL_LIMIT;
     return held;
 }
@@ -56,5 +56,5 @@ const char *card_improvement(enum card_name card, int32_t level)
 {
     return level + 1 < CARD_LEVEL_LIMIT || card == CARD_UNDO
                ? "one more charge"
-               : "one more charge, and it takes one more mind";
+               : "it takes one more mind";
 }

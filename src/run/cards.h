@@ -41,7 +41,7 @@ struct held_card {
     int32_t charges;
 };
 
-/* Level 2 has one more charge. Level 3 has one more again, and takes one more mind. */
+/* Level 2 has one more charge. Level 3 takes one more mind, or for Undo has a third charge. */
 struct held_card card_at_level(enum card_name card, int32_t level);
 /* What the next level adds. */
 const char *card_improvement(enum card_name card, int32_t level);

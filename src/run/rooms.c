@@ -31,7 +31,7 @@ struct way_on run_boss(const struct run *run, int32_t floor)
                          ROOM_MATCH,
                          .depth = DEPTHS_A_FLOOR * floor,
                          NO_CARD,
-                         floor == 1 ? 1 : 2};
+                         floor == 1 ? 1 : 3};
     for (const struct elite *elite = way.game ? way.game->run.elites : NULL; elite && elite->name;
          elite++)
         if (elite->boss && (!way.elite || elite->floor == (floor - 1) % RUN_FLOORS + 1))

@@ -5,7 +5,7 @@
 
 #include "core/text.h"
 
-enum { STRIDES_A_ROOM = 16, POINTS_A_COIN = 5, SPARE_CARD_COINS = 20 };
+enum { STRIDES_A_ROOM = 16, POINTS_A_COIN = 10, SPARE_CARD_COINS = 20 };
 
 const char *const room_kind_names[] = {"none",   "match", "keeper", "first",
                                        "puzzle", "shop",  "rest",   NULL};
@@ -136,7 +136,8 @@ struct setup *run_setup(const struct run *run, const struct way_on *way, struct 
     }
     spec.seed =
         dice_draw(run->seed, run->tries, way->room, hash_text("gauntlet"), run->depth) % 1000000;
-    if (!spec_set_all(&spec, game->run.settings, error) ||
+    if ((game->run.player && !spec_set(&spec, "ally", game->run.player, error)) ||
+        !spec_set_all(&spec, game->run.settings, error) ||
         !spec_set(&spec, depth->name,
                   fix_text(knob_clamp(depth, fix_of(way->depth ? way->depth : run->depth))).text,
                   error) ||

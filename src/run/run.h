@@ -102,7 +102,7 @@ extern const struct relic common_relics[];
 
 /* A run has only the first DECK_SIZE of these, which its seed shuffles, so that no two runs are won
  * alike. It starts with the first few in hand. */
-enum { DECK_SIZE = 7, FIRST_HAND = 3 };
+enum { DECK_SIZE = 6, FIRST_HAND = 3 };
 void run_deck(const struct run *run, int32_t deck[CARD_COUNT]);
 /* The same run, before anything has happened in it. */
 struct run run_at_start(const struct run *run);

@@ -164,22 +164,28 @@ static void calibrate(int32_t g, struct calibration *calibration)
 }
 
 /* Of fresh futures to the match's end, with a pin or with none. */
-static double share_won(const struct match *match, const struct force *pin)
+static double share_won(const struct match *match, const struct force *pin, int32_t futures)
 {
     int32_t wins = 0;
-    for (int32_t i = 0; i < CHECKS; i++) {
+    for (int32_t i = 0; i < futures; i++) {
         struct match *copy = play_on_copy(match);
-        play_on_as_future(copy, 7000 + i, NO_TEAM);
+        play_on_as_future(copy, 1000 * futures + i, NO_TEAM);
         if (pin)
             match_pin(copy, *pin);
         play_on_until(copy, TICK_LIMIT);
         wins += match_outcome(copy).winner == 0;
         match_free(copy);
     }
-    return (double)wins / CHECKS;
+    return (double)wins / futures;
 }
 
-/* A blunder is a pin on team 0 that costs it 40 points of wins or more. False if there is none. */
+static bool is_blunder(const struct match *match, const struct force *pin, int32_t futures)
+{
+    return share_won(match, NULL, futures) - share_won(match, pin, futures) >= 1.0 / 3;
+}
+
+/* A blunder is a pin on team 0 that costs it a third of the matches. Many are tried, so one that
+ * passes a few futures must pass many fresh ones too. False if there is none. */
 static bool plant_blunder(struct timeline *timeline)
 {
     const struct match *match = timeline->match;
@@ -190,7 +196,8 @@ static bool plant_blunder(struct timeline *timeline)
         terms.work /= 16;
         struct offers *offers = offers_new(match, &terms);
         const bool is_bad = offers_finish(offers, &best) > 0 && best->gain >= FIX(0.15) &&
-                            share_won(match, NULL) - share_won(match, best->pins) >= 0.4;
+                            is_blunder(match, best->pins, CHECKS) &&
+                            is_blunder(match, best->pins, 5 * CHECKS);
         if (is_bad)
             timeline_edit(timeline, (struct edit){.kind = EDIT_PIN, .force = best->pins[0]});
         offers_free(offers);

@@ -1,7 +1,6 @@
 /* This build beside the release in $RELEASED, through the command line, with that release's brain
  * files and maps. Times are the processor's. */
 #include <math.h>
-#include <sys/resource.h>
 
 #include "support/bench.h"
 
@@ -28,20 +27,9 @@ static const struct {
 
 static const char *const programs[] = {"\"$RELEASED\"", "\"$PONDER\""};
 
-static double children_seconds(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
 static double seconds_of(int32_t build, const char *arguments)
 {
-    const double start = children_seconds();
-    if (test_shell("%s %s", programs[build], arguments) != 0)
-        test_fail("%s: %s", arguments, test_output());
-    return children_seconds() - start;
+    return bench_command_seconds(line_of("%s %s", programs[build], arguments).text);
 }
 
 static double ticks_printed(void)

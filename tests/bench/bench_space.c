@@ -106,6 +106,10 @@ int main(void)
     bench_report("space, 32 ships, first 30 s", few, "us/tick", NO_TARGET, 0);
     bench_report("space, 320 ships, first 30 s", many, "us/tick", NO_TARGET, 0);
     bench_report("space, 320 ships against 32", many / few, "times", AT_MOST, 15);
+    bench_report("space, 1,024 ships against 256",
+                 microseconds_a_tick(32 * FLEET_DIVISIONS) /
+                     microseconds_a_tick(8 * FLEET_DIVISIONS),
+                 "times", AT_MOST, 4.5);
     bench_report("space fleet, first 30 s", orders_a_minute(), "orders/min", NO_TARGET, 0);
     report_skill();
     return 0;

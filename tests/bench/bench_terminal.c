@@ -28,6 +28,7 @@ static const struct subject subjects[] = {
 static const struct subject crowds[] = {
     {"space fleet, fighting", "ponder watch space --map fleet --seed 1 --paused", ":goto 900\rp",
      "", 10000},
+    {"court threes", "ponder watch court --map threes --seed 1", "", "", 10000},
     {"seek flock, with forces", "ponder watch seek --map flock --seed 1", "oooo", "", 10000},
 };
 
@@ -115,6 +116,21 @@ static void measure_play(const struct subject *subject, bool large)
     pty_free(pty);
 }
 
+/* Until the first screen, which is sent in one piece, has crossed a link of 2 KB/s. */
+static void measure_first_picture(const struct subject *subject)
+{
+    const int64_t began = clock_now();
+    struct pty *pty = start(subject, 160, 48);
+    pty->bytes_per_second = 2000;
+    while (pty->bytes.length < 400 && !pty->ended)
+        pty_pump(pty, 0);
+    pty_pump(pty, 20 * MILLISECOND);
+    for (const int32_t sent = pty->bytes.length; pty->shown < sent;)
+        pty_pump(pty, 0);
+    report(subject, "first picture, 160x48 at 2 KB/s", milliseconds(began) / 1000, "s", 2);
+    pty_free(pty);
+}
+
 static void measure_lag(const struct subject *subject, int32_t width, int32_t height, int32_t rate,
                         double most)
 {
@@ -150,6 +166,7 @@ int main(void)
         if (subject->bytes == 0)
             continue;
         measure_play(subject, true);
+        measure_first_picture(subject);
         measure_lag(subject, 80, 24, 2000, 0.5);
         measure_lag(subject, 160, 48, 2000, 0.5);
     }

@@ -40,7 +40,7 @@ TEST(a_man_who_stands_under_the_ball_is_said_to_wait)
     assert_string_equal(sentence_at(&court_game, "duel", "enemy=anvil", 0, "red1").text,
                         "Runs for the ball: nobody is holding it.");
     assert_string_equal(sentence_at(&court_game, "duel", "enemy=anvil", 75, "red1").text,
-                        "Waits for the ball: nobody is holding it.");
+                        "Is on the spot, waiting for the ball: nobody is holding it.");
 }
 
 int main(void)

@@ -1,5 +1,6 @@
 #include "support/bench.h"
 
+#include <sys/resource.h>
 #include <time.h>
 
 double bench_seconds(void)
@@ -7,6 +8,22 @@ double bench_seconds(void)
     struct timespec now;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static double children_seconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+double bench_command_seconds(const char *command)
+{
+    const double start = children_seconds();
+    if (test_shell("%s", command) != 0)
+        test_fail("%s: %s", command, test_output());
+    return children_seconds() - start;
 }
 
 double bench_ticks_per_second(const struct game *game, const char *map, const char *options)

@@ -81,17 +81,17 @@ TEST(an_undo_takes_back_a_death_and_does_not_come_back_with_resume)
 {
     store_a_run(ROOM_MATCH);
     tmux_start(80, 24, "ponder gauntlet seek --seed 2 --speed 100");
-    tmux_wait("charges 4");
+    tmux_wait("charges 3");
     tmux_keys("z .");
     assert_contains(tmux_wait("GAME OVER"), "u undo it");
     tmux_keys("u");
-    assert_contains(tmux_wait("Gone back"), "charges 3");
+    assert_contains(tmux_wait("Gone back"), "charges 2");
     const int32_t tick = tmux_tick();
     tmux_keys(">");
     tmux_wait("has to be played");
 
     tmux_start(80, 24, "ponder resume --speed 100");
-    assert_contains(tmux_wait("Resumed"), "charges 3");
+    assert_contains(tmux_wait("Resumed"), "charges 2");
     assert_int_equal(tmux_tick(), tick);
     tmux_keys("p z .");
     tmux_wait("GAME OVER");
