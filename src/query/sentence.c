@@ -315,9 +315,11 @@ struct line sentence_of(struct audience audience, const struct decision_log *log
         struct line before = {""};
         for (int32_t i = int_min(facts->count, detail->facts) - 1; i >= 0; i--) {
             const struct step *step = decision_step(log, decision, facts->steps[i]);
-            const struct line fact = facts->is_earlier && i == facts->count - 1
-                                         ? earlier_words(decision, step, novelty)
-                                         : fact_words(log, step, does.text, detail->brief);
+            const struct line fact =
+                facts->is_earlier && i == facts->count - 1
+                    ? earlier_words(decision, step, novelty)
+                    : fact_words(log, step, does.text,
+                                 detail->brief || (i > 0 && node_is_choose(step->node)));
             if (strcmp(fact.text, before.text) != 0)
                 line_add(&text, "%s%s",
                          !before.text[0]                                ? ": "
