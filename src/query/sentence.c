@@ -159,6 +159,8 @@ static struct line pick_words(const struct decision_log *log, const struct step 
                *next = log_text(log, step->runner_up_words);
     if (!*term || (brief && *said))
         return line_of("%s", said);
+    if (!*next && !*said && english_compares(term))
+        return line_of("it has no other choice");
     const struct line margin = brief || !*next || strcmp(winner, next) == 0 ? line_of("%s", term)
                                : step->node->call && english_compares(term)
                                    ? line_of("%s than %s", term, next)

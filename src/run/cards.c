@@ -46,15 +46,16 @@ const struct card cards[] = {
 
 struct held_card card_at_level(enum card_name card, int32_t level)
 {
-    struct held_card held = {cards[card].name, cards[card].title, cards[card].help,
-                             cards[card].kind, card == CARD_UNDO, cards[card].charges + (card == CARD_UNDO ? level - 1 : level > 1)};
+    struct held_card held = {
+        cards[card].name,  cards[card].title,
+        cards[card].help,  cards[card].kind,
+        card == CARD_UNDO, cards[card].charges + (card == CARD_UNDO ? level - 1 : level > 1)};
     held.kind.reach += level == CARD_LEVEL_LIMIT;
     return held;
 }
 
 const char *card_improvement(enum card_name card, int32_t level)
 {
-    return level + 1 < CARD_LEVEL_LIMIT || card == CARD_UNDO
-               ? "one more charge"
-               : "it takes one more mind";
+    return level + 1 < CARD_LEVEL_LIMIT || card == CARD_UNDO ? "one more charge"
+                                                             : "it takes one more mind";
 }

@@ -122,7 +122,8 @@ static void results_key(struct match_screen *screen, struct press press)
     else
         chooser_key(results, press.key == 'i' && screen->inspector.results_use == RESULT_PINS
                                  ? PRESS_ENTER
-                                 : press.key);
+                             : press.key == PRESS_BACKSPACE ? PRESS_ESCAPE
+                                                            : press.key);
     if (!results->done)
         return;
     screen->depth--;
