@@ -28,7 +28,7 @@ static void put_string(struct buffer *out, const char *text)
 
 static void put_key(struct buffer *out, const char *key)
 {
-    const char last = out->length > 0 ? out->data[out->length - 1] : '\n';
+    const int last = out->length > 0 ? (uint8_t)out->data[out->length - 1] : '\n';
     if (last != '{' && last != '[' && last != '\n')
         buffer_char(out, ',');
     if (key) {

@@ -84,7 +84,7 @@ static void compare_commands(void)
     static const char *const commands[] = {
         "why long.ponder --at 60 --agent tank1", "export long.ponder --at 60 --output a.svg",
         "export long.ponder --output a.cast", "diff long.ponder long.ponder",
-        "trace long.ponder --state --json --when 'tick < 0' >/dev/null"};
+        "trace long.ponder --state --json >/dev/null"};
     seconds_of(OLD, "trace tank --seed 1 --set enemies=1000 --set lives=99 --set time_limit=1800 "
                     "--set hq_armoured=yes --record long.ponder >/dev/null");
     for (int32_t i = 0; i < COUNT(commands); i++)

@@ -142,12 +142,14 @@ static void draw_scorch(const struct board *board, struct cell place)
 
 void tank_draw_ground(const struct board *board)
 {
+    enum { SCORCHES_KEPT = 40 };
     const struct battle *battle = board->view.battle;
     const struct rect cells = cells_in_view(board);
     if (!board->canvas.painted)
         return;
     paint_cells(&board->canvas, board->canvas.clip, brush_of(shade(HUE_NIGHT, MIDDLE), NULL, -1));
-    for (int32_t agent = 1; agent <= battle->entered; agent++)
+    for (int32_t agent = int_max(1, battle->entered - SCORCHES_KEPT); agent <= battle->entered;
+         agent++)
         if (!battle->tanks[agent].alive)
             draw_scorch(board, tank_place(&battle->tanks[agent]));
     for (int32_t y = cells.y; y < cells.y + cells.height; y++)
