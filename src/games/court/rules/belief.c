@@ -16,7 +16,7 @@ size_t court_lay_out(struct court *court)
 {
     const size_t count = (size_t)court->player_count;
     court->past_offset = (uint32_t)(sizeof(struct world) + count * sizeof(struct player));
-    court->frame_size = (uint32_t)(sizeof(struct frame) + count * sizeof(struct glimpse));
+    court->frame_size = (uint32_t)(sizeof(struct frame) + count * sizeof(struct sighting));
     return court->past_offset + FRAME_COUNT * court->frame_size;
 }
 
@@ -67,8 +67,8 @@ void court_remember(struct match *match)
     const int32_t count = match->agent_count, now = match_tick(match);
     for (int32_t i = 0; i < count; i++) {
         const struct player *player = &world->players[i];
-        frame->players[i] = (struct glimpse){pack(player->at), (uint8_t)stance_of(player, now + 1),
-                                             doing_of(player, now)};
+        frame->players[i] = (struct sighting){pack(player->at), (uint8_t)stance_of(player, now + 1),
+                                              doing_of(player, now)};
     }
     for (int32_t side = ALLY; side <= ENEMY; side++) {
         const fix lag = court_recall(&world->lag[side], court_trait(match->knobs, side, T_REACTION),
@@ -141,7 +141,7 @@ int32_t court_seen_opponent(const struct match *match, int32_t viewer, struct ve
     int32_t nearest = NOBODY;
     int64_t least = INT64_MAX;
     for (int32_t other = 0; other < match->agent_count; other++) {
-        const struct glimpse *seen = &frame->players[other];
+        const struct sighting *seen = &frame->players[other];
         if (court->teams[other] == team || seen->stance == STANCE_DOWN)
             continue;
         const int64_t gap =

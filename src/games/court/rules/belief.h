@@ -26,7 +26,7 @@ struct packed {
     uint16_t x, y;
 };
 
-struct glimpse {
+struct sighting {
     struct packed at;
     uint8_t stance;
     struct doing doing;
@@ -36,7 +36,7 @@ struct frame {
     struct packed ball, bound_for;
     uint8_t state, height;
     int16_t owner;
-    struct glimpse players[];
+    struct sighting players[];
 };
 
 /* Where some players are guessed to be by now. */
