@@ -8,7 +8,7 @@ TEST(every_brain_speaks_plainly)
         {"classic", "to get moving again: it is stuck"},
         {"clever", "the dice said shoot (60% chance when no foe is ahead)"},
         {"dumb", "the dice said wait (90% chance when no foe is ahead)"},
-        {"hunter", "has fewer attackers than"},
+        {"hunter", "fewer tanks are after the player than"},
         {"defender", "is nearer the headquarters than"},
         {"seer", "it tried each move in its head, and this one ended best"},
         {"steady", "an enemy that is about to fire is aiming across its path"},
