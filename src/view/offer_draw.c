@@ -122,8 +122,8 @@ static void put_offers(const struct match_screen *screen, struct sheet *sheet)
         sheet_text(sheet, 2, STYLE_BOLD,
                    board->terms.outlook.hindsight
                        ? "No one bend would have."
-                       : "No bend would help much just now. Looking is free; Tab shows all that "
-                         "can be done to one enemy.");
+                       : "No bend would help much just now. Looking is free; Tab shows the weaker "
+                         "ones, an enemy at a time.");
     if (has_cards)
         sheet_text(sheet, 2, INK_MAGENTA, "%s", hand_words(screen).text);
 }
