@@ -1,12 +1,16 @@
 #!/bin/sh
-# Runs the given test programs from the top of the project, three for each processor, since many
-# only wait; the terminal's wait longest, and start first. Each one's output is kept beside it. It fails if any does.
+# Runs the given test programs from the top of the project. The terminal's mostly wait, so they all
+# start at once, beside the others. Each one's output is kept beside it. It fails if any does.
 [ $# -gt 0 ] || { echo "No test has that in its path."; exit 1; }
-{ printf '%s\n' "$@" | grep /terminal/; printf '%s\n' "$@" | grep -v /terminal/; } |
-    xargs -n 1 -P $(($(getconf _NPROCESSORS_ONLN) * 3)) sh -c '
+run_each() {
+    xargs -r -n 1 -P "$1" sh -c '
     rm -f "$0.passed"
     "$0" </dev/null >"$0.log" 2>&1 && : >"$0.passed"
     printf "== %s\n%s\n" "${0#*tests/}" "$(cat "$0.log")"'
+}
+printf '%s\n' "$@" | grep /terminal/ | run_each $# &
+printf '%s\n' "$@" | grep -v /terminal/ | run_each $(($(getconf _NPROCESSORS_ONLN) + 1))
+wait
 failed=
 for program in "$@"; do
     [ -e "$program.passed" ] || failed="$failed ${program#*tests/}"

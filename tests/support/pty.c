@@ -219,3 +219,18 @@ double pty_seconds(const struct pty *pty)
         return 0;
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
+
+struct pty *pty_start_paused(const char *before, const char *after)
+{
+    struct pty *pty = pty_start(80, 24, "%s exec ponder tank --seed 1 --paused %s", before, after);
+    pty_wait(pty, "p play");
+    return pty;
+}
+
+void pty_quit_cleanly(struct pty *pty)
+{
+    pty_send(pty, "q");
+    assert_int_equal(pty_wait_exit(pty), 0);
+    assert_true(pty_is_restored(pty));
+    pty_free(pty);
+}

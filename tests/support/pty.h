@@ -32,6 +32,12 @@ struct pty {
 
 /* Runs a shell command as test_shell would, with TERM=xterm-256color in a UTF-8 locale. */
 struct pty *pty_start(int32_t width, int32_t height, const char *format, ...) PRINTF_LIKE(3, 4);
+/* A match of tank at 80 x 24, with a shell command before it and options after it. */
+struct pty *pty_start_paused(const char *before, const char *after);
+/* Options with which such a match goes on for half an hour. */
+#define PTY_ENDLESS "--set lives=99 --set hq_armoured=yes --set enemies=200 --set time_limit=1800"
+/* Presses q, checks that the program ends well and restores the terminal, and frees it. */
+void pty_quit_cleanly(struct pty *pty);
 /* Kills the program if it still runs. */
 void pty_free(struct pty *pty);
 void pty_send(struct pty *pty, const char *keys);
