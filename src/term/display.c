@@ -5,13 +5,12 @@
 #include "term/tty.h"
 
 #define QUERY "\033[6n"
-#define NO_ANSWER                                                                                  \
-    (600 * MILLISECOND) /* a terminal that is silent this long is taken to be near                 \
-                         */
+/* A terminal that is silent this long is taken to be near. */
+#define NO_ANSWER (600 * MILLISECOND)
 #define FIRST_GAP (250 * MILLISECOND)
 #define LONGEST_GAP (8 * SECOND)
 
-enum { PAINT_BYTES_A_CELL = 6, STILL_TRIALS = 6 };
+enum { PAINT_BYTES_A_CELL = 6, STILL_TRIALS = 6, MOST_CELLS_UNSKETCHED = 100 * 30 };
 
 static bool probes(const struct display *display)
 {
@@ -39,7 +38,10 @@ bool display_open(struct display *display, struct display_options options, struc
                                 .still_trials = STILL_TRIALS};
     display->painter =
         painter_new(!options.no_colour && !(no_colour && *no_colour), &display->traits, error);
-    display->canvas.unicode = display->traits.unicode && !options.ascii;
+    const struct cell size = tty_size();
+    if (probes(display) && size.x * size.y > MOST_CELLS_UNSKETCHED)
+        display->detail = DISPLAY_SKETCH;
+    display->unicode = display->traits.unicode && !options.ascii;
     display->canvas.console = display->traits.console;
     /* The first frame waits for no answer, so it is plain, which any link carries. */
     display->canvas.painted = may_paint(display) && !probes(display);
@@ -57,6 +59,7 @@ void display_fit(struct display *display)
 {
     const struct cell size = tty_size();
     struct canvas old = display->canvas;
+    old.unicode = display->unicode && display->detail != DISPLAY_SKETCH;
     display->canvas = canvas_like(&old, size.x, size.y);
     canvas_free(&old);
     painter_reset(display->painter, size.x, size.y);
@@ -74,17 +77,24 @@ void display_enter(struct display *display)
     display->mouse = false;
     /* The first answer gives the bare round trip, and the width of a glyph that may have either. */
     if (probes(display) && !display->link.answers)
-        buffer_put(&display->out, display->canvas.unicode ? "\r·" : "\r");
+        buffer_put(&display->out, display->unicode ? "\r·" : "\r");
     send_query(display, 0);
     display_fit(display);
 }
 
 void display_show(struct display *display, bool whole)
 {
+    const struct canvas *canvas = &display->canvas;
     const int32_t before = display->out.length;
+    for (int32_t i = 0; display->detail == DISPLAY_SKETCH && i < canvas->width * canvas->height;
+         i++)
+        canvas->tiles[i].style &= STYLE_REVERSE | STYLE_CURSOR;
+    whole &= display->detail != DISPLAY_FILLING_IN;
     display->stale =
-        !painter_paint(display->painter, &display->canvas,
-                       whole ? INT32_MAX : link_allowance(&display->link), &display->out);
+        !painter_paint(display->painter, canvas, whole ? INT32_MAX : link_allowance(&display->link),
+                       &display->out);
+    if (display->detail == DISPLAY_FILLING_IN && !display->stale)
+        display->detail = DISPLAY_FULL;
     if (display->out.length > before)
         send_query(display, display->out.length - before);
 }
@@ -101,8 +111,8 @@ void display_hear(struct display *display, struct input *input, int64_t now)
 {
     for (; input->answers > 0; input->answers--)
         link_answer(&display->link, now);
-    if (input->first_column == 3 && display->canvas.unicode && probes(display)) {
-        display->canvas.unicode = false;
+    if (input->first_column == 3 && display->unicode && probes(display)) {
+        display->unicode = false;
         display_fit(display);
     }
 }
@@ -139,9 +149,27 @@ static int64_t try_link(struct display *display, bool moving, int64_t now)
     return NEVER;
 }
 
+/* False until the sketch has crossed, or the terminal is taken to be near. */
+static bool end_sketch(struct display *display, int64_t now)
+{
+    const struct link *link = &display->link;
+    /* The first query went ahead of the sketch, so it takes a second to know. */
+    if (link->answers && link->count == 0 && link->answered < link->sent)
+        send_query(display, 0);
+    if (link->answers ? link->answered < (int64_t)sizeof QUERY
+                      : now < display->opened_at + NO_ANSWER)
+        return false;
+    display->detail = DISPLAY_FILLING_IN;
+    display->canvas.unicode = display->unicode;
+    display->stale = true;
+    return true;
+}
+
 int64_t display_adapt(struct display *display, bool moving, int64_t now)
 {
     const struct link *link = &display->link;
+    if (display->detail == DISPLAY_SKETCH && !end_sketch(display, now))
+        return link->answers ? NEVER : display->opened_at + NO_ANSWER;
     if (!may_paint(display) || !probes(display))
         return NEVER;
     if (display->canvas.painted && link_is_slow(link)) {

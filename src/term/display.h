@@ -19,7 +19,10 @@ struct display {
     struct link link;
     struct buffer out; /* still to be written */
     bool stale;        /* the screen does not show the present */
-    bool mouse;
+    bool mouse, unicode;
+    /* A large screen starts as a sketch, without colour or Unicode, until the link has carried
+     * that. The picture is then filled in only as fast as the link allows. */
+    enum { DISPLAY_FULL, DISPLAY_SKETCH, DISPLAY_FILLING_IN } detail;
     int64_t opened_at, next_trial, trial_gap, trial_size;
     int32_t still_trials; /* how many more may be made while nothing moves */
 };

@@ -14,6 +14,8 @@
 
 #include "core/memory.h"
 
+#define ASCII_SET "\033(B"
+
 struct painter {
     SCREEN *screen;
     FILE *file;
@@ -40,13 +42,14 @@ static const char *capability(const char *name)
     return value && (intptr_t)value != -1 ? value : "";
 }
 
-/* Curses sets both ink and paper when either changes. This takes out the one that is already set,
- * which is a sixth of a busy picture. */
-static void drop_repeated_colours(struct buffer *out, int32_t from)
+/* Curses sets both ink and paper when either changes, and the character set with every attribute.
+ * This takes out what is already set, which is a sixth of a busy picture. */
+static void drop_repeated_settings(struct buffer *out, int32_t from)
 {
     struct word set[2] = {{""}, {""}};
     char *to = out->data + from;
     for (const char *at = to, *end = out->data + out->length; at < end;) {
+        at += at[0] == '\033' && strncmp(at, ASCII_SET "\033[", 5) == 0 ? strlen(ASCII_SET) : 0;
         const bool control = at[0] == '\033' && at[1] == '[';
         const size_t last = control ? 2 + strspn(at + 2, "0123456789;:") : 0;
         const size_t length = control && at[last] == 'm' ? last + 1 : 1;
@@ -82,7 +85,7 @@ static void collect(const struct painter *painter, struct buffer *out)
     }
     lseek(file, 0, SEEK_SET);
     if (out->length > from)
-        drop_repeated_colours(out, from);
+        drop_repeated_settings(out, from);
 }
 
 /* A terminal of direct colour takes a number from 8 up as red, green and blue. */
@@ -283,7 +286,8 @@ void painter_enter(const struct painter *painter, struct buffer *out)
     put_capability(out, "smcup");
     put_capability(out, "civis");
     if (painter->ansi)
-        buffer_put(out, "\033[?2004h\033[?1004h"); /* to be told of pastes, and of focus */
+        buffer_put(out,
+                   ASCII_SET "\033[?2004h\033[?1004h"); /* to be told of pastes, and of focus */
 }
 
 void painter_leave(const struct painter *painter, struct buffer *out)
