@@ -133,11 +133,21 @@ struct line run_reward_words(const struct run *run, const struct way_on *way)
     return words;
 }
 
+static int32_t lowest_price(const struct run *run)
+{
+    struct ware wares[WARE_LIMIT];
+    int32_t lowest = INT32_MAX;
+    run_wares(run, wares);
+    for (int32_t i = 0; i < WARE_LIMIT; i++)
+        lowest = int_min(lowest, wares[i].price);
+    return lowest;
+}
+
 /* The sign, the title and the notes, with a bar between each two. */
 static struct line door_words(const struct run *run, const struct way_on *way)
 {
     if (way->kind == ROOM_SHOP)
-        return line_of("$|a shop, open once|from 20 coins");
+        return line_of("$|a shop, open once|from %d coins", lowest_price(run));
     if (way->kind == ROOM_REST)
         return line_of("&|a rest|2 hearts, or a better card");
     const bool is_boss = way->elite && way->elite->boss;

@@ -11,7 +11,7 @@ enum { ROOM_LIMIT = 10, WARE_LIMIT = 5 };
 int32_t run_rooms(const struct run *run, struct way_on rooms[ROOM_LIMIT]);
 /* A newcomer's first room; of no kind if none of the run's games has one. */
 struct way_on run_first_room(const struct run *run);
-/* "a card, Blind; 20 coins" */
+/* "a better Blind and Contagion" */
 struct line run_reward_words(const struct run *run, const struct way_on *way);
 
 /* One walk on the floor, which is a match of `floor_game`. NULL on failure. */

@@ -77,7 +77,7 @@ static void note_feat(enum feat feat, const char *name)
     progress_add(feat, name, &ignored);
 }
 
-/* On the floor each card has one charge, and only one is played on each floor. */
+/* On a floor each card has one charge, until a walk has ended in which the keeper was bent. */
 static struct focus_rules focus_of(const struct run *run)
 {
     struct focus_rules rules = {
@@ -329,8 +329,14 @@ static enum course resume_match(struct gauntlet *gauntlet, const char *path)
 static enum course begin_match(struct gauntlet *gauntlet)
 {
     struct run *run = gauntlet->run;
-    if ((run->taken.elite || run->taken.kind == ROOM_KEEPER) &&
-        run_show_foe(gauntlet->app, run) == CHOSE_NOTHING)
+    const int32_t chosen = run->taken.elite || run->taken.kind == ROOM_KEEPER
+                               ? run_show_foe(gauntlet->app, run)
+                               : CHOSE_TO_GO_ON;
+    if (chosen == CHOSE_TO_STEP_BACK) {
+        run->taken = (struct way_on){0};
+        gauntlet->news = line_of("You step back from the door.");
+    }
+    if (chosen == CHOSE_NOTHING || (chosen == CHOSE_TO_STEP_BACK && !save(gauntlet)))
         return LEAVE;
     struct setup *setup = run->taken.kind == ROOM_NONE
                               ? run_walk_setup(run, gauntlet->app->all_games[0], gauntlet->error)

@@ -172,7 +172,7 @@ static void gauntlet_menu(struct menu *menu)
     for (int32_t at = -1;; at = -1) {
         struct chooser chooser = {.title = line_of("ponder: gauntlet")};
         struct run run = {.games = menu->app->games};
-        run_put_score_table(&chooser.intro, NULL);
+        run_put_score_table(&chooser.intro);
         if (run_load_latest(&run, true, menu->app->options.kiosk))
             chooser_add(&chooser, ITEM_RESUME, "Go on", run_status(&run).text);
         chooser_add(&chooser, ITEM_ALL, "New run",

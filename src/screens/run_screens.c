@@ -44,6 +44,14 @@ static struct chooser chooser_for(const struct run *run, const char *place,
                             .emblem = emblem};
 }
 
+/* A boss's habit is the point of it, so one defeat is enough to be told. */
+static bool knows_flaw(const struct buffer *progress, const struct game *game,
+                       const struct elite *elite)
+{
+    return progress_has(progress, elite->boss ? FEAT_MET : FEAT_BEATEN,
+                        elite_key(game, elite).text);
+}
+
 int32_t run_show_foe(struct app *app, const struct run *run)
 {
     const struct way_on *way = &run->taken;
@@ -55,9 +63,7 @@ int32_t run_show_foe(struct app *app, const struct run *run)
     else
         buffer_put(&chooser.intro,
                    "It has caught you, and forces a hard match. There is nothing to win.\n\n");
-    /* A boss's habit is the point of it, so one defeat is enough to be told. */
-    if (way->elite && progress_has(&progress, way->elite->boss ? FEAT_MET : FEAT_BEATEN,
-                                   elite_key(way->game, way->elite).text))
+    if (way->elite && knows_flaw(&progress, way->game, way->elite))
         buffer_printf(&chooser.intro, "%s: %s\n\n",
                       run->rank + run->floor > RUN_FLOORS && way->elite->mended
                           ? "At this rank it has mended its flaw, which was"
@@ -73,6 +79,8 @@ int32_t run_show_foe(struct app *app, const struct run *run)
                         ? "a loss ends the run"
                         : line_of("a loss costs %d heart%s", way->risk, plural(way->risk)).text);
     choice->more = way->game->hint;
+    if (way->elite)
+        chooser_add(&chooser, CHOSE_TO_STEP_BACK, "Step back", "it will wait; the keeper will not");
     buffer_free(&progress);
     return app_choose(app, &chooser);
 }
@@ -203,26 +211,19 @@ static int highest_first(const void *a, const void *b)
     return order ? order : strcmp(first->date.text, second->date.text);
 }
 
-void run_put_score_table(struct buffer *out, const struct score *mine)
+void run_put_score_table(struct buffer *out)
 {
     struct scores scores = scores_read();
     int32_t place = 0;
-    bool marked = false;
+
     if (scores.all.count > 0)
         qsort(scores.all.items, (size_t)scores.all.count, sizeof *scores.all.items, highest_first);
     buffer_put(out, "      points  wins  games    date        seed\n");
     for (int32_t i = 0; i < scores.all.count; i++) {
         const struct score *score = &scores.all.items[i];
-        if (strcmp(score->game.text, "gauntlet") != 0)
-            continue;
-        const bool own = mine && !marked && score->seed == mine->seed &&
-                         score->points == mine->points &&
-                         strcmp(score->date.text, mine->date.text) == 0;
-        marked |= own;
-        if (++place <= TABLE_ROWS || own)
-            buffer_printf(out, "%c%3d. %7d  %4d  %-7.7s  %.10s  %lu%s\n", own ? '>' : ' ', place,
-                          score->points, score->won, score->map.text, score->date.text,
-                          (unsigned long)score->seed,
+        if (strcmp(score->game.text, "gauntlet") == 0 && ++place <= TABLE_ROWS)
+            buffer_printf(out, "%4d. %7d  %4d  %-7.7s  %.10s  %lu%s\n", place, score->points,
+                          score->won, score->map.text, score->date.text, (unsigned long)score->seed,
                           strcmp(score->preset.text, "daily") == 0 ? " (daily)" : "");
     }
     if (place == 0)
@@ -245,10 +246,11 @@ void run_show_bestiary(struct app *app)
                             line_of("%s %s%s", (*game)->name, elite->boss ? "boss" : "elite",
                                     beaten ? ", beaten" : "")
                                 .text);
+            const bool tells = knows_flaw(&progress, *game, elite);
             struct buffer text = {0};
             buffer_printf(&text, "%s\n%s%s\nTo read its mind: ponder brain %s %s", elite->strength,
-                          beaten ? "Its flaw: " : "",
-                          beaten ? elite->flaw : "Beat it, or read its chart, to learn its flaw.",
+                          tells ? "Its flaw: " : "",
+                          tells ? elite->flaw : "Beat it, or read its chart, to learn its flaw.",
                           (*game)->name, elite->name);
             choice->more = known ? arena_text(&texts, text.data, (size_t)text.length)
                                  : "You have not met this one.";

@@ -7,8 +7,8 @@
 /* "floor 2   hearts 4 of 5   coins 35" */
 struct line run_status(const struct run *run);
 /* Each of these gives the index of what was chosen, or CHOSE_NOTHING to quit. */
-enum { CHOSE_TO_GO_ON = CARD_COUNT, CHOSE_HEARTS };
-/* Before an elite or a boss: what is known of it. */
+enum { CHOSE_TO_GO_ON = CARD_COUNT, CHOSE_HEARTS, CHOSE_TO_STEP_BACK };
+/* What is known of an elite, a boss or the keeper. There is no stepping back from the keeper. */
 int32_t run_show_foe(struct app *app, const struct run *run);
 /* A ware, or CHOSE_TO_GO_ON. The cursor starts on `at`, or if that is -1 on the first to be had. */
 int32_t run_show_shop(struct app *app, const struct run *run, int32_t at);
@@ -23,8 +23,8 @@ struct line run_best_bend_name(const struct run *run);
 /* True if the last match is to be looked at again. */
 bool run_show_story(struct app *app, const char *story, bool lost);
 void run_show_bestiary(struct app *app);
-/* The best runs, with `mine` marked unless it is NULL. */
-void run_put_score_table(struct buffer *out, const struct score *mine);
+/* The best runs. */
+void run_put_score_table(struct buffer *out);
 /* What the bestiary knows an elite by. */
 struct line elite_key(const struct game *game, const struct elite *elite);
 

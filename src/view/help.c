@@ -127,9 +127,10 @@ void help_draw(struct match_screen *screen, const struct canvas *canvas)
         put_keys(&sheet, game->name, game->drawing.keys);
         put_keys(&sheet, "every game", play_keys);
     }
+    const bool has_page = !session->paused && game->lessons; /* the run's floor has neither */
     title_draw(screen, canvas);
     sheet_show(&sheet, &window, &screen->help_scroll);
     canvas_printf(canvas, 1, canvas->height - 1, STYLE_BOLD,
                   "Help: Up and Down scroll, any other key goes back. More: man ponder%s%s",
-                  session->paused ? "" : "-", session->paused ? "" : game->name);
+                  has_page ? "-" : "", has_page ? game->name : "");
 }

@@ -8,14 +8,14 @@
 #include "support/tmux.h"
 
 /* Leaves a run of seek with one heart, at the door of its first room of that kind. */
-static void store_a_run(enum room_kind kind)
+static void store_a_run(enum room_kind kind, bool is_elite)
 {
     struct run run = {.games = games, .only = games[4], .seed = 2};
     struct way_on rooms[ROOM_LIMIT], *way = rooms;
     struct error error;
     test_shell("rm -rf state");
     require(run_claim(&run, false, &error) == RUN_NONE);
-    for (run_rooms(&run, rooms); way->kind != kind || way->elite;)
+    for (run_rooms(&run, rooms); way->kind != kind || !way->elite == is_elite;)
         way++;
     run.taken = *way;
     memset(run.cards, 0, sizeof run.cards);
@@ -68,7 +68,7 @@ TEST(a_kiosk_visitor_wins_the_first_room_over_a_slow_and_distant_link)
 
 TEST(a_purchase_stands_though_the_run_is_killed)
 {
-    store_a_run(ROOM_SHOP);
+    store_a_run(ROOM_SHOP, false);
     tmux_start(80, 24, "ponder gauntlet seek --seed 2");
     tmux_wait("coins 45");
     tmux_keys("Enter");
@@ -77,9 +77,20 @@ TEST(a_purchase_stands_though_the_run_is_killed)
     assert_null(strstr(tmux_wait("sold"), "coins 45"));
 }
 
+TEST(one_may_step_back_from_an_elite_and_it_is_still_there)
+{
+    store_a_run(ROOM_MATCH, true);
+    tmux_start(80, 24, "ponder gauntlet seek --seed 2");
+    tmux_wait("Step back");
+    tmux_keys("Down Enter");
+    assert_contains(tmux_wait("You step back"), "hearts 1 of 5");
+    assert_int_equal(test_shell("grep -x 'cleared 0' state/ponder/gauntlets/seek-2"), 0);
+    assert_int_equal(test_shell("grep ^taken state/ponder/gauntlets/seek-2"), 1);
+}
+
 TEST(an_undo_takes_back_a_death_and_does_not_come_back_with_resume)
 {
-    store_a_run(ROOM_MATCH);
+    store_a_run(ROOM_MATCH, false);
     tmux_start(80, 24, "ponder gauntlet seek --seed 2 --speed 100");
     tmux_wait("charges 3");
     tmux_keys("z .");
@@ -106,7 +117,7 @@ TEST(an_undo_takes_back_a_death_and_does_not_come_back_with_resume)
 
 TEST(a_stale_copy_does_not_bring_a_dead_run_back)
 {
-    store_a_run(ROOM_MATCH);
+    store_a_run(ROOM_MATCH, false);
     struct pty *stale = pty_start(80, 24, "exec ponder gauntlet seek --seed 2");
     pty_wait(stale, "charges");
     pty_send(stale, ".p");
@@ -292,6 +303,7 @@ int main(void)
         cmocka_unit_test_teardown(a_kiosk_visitor_wins_the_first_room_over_a_slow_and_distant_link,
                                   tmux_stop),
         cmocka_unit_test_teardown(a_purchase_stands_though_the_run_is_killed, tmux_stop),
+        cmocka_unit_test_teardown(one_may_step_back_from_an_elite_and_it_is_still_there, tmux_stop),
         cmocka_unit_test_teardown(an_undo_takes_back_a_death_and_does_not_come_back_with_resume,
                                   tmux_stop),
         cmocka_unit_test_teardown(a_stale_copy_does_not_bring_a_dead_run_back, tmux_stop),
