@@ -44,7 +44,7 @@ struct offer_terms offer_terms_of(const struct match *match, int32_t team, bool 
         .you = match_person(match),
         .kinds = {{OFFER_TEST, BEND_NONE, 1, 100, 0}, {OFFER_CHOICE, BEND_NONE, 1, 100, 0}},
         .kind_count = 2,
-        .work = USUAL_WORK};
+        .work = play_on_budget(match->setup, USUAL_WORK)};
 }
 
 struct offers *offers_new(const struct match *match, const struct offer_terms *terms)

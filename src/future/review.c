@@ -41,7 +41,7 @@ struct review {
     bool has_start;
     LIST(struct probe) probes;    /* the curve's come first */
     int32_t point_count, futures; /* for each point, once that is settled */
-    int64_t work;
+    int64_t work, budget;         /* of the curve */
     struct suspect suspects[SUSPECT_LIMIT];
     int32_t suspect_count, judged;
     bool has_suspects;
@@ -55,6 +55,7 @@ struct review *review_new(struct timeline *timeline, int32_t team, int32_t you)
     struct review *review = memory_new(1, sizeof *review);
     *review = (struct review){timeline, team, you, match_new(timeline->setup),
                               .copy = match_new(timeline->setup)};
+    review->budget = play_on_budget(timeline->setup, CURVE_WORK);
     review->point_count = int_min(POINTS, timeline->end) + 1;
     for (int32_t i = 0; i < review->point_count; i++) {
         const int32_t tick =
@@ -95,7 +96,7 @@ static void play(struct review *review, struct probe *probe)
     play_on_with_fresh_dice(copy, 0, number);
     play_on_with_stand_ins(copy);
     while (!copy->head->over && match_tick(copy) < probe->until + LONGEST_FUTURE &&
-           play_on_work(copy, review->start) < FUTURE_WORK)
+           play_on_work(copy, review->start) < play_on_budget(copy->setup, FUTURE_WORK))
         play_on_until(copy, match_tick(copy) + TICKS_PER_SECOND / 4);
     sample_add(&probe->wins, (double)match_standing(copy, review->team) / FIX_ONE);
     review->work += play_on_work(copy, review->start);
@@ -130,7 +131,7 @@ static bool know_curve(struct review *review)
             if (!know(review, review->probes.items[i], futures, &wins))
                 return false;
         if (review->probes.items[0].wins.count == futures &&
-            (futures == MOST_FUTURES || (futures >= 3 && review->work * 3 / 2 > CURVE_WORK)))
+            (futures == MOST_FUTURES || (futures >= 3 && review->work * 3 / 2 > review->budget)))
             review->futures = futures;
     }
     return true;
@@ -382,7 +383,7 @@ int32_t review_progress(const struct review *review)
 {
     if (!review->has_suspects)
         return (int32_t)fix_min(59,
-                                fix_max(60 * review->work / CURVE_WORK,
+                                fix_max(60 * review->work / review->budget,
                                         60 * review->probes.items[0].wins.count / MOST_FUTURES));
     const int32_t wanted = int_min(review->found, TURNING_POINT_LIMIT);
     return review->judged < review->suspect_count ? 60 + 30 * review->judged / review->suspect_count

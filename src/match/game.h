@@ -222,6 +222,9 @@ struct game_rules {
     /* It may read the setup, but not the world. */
     struct harm (*harm)(const struct match *match, const struct event *event);
     int32_t foresight; /* the ticks after which the worth of a choice has mostly shown */
+    /* About how many units of play_on_work it plays in a nanosecond, if that is more than one.
+     * Offers and reviews get that many times their budget, so they take as long in every game. */
+    int32_t work_speed;
 
     /* The team whose orders the match is waiting for, or NO_TEAM. NULL in a game without turns. */
     int32_t (*awaits)(const struct match *match);

@@ -142,6 +142,13 @@ static inline bool match_has_fog(const struct match *match)
     return match->setup->game->rules.has_fog && match->setup->game->rules.has_fog(match);
 }
 
+/* The team whose orders it is waiting for, or NO_TEAM. */
+static inline int32_t match_awaited_team(const struct match *match)
+{
+    const struct game_rules *rules = &match->setup->game->rules;
+    return rules->awaits ? rules->awaits(match) : NO_TEAM;
+}
+
 static inline int32_t match_tick(const struct match *match)
 {
     return match->head->tick;

@@ -21,6 +21,12 @@ void play_on_imagined(struct match *copy, int32_t number, int32_t team);
  * is the same on every machine, so a budget of it always gives the same answer. */
 int64_t play_on_work(const struct match *copy, const struct match *start);
 
+/* The work that a match's game does in the time in which most games do `usual`. */
+static inline int64_t play_on_budget(const struct setup *setup, int64_t usual)
+{
+    return usual * int_max(1, setup->game->rules.work_speed);
+}
+
 /* How far to play: to a tick or, in a game with turns, until so many phases have ended. */
 struct horizon {
     int32_t tick;

@@ -17,19 +17,24 @@ enum {
     PINS = 3
 };
 
-/* In each, team 0 wins 10 to 40% alone. */
+/* In each, team 0 wins 10 to 40% alone; tank's maps are all the shipped ones on which it does. A
+ * player keeps a pin for an offer that gains `worth`, and three should add `points` of wins. */
 static const struct {
-    const char *map, *options;
-    int32_t gain;
-} uphill[] = {{"stage9", "ally=defender enemy=hunter", 30},
-              {"duel", "ally=pro enemy=pro", 15},
-              {"mirror", "ally=tactician enemy=tactician", 30},
-              {"mirror", "ally=loner enemy=division", 30},
-              {"survival", "ally=forager enemy=wolf", 30}};
+    const char *maps[6], *options;
+    fix worth;
+    int32_t points;
+} uphill[] = {{{"stage9", "stage7", "stage10", "stage11", "stage12"},
+               "ally=defender enemy=hunter",
+               FIX(0.15),
+               30},
+              {{"duel"}, "ally=pro enemy=pro", FIX(0.06), 15},
+              {{"mirror"}, "ally=tactician enemy=tactician", FIX(0.06), 30},
+              {{"mirror"}, "ally=loner enemy=division", FIX(0.06), 30},
+              {{"survival"}, "ally=forager enemy=wolf", FIX(0.06), 30}};
 
 static struct trial *open_uphill(int32_t g, int32_t index)
 {
-    return trial_open(games[g], uphill[g].map,
+    return trial_open(games[g], uphill[g].maps[index % TABLE_COUNT(uphill[g].maps)],
                       line_of("%s seed=%d", uphill[g].options, FIRST_SEED + index).text);
 }
 
@@ -52,12 +57,13 @@ static void check_promise(struct promises *promises, const struct match *match,
     glimpse_free(&glimpse);
 }
 
-static bool wins_with_offers(struct match *match, struct promises *promises)
+/* With turns, the player looks as each of their phases ends. */
+static bool wins_with_offers(struct match *match, fix worth, struct promises *promises)
 {
     const struct game_rules *rules = &match->setup->game->rules;
     for (int32_t left = PINS, team = NO_TEAM; !match->head->over; match_step(match, NULL)) {
-        const int32_t awaited = rules->awaits ? rules->awaits(match) : NO_TEAM;
-        const bool looks = rules->awaits ? awaited == 0 && team != 0
+        const int32_t awaited = match_awaited_team(match);
+        const bool looks = rules->awaits ? awaited == 1 && team != 1
                                          : match_tick(match) % LOOK_EVERY == LOOK_EVERY / 2;
         team = awaited == NO_TEAM ? team : awaited;
         if (left == 0 || !looks)
@@ -66,7 +72,7 @@ static bool wins_with_offers(struct match *match, struct promises *promises)
         const struct offer *best;
         terms.work /= 4;
         struct offers *offers = offers_new(match, &terms);
-        if (offers_finish(offers, &best) > 0 && best->gain >= FIX(0.06)) {
+        if (offers_finish(offers, &best) > 0 && best->gain >= worth) {
             check_promise(promises, match, terms.outlook, best);
             match_pin(match, best->pins[0]);
             left--;
@@ -79,16 +85,19 @@ static bool wins_with_offers(struct match *match, struct promises *promises)
 static void measure_offers(int32_t g, struct promises *promises)
 {
     int32_t alone = 0, helped = 0;
-    for (uint32_t seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
-        struct trial *trial = open_uphill(g, (int32_t)seed - FIRST_SEED);
-        alone += trial_play(games[g], uphill[g].map, uphill[g].options, seed).outcome.winner == 0;
-        helped += wins_with_offers(trial->match, promises);
+    for (int32_t i = 0; i < SEEDS; i++) {
+        struct trial *trial = open_uphill(g, i);
+        struct match *unhelped = play_on_copy(trial->match);
+        play_on_until(unhelped, TICK_LIMIT);
+        alone += match_outcome(unhelped).winner == 0;
+        helped += wins_with_offers(trial->match, uphill[g].worth, promises);
+        match_free(unhelped);
         trial_close(trial);
     }
     bench_report(line_of("%s: wins alone", games[g]->name).text, 100.0 * alone / SEEDS, "%",
                  NO_TARGET, 0);
     bench_report(line_of("%s: three offers add", games[g]->name).text,
-                 100.0 * (helped - alone) / SEEDS, "points", AT_LEAST, uphill[g].gain);
+                 100.0 * (helped - alone) / SEEDS, "points", AT_LEAST, uphill[g].points);
 }
 
 /* Ten seconds into each shipped map. A search that offers nothing does not count. */
@@ -135,6 +144,7 @@ static double slowest_review(const struct game *game)
 /* For chances of about 30% and of about 70%. */
 struct calibration {
     int32_t moments[2], won[2];
+    double given[2]; /* summed */
 };
 
 /* A match's moments share its result, so only its first near each chance counts. */
@@ -155,6 +165,7 @@ static void calibrate(int32_t g, struct calibration *calibration)
                 continue;
             counted[high] = true;
             calibration->moments[high]++;
+            calibration->given[high] += chance.rate.value;
             calibration->won[high] += match_outcome(timeline->match).winner == 0;
         }
         review_free(review);
@@ -234,7 +245,8 @@ static void find_blunders(int32_t g, int32_t counts[2])
 static double slowest_step_back(int32_t g)
 {
     double slowest = 0;
-    desk_open(games[g], uphill[g].map, line_of("%s ally=seer seed=8001", uphill[g].options).text);
+    desk_open(games[g], uphill[g].maps[0],
+              line_of("%s ally=seer seed=8001", uphill[g].options).text);
     for (int32_t seconds = 4; seconds <= 20; seconds += 4) {
         desk_type(line_of(":goto %d\r", seconds * TICKS_PER_SECOND).text);
         const double start = bench_seconds();
@@ -248,7 +260,7 @@ static double slowest_step_back(int32_t g)
 static void time_seer(int32_t g)
 {
     const double ticks_a_second = bench_ticks_per_second(
-        games[g], uphill[g].map, line_of("%s ally=seer", uphill[g].options).text);
+        games[g], uphill[g].maps[0], line_of("%s ally=seer", uphill[g].options).text);
     bench_report(line_of("%s: a seer in real time", games[g]->name).text,
                  100 * TICKS_PER_SECOND / ticks_a_second, "% of a core", AT_MOST, 10);
     bench_report(line_of("%s: a first step back beside it", games[g]->name).text,
@@ -273,8 +285,9 @@ int main(void)
     bench_report("promised 9 times in 10, and kept",
                  100.0 * promises.kept / int_max(1, promises.checked), "%", AT_LEAST, 80);
     for (int32_t high = 0; high < 2; high++)
-        bench_report(line_of("%d moments given about %d%%, and won", calibration.moments[high],
-                             high ? 70 : 30)
+        bench_report(line_of("%d moments given %.0f%% on average, and won",
+                             calibration.moments[high],
+                             100 * calibration.given[high] / int_max(1, calibration.moments[high]))
                          .text,
                      100.0 * calibration.won[high] / int_max(1, calibration.moments[high]), "%",
                      NO_TARGET, 0);

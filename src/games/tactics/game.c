@@ -176,6 +176,7 @@ const struct game tactics_game = {
             .standing = tactics_standing,
             .harm = tactics_harm,
             .foresight = 60 * TICKS_PER_SECOND,
+            .work_speed = 3,
             .awaits = awaits,
             .pass = "end_phase",
             .has_fog = has_fog,

@@ -169,6 +169,7 @@ const struct game tank_game = {
             .standing = tank_standing,
             .harm = tank_harm,
             .foresight = 3 * TICKS_PER_SECOND,
+            .work_speed = 4,
             .knows = tank_is_known,
             .forget_hidden = tank_forget_hidden,
             .carry = tank_carry,
