@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "brain/visit.h"
+#include "core/grid.h"
 
 int32_t words_keep(const char *text, struct walk *walk)
 {
@@ -17,8 +18,6 @@ int32_t words_keep(const char *text, struct walk *walk)
 
 static struct line place_words(struct walk *walk, struct vec3 place)
 {
-    static const char *const points[] = {"east", "south-east", "south", "south-west",
-                                         "west", "north-west", "north", "north-east"};
 
     if (is_nowhere(place))
         return line_of("nowhere");
@@ -27,9 +26,8 @@ static struct line place_words(struct walk *walk, struct vec3 place)
         return line_of("a spot");
     if (place.x == here.x && place.y == here.y)
         return line_of("where it stands");
-    const fix radians = angle_radians(angle_of(place.x - here.x, place.y - here.y));
-    return line_of("a spot to the %s",
-                   points[(fix_round(fix_div(radians, FIX(0.785398))) + 16) % 8]);
+    const angle way = angle_of(place.x - here.x, place.y - here.y);
+    return line_of("a spot to the %s", compass_names[angle_sector(way, COMPASS_POINTS)]);
 }
 
 static struct line value_words(const struct form *form, const struct source *source,

@@ -172,7 +172,7 @@ static void compare_decisions(struct timeline *const *sides, const struct decisi
             pair[!lead] = NULL;
         *difference =
             (struct difference){.found = true, .tick = first->tick, .agent = first->agent};
-        for (int32_t side = ORIGINAL; side <= CHANGED && !logs[side].brief; side++) {
+        for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
             difference->charts[side] = pair[side] ? pair[side]->chart : NULL;
             difference->steps[side] = parting_step(logs, pair);
             difference->words[side] = decision_words(sides[side]->setup, &logs[side], pair[side],
@@ -234,27 +234,10 @@ static bool goes_on(const struct timeline *timeline, int32_t limit)
     return !timeline->finished && timeline->end < limit;
 }
 
-/* A difference is looked for in brief records, which have no words. So its tick is run again. */
-static void word_difference(struct timeline *const sides[2], struct difference *difference)
-{
-    struct decision_log logs[2] = {{0}, {0}};
-    for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
-        if (timeline_tick(sides[side]) <= difference->tick)
-            continue;
-        struct match *match = match_new(sides[side]->setup);
-        timeline_load(sides[side], match, difference->tick);
-        timeline_run(sides[side], match, &(struct tick_input){.log = &logs[side]});
-        match_free(match);
-    }
-    compare_decisions(sides, logs, difference);
-    decision_log_free(&logs[ORIGINAL]);
-    decision_log_free(&logs[CHANGED]);
-}
-
 struct fork_report fork_compare(struct timeline *const sides[2], const int32_t recorded[2],
                                 int32_t limit, interrupter *stop)
 {
-    struct decision_log logs[2] = {{.brief = true}, {.brief = true}};
+    struct decision_log logs[2] = {{0}, {0}};
     struct fork_report report = {0};
     bool handed_over[2] = {false, false};
     for (int32_t tick = sides[CHANGED]->end;
@@ -274,8 +257,7 @@ struct fork_report fork_compare(struct timeline *const sides[2], const int32_t r
         }
         if (comparing)
             compare_decisions(sides, logs, &report.first);
-        if (comparing && report.first.found)
-            word_difference(sides, &report.first);
+
         if (!report.first.found)
             compare_worlds(sides[ORIGINAL]->match, sides[CHANGED]->match, &report.first);
         report.stopped = is_interrupted(stop);

@@ -21,17 +21,11 @@ void match_pin(struct match *match, struct force force)
     match->head->pinned_until = int_max(match->head->pinned_until, place->until);
 }
 
-static int32_t awaited_team(const struct match *match)
-{
-    const struct game_rules *rules = &match->setup->game->rules;
-    return rules->awaits ? rules->awaits(match) : NO_TEAM;
-}
-
 /* Its agent's side has had its phase, so the next tick will end it. */
 static bool has_had_phase(const struct match *match, const struct pin *pin)
 {
-    return pin->phase_begun && awaited_team(match) != NO_TEAM &&
-           awaited_team(match) != match_agent(match, pin->force.agent).team;
+    return pin->phase_begun && match_awaited_team(match) != NO_TEAM &&
+           match_awaited_team(match) != match_agent(match, pin->force.agent).team;
 }
 
 const struct pin *match_pin_on(const struct match *match, int32_t agent)
@@ -46,7 +40,7 @@ const struct pin *match_pin_on(const struct match *match, int32_t agent)
 
 static void follow_phase(const struct match *match, struct pin *pin)
 {
-    if (awaited_team(match) == match_agent(match, pin->force.agent).team)
+    if (match_awaited_team(match) == match_agent(match, pin->force.agent).team)
         pin->phase_begun = true;
     else if (has_had_phase(match, pin))
         pin->until = match_tick(match);

@@ -49,6 +49,25 @@ bool sentence_is_aside(const struct decision_log *log, const struct decision *de
     return false;
 }
 
+/* Whether a step is worth adding to the innermost fact, `first`. */
+static bool is_second_fact(const struct decision_log *log, const struct decision *decision,
+                           int32_t index, int32_t first, int32_t deed)
+{
+    const struct step *step = decision_step(log, decision, index);
+    const struct node *node = step->node;
+    /* Not if its other answer was tried, and led to the same. */
+    if (step->influence == INFLUENCE_NONE &&
+        decision_step(log, decision, first)->influence > INFLUENCE_NONE)
+        return false;
+    /* Nor the margin between two places, when the deed goes to neither. */
+    if (node->kind == NODE_PICK && !step->said && node->call &&
+        node->call->signature->form.kind == VALUE_PLACE && deed >= 0 &&
+        !strstr(log_text(log, decision_step(log, decision, deed)->said),
+                log_text(log, step->winner_words)))
+        return false;
+    return !sentence_is_aside(log, decision, index, deed);
+}
+
 struct facts sentence_facts(const struct decision_log *log, const struct decision *decision,
                             int32_t deed, const struct novelty *novelty, int32_t otherwise)
 {
@@ -76,19 +95,9 @@ struct facts sentence_facts(const struct decision_log *log, const struct decisio
              (!step_affirms(step) &&
               step->node->line != decision_step(log, decision, facts.steps[0])->node->line)))
             continue;
-        /* Nor is it one whose other answer was tried, and led to the same. */
-        const bool is_idle =
-            facts.count > 0 && step->influence == INFLUENCE_NONE &&
-            decision_step(log, decision, facts.steps[0])->influence > INFLUENCE_NONE;
-        /* Nor the margin between two places, when the deed goes to neither. */
-        const bool is_elsewhere =
-            facts.count > 0 && step->node->kind == NODE_PICK && !step->said && step->node->call &&
-            step->node->call->signature->form.kind == VALUE_PLACE && deed >= 0 &&
-            !strstr(log_text(log, decision_step(log, decision, deed)->said),
-                    log_text(log, step->winner_words));
         if (step->forced || step->bend || carries ||
-            (speaks(step) && !is_idle && !is_elsewhere &&
-             (facts.count == 0 || !sentence_is_aside(log, decision, i, deed))))
+            (speaks(step) &&
+             (facts.count == 0 || is_second_fact(log, decision, i, facts.steps[0], deed))))
             facts.steps[facts.count++] = i;
         if ((facts.is_earlier = carries && !step->forced && !step->bend))
             return facts;
@@ -132,7 +141,9 @@ struct line sentence_deed(const struct decision_log *log, const struct step *ste
             english_plain(node->entered->machine->states[node->entered->index].text).text);
     if (node->deed == DEED_FAIL)
         return line_of("gives up");
-    const bool is_bare = step->orders.count > 0 && !step->words[0] && strchr(node->text, '(');
+    const bool is_bare =
+        step->orders.count > 0 && !step->words[0] && node->call->count > 0 &&
+        strncmp(node->text, node->formula, strlen(node->call->signature->name) + 1) == 0;
     const struct line own = english_plain(node->text),
                       done =
                           is_bare ? order_words(log, step) : english_plain(step_result(log, step));
@@ -161,12 +172,14 @@ static struct line pick_words(const struct decision_log *log, const struct step 
         return line_of("%s", said);
     if (!*next && !*said && english_compares(term))
         return line_of("it has no other choice");
-    const struct line margin = brief || !*next || strcmp(winner, next) == 0 ? line_of("%s", term)
-                               : step->node->call && english_compares(term)
-                                   ? line_of("%s than %s", term, next)
-                                   : line_of("%s; its second choice was %s", term, next);
+    const bool has_rival = !brief && *next && strcmp(winner, next) != 0;
+    const bool compares = has_rival && step->node->call && english_compares(term);
+    const struct line margin = compares ? line_of("%s than %s", term, next)
+                               : has_rival && !*said
+                                   ? line_of("%s; its second choice was %s", term, next)
+                                   : line_of("%s", term);
     if (*said)
-        return line_of("%s (%s)", said, strchr(margin.text, ';') ? term : margin.text);
+        return line_of("%s (%s)", said, margin.text);
     const bool is_agent = *winner == AGENT_MARK;
     return !is_agent || strstr(deed, winner) ? margin
                                              : line_of("it chose %s (%s)", winner, margin.text);

@@ -17,10 +17,11 @@ struct result {
 struct result result_of(const struct match *match);
 
 void json_match(struct buffer *out, const struct setup *setup);
-/* The fields of a `match` record, for one that says more. */
+
 /* A number, a flag, a word or an agent. */
 void json_value(struct buffer *out, const char *key, const struct setup *setup,
                 const struct form *form, fix value);
+/* The fields of a `match` record, for one that says more. */
 void json_match_fields(struct buffer *out, const struct setup *setup);
 /* The game's lists of things that are no agents, as members of an open object. */
 void json_items(struct buffer *out, const struct match *match, int32_t observer);

@@ -304,9 +304,9 @@ void timeline_edit(struct timeline *timeline, struct edit edit)
     edit.tick = timeline->end;
     script_add_edit(&timeline->script, &edit);
     edit_apply(timeline->match, &edit);
-    keep_bookmark(timeline, timeline->match);
     if (edit.tick > 0 && edit.tick == timeline->script.brains_from)
         wake_everyone(timeline->match);
+    keep_bookmark(timeline, timeline->match);
     if (timeline->recorder)
         recorder_edit(timeline->recorder, timeline->setup, &edit);
 }

@@ -333,7 +333,7 @@ void table_hear(struct table *table, struct attendee *person, int64_t now)
 void table_tend(struct table *table, int64_t now)
 {
     const struct game *game = table->setup->game;
-    const int32_t awaited = game->rules.awaits ? game->rules.awaits(table->match) : NO_TEAM;
+    const int32_t awaited = match_awaited_team(table->match);
     table->now = now;
     if (table->halted_until > 0 && now >= table->halted_until) {
         table->halted_until = 0;

@@ -55,8 +55,7 @@ struct result bender_play(const struct setup *setup, const struct run *run, int3
     for (int32_t i = 0; i < KEPT; i++)
         kept[i] = play_on_copy(match);
     for (;;) {
-        const int32_t tick = match_tick(match),
-                      awaited = rules->awaits ? rules->awaits(match) : NO_TEAM;
+        const int32_t tick = match_tick(match), awaited = match_awaited_team(match);
         const bool undoes = match->head->over && match_outcome(match).winner != 0 &&
                             spent[CARD_UNDO] < hand[CARD_UNDO].charges;
         if (match->head->over && !undoes)
