@@ -55,19 +55,22 @@ static angle octant_angle(fix small, fix large)
         small /= 16;
         large /= 16;
     }
-    if (large == 0)
+    if (small == 0)
         return 0;
     const bool steep = small * ONE > large * TAN_EIGHTH_PI;
-    const int64_t ratio = steep ? (small - large) * ONE / (small + large) : small * ONE / large;
-    const int64_t square = ratio * ratio / ONE;
-    int64_t sum = ONE / 11;
-    sum = ONE / 9 - square * sum / ONE;
-    sum = ONE / 7 - square * sum / ONE;
-    sum = ONE / 5 - square * sum / ONE;
-    sum = ONE / 3 - square * sum / ONE;
-    sum = ONE - square * sum / ONE;
-    const int64_t units = ratio * sum / ONE * UNITS_PER_RADIAN / ONE;
-    return (angle)(units + (steep ? ANGLE_QUARTER / 2 : 0));
+    /* A steep angle is measured back from the diagonal. With no signs, each step is a shift. */
+    const uint64_t one = ONE;
+    const uint64_t ratio =
+        (uint64_t)(steep ? large - small : small) * one / (uint64_t)(steep ? large + small : large);
+    const uint64_t square = ratio * ratio / one;
+    uint64_t sum = one / 11;
+    sum = one / 9 - square * sum / one;
+    sum = one / 7 - square * sum / one;
+    sum = one / 5 - square * sum / one;
+    sum = one / 3 - square * sum / one;
+    sum = one - square * sum / one;
+    const angle units = (angle)(ratio * sum / one * UNITS_PER_RADIAN / one);
+    return steep ? ANGLE_QUARTER / 2 - units : units;
 }
 
 angle angle_of(fix x, fix y)

@@ -217,15 +217,15 @@ static void steer(struct think *t, const union value *args)
     mind->steer_tick = t->tick;
     mind->steered_at = seek_own_body(t)->at;
 
-    const struct vec3 force = vec3_limit(vec3_of(sum), t->knobs[K_MAX_FORCE]);
+    const struct vec2 force = seek_limit(sum, t->knobs[K_MAX_FORCE]);
     think_order(
         t, (struct order){.verb = V_STEER, .args = {round_force(force.x), round_force(force.y)}});
     if (!think_watched(t))
         return;
-    const struct mark arrow = seek_arrow(seek_own_body(t)->at, vec2_of(force));
+    const struct mark arrow = seek_arrow(seek_own_body(t)->at, force);
     think_mark(t, arrow.kind, arrow.from, arrow.to);
     THINK_SAY(t, "steer mainly to %s, force %s", strongest_force(t),
-              fix_text_rounded(vec3_length(force), 2).text);
+              fix_text_rounded(vec2_length(force), 2).text);
 }
 
 /* `go` moves any body, with whichever of the actions above suits it. */

@@ -58,15 +58,29 @@ static struct vec2 drive(const struct match *match, const struct order *order, s
 /* A vehicle is a point of mass under a force. */
 static struct vec2 steer(const struct match *match, const struct order *order, struct body *body)
 {
-    const struct vec3 asked = {order->args[0], order->args[1], 0};
-    const struct vec3 force = vec3_limit(asked, match->knobs[K_MAX_FORCE]);
+    const struct vec2 force =
+        seek_limit((struct vec2){order->args[0], order->args[1]}, match->knobs[K_MAX_FORCE]);
     const fix pace = tempo(match, order->agent);
-    const struct vec3 gain = vec3_scale(force, fix_div(fix_mul(pace, pace), match->knobs[K_MASS]));
-    const struct vec2 step = vec2_of(
-        vec3_limit(vec3_add(vec3_of(body->velocity), gain), seek_top_speed(match, order->agent)));
+    const struct vec2 gain = vec2_scale(force, fix_div(fix_mul(pace, pace), match->knobs[K_MASS]));
+    const struct vec2 step =
+        seek_limit(vec2_add(body->velocity, gain), seek_top_speed(match, order->agent));
     body->heading = seek_bearing((struct vec2){0, 0}, body->heading, step);
     body->speed = vec2_length(step);
     return step;
+}
+
+/* True if the place was in one. */
+static bool slide_off_rocks(const struct layout *layout, struct vec2 *at)
+{
+    bool struck = false;
+    for (int32_t i = 0; i < layout->rock_count; i++) {
+        const struct vec2 centre = vec2_of(layout->rocks[i].at);
+        if (!vec2_within(*at, centre, layout->rocks[i].radius))
+            continue;
+        *at = vec2_add(centre, vec2_resize(vec2_sub(*at, centre), layout->rocks[i].radius));
+        struck = true;
+    }
+    return struck;
 }
 
 bool seek_advance(struct match *match, int32_t agent)
@@ -80,11 +94,12 @@ bool seek_advance(struct match *match, int32_t agent)
     const struct vec2 step = order->verb == V_DRIVE   ? drive(match, order, body)
                              : order->verb == V_STEER ? steer(match, order, body)
                                                       : move(match, order, body);
-    body->at = vec2_add(from, step);
+    struct vec2 to = vec2_add(from, step);
     const bool tunnelling = match->knobs[K_TUNNEL] && seek_is_dashing(match, agent);
-    const bool struck = !tunnelling && seek_slide_off_rocks(match->data, &body->at);
-    body->at = seek_inside_fence(match->data, body->at);
-    body->velocity = vec2_sub(body->at, from);
-    body->trail[(uint32_t)match_tick(match) / TRAIL_TICKS % TRAIL_LENGTH] = body->at;
+    const bool struck = !tunnelling && slide_off_rocks(match->data, &to);
+    to = seek_inside_fence(match->data, to);
+    body->at = to;
+    body->velocity = vec2_sub(to, from);
+    body->trail[(uint32_t)match_tick(match) / TRAIL_TICKS % TRAIL_LENGTH] = to;
     return struck;
 }

@@ -55,6 +55,13 @@ static inline fix seek_top_speed(const struct match *match, int32_t agent)
     return seek_cruise_speed(match, agent) * (seek_is_dashing(match, agent) ? DASH_FACTOR : 1);
 }
 
+/* `v`, shortened to `most` if it is longer. Unlike vec3_limit's, its argument stays in registers.
+ */
+static inline struct vec2 seek_limit(struct vec2 v, fix most)
+{
+    return vec2_within(v, (struct vec2){0, 0}, most + 1) ? v : vec2_resize(v, most);
+}
+
 /* A direction as a vector of length 1. Those of the compass need no sines. */
 static inline struct vec2 seek_unit(angle direction)
 {
@@ -84,8 +91,12 @@ fix seek_clearance(const struct layout *layout, struct vec2 at);
 /* The first rock that a line passes through, with each rock grown by `margin`; or NULL. */
 const struct obstacle *seek_rock_between(const struct layout *layout, struct vec2 from,
                                          struct vec2 to, fix margin);
-/* Slides a body's place out of the rocks. True if it met one. */
-bool seek_slide_off_rocks(const struct layout *layout, struct vec2 *at);
-struct vec2 seek_inside_fence(const struct layout *layout, struct vec2 at);
+static inline struct vec2 seek_inside_fence(const struct layout *layout, struct vec2 at)
+{
+    if (!layout->fenced)
+        return at;
+    return (struct vec2){fix_clamp(at.x, BODY_RADIUS, layout->size.x - BODY_RADIUS),
+                         fix_clamp(at.y, BODY_RADIUS, layout->size.y - BODY_RADIUS)};
+}
 
 #endif

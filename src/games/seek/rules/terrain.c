@@ -49,24 +49,3 @@ const struct obstacle *seek_rock_between(const struct layout *layout, struct vec
     }
     return first;
 }
-
-bool seek_slide_off_rocks(const struct layout *layout, struct vec2 *at)
-{
-    bool struck = false;
-    for (int32_t i = 0; i < layout->rock_count; i++) {
-        const struct vec2 centre = vec2_of(layout->rocks[i].at);
-        if (!vec2_within(*at, centre, layout->rocks[i].radius))
-            continue;
-        *at = vec2_add(centre, vec2_resize(vec2_sub(*at, centre), layout->rocks[i].radius));
-        struck = true;
-    }
-    return struck;
-}
-
-struct vec2 seek_inside_fence(const struct layout *layout, struct vec2 at)
-{
-    if (!layout->fenced)
-        return at;
-    return (struct vec2){fix_clamp(at.x, BODY_RADIUS, layout->size.x - BODY_RADIUS),
-                         fix_clamp(at.y, BODY_RADIUS, layout->size.y - BODY_RADIUS)};
-}
