@@ -116,6 +116,17 @@ TEST(the_oracles_doubt_only_when_the_nearest_hesitates)
     }
 }
 
+TEST(a_lone_oracle_strikes_as_it_enters_and_doubts_after_it_hesitates)
+{
+    struct trial *trial = scene("oracle", "deadly=yes");
+    trial_run(trial, 3 * TICKS_PER_SECOND);
+    assert_contains(trial_until_chart(trial, "seeker", "oracle", 3), "doubting=no strike");
+    bend_for(trial, "seeker", BEND_HESITANT, 2 * TICKS_PER_SECOND);
+    trial_run(trial, TICKS_PER_SECOND);
+    assert_contains(trial_until_chart(trial, "seeker", "oracle", 3), "doubting=yes doubt");
+    trial_close(trial);
+}
+
 TEST(a_mended_hawk_keeps_sight_of_one_who_stands)
 {
     struct trial *trial = scene("hawk", seek_elites[0].mended);
@@ -150,6 +161,7 @@ int main(void)
         cmocka_unit_test(blinding_the_huntsman_calls_its_hounds_off),
         cmocka_unit_test(a_turncoat_huntsman_names_its_own_hound),
         cmocka_unit_test(the_oracles_doubt_only_when_the_nearest_hesitates),
+        cmocka_unit_test(a_lone_oracle_strikes_as_it_enters_and_doubts_after_it_hesitates),
         cmocka_unit_test(a_mended_hawk_keeps_sight_of_one_who_stands),
         cmocka_unit_test(every_edge_is_taken),
     };
