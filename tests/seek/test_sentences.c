@@ -34,6 +34,15 @@ TEST(a_chaser_says_where_it_is_going)
                         "Heads straight for the target.");
 }
 
+TEST(a_starter_that_stands_names_no_motion)
+{
+    assert_contains(sentence_at(&seek_game, "classic", "seed=1 enemy=starter", 594, "seeker").text,
+                    "Stays with the target");
+    assert_contains(
+        sentence_at(&seek_game, "survival", "seed=1 ally=starter reach=10", 60, "target").text,
+        "Stays where it is");
+}
+
 static struct line headline(struct trial *trial, const char *id, const char *chart)
 {
     trial_until_chart(trial, id, chart, 6);
@@ -61,6 +70,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_brain_speaks_plainly),
         cmocka_unit_test(a_chaser_says_where_it_is_going),
+        cmocka_unit_test(a_starter_that_stands_names_no_motion),
         cmocka_unit_test(the_player_is_you_and_a_decoy_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
