@@ -15,7 +15,7 @@ const struct lesson seek_lessons[] = {
              "makes a circle 80 units wide. Press > and watch it swing round.",
              "Each n goes to its next change of mind. Within 100 units it eases off along an "
              "S-shaped curve, and within 40 it stops dead. Press o to see the rings.",
-             "Type :goto 0, move to \"it cannot turn that far at once\" with Up and Down, and "
+             "Type :goto 0, move to \"it is pointing the wrong way\" with Up and Down, and "
              "press f, then the full stop. Free of its limit, the tank spins on the spot: that "
              "limit is what makes it look heavy."},
     },
