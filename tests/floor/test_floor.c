@@ -225,6 +225,7 @@ static void the_screen_is_complete_in_ascii(void **state)
     assert_contains(screen, "lose 2 hearts");
     assert_contains(screen, "2 $ a shop");
     assert_contains(screen, "two rooms away");
+    assert_contains(screen, "beyond the");
     assert_contains(screen, "Blind 2  Turncoat 1");
     assert_null(strstr(screen, "the boss"));
     for (int32_t size = 0; size < 60; size += 3)

@@ -53,7 +53,7 @@ const struct game floor_game = {
     .name = "floor",
     .summary = "a dungeon floor: choose your rooms, ahead of the keeper",
     .goal = "You are @. Each door tells what is behind it: step on a room's sign to enter, or walk "
-            "past. The keeper, K, gains on you with each room that you clear, so you cannot have "
+            "past. The keeper, K, gains on you with each room that you enter, so you cannot have "
             "them all. The boss holds the stairs.",
     .hint = "arrows move  1-9 go to a room  > boss  e explore",
     .ai_revision = 1,

@@ -15,7 +15,7 @@ void floor_draw(const struct scene *scene)
         scene->match, &inside,
         camera_flat_cell(scene->camera, (struct vec2){half_column, half_column}), zoom,
         scene->inspecting && scene->selected == KEEPER};
-    paint_cells(&inside, field, brush_of(shade(HUE_NIGHT, DARKEST), NULL, -1));
+    paint_cells(&inside, field, brush_of(shade(HUE_NIGHT, DARKEST), NULL, NOBODY));
     floor_draw_ground(&board);
     floor_draw_figures(&board);
     if (scene->inspecting)

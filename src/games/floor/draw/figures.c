@@ -39,9 +39,10 @@ static void draw_sign(const struct board *board, int32_t index)
     const struct room *room = &plan->rooms[index];
     const struct cell at = glyph_place(board, room->middle);
     const enum hue hue = floor_room_hue(plan, index);
-    draw_token(board, room->middle, hue, (const char[]){room->glyph, '\0'}, "a room's sign", -1);
+    draw_token(board, room->middle, hue, (const char[]){room->glyph, '\0'}, "a room's sign",
+               NOBODY);
     canvas_thing(board->canvas, at.x + (board->zoom > 1 && board->canvas->painted ? 3 : 1), at.y,
-                 style_of_hue(hue, BRIGHTEST), line_of("%d", index).text, "a room's key", -1);
+                 style_of_hue(hue, BRIGHTEST), line_of("%d", index).text, "a room's key", NOBODY);
 }
 
 void floor_draw_figures(const struct board *board)

@@ -87,7 +87,7 @@ static void paint_ground(const struct board *board, struct cell cell, enum sight
             const struct cell pixel = {x, y};
             const colour tone = (is_wall ? wall_colour : floor_colour)(board, pixel, sighting);
             paint_pixel(board->canvas, (struct cell){board->origin.x + x, 2 * board->origin.y + y},
-                        brush_of(tone, NULL, -1));
+                        brush_of(tone, NULL, NOBODY));
         }
 }
 
@@ -101,17 +101,17 @@ static void draw_wall(const struct board *board, struct cell cell, enum sighting
         for (int32_t i = 0; i < area.width * area.height; i++)
             canvas_text(board->canvas, area.x + i % area.width, area.y + i / area.width,
                         PAINT_INK(shade(HUE_NIGHT, sighting == UNSEEN ? BRIGHTEST : MIDDLE)), "#");
-    canvas_tag(board->canvas, area, "a wall", -1);
+    canvas_tag(board->canvas, area, "a wall", NOBODY);
 }
 
 static void draw_door(const struct board *board, struct cell cell, enum sighting sighting)
 {
     const struct rect area = board_area(board, cell);
     const bool lit = sighting == IN_SIGHT;
-    paint_cells(board->canvas, area, brush_of(shade(HUE_WOOD, lit ? DARK : DARKEST), NULL, -1));
+    paint_cells(board->canvas, area, brush_of(shade(HUE_WOOD, lit ? DARK : DARKEST), NULL, NOBODY));
     canvas_fill(board->canvas, area,
                 style_of_hue(HUE_WARNING, lit ? BRIGHTEST : DIM) | (lit ? STYLE_BOLD : 0), "+");
-    canvas_tag(board->canvas, area, "a door", -1);
+    canvas_tag(board->canvas, area, "a door", NOBODY);
 }
 
 static void draw_floor(const struct board *board, struct cell cell, enum sighting sighting)
@@ -135,7 +135,7 @@ static void draw_floor(const struct board *board, struct cell cell, enum sightin
                grown     ? look->growth_name
                : in_room ? "a room's floor"
                          : "a corridor",
-               -1);
+               NOBODY);
 }
 
 /* Whether an open cell is sketched in before it is seen: the rooms that doors have told of, and the

@@ -27,11 +27,11 @@ struct line floor_keeper_news(const struct match *match)
             if (!side && door->room == here && cell_equal(door->at, route->steps[i]))
                 side = door->side;
     }
-    struct line news = rooms == 0 ? line_of("close by")
-                                  : line_of("%s room%s away", numbers[rooms], rooms > 1 ? "s" : "");
+    struct line news =
+        rooms == 0 ? line_of("close by") : line_of("%s room%s away", numbers[rooms], plural(rooms));
     if (side)
-        line_add(&news, ", coming by the %s door", side);
-    line_add(&news, "\n%d step%s from you", route->length, route->length == 1 ? "" : "s");
+        line_add(&news, ", %s the %s door", visit->strides > 0 ? "coming by" : "beyond", side);
+    line_add(&news, "\n%d step%s from you", route->length, plural(route->length));
     return news;
 }
 
@@ -43,7 +43,7 @@ struct line floor_status(const struct match *match, int32_t agent)
         return room == NO_ROOM ? line_of("in a corridor") : line_of("in room %d", room);
     return visit->strides == 0
                ? line_of("resting")
-               : line_of("can take %d step%s", visit->strides, visit->strides == 1 ? "" : "s");
+               : line_of("can take %d step%s", visit->strides, plural(visit->strides));
 }
 
 struct line floor_tell(const struct match *match, const struct event *event, struct viewer viewer)

@@ -17,7 +17,7 @@ static void go(struct think *t, const union value *args)
         stay(t, args);
         return;
     }
-    THINK_SAY(t, "%d steps to go", route->length);
+    THINK_SAY(t, "%d step%s to go", route->length, plural(route->length));
     think_mark(t, MARK_POINT, args[0].place, args[0].place);
     think_order(t,
                 (struct order){.verb = V_STEP,
