@@ -11,9 +11,7 @@ struct line seek_status(const struct match *match, int32_t agent)
 
 static const char *name_for(const struct match *match, int32_t agent, struct viewer viewer)
 {
-    if (agent == viewer.agent)
-        return "you";
-    return setup_title(match->setup, agent);
+    return agent == viewer.agent ? "you" : setup_title(match->setup, agent);
 }
 
 struct line seek_tell(const struct match *match, const struct event *event, struct viewer viewer)

@@ -69,7 +69,7 @@ static struct vec2 steer(const struct match *match, const struct order *order, s
     return step;
 }
 
-/* True if the place was in one. */
+/* Slides a body's place out of the rocks. True if it met one. */
 static bool slide_off_rocks(const struct layout *layout, struct vec2 *at)
 {
     bool struck = false;

@@ -55,8 +55,7 @@ static inline fix seek_top_speed(const struct match *match, int32_t agent)
     return seek_cruise_speed(match, agent) * (seek_is_dashing(match, agent) ? DASH_FACTOR : 1);
 }
 
-/* `v`, shortened to `most` if it is longer. Unlike vec3_limit's, its argument stays in registers.
- */
+/* `v`, shortened to `most` if it is longer: vec3_limit, without its trip through memory. */
 static inline struct vec2 seek_limit(struct vec2 v, fix most)
 {
     return vec2_within(v, (struct vec2){0, 0}, most + 1) ? v : vec2_resize(v, most);
