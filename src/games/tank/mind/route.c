@@ -17,6 +17,7 @@ struct survey {
     uint8_t *unpaid;  /* the same, but 0 once reached */
     int32_t *costs;   /* of the places that are reached */
     int32_t *next;    /* in the same bucket */
+    int32_t *found;   /* the places that the bucket in hand has reached */
     int32_t buckets[BUCKETS];
     uint32_t frontier;    /* the cost of the next bucket to empty */
     uint32_t last_filled; /* a whole ring of empty buckets after this one ends the flood */
@@ -33,6 +34,7 @@ struct survey *tank_survey_new(struct arena *arena, const struct maze *maze)
     survey->unpaid = arena_new(arena, survey->size, 1);
     survey->costs = arena_new(arena, survey->size, sizeof *survey->costs);
     survey->next = arena_new(arena, survey->size, sizeof *survey->next);
+    survey->found = arena_new(arena, survey->size, sizeof *survey->found);
     return survey;
 }
 
@@ -118,44 +120,64 @@ void tank_survey(struct survey *survey, const struct field_view *view, int32_t a
     start_flood(survey);
 }
 
-static void note(const struct survey *survey, struct search_trace *trace, int32_t index,
-                 bool closes)
+static void note(const struct survey *survey, struct search_trace *trace, ptrdiff_t index,
+                 uint32_t cost, bool closes)
 {
-    search_note(trace, (struct cell){index % survey->width, index / survey->width - 1},
-                fix_of(survey->costs[index]), closes);
+    search_note(trace,
+                (struct cell){(int32_t)index % survey->width, (int32_t)index / survey->width - 1},
+                fix_of(cost), closes);
+}
+
+/* Empties a bucket, lists the new neighbours of its places in `found`, and returns their count.
+ * Whether one is new cannot be predicted, so nothing branches on it, and each place's reads come
+ * before its writes, so that none waits for one. */
+SPECIALISED ptrdiff_t expand(struct survey *survey, uint32_t cost, struct search_trace *trace)
+{
+    const ptrdiff_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
+    const int32_t *next = survey->next;
+    uint8_t *unpaid = survey->unpaid;
+    int32_t *found = survey->found;
+    ptrdiff_t count = 0;
+    for (ptrdiff_t at = survey->buckets[cost % BUCKETS], after; at != NO_PLACE; at = after) {
+        const uint8_t prices[WAY_COUNT] = {unpaid[at + steps[UP]], unpaid[at + steps[RIGHT]],
+                                           unpaid[at + steps[DOWN]], unpaid[at + steps[LEFT]]};
+        after = next[at];
+        if (trace)
+            note(survey, trace, at, cost, true);
+#pragma GCC unroll 4
+        for (int32_t way = 0; way < WAY_COUNT; way++) {
+            const ptrdiff_t to = at + steps[way];
+            unpaid[to] = 0;
+            found[count] = (int32_t)to;
+            count += prices[way] > 0;
+            if (trace && prices[way] > 0)
+                note(survey, trace, to, cost + prices[way], false);
+        }
+    }
+    survey->buckets[cost % BUCKETS] = NO_PLACE;
+    return count;
 }
 
 /* Carries the flood on until it has reached the goal, the frontier `until`, or every place that it
  * can. With a trace it passes the goal. */
-static inline void flood(struct survey *survey, int32_t goal, uint32_t until,
-                         struct search_trace *trace)
+SPECIALISED void flood(struct survey *survey, int32_t goal, uint32_t until,
+                       struct search_trace *trace)
 {
-    const ptrdiff_t steps[WAY_COUNT] = {-survey->width, 1, survey->width, -1};
-    uint8_t *unpaid = survey->unpaid;
-    int32_t *costs = survey->costs, *next = survey->next, *buckets = survey->buckets;
-    uint32_t cost = survey->frontier, last_filled = survey->last_filled;
-    for (; cost < until && cost < last_filled + BUCKETS && (trace || unpaid[goal]); cost++) {
-        for (ptrdiff_t at = buckets[cost % BUCKETS]; at != NO_PLACE; at = next[at]) {
-            last_filled = cost;
-            if (trace)
-                note(survey, trace, (int32_t)at, true);
-#pragma GCC unroll 4
-            for (int32_t way = 0; way < WAY_COUNT; way++) {
-                const ptrdiff_t to = at + steps[way];
-                if (!unpaid[to])
-                    continue;
-                const uint32_t total = cost + unpaid[to];
-                unpaid[to] = 0;
-                costs[to] = (int32_t)total;
-                next[to] = buckets[total % BUCKETS];
-                buckets[total % BUCKETS] = (int32_t)to;
-                if (trace)
-                    note(survey, trace, (int32_t)to, false);
-            }
+    uint32_t cost = survey->frontier;
+    for (; cost < until && cost < survey->last_filled + BUCKETS && (trace || survey->unpaid[goal]);
+         cost++) {
+        if (survey->buckets[cost % BUCKETS] == NO_PLACE)
+            continue;
+        survey->last_filled = cost;
+        const ptrdiff_t count = expand(survey, cost, trace);
+        for (ptrdiff_t i = 0; i < count; i++) {
+            const int32_t place = survey->found[i];
+            const uint32_t total = cost + survey->prices[place];
+            survey->costs[place] = (int32_t)total;
+            survey->next[place] = survey->buckets[total % BUCKETS];
+            survey->buckets[total % BUCKETS] = place;
         }
-        buckets[cost % BUCKETS] = NO_PLACE;
     }
-    survey->last_filled = last_filled;
     survey->frontier = cost;
 }
 
@@ -168,7 +190,7 @@ void tank_survey_retrace(struct survey *survey, struct search_trace *trace)
 {
     const uint32_t frontier = survey->frontier;
     start_flood(survey);
-    note(survey, trace, survey->start, false);
+    note(survey, trace, survey->start, 0, false);
     flood(survey, survey->start, frontier, trace);
 }
 

@@ -35,8 +35,10 @@ void tank_outcome(const struct match *match, struct outcome *outcome)
     } else if (match_tick(match) >= fix_int(match->knobs[K_TIME_LIMIT]) * TICKS_PER_SECOND) {
         outcome->timed_out = true;
         outcome->why = "time ran out";
+    } else {
+        return;
     }
-    outcome->over = outcome->timed_out || outcome->winner != NO_TEAM;
+    outcome->over = true;
 }
 
 /* The state of an optional rule was first hashed only while that rule was on. */
