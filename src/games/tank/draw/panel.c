@@ -1,42 +1,58 @@
 /* The panel beside the maze. Nothing in it changes more than twice a second by itself. */
 #include "core/text.h"
 #include "games/tank/draw/draw.h"
+#include "view/sheet.h"
 
-enum { VALUE_COLUMN = 9, TALLY_WIDTH = 10, LAST_MINUTE = 60 * TICKS_PER_SECOND };
+enum { VALUE_COLUMN = 9, TALLY_COLUMN = 13, TALLY_WIDTH = 10, CLOCK_ROWS = 4 };
+enum { LAST_MINUTE = 60 * TICKS_PER_SECOND };
 
-/* A label, a number, and as many marks if they fit. */
-static void draw_count(const struct canvas *panel, int32_t row, const char *label, int32_t count,
-                       uint32_t style, const char *mark)
+static void put_value(struct sheet *sheet, const char *label, const char *value)
 {
-    canvas_text(panel, 0, row, INK_FAINT, label);
-    canvas_printf(panel, VALUE_COLUMN, row, STYLE_BOLD, "%d", count);
-    for (int32_t i = 0; mark && i < int_min(count, TALLY_WIDTH); i++)
-        canvas_text(panel, VALUE_COLUMN + 4 + i, row, style, mark);
+    canvas_text(&sheet->canvas, 0, sheet->y, INK_FAINT, label);
+    canvas_text(&sheet->canvas, VALUE_COLUMN, sheet->y++, STYLE_BOLD, value);
 }
 
-static void draw_counts(const struct match *match, const struct canvas *panel)
+/* As many marks as fit in the next free row, which stays free. */
+static void draw_tally(const struct sheet *sheet, int32_t count, uint32_t style, const char *mark)
+{
+    canvas_fill(&sheet->canvas,
+                (struct rect){TALLY_COLUMN, sheet->y, int_clamp(count, 0, TALLY_WIDTH), 1}, style,
+                mark);
+}
+
+static void put_count(struct sheet *sheet, const char *label, int32_t count, uint32_t style,
+                      const char *mark)
+{
+    draw_tally(sheet, count, style, mark);
+    put_value(sheet, label, line_of("%d", count).text);
+}
+
+static void put_counts(struct sheet *sheet, const struct match *match)
 {
     static const char *const guns[] = {"plain", "quick", "twin", "piercing"};
+    const struct canvas *canvas = &sheet->canvas;
     const struct maze *maze = match->data;
     const struct battle *battle = match->world;
     const int32_t left = maze->enemies - battle->beaten;
-    const char *enemy = canvas_either(panel, "v", "▼");
-    draw_count(panel, 1, "Enemies", left, INK_RED, enemy);
-    canvas_fill(
-        panel, (struct rect){VALUE_COLUMN + 4, 2, int_clamp(left - TALLY_WIDTH, 0, TALLY_WIDTH), 1},
-        INK_RED, enemy);
-    draw_count(panel, 3, "Lives", battle->lives, INK_YELLOW, canvas_either(panel, "@", "♥"));
-    draw_count(panel, 4, "Score", battle->score, INK_PLAIN, NULL);
-    canvas_text(panel, 0, 5, INK_FAINT, "Gun");
-    const int32_t end = canvas_text(panel, VALUE_COLUMN, 5, STYLE_BOLD, guns[battle->stars]);
-    canvas_fill(panel, (struct rect){end + 1, 5, battle->stars, 1}, INK_YELLOW, "*");
+    const char *enemy = canvas_either(canvas, "v", "▼"), *gun = guns[battle->stars];
+    put_count(sheet, "Enemies", left, INK_RED, enemy);
+    draw_tally(sheet, left - TALLY_WIDTH, INK_RED, enemy);
+    sheet->y++;
+    put_count(sheet, "Lives", battle->lives, INK_YELLOW, canvas_either(canvas, "@", "♥"));
+    put_value(sheet, "Score", line_of("%d", battle->score).text);
+    canvas_fill(canvas,
+                (struct rect){VALUE_COLUMN + text_width(gun) + 1, sheet->y, battle->stars, 1},
+                INK_YELLOW, "*");
+    put_value(sheet, "Gun", gun);
     if (fix_int(match->knobs[K_HQ_HP]) > 1)
-        draw_count(panel, 6, "HQ", battle->hq_hp, INK_GREEN, canvas_either(panel, "#", "■"));
+        put_count(sheet, "HQ", battle->hq_hp, INK_GREEN, canvas_either(canvas, "#", "■"));
+    else
+        sheet->y++;
 }
 
-/* Lists whatever is running out, most pressing first. */
-static void draw_clocks(const struct scene *scene, const struct canvas *panel, int32_t row,
-                        int32_t rows)
+/* Lists whatever is running out, most pressing first. It always takes the same rows, so that the
+ * legend below holds still. */
+static void put_clocks(struct sheet *sheet, const struct scene *scene)
 {
     const struct match *match = scene->match;
     const struct battle *battle = match->world;
@@ -56,43 +72,50 @@ static void draw_clocks(const struct scene *scene, const struct canvas *panel, i
         {"Enemies frozen", battle->frozen_until, INK_CYAN},
         {"HQ fortified", battle->fortified_until, INK_GREEN},
     };
-    for (int32_t i = 0, shown = 0; i < COUNT(clocks) && shown < rows; i++)
+    const int32_t end = sheet->y + CLOCK_ROWS;
+    for (int32_t i = 0; i < COUNT(clocks) && sheet->y < end; i++)
         if (clocks[i].until > match_tick(match))
-            canvas_printf(panel, 0, row + shown++, clocks[i].style | STYLE_BOLD, "%-17s%3d s",
-                          clocks[i].name, seconds_from_ticks(clocks[i].until - match_tick(match)));
+            sheet_text(sheet, 0, clocks[i].style | STYLE_BOLD, "%-17s%3d s", clocks[i].name,
+                       seconds_from_ticks(clocks[i].until - match_tick(match)));
+    sheet->y = end + 1;
 }
 
-static void draw_banner(const struct scene *scene, const struct canvas *panel)
+static void put_banner(struct sheet *sheet, const struct scene *scene)
 {
     const int32_t tick = match_tick(scene->match);
     if (tick == 0 && scene->viewer.agent != NOBODY)
-        canvas_text(panel, 0, 0, INK_GREEN | STYLE_BOLD | STYLE_REVERSE,
+        canvas_text(&sheet->canvas, 0, sheet->y, INK_GREEN | STYLE_BOLD | STYLE_REVERSE,
                     " Drive or fire to start  ");
     else if (tank_intruder(scene->match->world, tick) != NOBODY)
-        canvas_text(panel, 0, 0, INK_RED | STYLE_BOLD | (effect_blinks(tick) ? STYLE_REVERSE : 0),
+        canvas_text(&sheet->canvas, 0, sheet->y,
+                    INK_RED | STYLE_BOLD | (effect_blinks(tick) ? STYLE_REVERSE : 0),
                     scene->match->knobs[K_ALARM_REPAIR] && tank_home_team(scene) == DEFENDERS
                         ? " ALARM: shoot !! to mend "
                         : " ALARM: !! is at the HQ  ");
+    sheet->y++;
 }
 
 /* A patch of the maze's ground for a piece of the legend, which must read on a light theme too. */
-static struct spot swatch(const struct canvas *panel, int32_t x, int32_t row)
+static struct spot swatch(const struct sheet *sheet, int32_t x)
 {
-    paint_cells(panel, (struct rect){x, row, 2 * LEAST_ZOOM, LEAST_ZOOM},
+    paint_cells(&sheet->canvas, (struct rect){x, sheet->y, 2 * LEAST_ZOOM, LEAST_ZOOM},
                 brush_of(shade(HUE_NIGHT, MIDDLE), NULL, -1));
-    return (struct spot){x, 2 * row, LEAST_ZOOM};
+    return (struct spot){x, 2 * sheet->y, LEAST_ZOOM};
 }
 
-static void draw_legend(const struct scene *scene, const struct canvas *panel, int32_t row)
+static void put_legend(struct sheet *sheet, const struct scene *scene)
 {
     static const char *const names[] = {"basic", "fast", "power", "armour"};
+    const struct canvas *canvas = &sheet->canvas;
     const fix *knobs = scene->match->knobs;
     const bool defending = tank_home_team(scene) == DEFENDERS;
     const struct livery you = {.facing = UP, .hull = HULL_PLAYER, .hue = HUE_YOU, .letter = '@'};
-    tank_draw_tank(panel, swatch(panel, 0, row), you, NOBODY);
-    canvas_text(panel, 5, row + 1, INK_PLAIN, scene->viewer.agent == NOBODY ? "player" : "you");
-    tank_draw_hq(panel, swatch(panel, 12, row), true, false);
-    canvas_text(panel, 17, row + 1, INK_PLAIN, defending ? "guard it" : "shoot it");
+    tank_draw_tank(canvas, swatch(sheet, 0), you, NOBODY);
+    tank_draw_hq(canvas, swatch(sheet, 12), true, false);
+    sheet->y++;
+    canvas_text(canvas, 5, sheet->y, INK_PLAIN, scene->viewer.agent == NOBODY ? "player" : "you");
+    canvas_text(canvas, 17, sheet->y, INK_PLAIN, defending ? "guard it" : "shoot it");
+    sheet->y += 2;
     for (int32_t hull = 0; hull < (knobs[K_MIXED_HULLS] ? HULL_PLAYER : 1); hull++) {
         if (hull != HULL_BASIC && !knobs[K_SHARE + hull - HULL_FAST])
             continue;
@@ -102,36 +125,40 @@ static void draw_legend(const struct scene *scene, const struct canvas *panel, i
             .hp = (uint8_t)(hull == HULL_ARMOURED ? fix_int(knobs[K_ARMOURED_HP]) : 1),
             .hue = defending ? tank_hostile_hue(hull) : HUE_FRIEND,
             .letter = *match_agent(scene->match, 1).kind};
-        tank_draw_tank(panel, swatch(panel, 6 * hull, row + 3), enemy, NOBODY);
-        canvas_text(panel, 6 * hull, row + 5, INK_FAINT, names[hull]);
+        tank_draw_tank(canvas, swatch(sheet, 6 * hull), enemy, NOBODY);
+        canvas_text(canvas, 6 * hull, sheet->y + LEAST_ZOOM, INK_FAINT, names[hull]);
     }
-    canvas_text(panel, 0, row + 7, INK_FAINT,
-                knobs[K_CARRIER_EVERY] ? "( ) shield  $ has pick-up" : "( ) shield");
-    canvas_text(panel, 0, row + 8, INK_RED | PAINT_PAPER(shade(HUE_DANGER, DARKEST)),
-                panel->painted ? "   " : ":::");
-    canvas_text(panel, 4, row + 8, INK_FAINT, "a gun about to fire");
+    sheet->y += LEAST_ZOOM + 2;
+    sheet_text(sheet, 0, INK_FAINT, "( ) shield%s",
+               knobs[K_CARRIER_EVERY] ? "  $ has pick-up" : "");
+    canvas_text(canvas, 0, sheet->y, INK_RED | PAINT_PAPER(shade(HUE_DANGER, DARKEST)),
+                canvas->painted ? "   " : ":::");
+    sheet_text(sheet, 4, INK_FAINT, "a gun about to fire");
+    sheet->y++;
 }
 
 /* Lists the latest events, as many as there are rows for. */
-static void draw_log(const struct scene *scene, const struct canvas *panel, int32_t row)
+static void put_log(struct sheet *sheet, const struct scene *scene)
 {
-    for (int32_t i = scene->event_count - 1; i >= 0 && row + 2 < panel->height; i--) {
+    for (int32_t i = scene->event_count - 1; i >= 0 && sheet->y + 2 < sheet->window_rows; i--) {
         const struct line words = tank_tell(scene->match, &scene->events[i], scene->viewer);
         if (!words.text[0])
             continue;
-        const int32_t x =
-            1 + canvas_text(panel, 0, row, INK_FAINT, text_clock(scene->events[i].tick).text);
-        row += canvas_wrap(panel,
-                           (struct rect){x, row, int_max(1, panel->width - x), panel->height - row},
-                           INK_FAINT, words.text);
+        const int32_t end = canvas_text(&sheet->canvas, 0, sheet->y, INK_FAINT,
+                                        text_clock(scene->events[i].tick).text);
+        sheet_text(sheet, end + 1, INK_FAINT, "%s", words.text);
     }
 }
 
 void tank_draw_panel(const struct scene *scene, const struct canvas *panel)
 {
-    draw_banner(scene, panel);
-    draw_counts(scene->match, panel);
-    draw_clocks(scene, panel, 7, 4);
-    draw_legend(scene, panel, 12);
-    draw_log(scene, panel, 22);
+    struct sheet sheet = sheet_new(panel);
+    put_banner(&sheet, scene);
+    put_counts(&sheet, scene->match);
+    put_clocks(&sheet, scene);
+    put_legend(&sheet, scene);
+    put_log(&sheet, scene);
+    /* The panel does not scroll, so what does not fit is left out. */
+    sheet.y = int_min(sheet.y, panel->height);
+    sheet_show(&sheet, panel, &(int32_t){0});
 }
