@@ -117,7 +117,8 @@ static void put_legend(struct sheet *sheet, const struct scene *scene)
     canvas_text(canvas, 17, sheet->y, INK_PLAIN, defending ? "guard it" : "shoot it");
     sheet->y += 2;
     for (int32_t hull = 0; hull < (knobs[K_MIXED_HULLS] ? HULL_PLAYER : 1); hull++) {
-        if (hull != HULL_BASIC && !knobs[K_SHARE + hull - HULL_FAST])
+        const bool in_rearguard = hull == HULL_ARMOURED && knobs[K_REARGUARD];
+        if (hull != HULL_BASIC && !knobs[K_SHARE + hull - HULL_FAST] && !in_rearguard)
             continue;
         const struct livery enemy = {
             .facing = DOWN,
