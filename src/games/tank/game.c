@@ -140,8 +140,7 @@ const struct game tank_game = {
                                NULL},
             [PRESET_HARD] = {"stage1",
                              "ally=defender enemy=hunter hunter_delay_ms=1500 hunter_wary=no "
-                             "shoot_retry_ms=150 "
-                             "blink_ms=1000 "
+                             "shoot_retry_ms=150 blink_ms=1000 "
                              "clever_shot_ms=3000 dumb_shot_ms=2500",
                              NULL},
             [PRESET_CLASSIC] = {"stage1", "ally=defender alarm_ms=0",

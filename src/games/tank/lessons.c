@@ -24,8 +24,7 @@ const struct lesson tank_lessons[] = {
      {"This tank has driven into something. It has no map and no route. It takes the table for "
       "the way that it was going, and draws one of three options from a bag weighted 4, 3, 2.",
       "So it \"turns sideways at random\". All tanks share one switch that gives left, right, "
-      "left, "
-      "right, so two tanks stuck at one wall part company instead of moving in step.",
+      "left, right, so two tanks stuck at one wall part company instead of moving in step.",
       "Then it waits a random time, up to a second, before it may try again. Press Up to reach "
       "\"which option?\", f to force another, and > to play on: one draw changes the battle."}},
     {"A tank that tries each move first",

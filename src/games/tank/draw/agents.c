@@ -11,8 +11,8 @@ static bool is_shown(const struct scene *scene, int32_t agent)
 /* A tank glides a row or two columns at a time, which halves the redrawing. */
 static struct spot spot_of_tank(const struct board *board, const struct tank *tank)
 {
-    struct spot at = board_spot(board, tank_place(tank));
     const struct cell place = tank_place(tank);
+    struct spot at = board_spot(board, place);
     at.x += (tank->x - place.x * CELL) * at.zoom / CELL / 2 * 2;
     at.y += (tank->y - place.y * CELL) * at.zoom / CELL / 2 * 2;
     return at;

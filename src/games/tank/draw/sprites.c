@@ -194,7 +194,7 @@ void tank_draw_shell(const struct canvas *canvas, struct spot at, int32_t way, b
                brush_of(shade(friendly ? HUE_YOU : HUE_CHALK, BRIGHT), what, -1));
 }
 
-/* Fills a place with a colour or, unpainted, with blanks in a style. */
+/* Fills a place with blanks in a style. */
 static void draw_block(const struct canvas *canvas, struct spot at, uint32_t style,
                        const char *what)
 {

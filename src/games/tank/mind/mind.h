@@ -45,12 +45,7 @@ static inline struct cell tank_here(const struct think *t)
 /* The nearest place at which a tank could have its middle there. */
 static inline struct cell place_of(union value middle)
 {
-    const fix x = middle.place.x, y = middle.place.y;
-    /* Nearly every place is in the maze, and rounding is quicker without a sign. */
-    if ((x | y) >= 0)
-        return (struct cell){(int32_t)((uint64_t)(x + FIX_ONE / 2) / FIX_ONE) - 1,
-                             (int32_t)((uint64_t)(y + FIX_ONE / 2) / FIX_ONE) - 1};
-    return (struct cell){fix_round(x) - 1, fix_round(y) - 1};
+    return (struct cell){fix_round(middle.place.x) - 1, fix_round(middle.place.y) - 1};
 }
 
 static inline void mark_places(const struct think *t, enum mark_kind kind, struct cell from,

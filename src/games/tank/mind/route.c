@@ -70,6 +70,7 @@ static void price_terrain(struct survey *survey, const uint8_t *terrain, int32_t
     memset(prices + count, 0, (size_t)width);
 }
 
+/* Closes each place that overlaps a brick of the headquarters' wall. */
 static void close_keep(struct survey *survey, const struct field_view *view)
 {
     const struct cell hq = view->maze->hq;
@@ -84,6 +85,7 @@ static void close_keep(struct survey *survey, const struct field_view *view)
     }
 }
 
+/* Adds a toll to each open place that overlaps the tank at `place`. */
 static void price_tank(struct survey *survey, struct cell place, int32_t price)
 {
     for (int32_t y = int_max(0, place.y - 1); y <= place.y + 1; y++)

@@ -327,13 +327,15 @@ static fix lane_range(const struct think *t, const union value *args)
 
 /* Routes. */
 
-static fix route_cost(const struct think *t, const union value *args)
+/* Gives a cost that the survey has found, and shows the survey to whoever watches. */
+static fix surveyed(const struct think *t, int32_t cost)
 {
-    const int32_t cost = tank_survey_cost(tank_survey_for(t, args), place_of(args[0]));
     if (think_watched(t))
         tank_show_survey(t);
     return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
 }
+
+MEASURE(route_cost, surveyed(t, tank_survey_cost(tank_survey_for(t, args), place_of(args[0]))))
 
 static fix firing_cost(const struct think *t, const union value *args)
 {
@@ -344,9 +346,7 @@ static fix firing_cost(const struct think *t, const union value *args)
         for (int32_t way = 0; way < WAY_COUNT; way++)
             cost = int_min(cost, cells + tank_survey_cost_under(
                                              survey, way_step(target, way, cells), cost - cells));
-    if (think_watched(t))
-        tank_show_survey(t);
-    return cost == NO_ROUTE ? VALUE_MOST : fix_of(cost);
+    return surveyed(t, cost);
 }
 
 static struct vec3 next_step(const struct think *t, const union value *args)

@@ -23,9 +23,9 @@ static struct line words_for(const struct think *t, const struct form *form, uni
         return line_of("the spot it is on");
     struct line words = line_of("a spot");
     if (down != 0)
-        line_add(&words, " %d %s", int_max(down, -down), tank_way_names[down < 0 ? UP : DOWN]);
+        line_add(&words, " %d %s", int_abs(down), tank_way_names[down < 0 ? UP : DOWN]);
     if (across != 0)
-        line_add(&words, "%s %d %s", down != 0 ? " and" : "", int_max(across, -across),
+        line_add(&words, "%s %d %s", down != 0 ? " and" : "", int_abs(across),
                  tank_way_names[across < 0 ? LEFT : RIGHT]);
     return words;
 }

@@ -105,11 +105,16 @@ static bool is_hard(char tile)
     return tile == '@' || tile == '~';
 }
 
-/* Flood-fills `reached` from a tile. The headquarters and its wall count as closed. */
+/* The headquarters and its wall count as closed. */
+static bool is_closed(const struct plan *plan, int32_t x, int32_t y)
+{
+    return is_hard(plan->tiles[y][x]) || (int_abs(x - MIDDLE) <= 1 && y >= ROWS - 2);
+}
+
+/* Flood-fills `reached` from a tile. */
 static void reach(const struct plan *plan, bool reached[ROWS][COLUMNS], int32_t x, int32_t y)
 {
-    if (x < 0 || y < 0 || x >= COLUMNS || y >= ROWS || reached[y][x] ||
-        is_hard(plan->tiles[y][x]) || (int_abs(x - MIDDLE) <= 1 && y >= ROWS - 2))
+    if (x < 0 || y < 0 || x >= COLUMNS || y >= ROWS || reached[y][x] || is_closed(plan, x, y))
         return;
     reached[y][x] = true;
     reach(plan, reached, x - 1, y);
@@ -123,7 +128,7 @@ static void connect(struct plan *plan)
 {
     for (int32_t i = 0; i < ROWS * COLUMNS; i++) {
         const int32_t x = i % COLUMNS, y = i / COLUMNS;
-        if (is_hard(plan->tiles[y][x]) || (int_abs(x - MIDDLE) <= 1 && y >= ROWS - 2))
+        if (is_closed(plan, x, y))
             continue;
         bool reached[ROWS][COLUMNS] = {{false}};
         reach(plan, reached, 0, 0);

@@ -78,11 +78,9 @@ static inline struct cell tank_place(const struct tank *tank)
                          (int32_t)(((uint32_t)tank->y + CELL / 2) / CELL)};
 }
 
-/* A tank is never left of the maze or above it, and division is quicker without a sign. */
 static inline struct vec3 tank_middle(const struct tank *tank)
 {
-    return (struct vec3){(fix)((uint64_t)(uint32_t)(tank->x + CELL) * FIX_ONE / CELL),
-                         (fix)((uint64_t)(uint32_t)(tank->y + CELL) * FIX_ONE / CELL), 0};
+    return (struct vec3){fix_of(tank->x + CELL) / CELL, fix_of(tank->y + CELL) / CELL, 0};
 }
 
 /* A shell's middle lies on the line between its two cells. */
@@ -129,8 +127,7 @@ static inline bool maze_is_keep(const struct maze *maze, struct cell cell)
 /* A tank's speed, in CELL units a tick. */
 static inline int32_t tank_speed(const fix *knobs, const struct tank *tank)
 {
-    const uint64_t speed = (uint64_t)knobs[K_SPEED + tank->hull] * (CELL / TICKS_PER_SECOND);
-    return (int32_t)((speed + FIX_ONE / 2) / FIX_ONE);
+    return fix_round(knobs[K_SPEED + tank->hull] * (CELL / TICKS_PER_SECOND));
 }
 
 /* Where an agent or a thing is, or last was. */

@@ -50,25 +50,12 @@ void tank_halt(struct match *match, int32_t agent)
     tank->queued_at = 0;
 }
 
-/* Most ticks are spent driving between two places, where nothing needs checking. */
-static bool cruise(const fix *knobs, struct tank *tank)
-{
-    int32_t *along = way_is_vertical(tank->travel) ? &tank->y : &tank->x;
-    const int32_t speed = tank_speed(knobs, tank), past = (int32_t)((uint32_t)*along % CELL);
-    const int32_t step = tank->travel == RIGHT || tank->travel == DOWN ? speed : -speed;
-    if (past == 0 || past + step <= 0 || past + step >= CELL)
-        return false;
-    *along += step;
-    return true;
-}
-
 /* One tick's travel. The way is only checked at a whole place, where the next one is claimed. */
 static bool advance(const struct match *match, int32_t agent, struct tank *tank)
 {
     if (!tank->driving && tank->slide == 0)
         return false;
-    if (tank->driving && cruise(match->knobs, tank))
-        return true;
+
     int32_t *along = way_is_vertical(tank->travel) ? &tank->y : &tank->x;
     const bool rising = tank->travel == RIGHT || tank->travel == DOWN;
     const int32_t speed = tank_speed(match->knobs, tank);
