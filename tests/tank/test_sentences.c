@@ -39,6 +39,14 @@ TEST(a_hunter_says_why_it_waits)
         "Waits: a shell is about to hit it, and a shell would hit it if it drove on.");
 }
 
+/* The headquarters is fortified, so no post is open and the route is empty. */
+TEST(a_hunter_with_no_post_does_not_claim_to_be_in_position)
+{
+    assert_string_equal(
+        sentence_at(&tank_game, "stage3", "seed=2 enemy=hunter", 2303, "tank13").text,
+        "Waits, with no line of fire to the headquarters: it is at the end of its route.");
+}
+
 TEST(a_step_that_finds_a_route_shows_its_search)
 {
     struct trial *trial = open_field(1, "enemy=hunter");
@@ -92,6 +100,7 @@ int main(void)
         cmocka_unit_test(every_brain_speaks_plainly),
         cmocka_unit_test(a_route_is_followed_for_the_reason_that_its_quarry_was_chosen),
         cmocka_unit_test(a_hunter_says_why_it_waits),
+        cmocka_unit_test(a_hunter_with_no_post_does_not_claim_to_be_in_position),
         cmocka_unit_test(a_step_that_finds_a_route_shows_its_search),
         cmocka_unit_test(the_standing_falls_as_an_enemy_nears_and_with_each_life),
         cmocka_unit_test(a_lost_tank_is_harm_to_its_own_side),
