@@ -47,6 +47,13 @@ TEST(the_panel_and_the_overlays)
     trial_close(trial);
 }
 
+TEST(the_legend_has_the_hull_of_a_rearguard)
+{
+    struct trial *trial = open_field(2, "person mixed_hulls=yes armoured_share=0 rearguard=1");
+    assert_contains(trial_screen(trial, 80, 22, NULL, NULL), "armour");
+    trial_close(trial);
+}
+
 TEST(a_lane_is_marked_before_every_shot_and_not_long_before)
 {
     static const char *const enemies[] = {"enemy=classic", "enemy=hunter"};
@@ -141,6 +148,7 @@ int main(void)
         cmocka_unit_test(the_picture_tells_tanks_apart_without_colour),
         cmocka_unit_test(forest_hides_enemies_from_a_player_but_not_from_the_inspector),
         cmocka_unit_test(the_panel_and_the_overlays),
+        cmocka_unit_test(the_legend_has_the_hull_of_a_rearguard),
         cmocka_unit_test(a_lane_is_marked_before_every_shot_and_not_long_before),
         cmocka_unit_test(the_alarm_marks_the_intruder_and_the_shutters),
         cmocka_unit_test(the_maze_grows_with_the_screen_and_a_tank_with_it),
