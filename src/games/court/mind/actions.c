@@ -17,25 +17,26 @@ static inline void point_at(const struct think *t, struct vec3 place)
         think_mark(t, MARK_ARROW, vec3_of(court_here(t)), place);
 }
 
-static struct line run_words(const struct think *t, struct cell way, int32_t target)
+static void tell_run(struct think *t, struct cell way, int32_t target)
 {
     static const char *const ways[3][3] = {{"run north-west", "run north", "run north-east"},
                                            {"run west", "stand", "run east"},
                                            {"run south-west", "run south", "run south-east"}};
-    struct line words = line_of("%s", ways[way.y + 1][way.x + 1]);
-    if (target != NOBODY)
-        line_add(&words, ", for %s", name_of(t, target));
-    return words;
+    if (target == NOBODY)
+        think_write(t, "%s", ways[way.y + 1][way.x + 1]);
+    else
+        think_write(t, "%s, for %s", ways[way.y + 1][way.x + 1], name_of(t, target));
 }
 
-static void run(struct think *t, struct vec3 place, int32_t target)
+SPECIALISED void run(struct think *t, struct vec3 place, int32_t target)
 {
     const struct cell way =
         is_nowhere(place) ? (struct cell){0, 0} : court_way(t->match, t->agent, vec2_of(place));
     think_order(t,
                 (struct order){.verb = V_MOVE, .target = (int16_t)target, .args = {way.x, way.y}});
     point_at(t, place);
-    THINK_SAY(t, "%s", run_words(t, way, target).text);
+    if (think_watched(t))
+        tell_run(t, way, target);
 }
 
 static void go_to_target(struct think *t, const union value *args)

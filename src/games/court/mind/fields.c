@@ -75,7 +75,8 @@ static fix see_odds(const struct match *match, int32_t observer, int32_t agent)
         if (court_team(match, other) != court_team(match, agent) &&
             court_seen_stance(match, observer, other) != STANCE_DOWN)
             least = fix_min(least, court_gap_squared(at, court_seen_at(match, observer, other)));
-    return court_shot_with(match, court_team(match, agent), at, int_sqrt((uint64_t)least)).odds;
+    const int32_t team = court_team(match, agent);
+    return court_odds(match, team, court_range(match->data, team, at), int_sqrt((uint64_t)least));
 }
 
 const struct field court_agent_fields[] = {

@@ -30,7 +30,7 @@ static int32_t team_of(const struct think *t, union value agent)
     return court_of(t)->teams[value_index(agent)];
 }
 
-static fix room_at(const struct think *t, union value place)
+SPECIALISED fix room_at(const struct think *t, union value place)
 {
     struct scratch *scratch = t->scratch;
     if (!THINK_IS_CACHED(t, &scratch->foes_key, 0))
@@ -44,9 +44,14 @@ static fix room_at(const struct think *t, union value place)
     return room;
 }
 
-static struct shot shot_from(const struct think *t, union value place, fix room)
+static inline fix range_from(const struct think *t, union value place)
 {
-    return court_shot_with(t->match, court_my_team(t), place_of(place), room);
+    return court_range(t->setup, court_my_team(t), place_of(place));
+}
+
+static inline fix odds_with(const struct think *t, union value place, fix room)
+{
+    return court_odds(t->match, court_my_team(t), range_from(t, place), room);
 }
 
 MEASURE(sees, FIX_ONE)
@@ -57,10 +62,10 @@ MEASURE(nearest_foe, fix_of(court_seen_opponent(t->match, t->agent, place_of(arg
 MEASURE(attacker, fix_of(court_seen_attacker(t->match, t->agent)))
 MEASURE(carrier, fix_of(court_seen_ball(t->match, t->agent).owner))
 MEASURE(room, room_at(t, args[0]))
-MEASURE(odds_from, shot_from(t, args[0], room_at(t, args[0])).odds)
-MEASURE(odds_with_room, shot_from(t, args[0], args[1].number).odds)
+MEASURE(odds_from, odds_with(t, args[0], room_at(t, args[0])))
+MEASURE(odds_with_room, odds_with(t, args[0], args[1].number))
 
-MEASURE(timed_odds, court_timed_odds(t->match, shot_from(t, args[0], room_at(t, args[0])), 0))
+MEASURE(worth_from, fix_of(court_worth(t->match, court_my_team(t), range_from(t, args[0]))))
 MEASURE(play_kind, fix_of(int_min(value_index(args[0]), PLAY_PASS)))
 MEASURE(play_receiver, fix_of(int_max(value_index(args[0]) - PLAY_PASS, NOBODY)))
 
@@ -70,11 +75,10 @@ LOCATE(inside, court_inside(t->setup, place_of(args[0])))
 LOCATE(in_front_of, court_in_front_of(t->setup, place_of(args[0]), args[1].number, args[2].number))
 LOCATE(hoop_for, court_hoop(t->setup, team_of(t, args[1]), place_of(args[0]))->at)
 
-static fix worth_from(const struct think *t, const union value *args)
+static fix timed_odds(const struct think *t, const union value *args)
 {
-    const struct vec2 from = place_of(args[0]),
-                      hoop = court_hoop(t->setup, court_my_team(t), from)->at;
-    return fix_of(court_worth(t->match, court_my_team(t), court_gap(from, hoop)));
+    const struct shot shot = {.distance = range_from(t, args[0]), .odds = odds_from(t, args)};
+    return court_timed_odds(t->match, shot, 0);
 }
 
 static struct vec3 own_hoop(const struct think *t, const union value *args)

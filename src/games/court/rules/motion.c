@@ -122,12 +122,11 @@ void court_move_players(struct match *match)
                          ? court_recall(&world->rest_gain, knobs[K_REST_TIME], share_of_a_tick)
                          : FIX_ONE;
     /* All are worked out first, so that a chaser gains nothing by his place in the list. */
-    struct vec2 places[PLAYER_LIMIT];
+    struct vec2 velocities[PLAYER_LIMIT];
     for (int32_t i = 0; i < count; i++) {
         struct player *player = &world->players[i];
         const struct order *order = match_held(match, i, HOLD_MOTION);
-        const struct vec2 velocity = velocity_of(match, i, player, order);
-        places[i] = court_inside(match->data, vec2_add(player->at, velocity));
+        const struct vec2 velocity = velocities[i] = velocity_of(match, i, player, order);
         if (is_chase(order) && knobs[K_STAMINA] && (velocity.x || velocity.y)) {
             if (can_sprint(match, player))
                 court_tire(
@@ -139,5 +138,6 @@ void court_move_players(struct match *match)
         }
     }
     for (int32_t i = 0; i < count; i++)
-        world->players[i].at = places[i];
+        world->players[i].at =
+            court_inside(match->data, vec2_add(world->players[i].at, velocities[i]));
 }

@@ -40,28 +40,31 @@ int32_t court_worth(const struct match *match, int32_t team, fix distance)
     return 2 + (distance > match->knobs[K_ARC_RADIUS]) + court_is_sheltered(match, team, distance);
 }
 
-struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room)
+static fix open_odds(const struct match *match, int32_t team, fix distance)
+{
+    return fix_min(fix_mul(odds_at(distance), court_trait(match->knobs, team, T_AIM)), BEST_ODDS);
+}
+
+fix court_odds(const struct match *match, int32_t team, fix distance, fix room)
 {
     const fix *knobs = match->knobs;
-    struct shot shot = {.hoop = court_hoop(match->data, team, from)->at};
-    shot.distance = court_gap(from, shot.hoop);
-    shot.worth = court_worth(match, team, shot.distance);
-    shot.odds = shot.open_odds =
-        fix_min(fix_mul(odds_at(shot.distance), court_trait(knobs, team, T_AIM)), BEST_ODDS);
-    if (room < knobs[K_PRESSURE_RANGE] && !court_is_sheltered(match, team, shot.distance)) {
-        const fix pressure = FIX_ONE - fix_div(room, knobs[K_PRESSURE_RANGE]);
-        shot.odds = fix_mul(shot.odds, FIX_ONE - fix_mul(pressure, knobs[K_PRESSURE_COST]));
-    }
-    return shot;
+    const fix odds = open_odds(match, team, distance);
+    if (room >= knobs[K_PRESSURE_RANGE] || court_is_sheltered(match, team, distance))
+        return odds;
+    const fix pressure = FIX_ONE - fix_div(room, knobs[K_PRESSURE_RANGE]);
+    return fix_mul(odds, FIX_ONE - fix_mul(pressure, knobs[K_PRESSURE_COST]));
 }
 
 struct shot court_shot(const struct match *match, int32_t team, struct vec2 from)
 {
     const struct world *world = match->world;
     const int32_t nearest = court_nearest_opponent(match, team, from);
-    return court_shot_with(match, team, from,
-                           nearest == NOBODY ? match->knobs[K_PRESSURE_RANGE]
-                                             : court_gap(from, world->players[nearest].at));
+    const fix room = nearest == NOBODY ? VALUE_FAR : court_gap(from, world->players[nearest].at);
+    const struct vec2 hoop = court_hoop(match->data, team, from)->at;
+    const fix distance = court_gap(from, hoop);
+    return (struct shot){hoop, distance, open_odds(match, team, distance),
+                         court_odds(match, team, distance, room),
+                         court_worth(match, team, distance)};
 }
 
 struct shot court_shot_of(const struct match *match, int32_t agent)

@@ -282,6 +282,12 @@ static inline const struct hoop *court_hoop(const struct court *court, int32_t t
     return only >= 0 ? &court->hoops[only] : court_nearest_hoop(court, team, from);
 }
 
+/* How far a team's shot from a place has to go. */
+static inline fix court_range(const struct court *court, int32_t team, struct vec2 from)
+{
+    return court_gap(from, court_hoop(court, team, from)->at);
+}
+
 /* A place on the floor: `out` units from a hoop toward the middle, and `down` the screen. */
 struct vec2 court_in_front_of(const struct court *court, struct vec2 hoop, fix out, fix down);
 /* The nearest opponent who really is standing, or NOBODY. */
@@ -320,8 +326,8 @@ struct shot {
 bool court_is_sheltered(const struct match *match, int32_t team, fix distance);
 /* What a team's basket from so far counts. */
 int32_t court_worth(const struct match *match, int32_t team, fix distance);
-/* A team's shot from a place, with the nearest opponent `room` away. */
-struct shot court_shot_with(const struct match *match, int32_t team, struct vec2 from, fix room);
+/* Of a team's shot from so far, with the nearest opponent `room` away. */
+fix court_odds(const struct match *match, int32_t team, fix distance, fix room);
 /* A team's shot from a place, with the opponents where they really are. */
 struct shot court_shot(const struct match *match, int32_t team, struct vec2 from);
 
