@@ -11,8 +11,7 @@ const struct lesson court_lessons[] = {
      {"Red floored Blue and has been running for the ball, which lies in the corner. Now Blue is "
       "back on his feet, and Red turns his back on an open ball to go after him.",
       "One comparison does it: \"blue1 is nearer than the ball\", by 79.2 units to 101.5. The "
-      "chart has no "
-      "memory and no plan, so a second's running counts for nothing.",
+      "chart has no memory and no plan, so a second's running counts for nothing.",
       "Press , for the tick before, when \"no standing opponent is nearer than the ball\". Press v "
       "for the whole chart: take this one test away, and you have the brain called steal."}},
     {"A punch at where he was",

@@ -14,14 +14,13 @@ int32_t court_punch_target(const struct match *match, int32_t agent)
 
 int32_t court_pass_target(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
     const int32_t team = court_team(match, agent);
     int32_t best = NOBODY;
     fix most = -1;
     for (int32_t mate = 0; mate < match->agent_count; mate++) {
         if (mate == agent || court_team(match, mate) != team || court_is_down(match, mate))
             continue;
-        const struct shot shot = court_shot(match, team, world->players[mate].at);
+        const struct shot shot = court_shot(match, team, court_player(match, mate)->at);
         if (shot.odds * shot.worth > most) {
             most = shot.odds * shot.worth;
             best = mate;
@@ -32,17 +31,15 @@ int32_t court_pass_target(const struct match *match, int32_t agent)
 
 bool court_should_dodge(const struct match *match, int32_t puncher)
 {
-    const struct world *world = match->world;
-    const struct player *player = &world->players[puncher];
-    const struct player *victim = &world->players[player->victim];
+    const struct player *player = court_player(match, puncher);
+    const struct player *victim = court_player(match, player->victim);
     return victim->safe_until < player->swing_until && !victim->winded && !victim->peak_at &&
            match_tick(match) >= int_max(victim->busy_until, victim->down_until);
 }
 
 bool court_is_at_peak(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    const int32_t peak = world->players[agent].peak_at;
+    const int32_t peak = court_player(match, agent)->peak_at;
     return peak && int_abs(match_tick(match) - peak) <=
                        court_sweet_ticks(match, court_shot_of(match, agent).distance);
 }

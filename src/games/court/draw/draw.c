@@ -22,11 +22,11 @@ static struct vec2 focus_of(const struct scene *scene, struct rect area, fix col
 /* Once the camera has closed in, the crowd must part well before it draws back. */
 static bool is_in_crowd(const struct scene *scene)
 {
-    const struct world *world = scene->match->world;
     const fix gap = FIX(CROWD_GAP) * (scene->camera->scale.x == FIX(CLOSE_COLUMN) ? 3 : 1);
     for (int32_t i = 0; scene->selected != NOBODY && i < scene->match->agent_count; i++)
         if (i != scene->selected &&
-            vec2_within(world->players[i].at, world->players[scene->selected].at, gap))
+            vec2_within(court_player(scene->match, i)->at,
+                        court_player(scene->match, scene->selected)->at, gap))
             return true;
     return false;
 }
@@ -34,12 +34,11 @@ static bool is_in_crowd(const struct scene *scene)
 /* Gives the camera a new area or scale, with the selected player in the cell where he was. */
 static void hold_in_place(const struct scene *scene, struct rect area, struct vec2 scale)
 {
-    const struct world *world = scene->match->world;
     struct camera *camera = scene->camera;
     if (scene->selected == NOBODY || camera->scale.x == 0 ||
         (camera->area.width == area.width && camera->scale.x == scale.x))
         return;
-    const struct vec2 at = world->players[scene->selected].at;
+    const struct vec2 at = court_player(scene->match, scene->selected)->at;
     const struct cell cell = camera_flat_cell(camera, at);
     camera->corner =
         (struct vec2){at.x - (cell.x - area.x) * scale.x, at.y - (cell.y - area.y) * scale.y};

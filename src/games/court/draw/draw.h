@@ -125,8 +125,7 @@ void court_draw_overview(const struct scene *scene, struct rect line);
 void court_draw_breath(const struct scene *scene, struct rect line);
 void court_draw_side_panel(const struct scene *scene);
 
-/* prompt.c */
-/* What the viewer can do now, or who has the ball. */
+/* prompt.c: what the viewer can do now, or who has the ball. */
 void court_draw_prompt(const struct scene *scene, struct rect line);
 
 /* keys.c */

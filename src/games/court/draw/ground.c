@@ -11,7 +11,7 @@ struct floor {
 
 static struct cell cell_at(const struct floor *floor, fix x, fix y)
 {
-    return camera_cell(floor->camera, (struct vec3){x, y, 0});
+    return camera_flat_cell(floor->camera, (struct vec2){x, y});
 }
 
 static void mark(const struct floor *floor, int32_t x, int32_t y, const char *ascii,

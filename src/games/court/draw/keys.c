@@ -47,8 +47,7 @@ static void punch(struct controls *controls)
 static void shoot(struct controls *controls)
 {
     const struct match *match = controls->match;
-    const struct world *world = match->world;
-    const struct player *player = &world->players[controls->agent];
+    const struct player *player = court_player(match, controls->agent);
     const struct shot shot = court_shot_of(match, controls->agent);
     const int32_t now = match_tick(match);
     if (player->peak_at) {

@@ -7,8 +7,7 @@ enum { METER_TICKS = 4 }; /* in a cell of the shot meter */
 void court_draw_shot_meter(const struct scene *scene, struct cell at, int32_t agent)
 {
     const struct match *match = scene->match;
-    const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
+    const struct player *player = court_player(match, agent);
     const int32_t sweet = court_sweet_ticks(match, court_shot_of(match, agent).distance);
     const int32_t now = (match_tick(match) - player->gathered_at) / METER_TICKS;
     const int32_t peak = player->peak_at - player->gathered_at;
@@ -30,8 +29,7 @@ void court_draw_shot_meter(const struct scene *scene, struct cell at, int32_t ag
 /* The bar stops being green when a sidestep would wind the player. */
 void court_draw_stamina(const struct scene *scene, struct cell at, int32_t width, int32_t agent)
 {
-    const struct world *world = scene->match->world;
-    const struct player *player = &world->players[agent];
+    const struct player *player = court_player(scene->match, agent);
     const fix left = FIX_ONE - player->fatigue;
     const enum hue hue = player->winded                                 ? HUE_DANGER
                          : left <= scene->match->knobs[K_SIDESTEP_COST] ? HUE_WARNING

@@ -3,7 +3,7 @@
 static void label(const struct scene *scene, struct vec2 at, int32_t rows_down, uint32_t style,
                   const char *text, const char *what)
 {
-    const struct cell cell = camera_cell(scene->camera, vec3_of(at));
+    const struct cell cell = camera_flat_cell(scene->camera, at);
     if (camera_shows(scene->camera, cell))
         canvas_thing(scene->canvas, cell.x - text_width(text) / 2, cell.y + rows_down,
                      style | PAINT_PAPER(shade(HUE_NIGHT, DIM)), text, what, -1);
@@ -19,12 +19,11 @@ static void line_between(const struct scene *scene, struct vec2 from, struct vec
 static void draw_ranges(const struct scene *scene)
 {
     const struct match *match = scene->match;
-    const struct world *world = match->world;
     const struct vec3 radius = {match->knobs[K_PUNCH_RANGE], 0, 0};
     for (int32_t i = 0; i < match->agent_count; i++)
         if (!court_is_down(match, i))
             camera_mark(scene->camera, scene->canvas,
-                        (struct mark){MARK_RING, vec3_of(world->players[i].at), radius},
+                        (struct mark){MARK_RING, vec3_of(court_player(match, i)->at), radius},
                         court_ink(court_team(match, i)), canvas_either(scene->canvas, ":", "·"));
 }
 
@@ -59,10 +58,10 @@ static void draw_distances(const struct scene *scene, int32_t viewer)
 
 static bool is_behind_a_player(const struct scene *scene, struct vec2 at)
 {
-    const struct world *world = scene->match->world;
-    const struct cell cell = camera_cell(scene->camera, vec3_of(at));
+    const struct cell cell = camera_flat_cell(scene->camera, at);
     for (int32_t i = 0; i < scene->match->agent_count; i++) {
-        const struct cell player = camera_cell(scene->camera, vec3_of(world->players[i].at));
+        const struct cell player =
+            camera_cell(scene->camera, vec3_of(court_player(scene->match, i)->at));
         if (player.y == cell.y && int_abs(player.x - cell.x) <= 3)
             return true;
     }
@@ -97,7 +96,7 @@ static void draw_odds(const struct scene *scene, int32_t viewer)
     const struct camera *camera = scene->camera;
     const int32_t team = court->teams[viewer];
     const struct vec2 hoop = court_hoop(court, team, court->centre)->at;
-    const struct cell origin = camera_cell(camera, vec3_of(hoop));
+    const struct cell origin = camera_flat_cell(camera, hoop);
     for (int32_t y = camera->area.y; y < camera->area.y + camera->area.height; y++)
         for (int32_t x = camera->area.x; x < camera->area.x + camera->area.width; x++) {
             const struct vec2 at = camera_point(camera, (struct cell){x, y});

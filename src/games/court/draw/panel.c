@@ -101,8 +101,7 @@ void court_draw_breath(const struct scene *scene, struct rect line)
 static void draw_player(const struct scene *scene, struct cell at, int32_t agent)
 {
     const struct match *match = scene->match;
-    const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
+    const struct player *player = court_player(match, agent);
     at.x = draw_name(scene, at, agent, 6);
     at.x = canvas_printf(scene->canvas, at.x, at.y, INK_PLAIN, "%3d  ", player->points);
     if (match->knobs[K_STAMINA])

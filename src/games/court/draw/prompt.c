@@ -15,14 +15,13 @@ static void draw_attack(const struct scene *scene, struct rect line, int32_t you
 {
     const struct canvas *canvas = scene->canvas;
     const struct match *match = scene->match;
-    const struct world *world = match->world;
     const struct shot shot = court_shot_of(match, you);
     const bool timed = match->knobs[K_SHOT_TIMING];
     const fix odds = timed ? court_timed_odds(match, shot, 0) : shot.odds;
     const int32_t percent = int_min((fix_percent(odds) + 2) / 5 * 5, 95);
     int32_t x =
         canvas_printf(canvas, line.x, line.y, INK_YELLOW | STYLE_BOLD, "Your ball: attack %s",
-                      shot.hoop.x < world->players[you].at.x ? "left  <<" : "right >>");
+                      shot.hoop.x < court_player(match, you)->at.x ? "left  <<" : "right >>");
     x = canvas_printf(canvas, x, line.y, INK_PLAIN,
                       timed ? "  Space goes up for %d: best %2d%% "
                             : "   Space shoots for %d: %2d%% ",

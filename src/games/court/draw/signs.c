@@ -30,21 +30,19 @@ static struct cell above(const struct figures *figures, int32_t agent)
 
 static void draw_threat(const struct scene *scene, const struct figures *figures, int32_t agent)
 {
-    const struct world *world = scene->match->world;
-    const int32_t victim = world->players[agent].victim;
+    const int32_t victim = court_player(scene->match, agent)->victim;
     if (!court_is_lunging(scene->match, agent))
         return;
     const bool yours = victim == scene->viewer.agent && court_should_dodge(scene->match, agent);
     if (yours)
-        effect_glow(scene, vec3_of(world->players[victim].at), FIX(44), shade(HUE_DANGER, MIDDLE),
-                    99);
+        effect_glow(scene, vec3_of(court_player(scene->match, victim)->at), FIX(44),
+                    shade(HUE_DANGER, MIDDLE), 99);
     draw_sign(scene, above(figures, agent), HUE_DANGER, yours ? " ! v " : " ! ");
 }
 
 static void draw_state(const struct scene *scene, const struct figures *figures, int32_t agent)
 {
-    const struct world *world = scene->match->world;
-    const struct player *player = &world->players[agent];
+    const struct player *player = court_player(scene->match, agent);
     if (player->winded && !court_is_down(scene->match, agent))
         draw_sign(scene, above(figures, agent), HUE_STONE, "puff");
     else if (court_is_hot(scene->match, agent) && !player->peak_at)
@@ -120,23 +118,23 @@ static bool is_worth_showing(const struct scene *scene, const struct event *even
 
 static void draw_blows(const struct scene *scene)
 {
-    const struct world *world = scene->match->world;
     for (int32_t i = effect_first_event(scene, BURST_TICKS); i < scene->event_count; i++) {
         const struct event *event = &scene->events[i];
         if (event->type == E_PUNCHED && is_worth_showing(scene, event))
-            effect_burst(scene, vec3_of(world->players[event->target].at), FIX(34), HUE_CHALK,
+            effect_burst(scene, vec3_of(court_player(scene->match, event->target)->at), FIX(34),
+                         HUE_CHALK,
                          burst_time(match_tick(scene->match) - event->tick - 1, BURST_TICKS));
     }
 }
 
 static void draw_dodges(const struct scene *scene, const struct figures *figures)
 {
-    const struct world *world = scene->match->world;
     for (int32_t i = effect_first_event(scene, CAPTION_TICKS); i < scene->event_count; i++) {
         const struct event *event = &scene->events[i];
         if (event->type == E_WHIFFED && event->args[0] == WHIFF_DODGED &&
             is_worth_showing(scene, event))
-            draw_caption(scene, figures, world->players[event->target].at, HUE_SHIELD, "dodged");
+            draw_caption(scene, figures, court_player(scene->match, event->target)->at, HUE_SHIELD,
+                         "dodged");
     }
 }
 

@@ -8,11 +8,6 @@ static const struct world *world_of(const struct match *match)
     return match->world;
 }
 
-static const struct player *player_of(const struct match *match, int32_t agent)
-{
-    return &world_of(match)->players[agent];
-}
-
 static bool is_off_balance(const struct match *match, int32_t observer, int32_t agent)
 {
     return court_seen_stance(match, observer, agent) == STANCE_BUSY &&
@@ -21,21 +16,21 @@ static bool is_off_balance(const struct match *match, int32_t observer, int32_t 
 
 FIELD_READER(read_down, fix_flag(court_is_down(match, agent)))
 PERCEIVER(see_down, fix_flag(court_seen_stance(match, observer, agent) == STANCE_DOWN))
-FIELD_READER(read_safe, fix_flag(match_tick(match) < player_of(match, agent)->safe_until))
-FIELD_READER(read_points, fix_of(player_of(match, agent)->points))
+FIELD_READER(read_safe, fix_flag(match_tick(match) < court_player(match, agent)->safe_until))
+FIELD_READER(read_points, fix_of(court_player(match, agent)->points))
 FIELD_READER(read_odds,
-             court_shot(match, court_team(match, agent), player_of(match, agent)->at).odds)
-FIELD_READER(read_calling, fix_flag(match_tick(match) < player_of(match, agent)->call_until))
-FIELD_READER(read_stamina, FIX_ONE - player_of(match, agent)->fatigue)
-FIELD_READER(read_winded, fix_flag(player_of(match, agent)->winded))
+             court_shot(match, court_team(match, agent), court_player(match, agent)->at).odds)
+FIELD_READER(read_calling, fix_flag(match_tick(match) < court_player(match, agent)->call_until))
+FIELD_READER(read_stamina, FIX_ONE - court_player(match, agent)->fatigue)
+FIELD_READER(read_winded, fix_flag(court_player(match, agent)->winded))
 PERCEIVER(see_winded, fix_flag(court_seen_doing(match, observer, agent).winded))
-FIELD_READER(read_streak, fix_of(player_of(match, agent)->streak))
+FIELD_READER(read_streak, fix_of(court_player(match, agent)->streak))
 FIELD_READER(read_hot, fix_flag(court_is_hot(match, agent)))
 FIELD_READER(read_victim, fix_of(court_seen_doing(match, agent, agent).victim))
 PERCEIVER(see_victim, fix_of(court_seen_doing(match, observer, agent).victim))
 FIELD_READER(read_off_balance, fix_flag(is_off_balance(match, agent, agent)))
 PERCEIVER(see_off_balance, fix_flag(is_off_balance(match, observer, agent)))
-FIELD_READER(read_gathering, fix_flag(player_of(match, agent)->peak_at > 0))
+FIELD_READER(read_gathering, fix_flag(court_player(match, agent)->peak_at > 0))
 PERCEIVER(see_gathering, fix_flag(court_seen_doing(match, observer, agent).gathering))
 FIELD_READER(read_ball_x, world_of(match)->ball.at.x)
 PERCEIVER(see_ball_x, court_seen_at(match, observer, BALL).x)
@@ -52,7 +47,7 @@ FIELD_READER(read_shot_clock, fix_of(court_shot_clock(match)) / TICKS_PER_SECOND
 
 static fix read_peak_in(const struct match *match, int32_t agent)
 {
-    const int32_t peak = player_of(match, agent)->peak_at;
+    const int32_t peak = court_player(match, agent)->peak_at;
     return fix_of(peak ? peak - match_tick(match) : 0);
 }
 

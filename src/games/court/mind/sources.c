@@ -67,7 +67,6 @@ void *court_new_scratch(const struct match *match, struct arena *arena)
     return scratch;
 }
 
-// GAP
 static void list_spots(const struct think *t, const union value *args)
 {
     const struct court *court = t->setup;

@@ -9,14 +9,12 @@ static int32_t whistle_left(const struct match *match, int32_t agent)
 
 static int32_t down_left(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    return int_max(0, world->players[agent].down_until - match_tick(match));
+    return int_max(0, court_player(match, agent)->down_until - match_tick(match));
 }
 
 static int32_t swing_left(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    return int_max(0, world->players[agent].busy_until - match_tick(match));
+    return int_max(0, court_player(match, agent)->busy_until - match_tick(match));
 }
 
 const struct body_wait court_waits[] = {

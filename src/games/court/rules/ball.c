@@ -41,8 +41,7 @@ static void leave_hands(struct match *match, int32_t agent)
 /* Dice place the peak, so that it has to be watched for. Near the hoop it comes sooner. */
 void court_gather(struct match *match, int32_t agent)
 {
-    struct world *world = match->world;
-    struct player *player = &world->players[agent];
+    struct player *player = court_player(match, agent);
     const fix distance = court_shot_of(match, agent).distance;
     const int32_t far = int_min(fix_int(distance) / 20, 8);
     player->gathered_at = match_tick(match);
@@ -239,10 +238,9 @@ static void fly(struct match *match)
 /* Brawlers who are nearer to each other than to the ball would fight until the buzzer. */
 static void kick_back(struct match *match)
 {
-    const struct world *world = match->world;
     const int32_t target =
         dice_between(match_dice(match, NOBODY, "kick", 0), 0, match->agent_count - 1);
-    set_loose(match, world->players[target].at, 70, KICK_TICKS);
+    set_loose(match, court_player(match, target)->at, 70, KICK_TICKS);
     match_event(match, E_KICKED, NOBODY, target);
 }
 

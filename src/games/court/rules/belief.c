@@ -92,26 +92,23 @@ struct vec2 court_was_at(const struct match *match, int32_t agent, int32_t age)
 
 enum stance court_seen_stance(const struct match *match, int32_t viewer, int32_t other)
 {
-    const struct world *world = match->world;
     if (other == viewer)
-        return stance_of(&world->players[other], match_tick(match));
+        return stance_of(court_player(match, other), match_tick(match));
     return (enum stance)court_seen_frame(match, viewer)->players[other].stance;
 }
 
 struct doing court_seen_doing(const struct match *match, int32_t viewer, int32_t other)
 {
-    const struct world *world = match->world;
-    return other == viewer ? doing_of(&world->players[other], match_tick(match))
+    return other == viewer ? doing_of(court_player(match, other), match_tick(match))
                            : court_seen_frame(match, viewer)->players[other].doing;
 }
 
 int32_t court_seen_attacker(const struct match *match, int32_t viewer)
 {
-    const struct world *world = match->world;
     const int32_t lag = court_lag(match, viewer);
     const struct frame *frame = court_seen_frame(match, viewer);
-    if (world->players[viewer].sidestep_until - SIDESTEP_TICKS >= match_tick(match) - lag &&
-        world->players[viewer].sidestep_until > 0)
+    if (court_player(match, viewer)->sidestep_until - SIDESTEP_TICKS >= match_tick(match) - lag &&
+        court_player(match, viewer)->sidestep_until > 0)
         return NOBODY;
     for (int32_t other = 0; other < match->agent_count; other++)
         if (frame->players[other].doing.victim == viewer)
@@ -134,7 +131,6 @@ struct seen_ball court_seen_ball(const struct match *match, int32_t viewer)
 int32_t court_seen_opponent(const struct match *match, int32_t viewer, struct vec2 from)
 {
     const struct court *court = match->data;
-    const struct world *world = match->world;
     const struct frame *frame = court_seen_frame(match, viewer);
     const bool late = court_lag(match, viewer) > 0;
     const int32_t team = court->teams[viewer];
@@ -145,7 +141,7 @@ int32_t court_seen_opponent(const struct match *match, int32_t viewer, struct ve
         if (court->teams[other] == team || seen->stance == STANCE_DOWN)
             continue;
         const int64_t gap =
-            court_gap_squared(from, late ? court_unpack(seen->at) : world->players[other].at);
+            court_gap_squared(from, late ? court_unpack(seen->at) : court_player(match, other)->at);
         if (gap < least) {
             least = gap;
             nearest = other;

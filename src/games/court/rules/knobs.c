@@ -4,8 +4,6 @@
 #define BOTH_SIDES(kind, name, unit, initial, low, high, help) \
     kind("ally_" name, unit, initial, low, high, KNOB_LIVE, "team 0: " help), \
     kind("enemy_" name, unit, initial, low, high, KNOB_LIVE, "other teams: " help)
-#define LATER(name, form, initial, high, help) {name, form, FIX(initial), 0, FIX(high), KNOB_LIVE, help}
-#define LATER_FLAG(name, help) {name, AS_FLAG, FIX_ONE, 0, 0, KNOB_LIVE, help}
 #define HOUSE_RULE(rule, name, help) [K_HOUSE_RULES + (rule)] = KNOB_FLAG(name, 0, KNOB_LIVE, "team 0: " help)
 /* clang-format on */
 
@@ -50,12 +48,14 @@ const struct knob court_knobs[] = {
         KNOB_WHOLE("depth", "", 3, 1, 99, KNOB_SETUP, "how good the opponents of a random map are"),
     [K_CREW_SIZE] = KNOB_WHOLE("crew_size", "", 0, 0, 3, KNOB_SETUP,
                                "players a side on a random map; 0 leaves it to the seed"),
-    [K_SHOT_TIMING] = LATER_FLAG("shot_timing", "a shot can be gathered, and let go at its peak"),
+    [K_SHOT_TIMING] =
+        KNOB_FLAG("shot_timing", 1, KNOB_LIVE, "a shot can be gathered, and let go at its peak"),
     [K_SWEET_SPOT] = KNOB_WHOLE("sweet_spot", "ms", 200, 0, 600, KNOB_LIVE,
                                 "how long the peak of a shot lasts, out to the arc"),
-    [K_WINDUP_TIME] = LATER("windup_time", AS_WHOLE("ms"), 500, 2000,
-                            "how long a punch is seen coming, and can be sidestepped"),
-    [K_STAMINA] = LATER_FLAG("stamina", "a chase is a sprint; sprints, sidesteps and misses tire"),
+    [K_WINDUP_TIME] = KNOB_WHOLE("windup_time", "ms", 500, 0, 2000, KNOB_LIVE,
+                                 "how long a punch is seen coming, and can be sidestepped"),
+    [K_STAMINA] = KNOB_FLAG("stamina", 1, KNOB_LIVE,
+                            "a chase is a sprint; sprints, sidesteps and misses tire"),
     [K_SPRINT_SPEED] =
         KNOB("sprint_speed", "", 1.25, 1, 2, KNOB_LIVE, "multiplies speed, in a chase"),
     [K_SPRINT_TIME] =
@@ -66,8 +66,8 @@ const struct knob court_knobs[] = {
         KNOB("sidestep_cost", "", 0.45, 0, 1, KNOB_LIVE, "the stamina that a sidestep takes"),
     [K_MISS_COST] =
         KNOB("miss_cost", "", 0.35, 0, 1, KNOB_LIVE, "the stamina that a missed punch takes"),
-    [K_HOT_STREAK] = LATER("hot_streak", AS_WHOLE("baskets"), 2, 99,
-                           "so many in a row set a player on fire; 0 for never"),
+    [K_HOT_STREAK] = KNOB_WHOLE("hot_streak", "baskets", 2, 0, 99, KNOB_LIVE,
+                                "so many in a row set a player on fire; 0 for never"),
     [K_FRIENDLY_FIRE] = KNOB_FLAG("friendly_fire", 0, KNOB_LIVE, "a team-mate can be punched"),
     [K_OUTNUMBERED] = KNOB_FLAG("outnumbered", 0, KNOB_SETUP, "a random map has one more opponent"),
     HOUSE_RULE(RULE_ANKLE_BREAKER, "ankle_breaker",

@@ -40,8 +40,7 @@ static inline fix step_of(const struct match *match, int32_t agent, const struct
 
 fix court_step(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    return step_of(match, agent, &world->players[agent],
+    return step_of(match, agent, court_player(match, agent),
                    is_chase(match_held(match, agent, HOLD_MOTION)));
 }
 
@@ -54,8 +53,7 @@ static struct cell way_of(struct vec2 from, struct vec2 to, fix step)
 
 struct cell court_way(const struct match *match, int32_t agent, struct vec2 to)
 {
-    const struct world *world = match->world;
-    return way_of(world->players[agent].at, to, court_step(match, agent));
+    return way_of(court_player(match, agent)->at, to, court_step(match, agent));
 }
 
 /* A chase of the ball follows its shadow, and goes on to the hoop once it is his. */
@@ -71,11 +69,10 @@ static struct vec2 chased_point(const struct match *match, int32_t agent, int32_
 
 static inline struct cell heading_of(const struct match *match, const struct order *order, fix step)
 {
-    const struct world *world = match->world;
     if (order->verb == V_MOVE)
         return (struct cell){order->args[0], order->args[1]};
-    return way_of(world->players[order->agent].at, chased_point(match, order->agent, order->target),
-                  step);
+    return way_of(court_player(match, order->agent)->at,
+                  chased_point(match, order->agent, order->target), step);
 }
 
 struct cell court_heading(const struct match *match, const struct order *order)
@@ -85,9 +82,8 @@ struct cell court_heading(const struct match *match, const struct order *order)
 
 static struct vec2 lunge_of(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
-    const struct vec2 way = vec2_sub(world->players[player->victim].at, player->at);
+    const struct player *player = court_player(match, agent);
+    const struct vec2 way = vec2_sub(court_player(match, player->victim)->at, player->at);
     return vec2_resize(way,
                        fix_clamp(vec2_length(way) - FIX(LUNGE_GAP), 0, court_step(match, agent)));
 }

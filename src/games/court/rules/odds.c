@@ -57,9 +57,9 @@ fix court_odds(const struct match *match, int32_t team, fix distance, fix room)
 
 struct shot court_shot(const struct match *match, int32_t team, struct vec2 from)
 {
-    const struct world *world = match->world;
     const int32_t nearest = court_nearest_opponent(match, team, from);
-    const fix room = nearest == NOBODY ? VALUE_FAR : court_gap(from, world->players[nearest].at);
+    const fix room =
+        nearest == NOBODY ? VALUE_FAR : court_gap(from, court_player(match, nearest)->at);
     const struct vec2 hoop = court_hoop(match->data, team, from)->at;
     const fix distance = court_gap(from, hoop);
     return (struct shot){hoop, distance, open_odds(match, team, distance),
@@ -69,8 +69,7 @@ struct shot court_shot(const struct match *match, int32_t team, struct vec2 from
 
 struct shot court_shot_of(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    struct shot shot = court_shot(match, court_team(match, agent), world->players[agent].at);
+    struct shot shot = court_shot(match, court_team(match, agent), court_player(match, agent)->at);
     shot.worth += court_is_hot(match, agent);
     return shot;
 }

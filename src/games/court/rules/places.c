@@ -22,11 +22,10 @@ struct vec2 court_in_front_of(const struct court *court, struct vec2 hoop, fix o
 
 int32_t court_nearest_opponent(const struct match *match, int32_t team, struct vec2 from)
 {
-    const struct world *world = match->world;
     int32_t nearest = NOBODY;
     int64_t least = INT64_MAX;
     for (int32_t i = 0; i < match->agent_count; i++) {
-        const int64_t gap = court_gap_squared(from, world->players[i].at);
+        const int64_t gap = court_gap_squared(from, court_player(match, i)->at);
         if (court_team(match, i) != team && !court_is_down(match, i) && gap < least) {
             least = gap;
             nearest = i;

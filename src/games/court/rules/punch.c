@@ -4,8 +4,7 @@ enum { SLIDE_TICKS = 12, SIDESTEP_LENGTH = 36 };
 
 void court_swing(struct match *match, int32_t agent, int32_t victim)
 {
-    struct world *world = match->world;
-    struct player *player = &world->players[agent];
+    struct player *player = court_player(match, agent);
     player->victim = victim;
     const bool sudden = court_has_rule(match, court_team(match, agent), RULE_SUCKER_PUNCH);
     player->swung_at = match_tick(match);
@@ -20,8 +19,7 @@ void court_swing(struct match *match, int32_t agent, int32_t victim)
 static struct event *finish(struct match *match, int32_t agent, enum court_event type,
                             int32_t recovery_ticks)
 {
-    struct world *world = match->world;
-    struct player *player = &world->players[agent];
+    struct player *player = court_player(match, agent);
     player->swing_until = match_tick(match);
     player->busy_until = match_tick(match) + 1 + recovery_ticks;
     court_signal(match, agent, S_INTERRUPTED);
@@ -33,8 +31,7 @@ static struct event *finish(struct match *match, int32_t agent, enum court_event
 /* One who is dodged early stumbles on through the rest of his wind-up. */
 static void whiff(struct match *match, int32_t agent, enum whiff why)
 {
-    const struct world *world = match->world;
-    const int32_t unspent = int_max(0, world->players[agent].strike_at - match_tick(match));
+    const int32_t unspent = int_max(0, court_player(match, agent)->strike_at - match_tick(match));
     const int32_t recovery = knob_ticks(match->knobs[K_RECOVERY_TIME]);
     const bool sudden = court_has_rule(match, court_team(match, agent), RULE_SUCKER_PUNCH);
     finish(match, agent, E_WHIFFED, unspent + recovery)->args[0] = (int32_t)why;
@@ -44,8 +41,7 @@ static void whiff(struct match *match, int32_t agent, enum whiff why)
 /* Floors a player, who slides away from a place. */
 static void fall(struct match *match, int32_t agent, struct vec2 from)
 {
-    struct world *world = match->world;
-    struct player *player = &world->players[agent];
+    struct player *player = court_player(match, agent);
     struct vec2 away = vec2_sub(player->at, from);
     if (away.x == 0 && away.y == 0)
         away = vec2_polar(match_dice(match, agent, "knock back", 0), FIX_ONE);
@@ -78,17 +74,16 @@ static void knock_down(struct match *match, int32_t agent)
 
 static bool is_aiming_at(const struct match *match, int32_t agent, int32_t victim)
 {
-    const struct world *world = match->world;
-    return court_is_lunging(match, agent) && world->players[agent].victim == victim;
+    return court_is_lunging(match, agent) && court_player(match, agent)->victim == victim;
 }
 
 int32_t court_attacker(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
     int32_t first = NOBODY;
     for (int32_t other = 0; other < match->agent_count; other++)
         if (is_aiming_at(match, other, agent) &&
-            (first == NOBODY || world->players[other].strike_at < world->players[first].strike_at))
+            (first == NOBODY ||
+             court_player(match, other)->strike_at < court_player(match, first)->strike_at))
             first = other;
     return first;
 }
@@ -96,11 +91,10 @@ int32_t court_attacker(const struct match *match, int32_t agent)
 /* A sidestep goes across the line to the opponent, on the side nearer to the player's hoop. */
 static struct vec2 way_aside(const struct match *match, int32_t agent, int32_t opponent)
 {
-    const struct world *world = match->world;
-    const struct vec2 here = world->players[agent].at;
+    const struct vec2 here = court_player(match, agent)->at;
     const struct vec2 hoop = court_hoop(match->data, court_team(match, agent), here)->at;
     const struct vec2 line =
-        vec2_sub(opponent == NOBODY ? hoop : world->players[opponent].at, here);
+        vec2_sub(opponent == NOBODY ? hoop : court_player(match, opponent)->at, here);
     const struct vec2 across =
         line.x || line.y ? (struct vec2){-line.y, line.x} : (struct vec2){0, FIX_ONE};
     const fix sign = vec3_dot(vec3_of(across), vec3_of(vec2_sub(hoop, here))) < 0 ? -1 : 1;
@@ -109,8 +103,7 @@ static struct vec2 way_aside(const struct match *match, int32_t agent, int32_t o
 
 void court_sidestep(struct match *match, int32_t agent)
 {
-    struct world *world = match->world;
-    struct player *player = &world->players[agent];
+    struct player *player = court_player(match, agent);
     const int32_t attacker = court_attacker(match, agent);
     player->slide = way_aside(match, agent, attacker);
     player->slide_until = player->sidestep_until = match_tick(match) + SIDESTEP_TICKS;
@@ -130,8 +123,8 @@ void court_sidestep(struct match *match, int32_t agent)
 
 static void follow_through(struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    const struct player *player = &world->players[agent], *victim = &world->players[player->victim];
+    const struct player *player = court_player(match, agent),
+                        *victim = court_player(match, player->victim);
     const fix accuracy = court_trait(match->knobs, court_team(match, agent), T_PUNCH);
     if (!vec2_within(player->at, victim->at, match->knobs[K_PUNCH_RANGE])) {
         if (match_tick(match) + 1 == player->swing_until)
@@ -149,14 +142,13 @@ static void follow_through(struct match *match, int32_t agent)
  */
 void court_land_punches(struct match *match)
 {
-    const struct world *world = match->world;
     struct {
         int32_t agent;
         uint32_t draw;
     } queue[PLAYER_LIMIT];
     int32_t count = 0;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        const struct player *player = &world->players[agent];
+        const struct player *player = court_player(match, agent);
         if (match_tick(match) >= player->swing_until || match_tick(match) < player->strike_at)
             continue;
         const uint32_t draw = match_dice(match, agent, "first punch", 0);
@@ -167,6 +159,6 @@ void court_land_punches(struct match *match)
         queue[place].draw = draw;
     }
     for (int32_t i = 0; i < count; i++)
-        if (match_tick(match) < world->players[queue[i].agent].swing_until)
+        if (match_tick(match) < court_player(match, queue[i].agent)->swing_until)
             follow_through(match, queue[i].agent);
 }

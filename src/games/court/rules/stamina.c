@@ -1,22 +1,15 @@
 /* What a player has left in him: his breath, and his streak. */
 #include "games/court/rules/state.h"
 
-static struct player *player_of(struct match *match, int32_t agent)
-{
-    struct world *world = match->world;
-    return &world->players[agent];
-}
-
 bool court_is_hot(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
     const int32_t needed = fix_int(match->knobs[K_HOT_STREAK]);
-    return needed > 0 && world->players[agent].streak >= needed;
+    return needed > 0 && court_player(match, agent)->streak >= needed;
 }
 
 void court_tire(struct match *match, int32_t agent, fix share)
 {
-    struct player *player = player_of(match, agent);
+    struct player *player = court_player(match, agent);
     if (!match->knobs[K_STAMINA] || court_is_hot(match, agent))
         return;
     player->fatigue = fix_min(player->fatigue + share, FIX_ONE);
@@ -28,7 +21,7 @@ void court_tire(struct match *match, int32_t agent, fix share)
 
 void court_count_shot(struct match *match, int32_t agent, bool good)
 {
-    struct player *player = player_of(match, agent);
+    struct player *player = court_player(match, agent);
     const bool was_hot = court_is_hot(match, agent);
     player->streak = good && match->knobs[K_HOT_STREAK] ? player->streak + 1 : 0;
     if (court_is_hot(match, agent) && !was_hot)

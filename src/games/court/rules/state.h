@@ -190,6 +190,12 @@ static inline fix court_trait(const fix *knobs, int32_t team, enum court_trait t
     return knobs[K_SIDES + 2 * (int32_t)trait + (team != 0 && !knobs[K_SAME_REFLEXES])];
 }
 
+static inline struct player *court_player(const struct match *match, int32_t agent)
+{
+    struct world *world = match->world;
+    return &world->players[agent];
+}
+
 static inline int32_t court_team(const struct match *match, int32_t agent)
 {
     const struct court *court = match->data;
@@ -198,8 +204,7 @@ static inline int32_t court_team(const struct match *match, int32_t agent)
 
 static inline bool court_is_down(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    return match_tick(match) < world->players[agent].down_until;
+    return match_tick(match) < court_player(match, agent)->down_until;
 }
 
 /* Whether his punch is on its way, and he is closing in with it. */
@@ -210,8 +215,7 @@ static inline bool court_lunges_at(const struct player *player, int32_t tick)
 
 static inline bool court_is_lunging(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    return court_lunges_at(&world->players[agent], match_tick(match));
+    return court_lunges_at(court_player(match, agent), match_tick(match));
 }
 
 static inline bool court_has_rule(const struct match *match, int32_t team, enum house_rule rule)

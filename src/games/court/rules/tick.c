@@ -70,8 +70,7 @@ static void restart(struct match *match)
 
 static const char *objection_to_effort(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
-    const struct player *player = &world->players[agent];
+    const struct player *player = court_player(match, agent);
     if (court_is_lunging(match, agent))
         return "in the middle of a punch";
     if (match_tick(match) < int_max(player->busy_until, player->sidestep_until))
@@ -93,22 +92,20 @@ static const char *objection_to_punch(const struct match *match, const struct or
 
 static const char *objection_to_sidestep(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
     if (!match->knobs[K_WINDUP_TIME])
         return "punches give no warning here";
-    if (world->players[agent].peak_at)
+    if (court_player(match, agent)->peak_at)
         return "already going up for the shot";
     return objection_to_effort(match, agent);
 }
 
 static const char *objection_to_gather(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
     if (!match->knobs[K_SHOT_TIMING])
         return "shots are not timed here";
-    if (world->players[agent].peak_at)
+    if (court_player(match, agent)->peak_at)
         return "already going up for the shot";
-    return world->players[agent].winded ? "out of breath" : NULL;
+    return court_player(match, agent)->winded ? "out of breath" : NULL;
 }
 
 /* Why an order cannot be carried out, or NULL. A way to run may be chosen at any time. */
@@ -139,7 +136,6 @@ static const char *objection(const struct match *match, const struct order *orde
 
 static void obey(struct match *match, const struct order *order)
 {
-    struct world *world = match->world;
     const char *why = objection(match, order);
     if (why)
         match_refuse(match, order, why);
@@ -154,7 +150,7 @@ static void obey(struct match *match, const struct order *order)
     else if (order->verb == V_SIDESTEP)
         court_sidestep(match, order->agent);
     else if (order->verb == V_CALL)
-        world->players[order->agent].call_until = match_tick(match) + CALL_TICKS;
+        court_player(match, order->agent)->call_until = match_tick(match) + CALL_TICKS;
 }
 
 void court_tick(struct match *match, const struct order *orders, int32_t count)
@@ -178,9 +174,8 @@ void court_tick(struct match *match, const struct order *orders, int32_t count)
 
 struct agent_info court_agent(const struct match *match, int32_t agent)
 {
-    const struct world *world = match->world;
     return (struct agent_info){NULL, court_team(match, agent), true,
-                               vec3_of(world->players[agent].at)};
+                               vec3_of(court_player(match, agent)->at)};
 }
 
 void court_outcome(const struct match *match, struct outcome *outcome)
