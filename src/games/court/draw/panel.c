@@ -1,5 +1,6 @@
 /* The score, the clocks and the players' figures. */
 #include "games/court/draw/draw.h"
+#include "view/sheet.h"
 
 enum { HURRY_SECONDS = 5, ROOMY_WIDTH = 60, PANEL_BAR = 12, MOST_TOLD = 6 };
 
@@ -115,42 +116,56 @@ static void draw_player(const struct scene *scene, struct cell at, int32_t agent
                       player->streak);
 }
 
-/* Tells as many events as fit, the latest first. */
-static void draw_commentary(const struct scene *scene, struct rect area)
+static void list_players(struct sheet *sheet, const struct scene *scene)
 {
-    const struct canvas canvas = canvas_clipped(scene->canvas, area);
-    const int32_t end = area.y + area.height;
+    const struct match *match = scene->match;
+    const int32_t count = int_min(match->agent_count, scene->panel.height / 3);
+    struct scene on_sheet = *scene;
+    on_sheet.canvas = &sheet->canvas;
+    sheet_text(sheet, 4, INK_FAINT, "points  %s", match->knobs[K_STAMINA] ? "breath" : "");
+    sheet_make_room(sheet, count);
+    for (int32_t i = 0; i < count; i++)
+        draw_player(&on_sheet, (struct cell){0, sheet->y++}, i);
+}
+
+static void list_signs(struct sheet *sheet, const fix *knobs)
+{
+    if (knobs[K_WINDUP_TIME])
+        sheet_text(sheet, 0, INK_FAINT, "!    a punch is coming");
+    if (knobs[K_STAMINA])
+        sheet_text(sheet, 0, INK_FAINT, "puff winded: slow, and cannot dodge");
+    if (knobs[K_HOT_STREAK])
+        sheet_text(sheet, 0, INK_FAINT, "hot  +1 a basket, and never tires");
+    sheet_text(sheet, 0, INK_FAINT, "%s    the ball will land here",
+               canvas_either(&sheet->canvas, "x", "×"));
+}
+
+/* Tells as many events as fit, the latest first. */
+static void list_events(struct sheet *sheet, const struct scene *scene)
+{
     for (int32_t i = scene->event_count - 1, told = 0;
-         i >= 0 && area.y + 1 < end && told < MOST_TOLD; i--) {
+         i >= 0 && sheet->y + 1 < sheet->window_rows && told < MOST_TOLD; i--) {
         const struct event *event = &scene->events[i];
         const struct line words = court_tell(scene->match, event, scene->viewer);
-        if (words.text[0] && event->type != E_WHIFFED && event->type != E_PASSED) {
-            area.y += canvas_wrap(&canvas, area, told == 0 ? INK_PLAIN : INK_FAINT, words.text);
-            told++;
-        }
+        if (words.text[0] && event->type != E_WHIFFED && event->type != E_PASSED)
+            sheet_text(sheet, 0, told++ == 0 ? INK_PLAIN : INK_FAINT, "%s", words.text);
     }
 }
 
 void court_draw_side_panel(const struct scene *scene)
 {
-    const struct match *match = scene->match;
-    const struct canvas *canvas = scene->canvas;
-    struct cell at = {scene->panel.x + 1, scene->panel.y + 1};
-    canvas_text(canvas, at.x, at.y, STYLE_BOLD, match->setup->title);
-    at.y += 2;
-    canvas_printf(canvas, at.x, at.y++, INK_FAINT, "    points  %s",
-                  match->knobs[K_STAMINA] ? "breath" : "");
-    for (int32_t i = 0; i < int_min(match->agent_count, scene->panel.height / 3); i++, at.y++)
-        draw_player(scene, at, i);
-    at.y++;
-    if (match->knobs[K_WINDUP_TIME])
-        canvas_text(canvas, at.x, at.y++, INK_FAINT, "!    a punch is coming");
-    if (match->knobs[K_STAMINA])
-        canvas_text(canvas, at.x, at.y++, INK_FAINT, "puff winded: slow, and cannot dodge");
-    if (match->knobs[K_HOT_STREAK])
-        canvas_text(canvas, at.x, at.y++, INK_FAINT, "hot  +1 a basket, and never tires");
-    canvas_printf(canvas, at.x, at.y++, INK_FAINT, "%s    the ball will land here",
-                  canvas_either(canvas, "x", "×"));
-    draw_commentary(scene, (struct rect){at.x, at.y + 1, scene->panel.width - 2,
-                                         scene->panel.y + scene->panel.height - at.y - 1});
+    const struct rect panel = scene->panel;
+    const struct canvas window = canvas_part(
+        scene->canvas, (struct rect){panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 1});
+    struct sheet sheet = sheet_new(&window);
+    sheet_text(&sheet, 0, STYLE_BOLD, "%s", scene->match->setup->title);
+    sheet.y++;
+    list_players(&sheet, scene);
+    sheet.y++;
+    list_signs(&sheet, scene->match->knobs);
+    sheet.y++;
+    list_events(&sheet, scene);
+    /* The panel does not scroll, so what does not fit is cut. */
+    sheet.y = int_min(sheet.y, window.height);
+    sheet_show(&sheet, &window, &(int32_t){0});
 }
