@@ -279,6 +279,31 @@ TEST(figures_grow_with_the_screen_and_you_are_never_hidden)
     trial_close(trial);
 }
 
+TEST(in_a_scrum_the_inspected_player_has_room_for_his_brackets)
+{
+    struct trial *trial = scene("threes", "", NOBODY);
+    for (int32_t i = 0; i < 6; i++)
+        put(trial, i, 300, 170);
+    struct canvas canvas = canvas_new(40, 20, true);
+    struct camera camera = {0};
+    canvas.painted = true;
+    court_draw(&(struct scene){.canvas = &canvas,
+                               .camera = &camera,
+                               .match = trial->match,
+                               .inspecting = true,
+                               .viewer = match_viewer(trial->match, 0),
+                               .selected = 0,
+                               .overlay = -1});
+    /* Only the letters of his neighbours, on his own row, may be in the way. */
+    const struct cell at = camera_flat_cell(&camera, place_of(trial, 0));
+    for (int32_t x = at.x - 4; x <= at.x + 4; x++)
+        assert_true(canvas_at(&canvas, x, at.y - 1)->agent <= 0 &&
+                    canvas_at(&canvas, x, at.y + 1)->agent <= 0);
+    assert_int_equal(canvas_at(&canvas, at.x, at.y + 1)->agent, 0);
+    canvas_free(&canvas);
+    trial_close(trial);
+}
+
 TEST(in_a_scrum_the_bystanders_are_slim_and_stand_apart)
 {
     struct trial *trial = scene("threes", "", NOBODY);
@@ -340,6 +365,7 @@ int main(void)
         cmocka_unit_test(the_meter_shows_the_peak_ahead_and_a_turn_stops_on_it),
         cmocka_unit_test(a_player_who_reads_only_the_screen_wins_by_keys),
         cmocka_unit_test(figures_grow_with_the_screen_and_you_are_never_hidden),
+        cmocka_unit_test(in_a_scrum_the_inspected_player_has_room_for_his_brackets),
         cmocka_unit_test(in_a_scrum_the_bystanders_are_slim_and_stand_apart),
         cmocka_unit_test(events_are_told_from_the_persons_side),
     };

@@ -319,14 +319,42 @@ static void draw_sprite(const struct scene *scene, const struct figures *figures
                                .agent = agent});
 }
 
-/* Bodies are drawn from the back of the court to the front. */
+static void draw_body(const struct scene *scene, const struct figures *figures, int32_t agent)
+{
+    if (camera_shows(scene->camera, figures->cells[agent]))
+        (figures->size == FIGURE_SPRITE ? draw_sprite : draw_stick)(scene, figures, agent);
+}
+
+/* The inspector draws no bracket on a cell that is tagged as a player's, so those who crowd the
+ * selected one lose their tags round him. */
+static void clear_for_brackets(const struct scene *scene, const struct figures *figures)
+{
+    const struct world *world = scene->match->world;
+    const struct cell at = figures->cells[scene->selected];
+    /* A sprite's limbs stick out by a cell, and so does the ball in his hands. */
+    const int32_t limbs = figures->size == FIGURE_SPRITE,
+                  ball = world->ball.owner == scene->selected;
+    const int32_t columns = figures->half_width + limbs + ball + 1,
+                  rows = figures->half_height + limbs;
+    for (int32_t y = at.y - rows; y <= at.y + rows; y++)
+        for (int32_t x = at.x - columns; x <= at.x + columns; x++)
+            if (canvas_at(scene->canvas, x, y))
+                canvas_at(scene->canvas, x, y)->agent = -1;
+}
+
+/* Bodies are drawn from the back of the court to the front, and the inspected one over all. */
 void court_draw_bodies(const struct scene *scene, const struct figures *figures)
 {
     const struct rect area = scene->camera->area;
+    const int32_t inspected = scene->inspecting ? scene->selected : NOBODY;
     for (int32_t y = area.y; y < area.y + area.height; y++)
         for (int32_t i = scene->match->agent_count - 1; i >= 0; i--)
-            if (figures->cells[i].y == y && camera_shows(scene->camera, figures->cells[i]))
-                (figures->size == FIGURE_SPRITE ? draw_sprite : draw_stick)(scene, figures, i);
+            if (figures->cells[i].y == y && i != inspected)
+                draw_body(scene, figures, i);
+    if (inspected == NOBODY)
+        return;
+    clear_for_brackets(scene, figures);
+    draw_body(scene, figures, inspected);
 }
 
 void court_draw_letters(const struct scene *scene, const struct figures *figures)
