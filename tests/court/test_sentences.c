@@ -43,12 +43,24 @@ TEST(a_man_who_stands_under_the_ball_is_said_to_wait)
                         "Is on the spot, waiting for the ball: nobody is holding it.");
 }
 
+TEST(the_starter_names_no_motion_while_he_stands)
+{
+    const char *options = "seed=1 ally=starter enemy=starter nerve=1";
+    assert_contains(sentence_at(&court_game, "duel", options, 0, "blue1").text,
+                    "Runs for the ball");
+    assert_contains(sentence_at(&court_game, "duel", options, 76, "blue1").text,
+                    "Is on the spot, waiting for the ball");
+    assert_contains(sentence_at(&court_game, "duel", options, 1172, "red1").text,
+                    "Waits at the hoop to get a better shot");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_brain_gives_its_reasons_in_words),
         cmocka_unit_test(a_zone_says_who_fetches_the_ball_and_why_it_stays_home),
         cmocka_unit_test(a_man_who_stands_under_the_ball_is_said_to_wait),
+        cmocka_unit_test(the_starter_names_no_motion_while_he_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
