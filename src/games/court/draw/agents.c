@@ -79,9 +79,7 @@ static struct cell heading_of(const struct match *match, int32_t agent)
 {
     const struct world *world = match->world;
     const struct order *order = match_held(match, agent, HOLD_MOTION);
-    if (!order || world->phase != PHASE_PLAY)
-        return (struct cell){0, 0};
-    return court_heading(match, order);
+    return order && world->phase == PHASE_PLAY ? court_heading(match, order) : (struct cell){0, 0};
 }
 
 int32_t court_facing(const struct match *match, int32_t agent)

@@ -6,7 +6,7 @@ enum { CIRCLE_RADIUS = 48, KEY_LENGTH = 80, KEY_HALF_WIDTH = 40, PLANK_LENGTH = 
 struct floor {
     const struct canvas *canvas;
     const struct camera *camera;
-    struct cell low, high; /* the corner cells inside the fence */
+    struct rect cells; /* inside the fence */
 };
 
 static struct cell cell_at(const struct floor *floor, fix x, fix y)
@@ -17,7 +17,7 @@ static struct cell cell_at(const struct floor *floor, fix x, fix y)
 static void mark(const struct floor *floor, int32_t x, int32_t y, const char *ascii,
                  const char *unicode, const char *what)
 {
-    if (x >= floor->low.x && x <= floor->high.x && y >= floor->low.y && y <= floor->high.y)
+    if (rect_holds(floor->cells, x, y))
         canvas_thing(floor->canvas, x, y, INK_FAINT | PAINT_INK(shade(HUE_WOOD, BRIGHTEST)),
                      canvas_either(floor->canvas, ascii, unicode), what, -1);
 }
@@ -57,7 +57,8 @@ static struct rect key_cells(const struct floor *floor, const struct hoop *hoop,
     const struct cell at = cell_at(floor, hoop->at.x, hoop->at.y);
     const int32_t rows = fix_round(fix_div(FIX(KEY_HALF_WIDTH), scale.y));
     const int32_t end = at.x + inward * fix_round(fix_div(FIX(KEY_LENGTH), scale.x));
-    const int32_t left = inward > 0 ? floor->low.x : end, right = inward > 0 ? end : floor->high.x;
+    const int32_t left = inward > 0 ? floor->cells.x : end;
+    const int32_t right = inward > 0 ? end : floor->cells.x + floor->cells.width - 1;
     return (struct rect){left, at.y - rows, right - left + 1, 2 * rows + 1};
 }
 
@@ -119,9 +120,8 @@ static void paint_circle(const struct canvas *canvas, struct cell cell, fix radi
                          struct brush brush)
 {
     for (int32_t half = 0; half < 2; half++) {
-        struct rect part = canvas->clip;
-        part = half ? (struct rect){part.x, cell.y + 1, part.width, INT16_MAX}
-                    : (struct rect){part.x, 0, part.width, cell.y + 1};
+        const struct rect part = {canvas->clip.x, half ? cell.y + 1 : 0, canvas->clip.width,
+                                  half ? INT16_MAX : cell.y + 1};
         const struct canvas side = canvas_clipped(canvas, part);
         paint_ring(&side, (struct cell){cell.x, 2 * cell.y + half}, radius - FIX(0.5),
                    radius + FIX(0.5), brush);
@@ -134,8 +134,7 @@ static void paint_lines(const struct scene *scene, const struct floor *floor,
     const struct court *court = scene->match->data;
     const colour line = shade(HUE_WOOD, DIM);
     const int32_t half = cell_at(floor, court->size.x / 2, 0).x;
-    paint_rect(inside,
-               (struct rect){half, 2 * floor->low.y, 1, 2 * (floor->high.y - floor->low.y + 1)},
+    paint_rect(inside, (struct rect){half, 2 * floor->cells.y, 1, 2 * floor->cells.height},
                brush_of(line, "the centre line", -1));
     paint_circle(inside, cell_at(floor, court->centre.x, court->centre.y),
                  camera_pixels(scene->camera, FIX(CIRCLE_RADIUS)),
@@ -151,7 +150,7 @@ static void draw_lines(const struct scene *scene, const struct floor *floor)
     const struct court *court = scene->match->data;
     const int32_t half = cell_at(floor, court->size.x / 2, 0).x;
     draw_circle(floor, court->centre, FIX(CIRCLE_RADIUS), "the centre circle");
-    for (int32_t y = floor->low.y; y <= floor->high.y; y++)
+    for (int32_t y = floor->cells.y; y < floor->cells.y + floor->cells.height; y++)
         mark(floor, half, y, "|", "│", "the centre line");
     for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++) {
         draw_circle(floor, hoop->at, scene->match->knobs[K_ARC_RADIUS], "the three-point arc");
@@ -179,10 +178,7 @@ void court_draw_floor(const struct scene *scene)
     const struct rect cells = court_floor_cells(scene);
     const struct rect fence = {cells.x - 1, cells.y - 1, cells.width + 2, cells.height + 2};
     const struct canvas inside = canvas_clipped(canvas, cells);
-    const struct floor floor = {canvas,
-                                scene->camera,
-                                {cells.x, cells.y},
-                                {cells.x + cells.width - 1, cells.y + cells.height - 1}};
+    const struct floor floor = {canvas, scene->camera, cells};
     paint_cells(canvas, fence, brush_of(shade(HUE_NIGHT, MIDDLE), "the fence", -1));
     if (!court_has_pixels(canvas))
         canvas_box(canvas, fence, INK_PLAIN);

@@ -16,7 +16,6 @@ static int32_t draw_score(const struct scene *scene, int32_t x, int32_t row, int
 
 void court_draw_scoreboard(const struct scene *scene, struct rect line)
 {
-    const int32_t row = line.y;
     const struct canvas *canvas = scene->canvas;
     const struct match *match = scene->match;
     const struct court *court = match->data;
@@ -25,14 +24,14 @@ void court_draw_scoreboard(const struct scene *scene, struct rect line)
     const int32_t game = seconds_from_ticks(court_game_clock(match));
     const int32_t shot = seconds_from_ticks(court_shot_clock(match));
     int32_t x = roomy ? line.width / 2 - 4 - 5 * court->team_count : 1;
-    x = draw_score(scene, x, row, 0, roomy);
-    x = canvas_printf(canvas, x, row, STYLE_BOLD, "%s%d:%02d  ", world->overtime ? "OT " : " ",
+    x = draw_score(scene, x, line.y, 0, roomy);
+    x = canvas_printf(canvas, x, line.y, STYLE_BOLD, "%s%d:%02d  ", world->overtime ? "OT " : " ",
                       game / 60, game % 60);
     for (int32_t team = 1; team < court->team_count; team++)
-        x = draw_score(scene, x, row, team, roomy);
+        x = draw_score(scene, x, line.y, team, roomy);
     const bool hurry = shot <= HURRY_SECONDS;
-    canvas_printf(canvas, x + 1, row, hurry ? INK_YELLOW | STYLE_BOLD : INK_FAINT, "shot %s%2d%s",
-                  roomy ? "clock " : "", shot, hurry ? "!" : "");
+    canvas_printf(canvas, x + 1, line.y, hurry ? INK_YELLOW | STYLE_BOLD : INK_FAINT,
+                  "shot %s%2d%s", roomy ? "clock " : "", shot, hurry ? "!" : "");
 }
 
 static int32_t overview_column(const struct scene *scene, fix x)
@@ -45,7 +44,6 @@ static int32_t overview_column(const struct scene *scene, fix x)
 /* The part in view is the heavier line. The ball steps aside for a player. */
 void court_draw_overview(const struct scene *scene, struct rect line)
 {
-    const int32_t row = line.y;
     const struct canvas *canvas = scene->canvas;
     const struct camera *camera = scene->camera;
     const struct court *court = scene->match->data;
@@ -56,19 +54,20 @@ void court_draw_overview(const struct scene *scene, struct rect line)
     const struct canvas blank = canvas_part(canvas, line);
     canvas_clear(&blank);
     canvas_fill(canvas, line, INK_FAINT, canvas_either(canvas, ".", "·"));
-    canvas_fill(canvas, (struct rect){left, row, right - left + 1, 1}, INK_PLAIN,
+    canvas_fill(canvas, (struct rect){left, line.y, right - left + 1, 1}, INK_PLAIN,
                 canvas_either(canvas, "=", "═"));
     for (const struct hoop *hoop = court->hoops; hoop < court->hoops + court->hoop_count; hoop++)
-        canvas_text(canvas, overview_column(scene, hoop->at.x), row,
+        canvas_text(canvas, overview_column(scene, hoop->at.x), line.y,
                     hoop->team == NO_TEAM ? INK_PLAIN : ink_of_hue(court_hue(hoop->team)), "U");
     for (int32_t i = court->player_count - 1; i >= 0; i--)
-        canvas_printf(canvas, overview_column(scene, world->players[i].at.x), row,
+        canvas_printf(canvas, overview_column(scene, world->players[i].at.x), line.y,
                       ink_of_hue(court_hue(court->teams[i])) | STYLE_BOLD, "%c",
                       i == scene->viewer.agent ? '@' : court_letter(court->teams[i]));
     int32_t x = overview_column(scene, world->ball.at.x);
-    for (const struct tile *tile; (tile = canvas_at(canvas, x, row)) && tile->style & STYLE_BOLD;)
+    for (const struct tile *tile;
+         (tile = canvas_at(canvas, x, line.y)) && tile->style & STYLE_BOLD;)
         x++;
-    canvas_text(canvas, x, row, INK_YELLOW | STYLE_BOLD, court_ball_glyph(canvas));
+    canvas_text(canvas, x, line.y, INK_YELLOW | STYLE_BOLD, court_ball_glyph(canvas));
 }
 
 static int32_t draw_name(const struct scene *scene, struct cell at, int32_t agent, int32_t width)

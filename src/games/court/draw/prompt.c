@@ -3,10 +3,9 @@
 
 static void draw_gathering(const struct scene *scene, struct rect line, int32_t you)
 {
-    const bool now = court_is_at_peak(scene->match, you);
     const int32_t x = canvas_text(scene->canvas, line.x, line.y, INK_YELLOW | STYLE_BOLD,
                                   "Space again when the arrow is in the green #  ");
-    if (now)
+    if (court_is_at_peak(scene->match, you))
         canvas_text(scene->canvas, x, line.y, style_of_badge(HUE_GOOD, BRIGHT), " NOW ");
 }
 

@@ -34,7 +34,7 @@ extern const struct item_list court_items[];
 
 /* What a sentence calls a play, a spot or a lane. */
 struct line court_words_for(const struct think *t, const struct form *form, union value value);
-/* It is in sources.c, which fills in the spots. */
+/* Fills in the spots. */
 void *court_new_scratch(const struct match *match, struct arena *arena);
 
 static inline struct vec2 court_here(const struct think *t)

@@ -81,16 +81,15 @@ static fix timed_odds(const struct think *t, const union value *args)
     return court_timed_odds(t->match, shot, 0);
 }
 
-static struct vec3 own_hoop(const struct think *t, const union value *args)
+/* The team that is attacking me, or else the first of the others. */
+static int32_t rivals_of(const struct think *t)
 {
     const struct world *world = t->world;
     const int32_t mine = court_my_team(t);
-    const bool attacked = world->attackers != NO_TEAM && world->attackers != mine;
-    (void)args;
-    return vec3_of(court_hoop(t->setup, attacked ? world->attackers : mine == 0,
-                              court_seen_at(t->match, t->agent, BALL))
-                       ->at);
+    return world->attackers != NO_TEAM && world->attackers != mine ? world->attackers : mine == 0;
 }
+
+LOCATE(own_hoop, court_hoop(t->setup, rivals_of(t), court_place_of(t, BALL))->at)
 
 static struct vec3 ahead(const struct think *t, const union value *args)
 {
@@ -155,8 +154,7 @@ static fix lead(const struct think *t, const union value *args)
 
 static fix wait_left(const struct think *t, const union value *args)
 {
-    const struct world *world = t->world;
-    const struct player *player = &world->players[t->agent];
+    const struct player *player = court_player(t->match, t->agent);
     const int32_t until = int_max(player->down_until, player->busy_until);
     (void)args;
     return fix_of(int_max(court_stoppage(t->match), until - t->tick));
