@@ -1,5 +1,7 @@
 #include "brain/brain.h"
 
+#include <string.h>
+
 #include <stdlib.h>
 
 const char *const node_kind_names[] = {"ask", "roll",  "bag",      "pick",
@@ -17,6 +19,11 @@ void brain_free(struct brain *brain)
     free(brain->machines.items);
     arena_free(&brain->arena);
     free(brain);
+}
+
+bool brain_has_marker(const struct brain *brain, const char *marker)
+{
+    return brain->marker && strcmp(brain->marker, marker) == 0;
 }
 
 const char *brain_text_of(const struct brain *brain, fix value)

@@ -359,6 +359,7 @@ struct brain *brain_read(const char *name, const char *text, const char *path,
 void brain_free(struct brain *brain);
 /* Whether a text starts as a brain does, with `game NAME`. */
 bool brain_is_one(const char *text);
+bool brain_has_marker(const struct brain *brain, const char *marker);
 /* The quoted word that has this value, or NULL. */
 const char *brain_text_of(const struct brain *brain, fix value);
 

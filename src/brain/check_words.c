@@ -46,11 +46,11 @@ const struct phrase *check_phrase(struct checker *checker, const struct token *t
     struct line gapped = {""}, plain = {""};
     int32_t count = 0;
     for (const char *c = text->text; *c; c++) {
-        const char *end = strchr(c, '}');
+        const char *end = *c == '{' ? strchr(c, '}') : NULL;
         if (*c != '{' || c[1] == '{') {
             c += (*c == '{' || *c == '}') && c[1] == *c;
-            line_add(&gapped, "%c", *c);
-            line_add(&plain, "%c", *c);
+            line_char(&gapped, *c);
+            line_char(&plain, *c);
         } else if (!end || count == GAP_LIMIT) {
             mistake_at(checker->mistakes, text,
                        end ? "a text fills in at most 8 values"
@@ -58,11 +58,13 @@ const struct phrase *check_phrase(struct checker *checker, const struct token *t
         } else {
             const struct line source = line_of("%.*s", (int)(end - c - 1), c + 1);
             values[count++] = check_gap(checker, text, source.text);
-            line_add(&gapped, "%c", PHRASE_GAP);
+            line_char(&gapped, PHRASE_GAP);
             line_add(&plain, values[count - 1]->is_let ? "%s" : "{%s}", source.text);
             c = end;
         }
     }
+    trim_broken_end(gapped.text);
+    trim_broken_end(plain.text);
     checker->draws = draws; /* words change no dice */
     struct phrase *phrase = arena_new(&checker->brain->arena, 1, sizeof *phrase);
     *phrase = (struct phrase){check_keep(checker, gapped.text), check_keep(checker, plain.text),

@@ -16,14 +16,16 @@ struct word node_name_from(const char *text)
     bool gap = name.text[0];
     for (const char *c = text; *c; c++) {
         if (*c > 0 && isalnum(*c)) {
-            line_add(&name, "%s%c", gap && name.text[0] ? "_" : "", tolower(*c));
+            if (gap && name.text[0])
+                line_char(&name, '_');
+            line_char(&name, (char)tolower(*c));
             gap = false;
             continue;
         }
         gap |= *c != '\'';
         const bool hyphen = *c == '-' && c > text && isalpha((uint8_t)c[-1]);
         for (int32_t i = 0; !hyphen && i < COUNT(signs); i++)
-            if (strncmp(c, signs[i].sign, strlen(signs[i].sign)) == 0) {
+            if (*c == *signs[i].sign && strncmp(c, signs[i].sign, strlen(signs[i].sign)) == 0) {
                 line_add(&name, "_%s", signs[i].word);
                 c += strlen(signs[i].sign) - 1;
                 break;

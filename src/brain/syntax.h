@@ -2,6 +2,8 @@
 #ifndef PONDER_BRAIN_SYNTAX_H
 #define PONDER_BRAIN_SYNTAX_H
 
+#include <strings.h>
+
 #include "brain/brain.h"
 
 enum token_kind { TOKEN_NAME, TOKEN_NUMBER, TOKEN_TEXT, TOKEN_SIGN, TOKEN_END };
@@ -140,7 +142,12 @@ struct parser {
 
 /* tokens.c */
 void tokens_read(struct parser *parser, const char *text);
-bool token_is(const struct token *token, const char *text);
+/* Letter case is ignored. */
+static inline bool token_is(const struct token *token, const char *text)
+{
+    return (token->text[0] | 0x20) == (text[0] | 0x20) && token->kind != TOKEN_TEXT &&
+           strcasecmp(token->text, text) == 0;
+}
 /* The tokens from `first` to `last`, as the file has them. */
 struct line tokens_text(const struct token *first, const struct token *last);
 

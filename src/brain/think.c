@@ -10,24 +10,26 @@ void *think_mind(struct think *t)
     return t->walk->mind;
 }
 
-void think_order(struct think *t, struct order order)
+void think_give(struct think *t, const struct order *order)
 {
-    const struct verb *verbs = t->walk->brain->language->verbs;
-    const struct argument *arguments = verbs[order.verb].args;
-    const struct verb *verb = &verbs[order.verb];
+    const struct verb *verb = &t->walk->brain->language->verbs[order->verb];
     if (t->walk->bends & BEND_BIT(BEND_GENTLE) && verb->attacks &&
         walker_note_bent(t->walk, BEND_GENTLE)) {
         think_idle(t);
         return;
     }
-    order.agent = (int16_t)t->agent;
-    for (int32_t i = 0; i < ORDER_ARGS && arguments[i].name; i++)
-        if (arguments[i].form.kind <= VALUE_WHOLE)
-            order.args[i] = int_clamp(order.args[i], arguments[i].low, arguments[i].high);
-    order = order_tidy(verbs, order);
-    *LIST_PUSH(*t->walk->orders) = order;
+    struct order *given = LIST_PUSH(*t->walk->orders);
+    given->agent = (int16_t)t->agent;
+    given->verb = order->verb;
+    given->target = verb->has_target ? order->target : NOBODY;
+    for (int32_t i = 0; i < ORDER_ARGS; i++) {
+        const struct argument *argument = &verb->args[i];
+        given->args[i] = argument->name && argument->form.kind <= VALUE_WHOLE
+                             ? int_clamp(order->args[i], argument->low, argument->high)
+                             : order->args[i];
+    }
     if (t->log)
-        *LIST_PUSH(t->log->orders) = order;
+        *LIST_PUSH(t->log->orders) = *given;
 }
 
 uint32_t think_dice(const struct think *t, int32_t index)

@@ -65,7 +65,13 @@ SPECIALISED bool cache_key_renew(struct cache_key *key, uint64_t moment, int32_t
 void *think_mind(struct think *t);
 /* Gives an order for this agent, with its numbers brought within the verb's bounds. Repeating the
  * one that is held costs nothing. */
-void think_order(struct think *t, struct order order);
+void think_give(struct think *t, const struct order *order);
+
+/* The same, by value. Copying an order whole just after it was built would stall the processor. */
+static inline void think_order(struct think *t, struct order order)
+{
+    think_give(t, &order);
+}
 /* A draw for an amount, keyed by the node. A choice is a roll or a bag in the brain. */
 uint32_t think_dice(const struct think *t, int32_t index);
 

@@ -7,7 +7,6 @@
 #include "core/text.h"
 
 #define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
 
 enum { TAB_WIDTH = 8, NARROWEST_TAB = 2, TEXT_LIMIT = 160 };
 
@@ -22,10 +21,14 @@ struct lexer {
     bool broken;
 };
 
-bool token_is(const struct token *token, const char *text)
+static bool is_digit(char c)
 {
-    return token->kind != TOKEN_TEXT && (token->text[0] | 0x20) == (text[0] | 0x20) &&
-           strcasecmp(token->text, text) == 0;
+    return c >= '0' && c <= '9';
+}
+
+static bool is_letter(char c)
+{
+    return ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_';
 }
 
 struct line tokens_text(const struct token *first, const struct token *last)
@@ -95,18 +98,19 @@ static const char *read_token(struct lexer *lexer, struct token *token)
         return read_text(lexer, token, code);
     size_t length = (size_t)(lexer->at - start);
     token->kind = TOKEN_SIGN;
-    if (strchr(LETTERS, *start)) {
+    if (is_letter(*start)) {
         token->kind = TOKEN_NAME;
-        length = strspn(start, LETTERS DIGITS);
-    } else if (strspn(start + (*start == '.'), DIGITS) > 0) {
+        while (is_letter(start[length]) || is_digit(start[length]))
+            length++;
+    } else if (is_digit(start[*start == '.'])) {
         token->kind = TOKEN_NUMBER;
         length = number_length(start);
     } else if ((strchr("<>=!+-", *start) && start[1] == '=') || strncmp(start, "//", 2) == 0) {
         length = 2;
     }
     token->text = arena_text(lexer->parser->arena, start, length);
-    while (lexer->at < start + length)
-        advance(lexer);
+    lexer->column += (int32_t)(start + length - lexer->at);
+    lexer->at = start + length;
     if (token->kind == TOKEN_NAME && length > NAME_LIMIT)
         return "a name has at most 31 characters";
     if (token->kind == TOKEN_NUMBER &&
@@ -164,7 +168,7 @@ static bool continues(const struct lexer *lexer, const struct token *token, int3
 static bool skip_space(const char **at)
 {
     const char *next = *at;
-    const uint32_t code = text_next_code(&next);
+    const uint32_t code = (uint8_t)*next < 0x80 ? (uint8_t)*next++ : text_next_code(&next);
     const bool space = code == ' ' || code == '\t' || code == TEXT_BROKEN;
     *at = space ? next : *at;
     return space;

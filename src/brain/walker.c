@@ -245,7 +245,13 @@ void walker_run(const struct chart *chart, struct walk *walk)
         walk->repeat = node->repeat;
         walk->work_left -= node->cost;
         if (plain && node->kind == NODE_ASK) {
-            way = &node->ways[!holds(&node->test, walk)];
+            /* A branch lets the processor guess the next node, where an index would have it wait
+             * for the sense. The empty `asm` keeps the compiler from turning one into the other. */
+            way = node->ways;
+            if (!holds(&node->test, walk)) {
+                __asm__ volatile("");
+                way++;
+            }
             continue;
         }
         const int32_t taken = log ? visit_logged(node, walk) : visit(node, walk).way;

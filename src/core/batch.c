@@ -39,13 +39,17 @@ static _Noreturn void work(const struct batch *batch, int32_t job, FILE *out, vo
     for (int64_t index = job; ok && index < batch->count; index += batch->jobs) {
         struct error error = {0};
         memset(result, 0, batch->result_size);
+        const int64_t began = clock_now();
         ok = batch->run(batch->context, index, result, &error);
         if (batch->end_job && index + batch->jobs >= batch->count)
             batch->end_job();
         fputc(ok, out);
         fwrite(ok ? result : &error, ok ? batch->result_size : sizeof error, 1, out);
-        ok = fflush(out) == 0 && ok;
+        /* The results of quick trials go together, once they fill the stream's buffer. */
+        ok = (clock_now() - began < MILLISECOND || fflush(out) == 0) && !ferror(out) && ok;
     }
+    if (out)
+        fflush(out);
     _exit(0);
 }
 

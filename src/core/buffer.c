@@ -90,3 +90,12 @@ void line_add(struct line *line, const char *format, ...)
         trim_broken_end(line->text);
     va_end(args);
 }
+
+void line_char(struct line *line, char c)
+{
+    const size_t used = strlen(line->text);
+    if (used + 1 == sizeof line->text)
+        return;
+    line->text[used] = c;
+    line->text[used + 1] = '\0';
+}

@@ -45,5 +45,7 @@ struct line {
 
 struct line line_of(const char *format, ...) PRINTF_LIKE(1, 2);
 void line_add(struct line *line, const char *format, ...) PRINTF_LIKE(2, 3);
+/* The same for one byte, and far quicker. */
+void line_char(struct line *line, char c);
 
 #endif

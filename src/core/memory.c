@@ -4,6 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Under the address sanitizer, the gaps between an arena's allocations are watched. */
+#if __has_include(<sanitizer/asan_interface.h>)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(at, size) (void)0
+#define ASAN_UNPOISON_MEMORY_REGION(at, size) (void)0
+#endif
+
 struct arena_block {
     struct arena_block *next;
     max_align_t data[];
@@ -60,12 +68,28 @@ struct span span_at_tick(const void *items, int32_t count, size_t size, int32_t 
     return span;
 }
 
-void *arena_new(struct arena *arena, size_t count, size_t size)
+static void *add_block(struct arena *arena, size_t size)
 {
-    struct arena_block *block = memory_new(1, sizeof *block + total(count, size));
+    struct arena_block *block = memory_new(1, sizeof *block + size);
     block->next = arena->blocks;
     arena->blocks = block;
     return block->data;
+}
+
+void *arena_new(struct arena *arena, size_t count, size_t size)
+{
+    enum { ALIGNMENT = _Alignof(max_align_t), GAP = ALIGNMENT, SHARED_BLOCK = 8192 };
+    const size_t bytes = total(count, size), taken = (bytes + GAP) / ALIGNMENT * ALIGNMENT;
+    if (taken > SHARED_BLOCK / 8)
+        return add_block(arena, bytes);
+    if (taken > arena->free_size) {
+        arena->free_at = add_block(arena, arena->free_size = SHARED_BLOCK);
+        ASAN_POISON_MEMORY_REGION(arena->free_at, SHARED_BLOCK);
+    }
+    arena->free_size -= taken;
+    arena->free_at += taken;
+    ASAN_UNPOISON_MEMORY_REGION(arena->free_at - taken, bytes);
+    return arena->free_at - taken;
 }
 
 char *arena_text(struct arena *arena, const char *text, size_t length)
@@ -80,6 +104,7 @@ void arena_free(struct arena *arena)
         free(arena->blocks);
         arena->blocks = next;
     }
+    arena->free_size = 0;
 }
 
 void *arena_copy(struct arena *arena, const void *items, int32_t count, size_t size)

@@ -38,6 +38,8 @@ struct span span_at_tick(const void *items, int32_t count, size_t size, int32_t 
 /* Many allocations that are freed together. All zero is empty. */
 struct arena {
     struct arena_block *blocks;
+    char *free_at; /* the rest of the block that small ones share */
+    size_t free_size;
 };
 
 /* Zeroed. */

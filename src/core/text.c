@@ -137,6 +137,10 @@ static bool clean(const char *name, const char *bytes, size_t length, struct buf
     const char *end = bytes + length;
     int32_t line = 1;
     for (uint32_t last = 0, code; bytes < end; last = code) {
+        const char *plain = bytes;
+        while (bytes + 1 < end && *bytes >= ' ' && *bytes < 0x7f)
+            last = (uint8_t)*bytes++;
+        buffer_add(text, plain, (size_t)(bytes - plain));
         code = next_code(&bytes, end);
         if (code == 0)
             return error_at(error, name, line,

@@ -102,10 +102,12 @@ static const struct brain *must(const struct brain *brain, const struct error *e
     abort();
 }
 
-static const struct shipped_file *file_at(const struct game *game, int32_t index)
+/* The game's next brain that is no part, or NULL. With NULL it gives the first. */
+static const struct shipped_file *next_file(const struct game *game,
+                                            const struct shipped_file *file)
 {
-    for (const struct shipped_file *file = shipped_brains; file->game; file++)
-        if (strcmp(file->game, game->name) == 0 && !strchr(file->name, '/') && index-- == 0)
+    for (file = file ? file + 1 : shipped_brains; file->game; file++)
+        if (strcmp(file->game, game->name) == 0 && !strchr(file->name, '/'))
             return file;
     return NULL;
 }
@@ -119,7 +121,9 @@ const struct brain *library_shipped_at(const struct game *game, int32_t index)
         return library->shipped.items[index];
     while (library->shipped.count <= index) /* NOLINTNEXTLINE(bugprone-sizeof-expression) */
         *LIST_PUSH(library->shipped) = NULL;
-    const struct shipped_file *file = file_at(game, index);
+    const struct shipped_file *file = next_file(game, NULL);
+    for (int32_t i = 0; file && i < index; i++)
+        file = next_file(game, file);
     if (file)
         library->shipped.items[index] =
             must(read_text(game, file->name, (const char *)file->text, file->name, NULL, &error),
@@ -137,14 +141,27 @@ const struct brain *const *library_shipped(const struct game *game)
 const struct brain *library_find(const struct game *game, const char *name, struct error *error)
 {
     struct guess guess = {.typed = name};
-    const struct shipped_file *file;
-    for (int32_t i = 0; (file = file_at(game, i)); i++)
+    const struct shipped_file *file = NULL;
+    for (int32_t i = 0; (file = next_file(game, file)); i++)
         if (strcasecmp(file->name, name) == 0)
             return library_shipped_at(game, i);
-    for (int32_t i = 0; error && (file = file_at(game, i)); i++)
+    while (error && (file = next_file(game, file)))
         guess_offer(&guess, file->name);
     if (error)
         error_unknown(error, "brain", &guess);
+    return NULL;
+}
+
+const struct brain *library_find_marked(const struct game *game, const char *marker)
+{
+    const struct shipped_file *file = NULL;
+    /* A marker is not taken by `use`, so only a text that holds it need be read. */
+    for (int32_t i = 0; (file = next_file(game, file)); i++) {
+        const struct brain *brain =
+            strstr((const char *)file->text, marker) ? library_shipped_at(game, i) : NULL;
+        if (brain && brain_has_marker(brain, marker))
+            return brain;
+    }
     return NULL;
 }
 

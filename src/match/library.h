@@ -22,6 +22,8 @@ const struct brain *const *library_shipped(const struct game *game);
 const struct brain *library_shipped_at(const struct game *game, int32_t index);
 /* A shipped brain, or NULL. `error` may be NULL. */
 const struct brain *library_find(const struct game *game, const char *name, struct error *error);
+/* The shipped brain whose `marker` line has this text, or NULL. */
+const struct brain *library_find_marked(const struct game *game, const char *marker);
 /* The text of a shipped brain, or of a part in brains/parts/; else NULL, with their names offered.
  */
 const char *library_text(const char *game, struct guess *name);

@@ -346,22 +346,14 @@ const struct brain *loading_brain(const struct loading *loading, int32_t side)
     return loading->setup->settings.brains[side];
 }
 
-static bool has_marker(const struct brain *brain, const char *marker)
-{
-    return brain->marker && strcmp(brain->marker, marker) == 0;
-}
-
 const struct brain *loading_marked_brain(const struct loading *loading, const char *marker)
 {
     const struct setup *setup = loading->setup;
 
     for (int32_t i = 0; i < setup->settings.known_count; i++)
-        if (has_marker(setup->settings.known[i], marker))
+        if (brain_has_marker(setup->settings.known[i], marker))
             return setup->settings.known[i];
-    const struct brain *const *shipped = library_shipped(setup->game);
-    while (*shipped && !has_marker(*shipped, marker))
-        shipped++;
-    return *shipped;
+    return library_find_marked(setup->game, marker);
 }
 
 bool loading_set(struct loading *loading, const char *name, const char *value, int32_t line,

@@ -88,7 +88,7 @@ void display_show(struct display *display, bool whole)
     const int32_t before = display->out.length;
     for (int32_t i = 0; display->detail == DISPLAY_SKETCH && i < canvas->width * canvas->height;
          i++)
-        canvas->tiles[i].style &= STYLE_REVERSE | STYLE_CURSOR;
+        canvas->tiles[i].style &= STYLE_CURSOR;
     whole &= display->detail != DISPLAY_FILLING_IN;
     display->stale =
         !painter_paint(display->painter, canvas, whole ? INT32_MAX : link_allowance(&display->link),
