@@ -124,13 +124,6 @@ static bool has_fog(const struct match *match)
     return match->knobs[K_FOG];
 }
 
-/* The fallen lie where all can see them. */
-static bool knows(const struct match *match, int32_t team, int32_t agent)
-{
-    const struct unit *unit = unit_of(match, agent);
-    return (unit->hp == 0 && !unit->forgotten) || (tactics_known(match, team) & unit_bit(agent));
-}
-
 const struct game tactics_game = {
     .name = "tactics",
     .summary = "squad turns, under fire from whoever sees you move",
@@ -180,7 +173,7 @@ const struct game tactics_game = {
             .awaits = awaits,
             .pass = "end_phase",
             .has_fog = has_fog,
-            .knows = knows,
+            .knows = tactics_knows,
             .forget_hidden = tactics_forget_hidden,
         },
     .mind =

@@ -14,9 +14,7 @@ enum hue board_hue(const struct board *board, int32_t agent)
 
 bool board_shows(const struct board *board, int32_t agent)
 {
-    return agent >= 0 &&
-           ((board->known & unit_bit(agent)) ||
-            (unit_of(board->match, agent)->hp == 0 && !unit_of(board->match, agent)->forgotten));
+    return agent >= 0 && tactics_knows(board->match, board->fog_team, agent);
 }
 
 void board_mark(const struct board *board, struct cell cell, uint32_t style, const char *glyph,

@@ -6,6 +6,8 @@ struct scratch {
     struct cache_key bodies_key, trail_key, approach_key, shots_key;
     const struct cache_key *shown; /* whose search the inspector was last given, or NULL */
     unit_set bodies, foes;
+    uint64_t figures_moment;
+    struct figures figures[UNIT_LIMIT];
     struct trail trail;
     fix approach_limit;
     struct cell stand;       /* where the shots below are taken from */
@@ -65,12 +67,9 @@ static inline const struct scratch *with_units(const struct think *t)
     struct scratch *scratch = t->scratch;
     if (is_current(&scratch->bodies_key, t))
         return scratch;
-    const struct match *match = t->match;
-    const int32_t allies = battlefield_of(match)->squad_sizes[ALLY]; /* they come first */
     scratch->bodies_key = key_of(t);
-    scratch->bodies = tactics_living(match) & ~unit_bit(t->agent);
-    scratch->foes =
-        scratch->bodies & (t->agent < allies ? -unit_bit(allies) : unit_bit(allies) - 1);
+    scratch->bodies = tactics_living(t->match) & ~unit_bit(t->agent);
+    scratch->foes = scratch->bodies & ~squad_of(t->match, team_of(t->match, t->agent));
     return scratch;
 }
 
@@ -82,6 +81,19 @@ unit_set cached_bodies(const struct think *t)
 unit_set cached_foes(const struct think *t)
 {
     return with_units(t)->foes;
+}
+
+const struct figures *cached_figures(const struct think *t)
+{
+    struct scratch *scratch = t->scratch;
+    const struct match *match = t->match;
+    for (int32_t agent = 0; scratch->figures_moment != t->moment && agent < match->agent_count;
+         agent++)
+        scratch->figures[agent] =
+            (struct figures){tactics_range(match, agent), tactics_full_energy(match, agent),
+                             fix_of(tactics_damage(match, agent, ACTIVE))};
+    scratch->figures_moment = t->moment;
+    return scratch->figures;
 }
 
 const struct survey *cached_reach(const struct think *t)

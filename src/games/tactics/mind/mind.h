@@ -36,6 +36,11 @@ void shown_plan(const struct think *t, struct cell to, struct route *route);
 unit_set cached_bodies(const struct think *t);
 /* Its living opponents. */
 unit_set cached_foes(const struct think *t);
+/* Each unit's numbers, for the senses that a pick asks of every cell. */
+struct figures {
+    fix range, energy, damage;
+};
+const struct figures *cached_figures(const struct think *t);
 /* The cells that the thinker can walk to. */
 const struct survey *cached_reach(const struct think *t);
 /* The first cells of its shortest way to a cell. */

@@ -25,7 +25,7 @@ struct vec3 tactics_locate(const struct think *t, int32_t target)
 
 UNIT_SENSE(full_hp, fix_of(unit->full_hp))
 UNIT_SENSE(full_energy, tactics_full_energy(match, agent))
-UNIT_SENSE(damage, fix_of(tactics_damage(match, agent, ACTIVE)))
+UNIT_SENSE(damage, cached_figures(t)[agent].damage)
 UNIT_SENSE(watch_damage, fix_of(tactics_damage(match, agent, PASSIVE)))
 UNIT_SENSE(halted, fix_flag(unit->halted))
 UNIT_SENSE(walked, fix_flag(unit->walked))
@@ -110,7 +110,8 @@ static fix closeness(const struct think *t, const union value *args)
 {
     const int32_t agent = value_index(args[0]);
     const struct cell from = unit_of(t->match, agent)->at, to = cell_of(args[1]);
-    const fix energy = tactics_full_energy(t->match, agent), range = tactics_range(t->match, agent);
+    const struct figures *figures = &cached_figures(t)[agent];
+    const fix energy = figures->energy, range = figures->range;
     if (!nearer_than(from, to, range + energy))
         return 0;
     return fix_clamp(fix_div(energy + range - tactics_distance(from, to), energy), 0, FIX_ONE);

@@ -116,6 +116,8 @@ const char *tactics_use_gear(struct match *match, const struct order *order)
     if (ability == SMOKE) {
         battle->smokers |= unit_bit(agent);
         tactics_look_round(match);
+    } else {
+        battle->dooming |= unit_bit(agent);
     }
     if (ability == SNIPE) {
         unit->energy = 0;
@@ -147,6 +149,7 @@ void tactics_resolve_gear(struct match *match, int32_t team)
                 continue;
             battle->units[agent].gear.live = false;
             battle->smokers &= ~unit_bit(agent);
+            battle->dooming &= ~unit_bit(agent);
             if (in_order[i] != SMOKE)
                 (in_order[i] == SNIPE ? snipe : explode)(match, agent);
         }
@@ -158,7 +161,7 @@ void tactics_resolve_gear(struct match *match, int32_t team)
 int32_t tactics_doom(const struct match *match, int32_t agent, struct cell cell)
 {
     int32_t damage = 0;
-    for (int32_t other = 0; other < match->agent_count; other++) {
+    for (EACH_UNIT(other, battle_of(match)->dooming)) {
         const struct unit *unit = unit_of(match, other);
         if (has_live(match, other, GRENADE) && cells_touch(unit->gear.at, cell))
             damage += tactics_damage(match, other, BLAST);

@@ -9,6 +9,8 @@ void tactics_init_workspace(const struct match *match, struct workspace *work, s
     const struct grid *costs = &battlefield_of(match)->costs;
     const int32_t cells = costs->width * costs->height;
     work->costs = arena_copy(arena, costs->cells, cells, 1);
+    work->survey.spots =
+        arena_new(arena, (size_t)int_min(cells, REACH_SPAN * REACH_SPAN), sizeof(struct spot));
     work->finder = path_finder_new(arena, cells);
     work->approach = path_finder_new(arena, cells);
 }

@@ -83,7 +83,9 @@ bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from,
 fix tactics_odds(const struct match *match, int32_t agent, struct cell from, struct cell to);
 /* Whether a team sees a cell through the fog. */
 bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell);
-/* The living units that a team knows the place of; all of them for NO_TEAM or with no fog. */
+/* Whether a team knows where the unit stands or lies. NO_TEAM sees through the fog. */
+bool tactics_knows(const struct match *match, int32_t team, int32_t agent);
+/* The living units that it knows of. */
 unit_set tactics_known(const struct match *match, int32_t team);
 /* Brings every unit's `seen` up to date. */
 void tactics_look_round(struct match *match);

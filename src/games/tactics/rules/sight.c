@@ -124,63 +124,95 @@ fix tactics_odds(const struct match *match, int32_t agent, struct cell from, str
                                                     : odds;
 }
 
-/* A team's living units, and how far each sees. */
-struct lookouts {
-    unit_set units;
-    fix sights[UNIT_LIMIT];
-};
-
-static void post_lookouts(const struct match *match, int32_t team, struct lookouts *lookouts)
-{
-    lookouts->units = 0;
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (unit_of(match, agent)->hp > 0 && team_of(match, agent) == team) {
-            lookouts->units |= unit_bit(agent);
-            lookouts->sights[agent] = fix_max(match->knobs[K_SIGHT], tactics_range(match, agent));
-        }
-}
-
 /* Whoever can shoot or be shot is seen, so no fire comes out of the fog. `there` may be NOBODY. */
-static bool is_seen(const struct match *match, const struct lookouts *lookouts, struct cell cell,
-                    int32_t there)
+static bool sees_through_fog(const struct match *match, int32_t agent, struct cell cell,
+                             int32_t there)
 {
-    const fix least = there == NOBODY ? 0 : tactics_range(match, there);
-    for (EACH_UNIT(agent, lookouts->units)) {
-        const struct cell post = unit_of(match, agent)->at;
-        if (nearer_than(post, cell, fix_max(least, lookouts->sights[agent])) &&
-            tactics_view(match, agent, post, cell, 0, NULL))
-            return true;
-    }
-    return false;
+    const struct cell post = unit_of(match, agent)->at;
+    const fix sight = fix_max(match->knobs[K_SIGHT], tactics_range(match, agent));
+    return nearer_than(post, cell,
+                       there == NOBODY ? sight : fix_max(sight, tactics_range(match, there))) &&
+           tactics_view(match, agent, post, cell, 0, NULL);
 }
 
 bool tactics_team_sees(const struct match *match, int32_t team, struct cell cell)
 {
-    struct lookouts lookouts;
-    post_lookouts(match, team, &lookouts);
-    return is_seen(match, &lookouts, cell, tactics_unit_at(match, cell));
+    const unit_set lookouts = tactics_living(match) & squad_of(match, team);
+    const int32_t there = tactics_unit_at(match, cell);
+    for (EACH_UNIT(agent, lookouts))
+        if (sees_through_fog(match, agent, cell, there))
+            return true;
+    return false;
+}
+
+bool tactics_knows(const struct match *match, int32_t team, int32_t agent)
+{
+    const struct unit *unit = unit_of(match, agent);
+    /* The fallen lie where all can see them. */
+    if (unit->hp == 0)
+        return !unit->forgotten;
+    return unit->seen || team == NO_TEAM || team == team_of(match, agent) || !match->knobs[K_FOG];
 }
 
 unit_set tactics_known(const struct match *match, int32_t team)
 {
     unit_set known = tactics_living(match);
-    for (int32_t agent = 0; team != NO_TEAM && agent < match->agent_count; agent++)
-        if (match->knobs[K_FOG] && team_of(match, agent) != team && !unit_of(match, agent)->seen)
+    for (EACH_UNIT(agent, known))
+        if (!tactics_knows(match, team, agent))
             known &= ~unit_bit(agent);
     return known;
+}
+
+/* Forgets the sightings of whoever has moved, and all of them if the smoke or a knob has changed.
+ */
+static void renew_sightings(const struct match *match, struct sightings *kept)
+{
+    const fix *knobs = match->knobs;
+    const unit_set smokers = battle_of(match)->smokers;
+    bool is_stale = kept->sight != knobs[K_SIGHT] || kept->range != knobs[K_RANGE] ||
+                    kept->ally_range != knobs[K_ALLY_RANGE] || kept->smokers != smokers;
+    unit_set moved = 0;
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        const struct unit *unit = unit_of(match, agent);
+        struct sighting *sighting = &kept->of[agent];
+        is_stale |= (smokers & unit_bit(agent)) && !cell_equal(sighting->cloud, unit->gear.at);
+        moved |= cell_equal(sighting->at, unit->at) ? 0 : unit_bit(agent);
+        sighting->at = unit->at;
+        sighting->cloud = unit->gear.at;
+    }
+    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+        kept->of[agent].tried &= is_stale || (moved & unit_bit(agent)) ? 0 : ~moved;
+        kept->of[agent].seers &= kept->of[agent].tried;
+    }
+    kept->sight = knobs[K_SIGHT];
+    kept->range = knobs[K_RANGE];
+    kept->ally_range = knobs[K_ALLY_RANGE];
+    kept->smokers = smokers;
+}
+
+static bool is_seen(const struct match *match, int32_t agent, unit_set lookouts,
+                    struct sighting *sighting)
+{
+    for (EACH_UNIT(other, sighting->seers & lookouts ? 0 : lookouts & ~sighting->tried)) {
+        sighting->tried |= unit_bit(other);
+        if (sees_through_fog(match, other, sighting->at, agent))
+            sighting->seers |= unit_bit(other);
+    }
+    return sighting->seers & lookouts;
 }
 
 void tactics_look_round(struct match *match)
 {
     struct battle *battle = match->world;
-    struct lookouts lookouts[2];
-    post_lookouts(match, ALLY, &lookouts[ALLY]);
-    post_lookouts(match, ENEMY, &lookouts[ENEMY]);
+    struct sightings *kept = &((struct workspace *)match->scratch)->sightings;
+    const unit_set living = tactics_living(match);
+    renew_sightings(match, kept);
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct unit *unit = &battle->units[agent];
         const bool was_seen = unit->seen;
         unit->seen =
-            unit->hp > 0 && is_seen(match, &lookouts[!team_of(match, agent)], unit->at, agent);
+            unit->hp > 0 && is_seen(match, agent, living & ~squad_of(match, team_of(match, agent)),
+                                    &kept->of[agent]);
         if (unit->seen && !was_seen && unit->seen_tick < battle->phase_tick &&
             match->knobs[K_FOG] && match_tick(match) > 0) {
             match_event(match, E_SPOTTED, agent, NOBODY);

@@ -174,6 +174,7 @@ struct unit {
     struct aim aim;
     struct gear gear;
     int32_t move_tick; /* of its last order to move */
+    int32_t look_tick; /* it does not look sooner */
     bool has_goal;
     bool queued;       /* it may still act in this phase */
     bool fired;        /* it has taken this turn's shot */
@@ -209,6 +210,7 @@ struct battle {
     int32_t look_tick;   /* no waiting unit looks sooner */
     int32_t aim_tick;    /* no aim lasts beyond it */
     unit_set smokers;    /* whose cloud hangs */
+    unit_set dooming;    /* whose grenade or aimed shot may be live */
     int32_t fallen[2];   /* by team */
     int32_t shot_tick;   /* of the last shot */
     int32_t quiet_turns; /* since anyone was hit */
@@ -228,7 +230,7 @@ struct spot {
 
 /* The cells within some energy, cheapest first, so that the unit's own is the first. */
 struct survey {
-    struct spot spots[REACH_SPAN * REACH_SPAN];
+    struct spot *spots;
     int32_t count;
     unit_set bodies;                       /* the others that it takes account of */
     fix energy;                            /* that it was made for */
@@ -244,7 +246,17 @@ struct trail {
     fix cost; /* of the whole way, or PATH_NONE */
 };
 
-/* What the searches of routes.c work in. A match's scratch starts with one. */
+/* Who sees whom through the fog, kept while neither of the two moves. */
+struct sightings {
+    fix sight, range, ally_range; /* the knobs that it holds for */
+    unit_set smokers;
+    struct sighting {
+        struct cell at, cloud;
+        unit_set tried, seers; /* whose view of it is known, and who of those has one */
+    } of[UNIT_LIMIT];
+};
+
+/* What the rules work in. A match's scratch starts with one. */
 struct workspace {
     struct path_finder *finder;
     uint8_t *costs; /* the battlefield's, with units marked during a search */
@@ -253,6 +265,7 @@ struct workspace {
     struct path_finder *approach;
     struct cell approached; /* where the search in `approach` started */
     bool has_approach;
+    struct sightings sightings;
 };
 
 static inline const struct battlefield *battlefield_of(const struct match *match)
@@ -273,6 +286,13 @@ static inline const struct unit *unit_of(const struct match *match, int32_t agen
 static inline int32_t team_of(const struct match *match, int32_t agent)
 {
     return battlefield_of(match)->recruits[agent].team;
+}
+
+/* The units of a team, living or not. Team 0's come first. */
+static inline unit_set squad_of(const struct match *match, int32_t team)
+{
+    const int32_t *sizes = battlefield_of(match)->squad_sizes;
+    return (unit_bit(sizes[team]) - 1) << (team == ALLY ? 0 : sizes[ALLY]);
 }
 
 static inline enum terrain terrain_at(const struct match *match, struct cell cell)

@@ -13,13 +13,16 @@ static void call_watchers(struct match *match)
         return;
     battle->look_tick = INT32_MAX;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
-        if (!tactics_watching(match, agent))
-            continue;
-        const int32_t look = tactics_next_look(match, agent, next);
-        if (look == next)
-            match_signal(match, agent, S_LOOK);
-        battle->look_tick = int_min(
-            battle->look_tick, look == next ? tactics_next_look(match, agent, next + 1) : look);
+        int32_t *look = &battle->units[agent].look_tick;
+        if (*look < next)
+            *look =
+                tactics_watching(match, agent) ? tactics_next_look(match, agent, next) : INT32_MAX;
+        if (*look == next) {
+            if (tactics_watching(match, agent))
+                match_signal(match, agent, S_LOOK);
+            *look = tactics_next_look(match, agent, next + 1);
+        }
+        battle->look_tick = int_min(battle->look_tick, *look);
     }
 }
 
@@ -41,6 +44,7 @@ static void open_phase(struct match *match, int32_t team)
     battle->active = NOBODY;
     for (int32_t agent = 0; agent < match->agent_count; agent++) {
         struct unit *unit = &battle->units[agent];
+        unit->look_tick = match_tick(match);
         if (unit->hp <= 0 || team_of(match, agent) != team)
             continue;
         unit->energy = tactics_full_energy(match, agent);
