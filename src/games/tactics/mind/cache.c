@@ -1,18 +1,29 @@
 /* The caches behind the senses. Each is keyed by the moment, the thinker and its argument. */
 #include "games/tactics/mind/mind.h"
 
+/* Cells this far apart share a note. */
+enum { NOTE_SPAN = 32 };
+
+/* What the thinker has found out about a cell. The search for a reason asks for it many times. */
+struct note {
+    uint64_t think; /* the scratch's `thinks` when it was begun */
+    struct cell cell;
+    unit_set tried, targets; /* whom it has looked at from there, and who can be shot */
+    unit_set near;           /* the foes in range after `near_turns`, unless that is -1 */
+    int32_t near_turns;
+};
+
 struct scratch {
     struct workspace work; /* first, because the rules take the match's scratch for this */
-    struct cache_key bodies_key, trail_key, approach_key, shots_key;
+    struct cache_key bodies_key, trail_key, approach_key;
     const struct cache_key *shown; /* whose search the inspector was last given, or NULL */
+    uint64_t thinks;               /* how often `bodies_key` has changed */
     unit_set bodies, foes;
     uint64_t figures_moment;
     struct figures figures[UNIT_LIMIT];
     struct trail trail;
     fix approach_limit;
-    struct cell stand;       /* where the shots below are taken from */
-    unit_set tried, targets; /* whom it has looked at from there, and who can be shot */
-    fix odds[UNIT_LIMIT];    /* for each of `targets` */
+    struct note notes[NOTE_SPAN][NOTE_SPAN];
 };
 
 void *tactics_new_scratch(const struct match *match, struct arena *arena)
@@ -68,6 +79,7 @@ static inline const struct scratch *with_units(const struct think *t)
     if (is_current(&scratch->bodies_key, t))
         return scratch;
     scratch->bodies_key = key_of(t);
+    scratch->thinks++;
     scratch->bodies = tactics_living(t->match) & ~unit_bit(t->agent);
     scratch->foes = scratch->bodies & ~squad_of(t->match, team_of(t->match, t->agent));
     return scratch;
@@ -94,6 +106,31 @@ const struct figures *cached_figures(const struct think *t)
                              fix_of(tactics_damage(match, agent, ACTIVE))};
     scratch->figures_moment = t->moment;
     return scratch->figures;
+}
+
+static inline struct note *note_on(const struct think *t, struct cell cell)
+{
+    struct scratch *scratch = t->scratch;
+    struct note *note = &scratch->notes[(uint32_t)cell.y % NOTE_SPAN][(uint32_t)cell.x % NOTE_SPAN];
+    if (note->think != with_units(t)->thinks || !cell_equal(note->cell, cell))
+        *note = (struct note){scratch->thinks, cell, .tried = ~scratch->foes, .near_turns = -1};
+    return note;
+}
+
+unit_set cached_foes_near(const struct think *t, struct cell cell, int32_t turns)
+{
+    struct note *note = note_on(t, cell);
+    if (note->near_turns == turns)
+        return note->near;
+    const struct figures *figures = cached_figures(t);
+    const unit_set foes = cached_foes(t);
+    unit_set near = 0;
+    for (EACH_UNIT(foe, foes)) {
+        const fix limit = figures[foe].range + turns * figures[foe].energy;
+        near |= (unit_set)nearer_than(unit_of(t->match, foe)->at, cell, limit) << foe;
+    }
+    note->near_turns = turns;
+    return note->near = near;
 }
 
 const struct survey *cached_reach(const struct think *t)
@@ -163,31 +200,22 @@ static bool has_view(const struct think *t, struct cell from, int32_t target)
 
 unit_set cached_targets(const struct think *t, struct cell from, unit_set among)
 {
-    struct scratch *scratch = t->scratch;
-    const struct match *match = t->match;
-    if (!is_current(&scratch->shots_key, t) || !cell_equal(scratch->stand, from)) {
-        scratch->shots_key = key_of(t);
-        scratch->stand = from;
-        scratch->tried = ~with_units(t)->foes;
-        scratch->targets = 0;
+    struct note *note = note_on(t, from);
+    if (among & ~note->tried) {
+        const unit_set in_range =
+            tactics_near(t->match, among & ~note->tried, from, tactics_range(t->match, t->agent));
+        for (EACH_UNIT(target, in_range))
+            note->targets |= has_view(t, from, target) ? unit_bit(target) : 0;
+        note->tried |= among;
     }
-    if (!(among & ~scratch->tried))
-        return scratch->targets & among;
-    const unit_set in_range =
-        tactics_near(match, among & ~scratch->tried, from, tactics_range(match, t->agent));
-    for (EACH_UNIT(target, in_range))
-        if (has_view(t, from, target)) {
-            scratch->targets |= unit_bit(target);
-            scratch->odds[target] = tactics_odds(match, t->agent, from, unit_of(match, target)->at);
-        }
-    scratch->tried |= among;
-    return scratch->targets & among;
+    return note->targets & among;
 }
 
 fix cached_shot(const struct think *t, struct cell from, int32_t target)
 {
-    const struct scratch *scratch = t->scratch;
-    return cached_targets(t, from, unit_bit(target)) ? scratch->odds[target] : 0;
+    return cached_targets(t, from, unit_bit(target))
+               ? tactics_odds(t->match, t->agent, from, unit_of(t->match, target)->at)
+               : 0;
 }
 
 bool cached_threat(const struct think *t, int32_t agent, struct cell cell)

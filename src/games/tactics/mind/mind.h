@@ -36,6 +36,8 @@ void shown_plan(const struct think *t, struct cell to, struct route *route);
 unit_set cached_bodies(const struct think *t);
 /* Its living opponents. */
 unit_set cached_foes(const struct think *t);
+/* Those of them that would have a cell in range after so many turns' walk straight at it. */
+unit_set cached_foes_near(const struct think *t, struct cell cell, int32_t turns);
 /* Each unit's numbers, for the senses that a pick asks of every cell. */
 struct figures {
     fix range, energy, damage;

@@ -12,6 +12,13 @@ static void list_foes(const struct think *t, const union value *args)
     offer_units(t, cached_foes(t));
 }
 
+/* It is never empty while an opponent lives, so Turncoat makes the same of it as of `foes`. */
+static void list_foes_near(const struct think *t, const union value *args)
+{
+    const unit_set near = cached_foes_near(t, cell_of(args[0]), value_index(args[1]));
+    offer_units(t, near ? near : unit_bit(unit_first(cached_foes(t))));
+}
+
 static void list_others(const struct think *t, const union value *args)
 {
     list_foes(t, args);
@@ -85,6 +92,8 @@ static void list_around(const struct think *t, const union value *args)
 /* clang-format off */
 const struct source tactics_sources[] = {
     {{"foes", "the living opponents, fog or no fog", AS_AGENT, .cost = 0}, list_foes, NULL},
+    {{"foes_near", "those with that place in range after so many turns' walk; if none, the first foe",
+      AS_AGENT, {{TAKES_PLACE("place")}, {TAKES_WHOLE("turns", 0, 20)}}, 0}, list_foes_near, NULL},
     {{"others", "all that the rules let me aim at: the foes, and with `friendly_fire` my friends",
       AS_AGENT, .cost = 0}, list_others, NULL},
     {{"throws", "the cells that I can throw to, on or next to a unit", AS_PLACE, .cost = 2000}, list_throws, NULL},

@@ -60,10 +60,10 @@ unit_set tactics_living(const struct match *match)
 
 unit_set tactics_near(const struct match *match, unit_set units, struct cell cell, fix limit)
 {
+    unit_set near = 0;
     for (EACH_UNIT(agent, units))
-        if (!nearer_than(unit_of(match, agent)->at, cell, limit))
-            units &= ~unit_bit(agent);
-    return units;
+        near |= (unit_set)nearer_than(unit_of(match, agent)->at, cell, limit) << agent;
+    return near;
 }
 
 int32_t tactics_unit_at(const struct match *match, struct cell cell)
