@@ -35,9 +35,7 @@ static void draw_ground(const struct board *board, struct cell cell, bool rough)
     const char *what = !unseen ? names[rough ? ROUGH : GROUND]
                        : rough ? "rough ground, out of sight"
                                : "ground out of sight";
-    const colour paper = unseen ? shade(HUE_NIGHT, DIM)
-                                : colour_mix(shade(HUE_NIGHT, BRIGHT), shade(HUE_NIGHT, BRIGHTEST),
-                                             (cell.x + cell.y) % 2 * 50);
+    const colour paper = shade(HUE_NIGHT, unseen ? DIM : BRIGHT);
     const uint32_t grass =
         unseen ? INK_FAINT | PAINT_INK(shade(HUE_FOREST, DARK)) : style_of_hue(HUE_FOREST, BRIGHT);
     lay(board, area, paper, grass, field->painted ? "\"" : ",",
@@ -45,8 +43,10 @@ static void draw_ground(const struct board *board, struct cell cell, bool rough)
         : unseen ? 30
                  : 70,
         what);
-    if (!rough && !unseen && !field->painted)
-        board_mark(board, cell, INK_FAINT, canvas_either(field, ".", "·"), NO_COLOUR);
+    /* Dots show the cells. A chequer would cost the terminal a change of colour for each. */
+    if (!rough && !unseen)
+        board_mark(board, cell, INK_FAINT | PAINT_INK(shade(HUE_STONE, MIDDLE)),
+                   canvas_either(field, ".", "·"), NO_COLOUR);
 }
 
 /* A wall shows its face where nothing stands before it, which makes it look tall. */
