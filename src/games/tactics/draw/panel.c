@@ -1,7 +1,8 @@
 /* Beside the field: the turn, the squads and the log. */
 #include "games/tactics/draw/draw.h"
+#include "view/sheet.h"
 
-enum { BAR_WIDTH = 5, WIDE_PANEL = 36, LEAST_LOG_ROWS = 4, ADVICE_ROWS = 3 };
+enum { BAR_WIDTH = 5, WIDE_PANEL = 36, LEAST_LOG_ROWS = 4, ADVICE_ROWS = 3, LEGEND_ROWS = 5 };
 
 /* The odds of the chosen unit's shot from where its plan ends, or -1 if it would have none. */
 static fix odds_from_stand(const struct board *board, int32_t target)
@@ -38,34 +39,30 @@ static struct line note_on(const struct board *board, int32_t agent, bool wide)
     return note;
 }
 
-static void draw_member(const struct board *board, const struct canvas *panel, int32_t agent,
-                        int32_t y)
+static void list_member(struct sheet *sheet, const struct board *board, int32_t agent)
 {
     const struct unit *unit = unit_of(board->match, agent);
     const uint32_t ink = ink_of_hue(board_hue(board, agent));
-    canvas_text(panel, 0, y, ink | STYLE_BOLD, agent == board->choice.unit ? "@" : " ");
-    canvas_text(panel, 1, y, ink | STYLE_BOLD, tactics_label(board->match, agent).text);
-    canvas_bar(panel, 4, y, BAR_WIDTH, ink, unit->hp, unit->full_hp);
-    canvas_printf(panel, 5 + BAR_WIDTH, y, INK_PLAIN, "%2d %s", unit->hp,
+    const struct canvas *panel = &sheet->canvas;
+    canvas_printf(panel, 0, sheet->y, ink | STYLE_BOLD, "%c%s",
+                  agent == board->choice.unit ? '@' : ' ', tactics_label(board->match, agent).text);
+    canvas_bar(panel, 4, sheet->y, BAR_WIDTH, ink, unit->hp, unit->full_hp);
+    canvas_printf(panel, 5 + BAR_WIDTH, sheet->y++, INK_PLAIN, "%2d %s", unit->hp,
                   note_on(board, agent, panel->width >= WIDE_PANEL).text);
 }
 
-/* Lists a team's units from row `y`, and returns the next free row. */
-static int32_t draw_squad(const struct board *board, const struct canvas *panel, int32_t team,
-                          int32_t y, int32_t rows)
+/* At most `rows` of a team's units, and a count of the others. */
+static void list_squad(struct sheet *sheet, const struct board *board, int32_t team, int32_t rows)
 {
-    const struct match *match = board->match;
-    const int32_t end = y + rows;
+    const int32_t end = sheet->y + rows;
     int32_t unseen = 0, down = 0, more = 0;
-    for (int32_t agent = 0; agent < match->agent_count; agent++) {
+    for (EACH_UNIT(agent, squad_of(board->match, team))) {
         const bool known = board->known & unit_bit(agent);
-        if (team_of(match, agent) != team)
-            continue;
-        down += unit_of(match, agent)->hp == 0;
+        down += unit_of(board->match, agent)->hp == 0;
         unseen += !board_shows(board, agent);
-        more += known && y >= end;
-        if (known && y < end)
-            draw_member(board, panel, agent, y++);
+        more += known && sheet->y >= end;
+        if (known && sheet->y < end)
+            list_member(sheet, board, agent);
     }
     struct line rest = {""};
     if (more)
@@ -74,17 +71,17 @@ static int32_t draw_squad(const struct board *board, const struct canvas *panel,
         line_add(&rest, " %d unseen", unseen);
     if (down)
         line_add(&rest, " %d down", down);
-    canvas_text(panel, 0, y, INK_FAINT, rest.text);
-    return y + (rest.text[0] != '\0');
+    if (rest.text[0])
+        sheet_text(sheet, 1, INK_FAINT, "%s", rest.text + 1);
+    sheet->y++;
 }
 
-/* The latest events, from row `top` to just above `bottom`. Returns the row after them. */
-static int32_t draw_log(const struct board *board, const struct canvas *panel, int32_t top,
-                        int32_t bottom)
+/* The latest events, down to just above the row `bottom`. */
+static void list_events(struct sheet *sheet, const struct board *board, int32_t bottom)
 {
     const struct scene *scene = board->scene;
-    int32_t first = scene->event_count, y = top;
-    for (int32_t rows = top; first > 0 && rows < bottom;)
+    int32_t first = scene->event_count;
+    for (int32_t rows = sheet->y; first > 0 && rows < bottom;)
         rows +=
             tactics_log_entry(board->match, &scene->events[--first], scene->viewer).text[0] != '\0';
     for (; first < scene->event_count; first++) {
@@ -94,12 +91,9 @@ static int32_t draw_log(const struct board *board, const struct canvas *panel, i
                                : event->type == E_DESTROYED ? STYLE_BOLD
                                                             : INK_PLAIN;
         if (entry.text[0])
-            canvas_text(panel, 0, y++, style, entry.text);
+            sheet_text(sheet, 0, style, "%s", entry.text);
     }
-    return y;
 }
-
-enum { LEGEND_ROWS = 5 };
 
 static bool shows_terrain(const struct board *board, enum terrain terrain)
 {
@@ -111,8 +105,9 @@ static bool shows_terrain(const struct board *board, enum terrain terrain)
     return false;
 }
 
-static void draw_legend(const struct board *board, const struct canvas *panel, int32_t y)
+static void list_legend(struct sheet *sheet, const struct board *board)
 {
+    const struct canvas *panel = &sheet->canvas;
     const bool painted = panel->painted;
     const struct {
         uint32_t style;
@@ -132,8 +127,8 @@ static void draw_legend(const struct board *board, const struct canvas *panel, i
     for (int32_t i = 0; i < LEGEND_ROWS; i++) {
         if (!is_there[i])
             continue;
-        canvas_text(panel, 0, y, rows[i].style, rows[i].sample);
-        canvas_text(panel, 4, y++, INK_FAINT, rows[i].meaning);
+        canvas_text(panel, 0, sheet->y, rows[i].style, rows[i].sample);
+        sheet_text(sheet, 4, INK_FAINT, "%s", rows[i].meaning);
     }
 }
 
@@ -144,41 +139,49 @@ static const char *task_of(const struct match *match, int32_t team)
     return attacker_of(match) == team ? "Take the flag |>" : "Keep them off the flag |>";
 }
 
-static void draw_heading(const struct board *board, const struct canvas *panel, int32_t own)
+static void list_heading(struct sheet *sheet, const struct board *board, int32_t own)
 {
     const struct battle *battle = battle_of(board->match);
     const char *phase = battle->phase != own            ? "ENEMY"
                         : board->scene->viewer.team < 0 ? "ALLY"
                                                         : "YOUR";
     const int32_t x = canvas_printf(
-        panel, 0, 0, style_of_badge(battle->phase == own ? HUE_FRIEND : HUE_FOE, BRIGHT),
-        " %s PHASE ", phase);
-    canvas_printf(panel, x + 1, 0, INK_PLAIN, "turn %d/%d", battle->turn,
+        &sheet->canvas, 0, sheet->y,
+        style_of_badge(battle->phase == own ? HUE_FRIEND : HUE_FOE, BRIGHT), " %s PHASE ", phase);
+    canvas_printf(&sheet->canvas, x + 1, sheet->y++, INK_PLAIN, "turn %d/%d", battle->turn,
                   tactics_last_turn(board->match));
-    canvas_text(panel, 0, 1, INK_PLAIN, task_of(board->match, own));
+    sheet_text(sheet, 0, INK_PLAIN, "%s", task_of(board->match, own));
+    sheet->y++;
 }
 
 void tactics_draw_panel(const struct board *board, const struct canvas *panel, bool with_prompt)
 {
     const bool playing = board->scene->viewer.team >= 0;
     const int32_t own = playing ? board->scene->viewer.team : ALLY;
-    int32_t y = 3;
-    draw_heading(board, panel, own);
+    struct sheet sheet = sheet_new(panel);
+    sheet_make_room(&sheet, panel->height);
+    list_heading(&sheet, board, own);
     if (with_prompt) {
-        const struct canvas gauge = canvas_part(panel, (struct rect){0, y, panel->width, 2});
-        y += tactics_draw_gauge(board, &gauge) + 1;
+        const struct canvas gauge =
+            canvas_part(&sheet.canvas, (struct rect){0, sheet.y, panel->width, 2});
+        sheet.y += tactics_draw_gauge(board, &gauge) + 1;
     }
+    /* The advice always takes the same room, so that the squads stay where they are. */
     if (with_prompt && playing) {
-        canvas_wrap(panel, (struct rect){0, y, panel->width, ADVICE_ROWS},
+        canvas_wrap(&sheet.canvas, (struct rect){0, sheet.y, panel->width, ADVICE_ROWS},
                     board->choosing ? STYLE_BOLD : INK_PLAIN, tactics_advice(board).text);
-        y += ADVICE_ROWS + 1;
+        sheet.y += ADVICE_ROWS + 1;
     }
-    const int32_t rows = int_max(1, (panel->height - y - LEAST_LOG_ROWS - 1) / 2);
-    y = draw_squad(board, panel, own, y, rows);
-    y = draw_squad(board, panel, !own, y + 1, rows) + 1;
+    const int32_t rows = int_max(1, (panel->height - sheet.y - LEAST_LOG_ROWS - 1) / 2);
+    list_squad(&sheet, board, own, rows);
+    list_squad(&sheet, board, !own, rows);
     /* Where there is no room for both, the legend gives way as the log grows. */
     const int32_t legend = panel->height - LEGEND_ROWS;
-    y = draw_log(board, panel, y, playing && with_prompt ? legend - 1 : panel->height);
-    if (playing && y <= legend)
-        draw_legend(board, panel, legend);
+    list_events(&sheet, board, playing && with_prompt ? legend - 1 : panel->height);
+    if (playing && sheet.y <= legend) {
+        sheet.y = legend;
+        list_legend(&sheet, board);
+    }
+    sheet.y = int_min(sheet.y, panel->height); /* no key scrolls it */
+    sheet_show(&sheet, panel, &(int32_t){0});
 }
