@@ -92,16 +92,16 @@ static const struct map_info maps[] = {
 
 static struct agent_info describe(const struct match *match, int32_t agent)
 {
-    const struct recruit *recruit = &battlefield_of(match)->recruits[agent];
+
     const struct unit *unit = unit_of(match, agent);
-    return (struct agent_info){tactics_classes[recruit->class], recruit->team, unit->hp > 0,
+    return (struct agent_info){class_name_of(match, agent), team_of(match, agent), unit->hp > 0,
                                cell_centre(unit->at)};
 }
 
 static bool is_all_brains(const struct match *match, int32_t team)
 {
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (team_of(match, agent) == team && match_is_steered(match, agent))
+    for (EACH_UNIT(agent, squad_of(match, team)))
+        if (match_is_steered(match, agent))
             return false;
     return true;
 }

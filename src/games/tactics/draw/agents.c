@@ -78,10 +78,9 @@ static bool faces_west(const struct board *board, int32_t agent)
         return battle->route.steps[battle->steps_taken].x < unit->at.x;
     bool west = 2 * unit->at.x > battlefield_of(match)->terrain.width;
     int64_t least = INT64_MAX;
-    for (int32_t other = 0; other < match->agent_count; other++) {
+    for (EACH_UNIT(other, board->known & squad_of(match, !team_of(match, agent)))) {
         const struct cell at = unit_of(match, other)->at;
-        if ((board->known & unit_bit(other)) && is_opponent(match, agent, other) &&
-            squared_distance(at, unit->at) < least) {
+        if (squared_distance(at, unit->at) < least) {
             least = squared_distance(at, unit->at);
             west = at.x < unit->at.x;
         }
@@ -193,15 +192,13 @@ void tactics_draw_units(const struct board *board)
     const struct match *match = board->match;
     for (int32_t agent = 0; agent < match->agent_count; agent++)
         (board->known & unit_bit(agent) ? draw_aim : draw_trace)(board, agent);
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if (board->known & unit_bit(agent))
-            draw_unit(board, agent);
-    for (int32_t agent = 0; board->choice.unit != NOBODY && agent < match->agent_count; agent++)
-        if ((board->known & unit_bit(agent)) && tactics_watching(match, agent))
+    for (EACH_UNIT(agent, board->known))
+        draw_unit(board, agent);
+    for (EACH_UNIT(agent, board->known))
+        if (board->choice.unit != NOBODY && tactics_watching(match, agent))
             draw_look(board, agent);
-    for (int32_t agent = 0; agent < match->agent_count; agent++)
-        if ((board->known & unit_bit(agent)) &&
-            terrain_at(match, unit_of(match, agent)->at) == FLAG)
+    for (EACH_UNIT(agent, board->known))
+        if (terrain_at(match, unit_of(match, agent)->at) == FLAG)
             draw_pennant(board, agent);
 }
 

@@ -53,22 +53,18 @@ struct choice tactics_choice(const struct match *match, struct viewer viewer, co
     return choice;
 }
 
-static unit_set known_to(const struct match *match, int32_t agent)
-{
-    return tactics_known(match, team_of(match, agent));
-}
-
 int32_t tactics_pointed(const struct match *match, const struct choice *choice)
 {
     const int32_t agent = tactics_unit_at(match, choice->cursor);
-    return (known_to(match, choice->unit) & unit_bit(agent)) ? agent : NOBODY;
+    return agent != NOBODY && tactics_knows(match, team_of(match, choice->unit), agent) ? agent
+                                                                                        : NOBODY;
 }
 
 struct plan tactics_plan_of(const struct match *match, const struct choice *choice)
 {
     const int32_t agent = choice->unit;
     const struct unit *unit = unit_of(match, agent);
-    const unit_set known = known_to(match, agent);
+    const unit_set known = tactics_known(match, team_of(match, agent));
     struct plan plan = {.pointed = tactics_pointed(match, choice), .stand = unit->at};
     plan.walkable = plan.pointed == NOBODY && !choice->armed &&
                     tactics_plan(match, agent, choice->cursor, known, &plan.route);
@@ -103,7 +99,7 @@ static bool is_shown(const struct match *match, int32_t agent)
 {
     bool played = false;
     for (int32_t other = 0; other < match->agent_count; other++) {
-        if (match->person[other] && (known_to(match, other) & unit_bit(agent)))
+        if (match->person[other] && (tactics_known(match, team_of(match, other)) & unit_bit(agent)))
             return true;
         played |= match->person[other];
     }

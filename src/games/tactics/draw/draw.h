@@ -37,7 +37,7 @@ void board_mark(const struct board *board, struct cell cell, uint32_t style, con
                 colour paper);
 /* A thin line between two cells. */
 void board_line(const struct board *board, struct cell from, struct cell to, uint32_t style);
-/* The ticks until the unit's next look, in seconds: "1.2". */
+/* The seconds until the unit's next look: "1.2". */
 struct line board_look_time(const struct board *board, int32_t agent);
 
 /* ground.c */

@@ -152,10 +152,8 @@ static void act(struct controls *controls, struct choice *choice)
 static bool has_unfinished_business(const struct match *match, int32_t agent)
 {
     const struct unit *unit = unit_of(match, agent);
-    for (int32_t target = 0; target < match->agent_count; target++)
-        if (is_opponent(match, agent, target) && !tactics_aim_fault(match, agent, target))
-            return true;
-    return unit->energy >= FIX_ONE && tactics_doom(match, agent, unit->at) > 0;
+    return tactics_has_shot(match, agent) ||
+           (unit->energy >= FIX_ONE && tactics_doom(match, agent, unit->at) > 0);
 }
 
 /* On a side that people share, it ends only this person's part. */

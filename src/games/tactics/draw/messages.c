@@ -30,7 +30,7 @@ static struct line doing(const struct match *match, int32_t agent)
 
 struct line tactics_status(const struct match *match, int32_t agent)
 {
-    const char *class = tactics_classes[battlefield_of(match)->recruits[agent].class];
+    const char *class = class_name_of(match, agent);
     const int32_t hp = unit_of(match, agent)->hp;
     return hp > 0 ? line_of("%d hp, %s", hp, doing(match, agent).text) : line_of("%s, down", class);
 }
@@ -63,8 +63,7 @@ static struct line name_of(const struct match *match, int32_t agent, bool openin
         {"allied", "Allied"}, {"enemy", "Enemy"}, {"your", "Your"}};
     const int32_t team = team_of(match, agent);
     const int32_t side = viewer < 0 ? team : team == viewer ? 2 : 1;
-    return line_of("%s %s %s", sides[side][opening],
-                   tactics_classes[battlefield_of(match)->recruits[agent].class],
+    return line_of("%s %s %s", sides[side][opening], class_name_of(match, agent),
                    tactics_label(match, agent).text);
 }
 

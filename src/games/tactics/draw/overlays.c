@@ -31,12 +31,8 @@ static void draw_view(const struct board *board, int32_t agent, struct cell cell
 /* How many of its opponents could fire on a cell. */
 static void draw_threat(const struct board *board, int32_t agent, struct cell cell)
 {
-    const struct match *match = board->match;
-    const unit_set bodies = board->known & ~unit_bit(agent);
-    int32_t count = 0;
-    for (int32_t other = 0; other < match->agent_count; other++)
-        count += (bodies & unit_bit(other)) && is_opponent(match, agent, other) &&
-                 tactics_can_hit(match, other, unit_of(match, other)->at, cell, bodies);
+    const int32_t count =
+        __builtin_popcountll(tactics_threats(board->match, agent, cell, board->known));
     if (count > 0)
         board_mark(board, cell, style_of_hue(HUE_DANGER, BRIGHTEST),
                    line_of("%d", int_min(count, 9)).text,

@@ -31,7 +31,7 @@ static struct line note_on(const struct board *board, int32_t agent, bool wide)
         line_add(&note, unit->dazed ? "dazed" : "looks %ss", board_look_time(board, agent).text);
     else if (!viewer_holds(board->scene->viewer, agent) ||
              team_of(match, agent) != battle_of(match)->phase)
-        line_add(&note, "%s", tactics_classes[battlefield_of(match)->recruits[agent].class]);
+        line_add(&note, "%s", class_name_of(match, agent));
     else if (!unit->queued || tactics_is_spent(match, agent))
         line_add(&note, "done");
     else

@@ -15,28 +15,11 @@ static struct line list_shooters(const struct match *match, const struct forecas
 /* Whether low cover faces every opponent that could fire on the cell, and there is one. */
 static bool is_sheltered(const struct board *board, struct cell at)
 {
-    const struct match *match = board->match;
-    const unit_set bodies = board->known & ~unit_bit(board->choice.unit);
-    bool watched = false;
-    for (int32_t other = 0; other < match->agent_count; other++) {
-        const struct cell post = unit_of(match, other)->at;
-        if (!(bodies & unit_bit(other)) || !is_opponent(match, board->choice.unit, other) ||
-            !tactics_can_hit(match, other, post, at, bodies))
-            continue;
-        if (!tactics_covered(match, at, post))
+    const unit_set threats = tactics_threats(board->match, board->choice.unit, at, board->known);
+    for (EACH_UNIT(other, threats))
+        if (!tactics_covered(board->match, at, unit_of(board->match, other)->at))
             return false;
-        watched = true;
-    }
-    return watched;
-}
-
-static bool has_target(const struct board *board)
-{
-    for (int32_t target = 0; target < board->match->agent_count; target++)
-        if (is_opponent(board->match, board->choice.unit, target) &&
-            !tactics_aim_fault(board->match, board->choice.unit, target))
-            return true;
-    return false;
+    return threats;
 }
 
 static struct line advise_walk(const struct board *board)
@@ -59,7 +42,7 @@ static struct line advise_walk(const struct board *board)
         line_add(&line, " Do not stay there!");
     else if (is_sheltered(board, plan->stand))
         line_add(&line, " In cover.");
-    else if (has_target(board))
+    else if (tactics_has_shot(board->match, board->choice.unit))
         line_add(&line, "  f: shoot first");
     return line;
 }
@@ -86,9 +69,8 @@ static struct line advise_grenade(const struct board *board)
     const struct match *match = board->match;
     const int32_t agent = board->choice.unit, flash = tactics_damage(match, agent, FLASH);
     const int32_t blast = tactics_damage(match, agent, BLAST);
-    for (int32_t own = 0; own < match->agent_count; own++)
-        if (team_of(match, own) == team_of(match, agent) && unit_of(match, own)->hp > 0 &&
-            cells_touch(unit_of(match, own)->at, board->choice.cursor))
+    for (EACH_UNIT(own, board->known & squad_of(match, team_of(match, agent))))
+        if (cells_touch(unit_of(match, own)->at, board->choice.cursor))
             return line_of("Your own %s is in the square!  arrows: move it   Space: throw anyway",
                            tactics_label(match, own).text);
     if (has_perk(match, agent, K_ALLY_SHORT_FUSE))
@@ -130,7 +112,8 @@ static struct line advise_standing(const struct board *board)
                                             : "Leave the blast, or the sniper's view.");
     if (board->choice.warned)
         return line_of("%s still has a shot.  Space: aim   e: end the phase anyway", label.text);
-    return line_of("%s%sTab: next unit   e: end phase", has_target(board) ? "Space: aim   " : "",
+    return line_of("%s%sTab: next unit   e: end phase",
+                   tactics_has_shot(board->match, board->choice.unit) ? "Space: aim   " : "",
                    unit->energy >= FIX_ONE ? "arrows: plan a walk   " : "");
 }
 
@@ -197,9 +180,9 @@ int32_t tactics_draw_gauge(const struct board *board, const struct canvas *canva
         return 1 + second_row;
     const struct unit *unit = unit_of(match, agent);
     const fix left = unit->energy - board->plan.route.cost;
-    int32_t x = canvas_printf(canvas, 0, 0, ink_of_hue(board_hue(board, agent)) | STYLE_BOLD,
-                              "%s %-7s", tactics_label(match, agent).text,
-                              tactics_classes[battlefield_of(match)->recruits[agent].class]);
+    int32_t x =
+        canvas_printf(canvas, 0, 0, ink_of_hue(board_hue(board, agent)) | STYLE_BOLD, "%s %-7s",
+                      tactics_label(match, agent).text, class_name_of(match, agent));
     x = canvas_text(canvas, x, 0, INK_PLAIN, " energy ");
     canvas_bar(canvas, x, 0, ENERGY_BAR_WIDTH, INK_GREEN, left,
                fix_max(tactics_full_energy(match, agent), unit->energy));

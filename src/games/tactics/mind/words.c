@@ -13,9 +13,8 @@ static const char *compass(int32_t dx, int32_t dy)
 
 static bool has_cover(const struct think *t, struct cell cell)
 {
-    for (int32_t other = 0; other < t->match->agent_count; other++)
-        if (is_opponent(t->match, t->agent, other) &&
-            tactics_covered(t->match, cell, unit_of(t->match, other)->at))
+    for (EACH_UNIT(other, cached_foes(t)))
+        if (tactics_covered(t->match, cell, unit_of(t->match, other)->at))
             return true;
     return false;
 }

@@ -143,9 +143,8 @@ void tactics_resolve_gear(struct match *match, int32_t team)
     struct battle *battle = match->world;
     const unit_set living = tactics_living(match), smokers = battle->smokers;
     for (int32_t i = 0; i < COUNT(in_order); i++)
-        for (int32_t agent = 0; agent < match->agent_count; agent++) {
-            if (team_of(match, agent) != team || !has_live(match, agent, in_order[i]) ||
-                lingers(match, agent))
+        for (EACH_UNIT(agent, squad_of(match, team))) {
+            if (!has_live(match, agent, in_order[i]) || lingers(match, agent))
                 continue;
             battle->units[agent].gear.live = false;
             battle->smokers &= ~unit_bit(agent);

@@ -79,6 +79,9 @@ bool tactics_shielded(const struct match *match, int32_t agent, struct cell from
 /* Whether the unit, if it stood at `from`, would have `to` in range and in view. */
 bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from, struct cell to,
                      unit_set bodies);
+/* Those of its opponents among `known` who could fire on the unit, if it stood in that cell. */
+unit_set tactics_threats(const struct match *match, int32_t agent, struct cell cell,
+                         unit_set known);
 /* The chance of such a shot, given that it can be taken. */
 fix tactics_odds(const struct match *match, int32_t agent, struct cell from, struct cell to);
 /* Whether a team sees a cell through the fog. */
@@ -182,7 +185,10 @@ fix tactics_least_fire(const struct match *match, int32_t agent, const struct su
 const char *tactics_target_fault(const struct match *match, int32_t agent, int32_t target);
 /* Why the unit could not aim at the target now, or NULL. */
 const char *tactics_aim_fault(const struct match *match, int32_t agent, int32_t target);
-void tactics_take_aim(struct match *match, int32_t agent, int32_t target);
+/* Whether there is an opponent that it could aim at now. */
+bool tactics_has_shot(const struct match *match, int32_t agent);
+/* Carries out an order to aim. Returns why not, or NULL. */
+const char *tactics_take_aim(struct match *match, int32_t agent, int32_t target);
 /* Fires the shots that are due, all at once, and drops the aims that are over. */
 void tactics_run_aims(struct match *match);
 

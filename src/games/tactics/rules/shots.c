@@ -49,8 +49,19 @@ const char *tactics_aim_fault(const struct match *match, int32_t agent, int32_t 
     return fault ? fault : tactics_target_fault(match, agent, target);
 }
 
-void tactics_take_aim(struct match *match, int32_t agent, int32_t target)
+bool tactics_has_shot(const struct match *match, int32_t agent)
 {
+    for (EACH_UNIT(target, squad_of(match, !team_of(match, agent))))
+        if (!tactics_aim_fault(match, agent, target))
+            return true;
+    return false;
+}
+
+const char *tactics_take_aim(struct match *match, int32_t agent, int32_t target)
+{
+    const char *fault = tactics_aim_fault(match, agent, target);
+    if (fault)
+        return fault;
     struct battle *battle = match->world;
     struct unit *unit = &battle->units[agent];
     const int32_t now = match_tick(match), delay = knob_ticks(match->knobs[K_AIM_DELAY]);
@@ -69,6 +80,7 @@ void tactics_take_aim(struct match *match, int32_t agent, int32_t target)
         unit->fired = true;
         unit->walked = battle->walking = false;
     }
+    return NULL;
 }
 
 static struct event *raise_from(struct match *match, const struct strike *strike,

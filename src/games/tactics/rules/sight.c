@@ -117,6 +117,16 @@ bool tactics_can_hit(const struct match *match, int32_t agent, struct cell from,
            tactics_view(match, agent, from, to, bodies, NULL);
 }
 
+unit_set tactics_threats(const struct match *match, int32_t agent, struct cell cell, unit_set known)
+{
+    unit_set threats = known & squad_of(match, !team_of(match, agent));
+    for (EACH_UNIT(other, threats))
+        if (!tactics_can_hit(match, other, unit_of(match, other)->at, cell,
+                             known & ~unit_bit(agent)))
+            threats &= ~unit_bit(other);
+    return threats;
+}
+
 fix tactics_odds(const struct match *match, int32_t agent, struct cell from, struct cell to)
 {
     const fix odds = tactics_accuracy(match, agent, tactics_distance(from, to));

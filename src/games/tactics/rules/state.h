@@ -320,6 +320,13 @@ static inline bool is_opponent(const struct match *match, int32_t agent, int32_t
            team_of(match, other) != team_of(match, agent);
 }
 
+extern const char *const tactics_classes[], *const tactics_abilities[];
+
+static inline const char *class_name_of(const struct match *match, int32_t agent)
+{
+    return tactics_classes[battlefield_of(match)->recruits[agent].class];
+}
+
 static inline enum ability ability_of(const struct match *match, int32_t agent)
 {
     return (enum ability)battlefield_of(match)->recruits[agent].class;
@@ -359,7 +366,6 @@ enum {
 };
 
 extern const struct correction tactics_corrections[];
-extern const char *const tactics_classes[], *const tactics_abilities[];
 
 bool tactics_load(struct loading *loading, struct error *error);
 void tactics_generate(uint32_t seed, const fix *knobs, struct buffer *text);

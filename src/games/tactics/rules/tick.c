@@ -2,14 +2,6 @@
  * given on seeing the active unit as it was; then shots land, all at once; then a step is taken. */
 #include "games/tactics/rules/rules.h"
 
-static const char *take_aim(struct match *match, const struct order *order)
-{
-    const char *fault = tactics_aim_fault(match, order->agent, order->target);
-    if (!fault)
-        tactics_take_aim(match, order->agent, order->target);
-    return fault;
-}
-
 const char *tactics_wait_fault(const struct match *match, int32_t agent)
 {
     const fix cost = match->knobs[K_WAIT_COST];
@@ -42,14 +34,15 @@ static const char *set_off(struct match *match, const struct order *order)
     battle->steps_taken = 0;
     unit->walked = true;
     unit->move_tick = match_tick(match);
-    if (battle->walking || battle->route.count > 0) {
-        battle->step_tick = battle->walking ? battle->step_tick : match_tick(match);
+    if (!battle->walking && battle->route.count > 0) {
+        battle->step_tick = match_tick(match);
         battle->walking = true;
-        return open ? NULL : "there is no way there";
     }
-    unit->halted = true;
+    unit->halted |= !battle->walking;
     if (!open)
         return "there is no way there";
+    if (battle->walking)
+        return NULL;
     return battle->route.whole ? "it is there already" : "it cannot take the first step";
 }
 
@@ -87,7 +80,7 @@ static const char *obey(struct match *match, const struct order *order)
         return NULL;
     }
     if (order->verb == V_AIM && team_of(match, order->agent) != battle->phase)
-        return take_aim(match, order);
+        return tactics_take_aim(match, order->agent, order->target);
     const char *fault = claim_turn(match, order->agent);
     if (fault)
         return fault;
@@ -95,7 +88,7 @@ static const char *obey(struct match *match, const struct order *order)
     case V_MOVE:
         return set_off(match, order);
     case V_AIM:
-        return take_aim(match, order);
+        return tactics_take_aim(match, order->agent, order->target);
     case V_STOP:
         battle->route.count = battle->steps_taken;
         break;

@@ -121,9 +121,9 @@ static void change_phase(struct match *match)
     struct battle *battle = match->world;
     const int32_t team = !battle->phase;
     tactics_resolve_gear(match, team);
-    for (int32_t agent = 0; team == attacker_of(match) && agent < match->agent_count; agent++) {
+    for (EACH_UNIT(agent, team == attacker_of(match) ? squad_of(match, team) : 0)) {
         const struct unit *unit = &battle->units[agent];
-        if (unit->hp > 0 && team_of(match, agent) == team && terrain_at(match, unit->at) == FLAG) {
+        if (unit->hp > 0 && terrain_at(match, unit->at) == FLAG) {
             battle->captured = true;
             match_event(match, E_CAPTURED, agent, NOBODY)->cause_tick = unit->move_tick;
             return;
