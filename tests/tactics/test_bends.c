@@ -5,6 +5,7 @@
 #include "future/offers.h"
 #include "run/cards.h"
 #include "tactics/scene.h"
+#include "tactics/variant.h"
 
 static struct trial *first_room(void)
 {
@@ -154,6 +155,27 @@ TEST(each_boss_turns_on_its_own_when_another_is_bent)
     assert_false(shoots_its_own("enemy=oracle grudges=no", BEND_TURNCOAT));
 }
 
+TEST(a_tactician_that_weighs_all_foes_plays_the_same_bent_or_not)
+{
+    add_variant("thorough", (const struct change[]){{"foes_near(cell, 1)", "foes"},
+                                                    {"foes_near(cell, 1)", "foes"},
+                                                    {"foes_near(unit, 0)", "foes"},
+                                                    {0}});
+    for (enum bend bend = BEND_NONE; bend <= BEND_TURNCOAT; bend++) {
+        struct hash hashes[2] = {{0}, {0}};
+        for (int32_t i = 0; i < 2; i++) {
+            struct trial *trial =
+                trial_open(&tactics_game, "mirror", i ? "ally=thorough" : "ally=tactician");
+            for (int32_t agent = 0; bend && agent < 2; agent++)
+                match_pin(trial->match, force_of_bend(agent, bend, 20000));
+            trial_run(trial, 20000);
+            tactics_hash(trial->match, &hashes[i]);
+            trial_close(trial);
+        }
+        assert_int_equal(hashes[0].state, hashes[1].state);
+    }
+}
+
 TEST(every_elite_can_be_mended)
 {
     for (const struct elite *elite = tactics_elites; elite->name; elite++)
@@ -170,6 +192,7 @@ int main(void)
         cmocka_unit_test(the_unlucky_miss_and_the_lucky_hit),
         cmocka_unit_test(a_bend_holds_up_no_phase_and_ends_with_it),
         cmocka_unit_test(each_boss_turns_on_its_own_when_another_is_bent),
+        cmocka_unit_test(a_tactician_that_weighs_all_foes_plays_the_same_bent_or_not),
         cmocka_unit_test(every_elite_can_be_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -333,6 +333,33 @@ TEST(no_orders_keys_seats_or_knobs_break_the_world)
     }
 }
 
+TEST(the_kept_sightings_follow_moves_smoke_and_knobs)
+{
+    static const enum tactics_knob knobs[] = {K_SIGHT, K_RANGE, K_ALLY_RANGE};
+    struct trial *trial = trial_open(&tactics_game, "patrol", "");
+    struct match *match = trial->match;
+    struct battle *battle = match->world;
+    struct dice_run dice = {1, 0, 0};
+    for (int32_t i = 0; i < 5000; i++) {
+        const int32_t change = dice_next(&dice, 0, 9), mover = i % match->agent_count;
+        const struct cell cell =
+            grid_cell(&battlefield_of(match)->terrain, dice_next(&dice, 0, 400));
+        if (change < COUNT(knobs))
+            match->knobs[knobs[change]] = fix_of(dice_next(&dice, 1, 12));
+        else if (change == 3)
+            battle->smokers ^= unit_bit(mover);
+        else if (change == 4)
+            battle->units[mover].gear.at = cell;
+        else if (tactics_unit_at(match, cell) == NOBODY)
+            battle->units[mover].at = cell;
+        tactics_look_round(match);
+        for (int32_t agent = 0; agent < match->agent_count; agent++)
+            require(unit_of(match, agent)->seen ==
+                    tactics_team_sees(match, !team_of(match, agent), unit_of(match, agent)->at));
+    }
+    trial_close(trial);
+}
+
 TEST(a_view_is_the_same_both_ways_and_a_walk_takes_the_route_that_was_weighed)
 {
     struct trial *trial = trial_open(&tactics_game, "citadel", "");
@@ -390,6 +417,7 @@ int main(void)
         cmocka_unit_test(a_match_ends_even_if_the_person_never_acts),
         cmocka_unit_test(each_upgrade_changes_team_0_alone),
         cmocka_unit_test(no_orders_keys_seats_or_knobs_break_the_world),
+        cmocka_unit_test(the_kept_sightings_follow_moves_smoke_and_knobs),
         cmocka_unit_test(a_view_is_the_same_both_ways_and_a_walk_takes_the_route_that_was_weighed),
         cmocka_unit_test(the_tactician_beats_the_published_ai_from_either_side),
     };
