@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_SPACE_DRAW_DRAW_H
 #define PONDER_GAMES_SPACE_DRAW_DRAW_H
 
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 #include "view/effects.h"
 #include "view/keys.h"
 

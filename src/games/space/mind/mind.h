@@ -2,7 +2,7 @@
 #ifndef PONDER_GAMES_SPACE_MIND_MIND_H
 #define PONDER_GAMES_SPACE_MIND_MIND_H
 
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 /* The kinds of candidate that are this game's own. A berth is twice its owner, plus one for the
  * section leader's; an actionpoint is an index into the thinker's list. */

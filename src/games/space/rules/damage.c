@@ -1,5 +1,5 @@
 /* What a hit does: armour, shields, and the heat of the gun that fired it. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 enum { VENT_RADIUS = 500, VENT_PERCENT = 60, RAM_REACH = 50, RAM_DAMAGE = 45 };
 

@@ -1,5 +1,5 @@
 /* The chain of command: who follows whom, and who takes over. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 int32_t space_head_of(const struct match *match, int32_t agent)
 {

@@ -1,6 +1,6 @@
 /* The helm: how a held order, or a person's course, becomes a velocity. */
 #include "core/grid.h"
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 /* What a ship wants for the coming beat. A `way` of zero keeps its heading. */
 struct wish {

@@ -1,6 +1,6 @@
 /* Random levels. The person leads a division against three waves, which are larger and cleverer at
  * a greater depth; or, in a skirmish, one wingman against one wave. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 enum { WAVES = 3, WAVE_SECONDS = 28, DIVISION_SIZE = 4, OLD_GUARD_DEPTH = 4, LONER_DEPTH = 7 };
 enum { TWO_LIVES_DEPTH = 7, ONE_LIFE_DEPTH = 10 };

@@ -1,6 +1,6 @@
 /* Directions, angles and aim points. */
 #include "core/steer.h"
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 struct vec3 space_right_of(struct vec3 nose)
 {

@@ -1,6 +1,6 @@
 /* Aiming, bullets, and what they hit. A bullet flies straight, so its place is worked out and never
  * stepped. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 fix space_gun_arc(const struct match *match, int32_t agent)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 static bool add_hero(struct loading *loading, struct draft *draft, struct error *error)
 {

@@ -1,6 +1,6 @@
 /* A ship locks on, and then its missile flies straight at the target, faster than any ship. It is
  * stopped by a rock, or by a roll once it is close. A ship has one in flight at a time. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 /* However near it starts, a missile leaves its target this long to roll. */
 enum { ARMING_TICKS = 45 };

@@ -1,5 +1,5 @@
 /* The orders, and what the rules make of each. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 const char *const space_throttle_names[] = {"stop", "slow", "cruise", "boost", NULL};
 const char *const space_step_names[] = {"left", "right", "up", "down", NULL};

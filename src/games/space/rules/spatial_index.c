@@ -2,7 +2,7 @@
  * the world, so that a copy of a match has its own. */
 #include <string.h>
 
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 enum { CUBE = 512, SMALL_BATTLE = 48, FEW = 16 };
 

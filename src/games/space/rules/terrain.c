@@ -1,6 +1,6 @@
 /* Rocks, and the edge of the arena. Both are upright cylinders, so that what is seen from above is
  * the whole truth. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 static struct vec3 level_gap(struct vec3 from, struct vec3 to)
 {

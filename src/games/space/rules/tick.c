@@ -1,7 +1,7 @@
 /* One tick: orders, then helms, guns and movement, and at the end of a beat strikes and deaths. */
 #include <string.h>
 
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 static fix full_health(const struct match *match, int32_t agent)
 {

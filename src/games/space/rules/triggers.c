@@ -1,5 +1,5 @@
 /* The level's triggers while a battle runs. Each is worked out once a beat. */
-#include "games/space/rules/state.h"
+#include "games/space/rules/rules.h"
 
 static struct trigger_state *state_of(const struct match *match, int32_t trigger)
 {
