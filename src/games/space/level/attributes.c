@@ -52,12 +52,13 @@ void reader_finish(struct reader *r)
     free(r->templates.items);
 }
 
-void reader_warn_unknown(struct reader *r, const struct xml_element *element, const char *known)
+void reader_warn_unknown(struct reader *r, const struct xml_element *element,
+                         const char *const *known)
 {
     for (int32_t i = 0; i < element->attribute_count; i++) {
         const struct xml_attribute *attribute =
             &r->xml.attributes.items[element->first_attribute + i];
-        if (!xml_mentions(known, line_of(" %s ", attribute->name).text))
+        if (TABLE_FIND(known, attribute->name) < 0)
             reader_warn(r, attribute->line, "%.40s of <%.40s> is not honoured", attribute->name,
                         element->name);
         else if (xml_find(&r->xml, element, attribute->name) != attribute)

@@ -18,18 +18,23 @@ const char *const space_formation_names[] = {"WALL", "FINGER4", "DIAMOND", NULL}
 const char *const space_task_names[] = {"NONE", "FLY", "ATTACK", "PROTECT", "FIGHTALL", NULL};
 
 /* Attributes that are read, or that change nothing in a battle. */
-static const char ship_attributes[] =
-    " name team position lookat direction orientation yaw pitch roll velocity health initialhealth"
-    " maxhealth shieldhealth initialshieldhealth maxshieldhealth template pawndesign spawnclass"
-    " radarname scale scale3d mass collisiontype visible active vital delay formationmode"
-    " brain size armour missiles when ";
-static const char *const controller_attributes[] = {
-    [CONTROLLER_DIVISION] = " name team active formationmode ",
-    [CONTROLLER_SECTION] = " name team active formationmode ",
-    [CONTROLLER_WINGMAN] = " name team active formationmode ",
-    [CONTROLLER_WAYPOINT] = " name team active accuracy ",
-    [CONTROLLER_PATROL] = " name team active accuracy alertnessradius attackradius ",
-    [CONTROLLER_AI] = " name team active accuracy passive formationflight formationsize ",
+/* clang-format off */
+static const char *const ship_attributes[] = {
+    "name", "team", "position", "lookat", "direction", "orientation", "yaw", "pitch", "roll",
+    "velocity", "health", "initialhealth", "maxhealth", "shieldhealth", "initialshieldhealth",
+    "maxshieldhealth", "template", "pawndesign", "spawnclass", "radarname", "scale", "scale3d",
+    "mass", "collisiontype", "visible", "active", "vital", "delay", "formationmode", "brain",
+    "size", "armour", "missiles", "when", NULL};
+/* clang-format on */
+/* Each row leaves room for the NULL that ends it. */
+static const char *const controller_attributes[][8] = {
+    [CONTROLLER_DIVISION] = {"name", "team", "active", "formationmode"},
+    [CONTROLLER_SECTION] = {"name", "team", "active", "formationmode"},
+    [CONTROLLER_WINGMAN] = {"name", "team", "active", "formationmode"},
+    [CONTROLLER_WAYPOINT] = {"name", "team", "active", "accuracy"},
+    [CONTROLLER_PATROL] = {"name", "team", "active", "accuracy", "alertnessradius", "attackradius"},
+    [CONTROLLER_AI] = {"name", "team", "active", "accuracy", "passive", "formationflight",
+                       "formationsize"},
 };
 
 struct design space_blank_design(void)
@@ -73,11 +78,13 @@ static bool lua_places(const struct reader *r, const struct xml_element *element
 static bool read_actionpoint(struct reader *r, const struct xml_element *element,
                              struct point *point)
 {
+    static const char *const known[] = {"name",    "action",    "position", "attack",
+                                        "protect", "protectme", "wins",     NULL};
     int32_t task = TASK_NONE;
     if (!xml_is(element, "Actionpoint") || !xml_find(&r->xml, element, "action"))
         return error_at(r->error, r->loading->name, element->line,
                         "expected <Actionpoint action=...> among the actionpoints");
-    reader_warn_unknown(r, element, " name action position attack protect protectme wins ");
+    reader_warn_unknown(r, element, known);
     if (!reader_word(r, element, "action", space_task_names, &task) ||
         !reader_flag(r, element, "protectMe", &point->person) ||
         !reader_flag(r, element, "wins", &point->wins))
@@ -377,7 +384,8 @@ static void note_other_element(struct reader *r, const struct xml_element *eleme
 static bool read_circle(struct reader *r, const struct xml_element *element, int32_t largest,
                         struct circle *circle)
 {
-    reader_warn_unknown(r, element, " name position radius ");
+    static const char *const known[] = {"name", "position", "radius", NULL};
+    reader_warn_unknown(r, element, known);
     return reader_vector(r, element, "position", &circle->at) &&
            reader_number(r, element, "radius", 1, largest, &circle->radius) &&
            (circle->radius > 0 || error_at(r->error, r->loading->name, element->line,

@@ -217,12 +217,14 @@ static bool read_trigger(struct builder *w, const struct xml_element *element,
                          struct trigger *trigger)
 {
     static const char *const modes[] = {"and", "or", "xor", NULL};
+    static const char *const known[] = {"name",       "position",    "delay",      "switch",
+                                        "stayactive", "activations", "invert",     "mode",
+                                        "distance",   "target",      "targetname", "beaconmode",
+                                        "visible",    "lost",        "say",        NULL};
     struct reader *r = w->r;
     int32_t mode = MODE_AND;
     fix delay = 0;
-    reader_warn_unknown(r, element,
-                        " name position delay switch stayactive activations invert mode distance"
-                        " target targetname beaconmode visible lost say ");
+    reader_warn_unknown(r, element, known);
     if (!reader_word(r, element, "mode", modes, &mode) ||
         !reader_number(r, element, "delay", 0, 86400, &delay) ||
         !reader_whole(r, element, "activations", -1, 1000000, &trigger->activations) ||

@@ -43,8 +43,9 @@ struct reader {
 /* Warnings with the same words are given once, by reader_finish, which also frees the reader. */
 void reader_warn(struct reader *r, int32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 void reader_finish(struct reader *r);
-/* Warns of each attribute that is not among `known`, words with a space on each side. */
-void reader_warn_unknown(struct reader *r, const struct xml_element *element, const char *known);
+/* Warns of each attribute that is not among `known`, which ends with NULL. */
+void reader_warn_unknown(struct reader *r, const struct xml_element *element,
+                         const char *const *known);
 
 /* Finds an attribute. NULL if it is absent, or is Lua's to write, which gets a warning. */
 const struct xml_attribute *reader_find(struct reader *r, const struct xml_element *element,

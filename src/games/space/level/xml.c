@@ -18,9 +18,20 @@ struct reader {
     struct error *error;
 };
 
-static bool starts(const char *text, const char *with)
+/* False for most pairs of texts that differ, and far quicker than the library's comparisons. */
+static inline bool may_match(const char *a, const char *b)
 {
-    return strncasecmp(text, with, strlen(with)) == 0;
+    return (*a | 0x20) == (*b | 0x20);
+}
+
+static inline bool starts(const char *text, const char *with)
+{
+    return may_match(text, with) && strncasecmp(text, with, strlen(with)) == 0;
+}
+
+static bool is_space(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n';
 }
 
 static bool is_letter(char c)
@@ -28,7 +39,7 @@ static bool is_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
 }
 
-static size_t word_length(const char *text, const char *also)
+static inline size_t word_length(const char *text, const char *also)
 {
     const char *end = text;
     while (is_letter(*end) || (*end >= '0' && *end <= '9') || (*end && strchr(also, *end)))
@@ -51,7 +62,7 @@ static void advance(struct reader *r, size_t count)
 
 static void skip_space(struct reader *r)
 {
-    while (*r->at == ' ' || *r->at == '\t' || *r->at == '\n')
+    while (is_space(*r->at))
         advance(r, 1);
 }
 
@@ -155,7 +166,7 @@ static void decode_entities(char *text)
 
 static bool ends_value(const char *at, char quote)
 {
-    return quote ? *at == quote : !*at || strchr(" \t\n>", *at) || starts(at, "/>");
+    return quote ? *at == quote : !*at || is_space(*at) || *at == '>' || starts(at, "/>");
 }
 
 static bool read_value(struct reader *r, struct xml_attribute *attribute)
@@ -332,7 +343,7 @@ void xml_free(struct xml *xml)
 
 bool xml_is(const struct xml_element *element, const char *name)
 {
-    return strcasecmp(element->name, name) == 0;
+    return may_match(element->name, name) && strcasecmp(element->name, name) == 0;
 }
 
 const struct xml_element *xml_next(const struct xml_element *parent,
@@ -369,7 +380,7 @@ const struct xml_attribute *xml_find(const struct xml *xml, const struct xml_ele
     for (int32_t i = 0; i < element->attribute_count; i++) {
         const struct xml_attribute *attribute =
             &xml->attributes.items[element->first_attribute + i];
-        if (strcasecmp(attribute->name, name) == 0)
+        if (may_match(attribute->name, name) && strcasecmp(attribute->name, name) == 0)
             return attribute;
     }
     return NULL;
