@@ -2,13 +2,6 @@
 #include "core/grid.h"
 #include "games/space/rules/rules.h"
 
-/* What a ship wants for the coming beat. A `way` of zero keeps its heading. */
-struct wish {
-    struct vec3 way;
-    fix speed;
-    bool boost;
-};
-
 /* The point so far to the right of, and behind, a ship that faces along `nose`. */
 static struct vec3 beside(struct vec3 at, struct vec3 nose, fix right, fix behind)
 {
@@ -166,22 +159,21 @@ static struct handling handling_of(const struct match *match, int32_t agent)
 }
 
 /* They are worked out again only when one of their knobs has changed. */
-static const struct handling *handlings_of(const struct match *match)
+static void renew_handlings(const struct match *match)
 {
     struct scratch *scratch = scratch_of(match);
     const fix *knobs = match->knobs;
     const fix key[] = {knobs[K_SPEED], knobs[K_ALLY_SPEED], knobs[K_TURN_RATE], knobs[K_ALLY_TURN]};
     if (!cache_key_renew(&scratch->handling_key, 1, NOBODY, key, COUNT(key)))
         for (int32_t agent = 0; agent < match->agent_count; agent++)
-            scratch->handlings[agent] = handling_of(match, agent);
-    return scratch->handlings;
+            scratch->helms[agent].handling = handling_of(match, agent);
 }
 
-static struct vec3 turned(struct vec3 nose, struct vec3 way, const struct handling *handling)
+/* `wanted` is of length 1, or zero. */
+static struct vec3 turned(struct vec3 nose, struct vec3 wanted, const struct handling *handling)
 {
-    if ((way.x | way.y | way.z) == 0)
+    if ((wanted.x | wanted.y | wanted.z) == 0)
         return nose;
-    const struct vec3 wanted = vec3_resize(way, FIX_ONE);
     const fix along = vec3_dot(wanted, nose);
     const fix cosine = along > FIX(0.99999) ? 0 : handling->cosine;
     if (along >= cosine)
@@ -214,7 +206,7 @@ static void burn(struct ship *ship, bool wanted, fix share)
 /* Whether a ship is surely away from the rocks and the edge. */
 static bool is_in_the_open(const struct match *match, int32_t agent)
 {
-    struct clearing *clearing = &scratch_of(match)->clearings[agent];
+    struct clearing *clearing = &scratch_of(match)->helms[agent].clearing;
     const struct vec3 at = ship_of(match, agent)->at;
     if (fix_abs(at.x - clearing->x) >= clearing->room ||
         fix_abs(at.z - clearing->z) >= clearing->room)
@@ -222,27 +214,28 @@ static bool is_in_the_open(const struct match *match, int32_t agent)
     return clearing->room > 0;
 }
 
-static struct motion steer(struct match *match, int32_t agent, fix burn_share,
-                           const struct handling *handling)
+static void make_wish(struct match *match, int32_t agent, struct helm *helm)
 {
     struct ship *ship = ship_of(match, agent);
-    const fix cruise = handling->cruise;
-    const bool open = is_in_the_open(match, agent);
-    const struct wish wish = !open && space_edge_room(match, ship->at) < 0
-                                 ? turn_back(match, ship, cruise)
-                                 : wish_of(match, agent, cruise);
-    burn(ship, wish.boost, burn_share);
+    helm->wish = !is_in_the_open(match, agent) && space_edge_room(match, ship->at) < 0
+                     ? turn_back(match, ship, helm->handling.cruise)
+                     : wish_of(match, agent, helm->handling.cruise);
+}
+
+static void grant_wish(struct match *match, int32_t agent, const struct helm *helm, fix burn_share)
+{
+    struct ship *ship = ship_of(match, agent);
+    const fix cruise = helm->handling.cruise;
+    burn(ship, helm->wish.boost, burn_share);
     const fix change = fix_max(cruise, ship->speed) / 8;
-    const fix speed = ship->boosting ? 2 * cruise : wish.speed;
-    struct motion motion = {turned(ship->nose, wish.way, handling),
-                            {0},
-                            ship->speed + fix_clamp(speed - ship->speed, -change, change)};
-    motion.velocity = vec3_scale(motion.nose, motion.speed);
+    const fix speed = ship->boosting ? 2 * cruise : helm->wish.speed;
+    ship->speed += fix_clamp(speed - ship->speed, -change, change);
+    ship->nose = turned(ship->nose, helm->wish.way, &helm->handling);
+    ship->velocity = vec3_scale(ship->nose, ship->speed);
     if (match_tick(match) < ship->dodge_tick + DODGE_TICKS)
-        motion.velocity = vec3_limit(vec3_add(motion.velocity, ship->dodge), 2 * cruise);
-    if (!open)
-        motion.velocity = space_slide(match, agent, motion.velocity);
-    return motion;
+        ship->velocity = vec3_limit(vec3_add(ship->velocity, ship->dodge), 2 * cruise);
+    if (helm->clearing.room <= 0)
+        ship->velocity = space_slide(match, agent, ship->velocity);
 }
 
 static bool drifts(const struct match *match, int32_t agent)
@@ -254,17 +247,19 @@ static bool drifts(const struct match *match, int32_t agent)
 void space_steer(struct match *match)
 {
     const fix burn_share = fix_of(BEAT_TICKS) / knob_ticks(match->knobs[K_BOOST_TIME]);
-    const struct handling *handlings = handlings_of(match);
-    /* Every helm sees the same world, so that no ship gains by its place in the list. */
-    struct motion *motions = scratch_of(match)->motions;
+    struct helm *helms = scratch_of(match)->helms;
+    int16_t ids[SHIP_LIMIT];
+    int32_t count = 0;
+    renew_handlings(match);
     for (const int16_t *id = roster_of(match); *id != NOBODY; id++)
         if (!drifts(match, *id))
-            motions[*id] = steer(match, *id, burn_share, &handlings[*id]);
-    for (const int16_t *id = roster_of(match); *id != NOBODY; id++)
-        if (!drifts(match, *id)) {
-            struct ship *ship = ship_of(match, *id);
-            ship->nose = motions[*id].nose;
-            ship->velocity = motions[*id].velocity;
-            ship->speed = motions[*id].speed;
-        }
+            ids[count++] = *id;
+    /* Every helm sees the same world, so that no ship gains by its place in the list. */
+    for (int32_t i = 0; i < count; i++)
+        make_wish(match, ids[i], &helms[ids[i]]);
+    /* In a loop of their own, the ships' roots and divisions overlap in the processor. */
+    for (int32_t i = 0; i < count; i++)
+        helms[ids[i]].wish.way = vec3_resize(helms[ids[i]].wish.way, FIX_ONE);
+    for (int32_t i = 0; i < count; i++)
+        grant_wish(match, ids[i], &helms[ids[i]], burn_share);
 }

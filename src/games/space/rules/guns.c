@@ -127,9 +127,10 @@ static struct pass first_in_way(const struct match *match, const struct bullet *
 {
     const int32_t now = match_tick(match) + 1;
     const struct vec3 at = bullet_at(bullet, now);
-    const int32_t count = space_index_search(
-        match, bullet_at(bullet, now + first), bullet_at(bullet, now + last),
-        ((const struct level *)match->data)->widest + FIX_ONE + fastest * int_max(-first, last));
+    const struct vec3 from = bullet_at(bullet, now + first), to = bullet_at(bullet, now + last);
+    const int32_t count = space_index_search(match, &from, &to,
+                                             ((const struct level *)match->data)->widest + FIX_ONE +
+                                                 fastest * int_max(-first, last));
     const int16_t *found = scratch_of(match)->found;
     struct pass best = {.ship = NOBODY}, pass;
     for (int32_t i = 0; i < count; i++) {

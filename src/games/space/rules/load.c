@@ -184,6 +184,6 @@ bool space_load(struct loading *loading, struct error *error)
 
 void *space_new_scratch(const struct match *match, struct arena *arena)
 {
-    (void)match;
-    return arena_new(arena, 1, sizeof(struct scratch));
+    return arena_new(arena, 1,
+                     sizeof(struct scratch) + (size_t)match->agent_count * sizeof(struct helm));
 }

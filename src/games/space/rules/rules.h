@@ -20,9 +20,11 @@ struct shortlist {
     int16_t ids[SHIP_LIMIT];
 };
 
-struct motion {
-    struct vec3 nose, velocity;
+/* What a ship wants for the coming beat. A `way` of zero keeps its heading. */
+struct wish {
+    struct vec3 way;
     fix speed;
+    bool boost;
 };
 
 /* What the knobs make of a ship's hull. */
@@ -36,16 +38,20 @@ struct clearing {
     fix x, z, room;
 };
 
+/* What steering keeps of a ship. The wish does not outlast its beat. */
+struct helm {
+    struct handling handling;
+    struct clearing clearing;
+    struct wish wish;
+};
+
 struct scratch {
     /* The last search for foes, since a brain often counts them and then lists them. */
     struct cache_key foes_key;
     struct shortlist foes;
+    int16_t found[SHIP_LIMIT]; /* by the last search of the index */
     struct cache_key handling_key;
-    struct handling handlings[SHIP_LIMIT];
-    struct clearing clearings[SHIP_LIMIT];
-    /* These do not outlast the search or the beat that wrote them. */
-    int16_t found[SHIP_LIMIT];
-    struct motion motions[SHIP_LIMIT];
+    struct helm helms[]; /* by agent */
 };
 
 static inline struct scratch *scratch_of(const struct match *match)
@@ -84,13 +90,14 @@ fix space_off_nose(const struct ship *ship, struct vec3 point);
 /* The turn, in degrees to the right, that would set a ship's course for a point. */
 fix space_turn_to(const struct ship *ship, struct vec3 point);
 
-/* spatial_index.c. The index is built at the end of each beat. */
+/* spatial_index.c. The index is built at the end of each beat, and whenever the roster changes. */
 
 size_t space_index_size(const struct level *level);
 void space_index_build(struct match *match);
 /* Finds at least the flying ships within `reach` of the box between two points. Returns how many,
  * and lists them, in no useful order, in the scratch memory's `found`. */
-int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach);
+int32_t space_index_search(const struct match *match, const struct vec3 *a, const struct vec3 *b,
+                           fix reach);
 void space_nearest(const struct match *match, const struct search *search, struct shortlist *list);
 /* The same list, but its `total` may be short: in a large battle it looks near by first. */
 void space_nearest_few(const struct match *match, const struct search *search,

@@ -69,12 +69,13 @@ static inline bool is_between(int32_t unit, int32_t low, int32_t high)
     return (uint32_t)unit - (uint32_t)low <= (uint32_t)high - (uint32_t)low;
 }
 
-static inline bool is_inside(const struct match *match, const struct entry *entry, struct box box)
+/* One branch is mispredicted less often than three. */
+static inline bool is_inside(struct spot spot, struct box box)
 {
-    return is_between(entry->spot.x, box.low.x, box.high.x) &&
-           is_between(entry->spot.z, box.low.z, box.high.z) &&
-           is_between(entry->spot.y, box.low.y, box.high.y) &&
-           ship_of(match, entry->agent)->life == LIFE_FLYING;
+    const int32_t x = is_between(spot.x, box.low.x, box.high.x),
+                  y = is_between(spot.y, box.low.y, box.high.y),
+                  z = is_between(spot.z, box.low.z, box.high.z);
+    return x & y & z;
 }
 
 static uint32_t cube_along(int32_t unit)
@@ -123,7 +124,7 @@ static inline int32_t search_list(const struct match *match, struct box box)
     int32_t count = 0;
     for (const struct entry *entry = index->entries, *end = entry + index->count; entry < end;
          entry++)
-        if (is_inside(match, entry, box))
+        if (is_inside(entry->spot, box))
             found[count++] = entry->agent;
     return count;
 }
@@ -149,20 +150,21 @@ static int32_t search_grid(const struct match *match, struct box box)
                 for (int32_t i = buckets[bucket_of(match->data, x, y, z)]; i >= 0;
                      i = index->entries[i].next) {
                     const struct entry *entry = &index->entries[i];
-                    if (is_inside(match, entry, box) && cube_along(entry->spot.x) == x &&
+                    if (is_inside(entry->spot, box) && cube_along(entry->spot.x) == x &&
                         cube_along(entry->spot.y) == y && cube_along(entry->spot.z) == z)
                         found[count++] = entry->agent;
                 }
     return count;
 }
 
-int32_t space_index_search(const struct match *match, struct vec3 a, struct vec3 b, fix reach)
+int32_t space_index_search(const struct match *match, const struct vec3 *a, const struct vec3 *b,
+                           fix reach)
 {
     const struct box box = {
-        spot_at((struct vec3){fix_min(a.x, b.x) - reach, fix_min(a.y, b.y) - reach,
-                              fix_min(a.z, b.z) - reach}),
-        spot_at((struct vec3){fix_max(a.x, b.x) + reach, fix_max(a.y, b.y) + reach,
-                              fix_max(a.z, b.z) + reach})};
+        spot_at((struct vec3){fix_min(a->x, b->x) - reach, fix_min(a->y, b->y) - reach,
+                              fix_min(a->z, b->z) - reach}),
+        spot_at((struct vec3){fix_max(a->x, b->x) + reach, fix_max(a->y, b->y) + reach,
+                              fix_max(a->z, b->z) + reach})};
     return match->agent_count > SMALL_BATTLE ? search_grid(match, box) : search_list(match, box);
 }
 
@@ -178,8 +180,8 @@ void space_nearest(const struct match *match, const struct search *search, struc
     const struct vec3 centre = search->centre;
     /* Between beats, ships have moved since the index was built. */
     const fix slack = match_tick(match) % BEAT_TICKS * FIX(SPEED_LIMIT);
-    const int32_t count =
-        space_index_search(match, centre, centre, search->radius + slack + FIX(2));
+    const int32_t count = space_index_search(match, &search->centre, &search->centre,
+                                             search->radius + slack + FIX(2));
     const int64_t reach = search->radius / FIX_ONE;
     int64_t keys[SHIP_LIMIT + 1];
     list->total = list->count = 0;

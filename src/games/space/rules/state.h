@@ -106,9 +106,11 @@ struct pose {
 };
 
 struct ship {
-    struct vec3 at, velocity;
+    struct vec3 at;
     enum life life;
     int32_t team;
+    /* Not next to `at`: gcc would load across the two, and stall on the last tick's store. */
+    struct vec3 velocity;
     int32_t life_tick; /* when it came, will come or was destroyed */
     struct vec3 nose;  /* of length 1 */
     fix speed, hp, shield, full_hp, full_shield;

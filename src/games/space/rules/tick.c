@@ -107,6 +107,7 @@ static void call_roll(struct match *match)
         if (ship_flies(match, agent))
             *id++ = (int16_t)agent;
     *id = NOBODY;
+    space_index_build(match);
 }
 
 void space_start(struct match *match)
@@ -124,7 +125,6 @@ void space_start(struct match *match)
             launch(match, agent);
     }
     call_roll(match);
-    space_index_build(match);
 }
 
 static void fall_asleep(struct match *match, int32_t agent)
@@ -182,7 +182,6 @@ static void admit_arrivals(struct match *match)
         }
     }
     call_roll(match);
-    space_index_build(match);
 }
 
 /* A team is beaten when the person's vital ship is gone, or the last of its other vital ships. */
@@ -298,7 +297,8 @@ static void begin_beat(struct match *match)
     const int32_t tick = match_tick(match), phase = tick % (2 * SLOT_TICKS);
     for (const int16_t *id = roster_of(match); *id != NOBODY; id++) {
         struct ship *ship = ship_of(match, *id);
-        ship->at = space_confine(ship->at);
+        if (!vec3_is_short(ship->at))
+            ship->at = space_confine(ship->at);
         if (phase == 0 || phase == SLOT_TICKS)
             leave_wake(ship, phase == 0);
         if (ship->manual && ship->target == NOBODY &&
