@@ -56,7 +56,7 @@ static struct wish keep_station(const struct ship *ship, struct vec3 station,
                                 const struct ship *guide, fix most)
 {
     const struct vec3 gap = vec3_sub(station, ship->at);
-    struct vec3 way = {gap.x / 50, gap.y / 50, gap.z / 50};
+    struct vec3 way = vec3_ratio(gap, 1, 50);
     if (guide)
         way = vec3_add(way, guide->velocity);
     const fix speed = vec3_length(way);

@@ -80,12 +80,11 @@ static void leave_wake(struct ship *ship, bool half_second)
 static void launch(struct match *match, int32_t agent)
 {
     const struct level *level = match->data;
-    const struct vec3 drift = design_of(match, agent)->drift;
+
     struct ship *ship = ship_of(match, agent);
     ship->life = LIFE_FLYING;
     ship->asleep = !gate_open(match, agent, GATE_PILOT);
-    ship->velocity = (struct vec3){drift.x / TICKS_PER_SECOND, drift.y / TICKS_PER_SECOND,
-                                   drift.z / TICKS_PER_SECOND};
+    ship->velocity = vec3_ratio(design_of(match, agent)->drift, 1, TICKS_PER_SECOND);
     ship->speed = fix_max(0, vec3_dot(ship->velocity, ship->nose));
     if (agent == level->hero) {
         if (ship->lost_tick != LONG_AGO)
