@@ -102,6 +102,18 @@ TEST(each_elite_comes_into_a_generated_map)
     }
 }
 
+TEST(a_skirmish_leaves_an_idle_person_time_for_a_card)
+{
+    for (const char *const *champion = space_champion_names; *champion; champion++)
+        for (int32_t seed = 1; seed <= 4; seed++) {
+            struct trial *trial =
+                skirmish(line_of("person depth=12 seed=%d champion=%s", seed, *champion).text);
+            trial_run(trial, 7 * TICKS_PER_SECOND);
+            assert_int_equal(ship(trial, "blue1")->hitter, NOBODY);
+            trial_close(trial);
+        }
+}
+
 /* Plays on for some ticks with one mind bent. */
 static void bend(struct trial *trial, const char *name, enum bend bend, int32_t ticks)
 {
@@ -180,6 +192,7 @@ int main(void)
         cmocka_unit_test(redline_fires_until_it_overheats),
         cmocka_unit_test(the_dreadnought_is_blind_close_astern),
         cmocka_unit_test(each_elite_comes_into_a_generated_map),
+        cmocka_unit_test(a_skirmish_leaves_an_idle_person_time_for_a_card),
         cmocka_unit_test(a_turncoat_harms_its_own_side_only_under_friendly_fire),
         cmocka_unit_test(a_feud_between_the_twins_outlasts_the_bend_unless_they_forgive),
         cmocka_unit_test(a_blind_admiral_stops_its_escort_unless_that_has_initiative),

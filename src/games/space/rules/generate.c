@@ -5,7 +5,7 @@
 enum { WAVES = 3, WAVE_SECONDS = 28, DIVISION_SIZE = 4, OLD_GUARD_DEPTH = 4, LONER_DEPTH = 7 };
 enum { TWO_LIVES_DEPTH = 7, ONE_LIFE_DEPTH = 10 };
 
-enum { ARENA_RADIUS = 3200, ROCKS = 6 };
+enum { ARENA_RADIUS = 3200, SKIRMISH_RADIUS = 4000, ROCKS = 6 };
 
 const char *const space_champion_names[] = {"none",        "longbow", "vulture", "redline",
                                             "dreadnought", "twins",   "admiral", NULL};
@@ -21,18 +21,18 @@ const char *const space_champion_ships[] = {
 };
 
 /* Who is in a skirmish, for each champion. `health` and `damage` are the enemy's, in percent,
- * before the depth adds to them. */
+ * before the depth adds to them. `speed` is the champion's, in percent. */
 static const struct retinue {
-    int32_t champions, fighters, lancers, health, damage;
+    int32_t champions, fighters, lancers, health, damage, speed;
     const char *brain, *goal;
 } retinues[] = {
-    {0, 4, 1, 120, 110, "corsair", "the raiders"},
-    {1, 4, 0, 105, 105, "corsair", "Longbow and its escort"},
-    {1, 2, 1, 90, 75, "corsair", "the Vulture and its escort"},
-    {1, 2, 1, 125, 105, "corsair", "Redline and its escort"},
-    {1, 2, 1, 105, 160, "corsair", "the Dreadnought"},
-    {2, 2, 0, 205, 145, "corsair", "the Twins and their escort"},
-    {1, 5, 0, 195, 145, "consort", "the Admiral"},
+    {0, 4, 1, 130, 110, 100, "corsair", "the raiders"},
+    {1, 4, 0, 112, 105, 100, "corsair", "Longbow and its escort"},
+    {1, 2, 1, 90, 75, 100, "corsair", "the Vulture and its escort"},
+    {1, 2, 1, 140, 105, 100, "corsair", "Redline and its escort"},
+    {1, 2, 1, 105, 160, 70, "corsair", "the Dreadnought"},
+    {2, 2, 0, 205, 145, 70, "corsair", "the Twins and their escort"},
+    {1, 5, 0, 195, 145, 70, "consort", "the Admiral"},
 };
 
 struct writer {
@@ -195,15 +195,23 @@ static int32_t lives_at(int32_t depth, int32_t asked)
     return depth < TWO_LIVES_DEPTH ? asked : int_min(asked, depth < ONE_LIFE_DEPTH ? 2 : 1);
 }
 
-/* A ship with a brain of its own, which comes with a wave. */
+/* An enemy with a brain of its own. */
+static void write_raider(struct writer *w, const char *name, const char *brain, const char *ship,
+                         struct vec3 at)
+{
+    buffer_printf(w->text,
+                  "  <SpaceShip name=%s team=1 position=%s lookat=\"0, 0, 0\" brain=%s\n"
+                  "             %s>\n"
+                  "    <controller><DivisionController /></controller>\n  </SpaceShip>\n",
+                  name, vector_text(at).text, brain, ship);
+}
+
+/* The same, but it comes with a wave. */
 static void write_special(struct writer *w, const char *name, const char *brain, const char *ship,
                           int32_t bearing, int32_t wave)
 {
-    buffer_printf(w->text,
-                  "  <SpaceShip name=%s team=1 position=%s lookat=\"0, 0, 0\" when=wave%d\n"
-                  "             brain=%s %s>\n"
-                  "    <controller><DivisionController /></controller>\n  </SpaceShip>\n",
-                  name, vector_text(somewhere(w, bearing, 40, 2500)).text, wave + 1, brain, ship);
+    write_raider(w, name, brain, line_of("when=wave%d %s", wave + 1, ship).text,
+                 somewhere(w, bearing, 40, 2500));
 }
 
 /* A wave comes when the last is destroyed, or when its time is up. */
@@ -225,9 +233,9 @@ static void write_stage(struct writer *w, int32_t wave, int32_t first, int32_t e
                       w->depth > 1 ? "armour=true missiles=14" : "missiles=2", bearing, wave);
 }
 
-static void write_terrain(struct writer *w)
+static void write_terrain(struct writer *w, int32_t radius)
 {
-    buffer_printf(w->text, "  <Arena radius=%d />\n", ARENA_RADIUS);
+    buffer_printf(w->text, "  <Arena radius=%d />\n", radius);
     for (int32_t i = 0; i < ROCKS; i++) {
         /* On two rings that keep clear of each other, and of where ships start. */
         const struct vec3 at = somewhere(w, i * 360 / ROCKS, 15, i % 2 ? 1550 : 600);
@@ -250,21 +258,24 @@ static void write_settings(struct writer *w, const fix *knobs)
     buffer_put(w->text, " />\n");
 }
 
-static void write_raider(struct writer *w, const char *name, const char *brain, const char *ship,
-                         struct vec3 at)
+/* The first missiles can destroy the person's ship, so there must be time for a card before them.
+ * Each enemy starts as much farther off as it and the person close in that time, and so they still
+ * come into range together. `speed` is in percent. */
+static int32_t with_approach(int32_t distance, int32_t speed)
 {
-    buffer_printf(w->text,
-                  "  <SpaceShip name=%s team=1 position=%s lookat=\"0, 0, 0\" brain=%s\n"
-                  "             %s>\n"
-                  "    <controller><DivisionController /></controller>\n  </SpaceShip>\n",
-                  name, vector_text(at).text, brain, ship);
+    enum { APPROACH_SECONDS = 5, CRUISE = 150 };
+    return distance + APPROACH_SECONDS * CRUISE * (100 + speed) / 100;
 }
 
 /* One fight, in which every enemy is there from the start and has a mind short enough to read. */
 static void write_skirmish(struct writer *w, int32_t champion, int32_t bearing)
 {
-    static const char *const hulls[] = {"template=standard", "template=standard armour=true",
-                                        "template=interceptor"};
+    static const struct {
+        const char *ship;
+        int32_t speed;
+    } fighters[] = {{"template=standard", 100},
+                    {"template=standard armour=true", 100},
+                    {"template=interceptor", 125}};
     const char *name = space_champion_names[champion];
     const struct retinue *retinue = &retinues[champion];
     const struct vec3 start = somewhere(w, bearing + 180, 10, 1050);
@@ -284,16 +295,17 @@ static void write_skirmish(struct writer *w, int32_t champion, int32_t bearing)
     write_ship(w, &wing, 1, space_controller_names[CONTROLLER_WINGMAN], "", NULL);
     for (int32_t i = 0; i < retinue->champions; i++)
         write_raider(w, retinue->champions > 1 ? line_of("twin%d", i + 1).text : name, name,
-                     space_champion_ships[champion], somewhere(w, bearing, 20, 1100));
+                     space_champion_ships[champion],
+                     somewhere(w, bearing, 20, with_approach(1100, retinue->speed)));
     for (int32_t i = 0; i < retinue->fighters; i++) {
-        const char *hull = hulls[roll(w, 0, COUNT(hulls) - 1)];
-        write_raider(w, line_of("red%d", i + 1).text, retinue->brain, hull,
-                     somewhere(w, bearing, 35, 1100));
+        const int32_t kind = roll(w, 0, COUNT(fighters) - 1);
+        write_raider(w, line_of("red%d", i + 1).text, retinue->brain, fighters[kind].ship,
+                     somewhere(w, bearing, 35, with_approach(1100, fighters[kind].speed)));
     }
     for (int32_t i = 0; i < retinue->lancers; i++)
         write_raider(w, line_of("lancer%d", i + 1).text, "lancer", "missiles=8",
-                     somewhere(w, bearing, 30, 2100));
-    write_terrain(w);
+                     somewhere(w, bearing, 30, with_approach(2100, 100)));
+    write_terrain(w, SKIRMISH_RADIUS);
     buffer_put(w->text, "</Level>\n");
 }
 
@@ -328,6 +340,6 @@ void space_generate(uint32_t seed, const fix *knobs, struct buffer *text)
         bearing += roll(&w, 60, 300);
     }
     if (w.staged)
-        write_terrain(&w);
+        write_terrain(&w, ARENA_RADIUS);
     buffer_put(text, "</Level>\n");
 }
