@@ -115,6 +115,7 @@ struct line space_tell(const struct match *match, const struct event *event, str
     const char *other = setup_title(match->setup, event->target);
     const bool own = event->agent >= 0 && event->agent == viewer.agent;
     const bool aimed_at = event->target >= 0 && event->target == viewer.agent;
+    const struct line none = {""};
     switch (event->type) {
     case E_BRIEFING:
         return line_of("%s", ((const struct level *)match->data)->briefing);
@@ -133,8 +134,7 @@ struct line space_tell(const struct match *match, const struct event *event, str
     case E_SLEPT:
         return line_of("%s goes back to sleep.", name);
     case E_SHIELD_DOWN:
-        return own ? line_of("%s has shot your shield away! r rolls, b boosts.", other)
-                   : line_of("%s", "");
+        return own ? line_of("%s has shot your shield away! r rolls, b boosts.", other) : none;
     case E_STAGE:
         return line_of("%s", ((const struct level *)match->data)->triggers[event->args[0]].say);
     case E_OVERHEATED:
@@ -143,21 +143,19 @@ struct line space_tell(const struct match *match, const struct event *event, str
                            : "");
     case E_LOCKED:
         return aimed_at ? line_of("%s is locking on. Roll (r) when its missile is close.", name)
-                        : line_of("%s", "");
+                        : none;
     case E_SHAKEN:
         return line_of("%s", own ? "You shook the missile off." : "");
     case E_STRUCK:
-        return own ? line_of("%s's missile hit you. Press r only when it says ROLL.", other)
-                   : line_of("%s", "");
+        return own ? line_of("%s's missile hit you. Press r only when it says ROLL.", other) : none;
     case E_COMMANDED:
         return line_of("%s", own || viewer.team == NO_TEAM ? commands[event->args[0]] : "");
     case E_ACTIONPOINT:
-        if (event->tick > 0 && event->target != NOBODY)
-            return line_of("%s moves to %s %s.", name,
-                           event->args[0] == TASK_ATTACK ? "attack" : "protect", other);
-        break;
+        return event->tick > 0 && event->target != NOBODY
+                   ? line_of("%s moves to %s %s.", name,
+                             event->args[0] == TASK_ATTACK ? "attack" : "protect", other)
+                   : none;
     default:
-        break;
+        return none;
     }
-    return line_of("%s", "");
 }
