@@ -30,7 +30,7 @@ static const struct retinue {
     {1, 4, 0, 112, 105, 100, "corsair", "Longbow and its escort"},
     {1, 2, 1, 90, 75, 100, "corsair", "the Vulture and its escort"},
     {1, 2, 1, 140, 105, 100, "corsair", "Redline and its escort"},
-    {1, 2, 1, 105, 160, 70, "corsair", "the Dreadnought"},
+    {1, 2, 1, 140, 160, 70, "corsair", "the Dreadnought"},
     {2, 2, 0, 205, 145, 70, "corsair", "the Twins and their escort"},
     {1, 5, 0, 195, 145, 70, "consort", "the Admiral"},
 };
