@@ -1,8 +1,7 @@
 #include "brain/brain.h"
 
-#include <string.h>
-
 #include <stdlib.h>
+#include <string.h>
 
 const char *const node_kind_names[] = {"ask", "roll",  "bag",      "pick",
                                        "do",  "state", "sequence", NULL};

@@ -229,19 +229,38 @@ static void paint_tile(int32_t x, int32_t y, struct tile_look look, int pair)
     mvadd_wch(y, x, &cell);
 }
 
+/* A short gap between glyphs of the same colours is sent in those colours, and not in its own. */
+static bool is_gap(const struct canvas *canvas, int32_t x, int32_t y, struct tile_look before)
+{
+    enum { WIDEST_GAP = 8 };
+    if (before.style & (STYLE_REVERSE | STYLE_UNDERLINE))
+        return false;
+    const struct tile_look blank = {' ', 0, NO_COLOUR, before.paper};
+    for (int32_t at = x; at < int_min(x + WIDEST_GAP, canvas->width); at++) {
+        const struct tile_look look = canvas_look(canvas, at, y);
+        if (look.code != ' ' || !same_colours(look, blank))
+            return same_colours(look, before);
+    }
+    return false;
+}
+
 /* Returns a guess at the bytes that it will take. */
 static int64_t paint_row(struct painter *painter, const struct canvas *canvas, int32_t y)
 {
     const struct tile *row = canvas_at(canvas, 0, y);
-    struct tile_look *shown = &painter->shown[y * canvas->width], before = {0};
+    struct tile_look *shown = &painter->shown[y * canvas->width], before = {0}, left = {0};
     int64_t bytes = 0;
     int pair = 0;
     for (int32_t x = 0, last = -2; x < canvas->width; x++) {
         if (row[x].style & STYLE_CURSOR)
             painter->cursor = (struct cell){x, y};
-        const struct tile_look look = canvas_look(canvas, x, y);
+        struct tile_look look = canvas_look(canvas, x, y);
+        if (look.code == ' ' && !same_colours(look, left) && is_gap(canvas, x, y, left))
+            look = (struct tile_look){' ', left.style, left.ink, left.paper};
+        left = look;
         if (look.code == shown[x].code && same_colours(look, shown[x]))
             continue;
+
         const bool recoloured = last < 0 || !same_colours(look, before);
         bytes += (look.code < 0x80 ? 1 : 3) + (x == last + 1 ? 0 : 6) +
                  (!recoloured  ? 0
