@@ -26,6 +26,10 @@ void decision_log_free(struct decision_log *log)
     free(log->paths.items);
     free(log->searches.notes.items);
     buffer_free(&log->texts);
+    free(log->known_picks.items);
+    if (log->trials)
+        decision_log_free(log->trials);
+    free(log->trials);
     *log = (struct decision_log){0};
 }
 
@@ -47,6 +51,15 @@ uint64_t decision_signature(const struct decision_log *log, const struct decisio
         const struct order *order = &log->orders.items[decision->orders.first + i];
         hash_add(&hash, (int64_t)order->verb * 65536 + order->target);
     }
+    return hash.state;
+}
+
+uint64_t step_trail(const struct step *first, const struct step *step)
+{
+    struct hash hash = {(uintptr_t)step->node};
+    for (; first < step; first++)
+        if (first->node->kind >= NODE_PICK)
+            HASH_ADD_ALL(&hash, (intptr_t)first->node, first->way, first->limit);
     return hash.state;
 }
 

@@ -95,6 +95,12 @@ struct decision {
     bool exhausted; /* it reached the limit of work, and was cut short */
 };
 
+/* Which candidate a pick takes after a trail; see step_trail. */
+struct known_pick {
+    uint64_t trail;
+    int32_t winner;
+};
+
 /* All zero is empty. */
 struct decision_log {
     bool brief; /* leave out words, marks and candidates, which is several times quicker */
@@ -114,6 +120,8 @@ struct decision_log {
     LIST(fix) numbers;
     LIST(struct reading) readings;
     LIST(struct vec3) paths;
+    struct decision_log *trials;         /* for the walks that find influence; may be NULL */
+    LIST(struct known_pick) known_picks; /* in that one: those of the decision in hand */
     struct search_trace searches;
     struct shown_search last_search;
     struct buffer texts; /* each ends with a NUL; an agent is AGENT_MARK, its index and a ';' */
@@ -153,6 +161,9 @@ const struct order *decision_order(const struct decision_log *log, const struct 
 /* Equal for two decisions that took the same way and gave the same verbs at the same targets,
  * whatever they measured or drew. */
 uint64_t decision_signature(const struct decision_log *log, const struct decision *decision);
+/* Equal where two walks from the same start reach a step's node having done and chosen the same, by
+ * whatever tests. The node then finds the same in both. */
+uint64_t step_trail(const struct step *first, const struct step *step);
 /* The winner of a pick, or NULL; always NULL in a brief record. */
 const struct candidate *step_winner(const struct decision_log *log, const struct step *step);
 /* The best of a pick's candidates but the winner, or NULL. */

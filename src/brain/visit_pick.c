@@ -195,24 +195,27 @@ static void put_into_words(const struct picking *picking, int32_t winner)
     step->term_words = words_fill(term->words, walk);
 }
 
-/* A trial goes as the real walk did, up to the node that it tries. So up to there a pick's scores
- * are in the real log: this gives the best that the trial allows, or -1. False if they are not. */
-static bool recall_best(const struct node *node, const struct walk *walk, int32_t *best)
+/* Trials of one decision mostly meet picks that an earlier walk has scored. False if this is new;
+ * `*known` is then where to note its winner, or NULL. */
+static bool recall_best(const struct node *node, const struct walk *walk, int32_t *best,
+                        struct known_pick **known)
 {
-    const struct trial_answer *trial = &walk->trial;
-    if (!trial->node || node > trial->node || walk->bends)
+    struct decision_log *log = walk->think.log;
+    if (!walk->trial.node || walk->bends)
         return false;
-    const struct step *step = trial->real->steps.items;
-    while (step->node != node)
-        step++;
-    *best = step->winner;
-    if (node == trial->node) {
-        const struct candidate *all = &trial->real->candidates.items[step->candidates.first];
-        const struct candidate *next =
-            candidate_runner_up(all, step->candidates.count, step->winner);
-        *best = next ? (int32_t)(next - all) : -1;
+    if (node == walk->trial.node) {
+        *best = walk->trial.runner_up;
+        return true;
     }
-    return true;
+    const uint64_t trail = step_trail(log->steps.items, current_step(walk));
+    for (int32_t i = 0; i < log->known_picks.count; i++)
+        if (log->known_picks.items[i].trail == trail) {
+            *best = log->known_picks.items[i].winner;
+            return true;
+        }
+    *known = LIST_PUSH(log->known_picks);
+    (*known)->trail = trail;
+    return false;
 }
 
 /* `is_plain` says that it imagines nothing, and that nobody watches or overrules it. */
@@ -223,7 +226,7 @@ SPECIALISED struct finding pick(const struct node *node, struct walk *walk, bool
     struct force *force = is_plain ? NULL : force_on(node->name, walk);
     const struct trial_answer trial = !is_plain && walk->trial.node == node
                                           ? walk->trial
-                                          : (struct trial_answer){NULL, -1, -1, NULL};
+                                          : (struct trial_answer){NULL, -1, -1, -1};
     picking.node = node;
     picking.walk = walk;
     picking.log = log;
@@ -236,7 +239,8 @@ SPECIALISED struct finding pick(const struct node *node, struct walk *walk, bool
     struct imagined imagined;
     int32_t best = -1, forced = -1, worst = -1;
     fix best_score = 0, forced_score = 0, worst_score = VALUE_MOST;
-    const bool is_known = !is_plain && !force && recall_best(node, walk, &best);
+    struct known_pick *known = NULL;
+    const bool is_known = !is_plain && !force && recall_best(node, walk, &best, &known);
     if (!is_plain && !is_known && node->imagining && !walk->is_imagined)
         find_leaders(&picking);
     for (int32_t i = 0; !is_known && i < picking.offered.count && take_up(&picking, i); i++) {
@@ -263,6 +267,8 @@ SPECIALISED struct finding pick(const struct node *node, struct walk *walk, bool
             best_score = candidate.score;
         }
     }
+    if (known)
+        known->winner = best;
     if (forced >= 0 || (force && strcmp(force->result.text, "none") == 0)) {
         use_force(force, walk, forced != best);
         best = forced;

@@ -56,8 +56,7 @@ struct team_memory {
 struct trial_answer {
     const struct node *node;
     int32_t way;
-    int32_t skipped;                 /* a pick takes the best but this candidate */
-    const struct decision_log *real; /* the walk with no other answer, and nothing else */
+    int32_t skipped, runner_up; /* a pick's real winner, and the best but that one or -1 */
 };
 
 enum { PATH_POINTS = 12 };

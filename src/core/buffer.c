@@ -69,25 +69,35 @@ void trim_broken_end(char *text)
         text[start - 1] = '\0';
 }
 
+static void line_write(struct line *line, size_t used, const char *format, va_list args)
+    PRINTF_LIKE(3, 0);
+
+/* Half of all lines are plain copies, for which printf takes ten times as long. */
+static void line_write(struct line *line, size_t used, const char *format, va_list args)
+{
+    const size_t room = sizeof line->text - used;
+    if (strcmp(format, "%s") != 0)
+        vsnprintf(line->text + used, room, format, args);
+    else if (!memccpy(line->text + used, va_arg(args, const char *), '\0', room))
+        line->text[sizeof line->text - 1] = '\0';
+    trim_broken_end(line->text);
+}
+
 struct line line_of(const char *format, ...)
 {
     struct line line;
     va_list args;
     va_start(args, format);
-    vsnprintf(line.text, sizeof line.text, format, args);
+    line_write(&line, 0, format, args);
     va_end(args);
-    trim_broken_end(line.text);
     return line;
 }
 
 void line_add(struct line *line, const char *format, ...)
 {
-    const size_t used = strlen(line->text);
     va_list args;
     va_start(args, format);
-    if (vsnprintf(line->text + used, sizeof line->text - used, format, args) >=
-        (int)(sizeof line->text - used))
-        trim_broken_end(line->text);
+    line_write(line, strlen(line->text), format, args);
     va_end(args);
 }
 

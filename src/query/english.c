@@ -150,11 +150,11 @@ int32_t english_lines(const char *text, int32_t width)
 {
     int32_t lines = 1;
     for (int32_t column = -1; *text; text += strspn(text, " ")) {
-        const size_t length = strcspn(text, " ");
-        const int32_t columns = text_width(line_of("%.*s", (int)length, text).text);
+        int32_t columns = 0;
+        while (*text && *text != ' ')
+            columns += text_code_width(text_next_code(&text));
         lines += column + 1 + columns > width;
         column = column + 1 + columns > width ? columns : column + 1 + columns;
-        text += length;
     }
     return lines;
 }

@@ -26,18 +26,23 @@ struct habit {
 
 /* The reason that an agent last had for a deed that later steps may read. */
 struct past_choice {
-    int32_t agent;
+    int32_t next; /* the agent's next choice, or -1 */
     const struct node *node;
     uint32_t verbs; /* a bit for each that it gave */
     int32_t tick;
     struct line because;
 };
 
+/* An agent's first habit and its first choice, or -1. */
+struct habits_start {
+    int32_t habit, choice;
+};
+
 static struct habit *habit_of(struct habits *habits, const struct decision *decision)
 {
     while (habits->first.count <= decision->agent)
-        *LIST_PUSH(habits->first) = -1;
-    int32_t *first = &habits->first.items[decision->agent];
+        *LIST_PUSH(habits->first) = (struct habits_start){-1, -1};
+    int32_t *first = &habits->first.items[decision->agent].habit;
     for (int32_t at = *first; at >= 0; at = habits->all.items[at].next)
         if (habits->all.items[at].chart == decision->chart)
             return &habits->all.items[at];
@@ -69,7 +74,7 @@ static uint64_t effect_of(const struct decision_log *log, const struct decision 
 static bool is_origin(const struct past_choice *choice, const struct origin *origin)
 {
     const struct node *node = choice->node;
-    if (choice->agent != origin->agent || choice->tick != origin->tick)
+    if (choice->tick != origin->tick)
         return false;
     if (!origin->deed)
         return node->line == origin->line;
@@ -84,26 +89,31 @@ static void find_earlier(const struct habits *habits, const struct decision_log 
 {
     for (int32_t i = deed; i >= 0; i--) {
         const struct origin *origin = &decision_step(log, decision, i)->origin;
-        if (origin->agent == NOBODY)
+        if (origin->agent == NOBODY || origin->agent >= habits->first.count)
             continue;
-        for (const struct past_choice *choice = habits->choices.items;
-             choice && choice < habits->choices.items + habits->choices.count; choice++)
-            if (is_origin(choice, origin) && choice->because.text[0]) {
-                novelty->carrier = i;
-                novelty->earlier = choice->because;
-                return;
-            }
+        const struct past_choice *earliest = NULL;
+        for (int32_t at = habits->first.items[origin->agent].choice; at >= 0;
+             at = habits->choices.items[at].next)
+            if (is_origin(&habits->choices.items[at], origin) &&
+                habits->choices.items[at].because.text[0])
+                earliest = &habits->choices.items[at];
+        if (earliest) {
+            novelty->carrier = i;
+            novelty->earlier = earliest->because;
+            return;
+        }
     }
 }
 
 static struct past_choice *choice_at(struct habits *habits, int32_t agent, const struct node *node)
 {
-    for (struct past_choice *choice = habits->choices.items;
-         choice && choice < habits->choices.items + habits->choices.count; choice++)
-        if (choice->agent == agent && choice->node == node)
-            return choice;
+    int32_t *first = &habits->first.items[agent].choice;
+    for (int32_t at = *first; at >= 0; at = habits->choices.items[at].next)
+        if (habits->choices.items[at].node == node)
+            return &habits->choices.items[at];
     struct past_choice *choice = LIST_PUSH(habits->choices);
-    *choice = (struct past_choice){agent, node, .tick = -1};
+    *choice = (struct past_choice){*first, node, .tick = -1};
+    *first = habits->choices.count - 1;
     return choice;
 }
 

@@ -19,7 +19,7 @@ struct novelty {
 /* All zero is nothing. */
 struct habits {
     LIST(struct habit) all;
-    LIST(int32_t) first; /* by agent */
+    LIST(struct habits_start) first; /* by agent */
     LIST(struct past_choice) choices;
 };
 

@@ -101,7 +101,7 @@ static void read_errors(struct process *process)
         if (c != '\n' && process->line_ended)
             process->last_words.text[0] = '\0';
         if (c != '\n' && c != '\r')
-            line_add(&process->last_words, "%c", c);
+            line_char(&process->last_words, c);
         process->line_ended = c == '\n';
     }
 }
