@@ -76,6 +76,9 @@ struct expression *expression_new(struct checker *checker, enum expression_kind 
                                   struct form form, const struct expression *first,
                                   const struct expression *second);
 const struct expression *expression_constant(struct checker *checker, struct form form, fix value);
+/* A copy that the inspector shows by the text of its use. */
+struct expression *expression_shown(struct checker *checker, const struct expression *expression,
+                                    const struct syntax *use);
 /* What stands for an expression with a mistake. */
 const struct expression *expression_unknown(void);
 /* Whether a value can serve as `wanted`. With `loosely`, as a place can whatever has one. */
@@ -103,6 +106,7 @@ const struct expression *check_expression(struct checker *checker, const struct 
 /* With a NULL syntax, after a mistake, these give an unknown. */
 const struct expression *check_as(struct checker *checker, const struct syntax *syntax,
                                   const struct form *wanted);
+struct duration check_duration(struct checker *checker, struct span_of_time time);
 struct comparison check_comparison(struct checker *checker, const struct syntax *syntax,
                                    bool negated);
 
@@ -113,6 +117,20 @@ const struct expression *check_atom(struct checker *checker, const struct syntax
 /* A name with arguments, or after a dot. */
 const struct expression *check_application(struct checker *checker, const struct syntax *syntax,
                                            const struct form *hint);
+/* check_unknown.c */
+
+/* Reports the name, with the likeliest cause, and gives an unknown. */
+const struct expression *check_blame_name(struct checker *checker, const struct syntax *use,
+                                          const struct form *hint);
+
+/* check_let.c */
+
+/* The innermost parameter or local of that name; NULL if there is none. */
+const struct binding *check_find_binding(const struct checker *checker, const char *name);
+const struct expression *check_use_binding(struct checker *checker, const struct binding *binding,
+                                           const struct form *hint);
+/* Whether what is being checked is part of the let's own value. */
+bool check_is_within(const struct checker *checker, const struct declaration *let);
 /* Puts the arguments of `use` in a scope of their own. With a NULL use, all are unknown. A let's
  * arguments are worked out once, into `values`; a chart's, for which that is NULL, at each use. */
 bool check_bind_arguments(struct checker *checker, const struct statement *declared,

@@ -207,3 +207,9 @@ struct comparison check_comparison(struct checker *checker, const struct syntax 
     return (struct comparison){test, expression_constant(checker, flag_form, fix_flag(!negated)),
                                OP_EQ};
 }
+
+struct duration check_duration(struct checker *checker, struct span_of_time time)
+{
+    return (struct duration){time.amount ? check_as(checker, time.amount, &number_form) : NULL,
+                             time.ms_each};
+}

@@ -1,12 +1,9 @@
 /* What a name means. The file's own names come first, so that a game can add to its vocabulary
  * without breaking a brain. */
 #include <string.h>
-#include <strings.h>
 
 #include "brain/check.h"
 #include "brain/evaluate.h"
-
-enum { LET_ARGUMENT_LIMIT = 16 };
 
 static const struct {
     const char *name;
@@ -22,22 +19,12 @@ static const struct {
     {0},
 };
 
-/* A copy that the inspector shows by the text of its use. */
-static struct expression *shown(struct checker *checker, const struct expression *expression,
-                                const struct syntax *use)
-{
-    struct expression *copy = arena_new(&checker->brain->arena, 1, sizeof *copy);
-    *copy = *expression;
-    copy->text = check_keep(checker, tokens_text(use->first, use->last).text);
-    return copy;
-}
-
 static const struct expression *leaf(struct checker *checker, const struct syntax *use,
                                      struct expression expression)
 {
     expression.cost = 1 + (expression.call ? call_cost(expression.call) : 0);
     evaluate_prepare(&expression);
-    return shown(checker, &expression, use);
+    return expression_shown(checker, &expression, use);
 }
 
 /* A word with a hyphen may be written with an underscore. */
@@ -103,124 +90,13 @@ static const struct expression *as_any_word(struct checker *checker, const char 
     return word;
 }
 
-static const struct binding *find_binding(const struct checker *checker, const char *name)
-{
-    const struct binding *binding = checker->scope;
-    while (binding && strcasecmp(binding->name, name) != 0)
-        binding = binding->outer;
-    return binding;
-}
-
-static const struct expression *use_binding(struct checker *checker, const struct binding *binding,
-                                            const struct form *hint)
-{
-    if (binding->value)
-        return binding->value;
-    const struct binding *scope = checker->scope;
-    const struct let_use *lets = checker->lets;
-    checker->scope = binding->caller;
-    checker->lets = binding->caller_lets;
-    const struct expression *value = check_expression(checker, binding->argument, hint);
-    checker->scope = scope;
-    checker->lets = lets;
-    return value;
-}
-
-/* The argument for a parameter, by its place or its name; NULL if there is none. */
-static const struct syntax *argument_for(const struct syntax *use, const struct token *name,
-                                         int32_t index)
-{
-    for (int32_t i = 0; i < use->count; i++)
-        if (use->parts[i]->keyword ? token_is(use->parts[i]->keyword, name->text) : i == index)
-            return use->parts[i];
-    return NULL;
-}
-
-bool check_bind_arguments(struct checker *checker, const struct statement *declared,
-                          const struct syntax *use, struct expression **values)
-{
-    const struct names *names = &declared->parameters;
-    const struct binding *caller = checker->scope, *scope = NULL;
-    bool whole = !use || use->count == names->count;
-    for (int32_t i = 0; whole && i < names->count; i++) {
-        const struct syntax *argument = use ? argument_for(use, names->items[i], i) : NULL;
-        struct binding *binding = arena_new(checker->syntax_arena, 1, sizeof *binding);
-        *binding = (struct binding){
-            scope,  names->items[i]->text, argument ? NULL : expression_unknown(), argument,
-            caller, checker->lets};
-        whole = argument || !use;
-        scope = binding;
-        if (!values || !argument || argument->kind == SYNTAX_ATOM)
-            continue;
-        const struct expression *value = check_expression(checker, argument, NULL);
-        values[i] = expression_new(checker, EXPRESSION_BIND, any_form, value, NULL);
-        values[i]->index = check_bind_local(checker, names->items[i], value->form, NULL);
-        binding->value = checker->scope->value;
-        checker->scope = caller;
-    }
-    if (whole) {
-        checker->scope = scope;
-        return true;
-    }
-    struct line wanted = line_of("%s", declared->name->text);
-    for (int32_t i = 0; i < names->count; i++)
-        line_add(&wanted, "%s%s%s", i > 0 ? ", " : "(", names->items[i]->text,
-                 i + 1 == names->count ? ")" : "");
-    mistake_at(checker->mistakes, use->token, "expected %.150s, with %d argument%s", wanted.text,
-               names->count, names->count == 1 ? "" : "s");
-    return false;
-}
-
-const struct expression *check_let(struct checker *checker, struct declaration *let,
-                                   const struct syntax *use, const struct form *hint)
-{
-    const struct statement *statement = let->statement;
-    const struct expression *value = expression_unknown();
-    const struct binding *outer = checker->scope;
-    const int32_t slots = checker->slots;
-    struct expression *arguments[LET_ARGUMENT_LIMIT] = {NULL};
-    const struct let_use *caller = checker->lets, own = {caller, let};
-    let->used = true;
-    if (check_descend(checker, statement->name) && statement->value &&
-        check_bind_arguments(checker, statement, use, arguments)) {
-        checker->lets = &own;
-        value = check_expression(checker, statement->value, hint);
-    }
-    checker->lets = caller;
-    checker->depth--;
-    checker->scope = outer;
-    checker->slots = slots;
-    if (!use || value->form.kind == VALUE_UNKNOWN)
-        return value;
-    for (int32_t i = LET_ARGUMENT_LIMIT - 1; i >= 0; i--)
-        if (arguments[i]) {
-            arguments[i]->parts[1] = value;
-            arguments[i]->form = value->form;
-            arguments[i]->cost += value->cost;
-            value = arguments[i];
-        }
-    struct expression *named = shown(checker, value, use);
-    named->is_let = true;
-    if (statement->label.text && form_is_number(&named->form))
-        named->form.unit = check_keep(checker, statement->label.text->text);
-    return named;
-}
-
-static bool is_within(const struct checker *checker, const struct declaration *let)
-{
-    const struct let_use *use = checker->lets;
-    while (use && use->let != let)
-        use = use->outer;
-    return use;
-}
-
 static const struct expression *use_declared(struct checker *checker, struct declaration *declared,
                                              const struct syntax *use, const struct form *hint)
 {
     const struct brain *brain = checker->brain;
     const enum statement_kind kind = declared->statement->kind;
     const int32_t index = declared->index;
-    if (kind == STATEMENT_LET && !is_within(checker, declared))
+    if (kind == STATEMENT_LET && !check_is_within(checker, declared))
         return check_let(checker, declared, use, hint);
     if (kind == STATEMENT_LET || index < 0) {
         mistake_at(checker->mistakes, use->token,
@@ -254,7 +130,7 @@ static const struct expression *use_sense(struct checker *checker, const struct 
     struct expression *field =
         expression_new(checker, EXPRESSION_FIELD, chosen.field->form, call->args[0], NULL);
     field->field = chosen.field;
-    return shown(checker, field, use);
+    return expression_shown(checker, field, use);
 }
 
 static const struct expression *use_world_field(struct checker *checker, const struct syntax *use,
@@ -292,78 +168,6 @@ static const struct expression *use_game_name(struct checker *checker, const str
                     .kind = EXPRESSION_KNOB, .index = index, .form = language->knobs[index].form});
 }
 
-static void offer_all(struct guess *guess, const char *const *names)
-{
-    for (; names && *names; names++)
-        guess_offer(guess, *names);
-}
-
-static const struct expression *blame_name(struct checker *checker, const struct syntax *use,
-                                           const struct form *hint)
-{
-    const struct language *language = checker->language;
-    struct guess guess = {.typed = use->token->text};
-    if (hint && hint->kind == VALUE_UNKNOWN && use->kind == SYNTAX_ATOM)
-        return expression_unknown(); /* it may be a word of what had the mistake */
-    offer_all(&guess, hint ? hint->words : NULL);
-    for (int32_t i = 0; hint && hint->kind == VALUE_TIMER && i < checker->brain->timers.count; i++)
-        guess_offer(&guess, checker->brain->timers.items[i].name);
-    for (const struct binding *binding = checker->scope; binding; binding = binding->outer)
-        guess_offer(&guess, binding->name);
-    for (int32_t i = 0; i < checker->declarations.count; i++)
-        if (checker->declarations.items[i].statement->kind != STATEMENT_CHART)
-            guess_offer(&guess, checker->declarations.items[i].statement->name->text);
-    check_offer_callables(checker, CALL_SENSE, &guess);
-    for (const struct field *field = language->world_fields; field && field->name; field++) {
-        const char *dot = strchr(field->name, '.');
-        guess_offer(&guess, use->dotted && dot ? dot + 1 : field->name);
-    }
-    if (use->kind == SYNTAX_ATOM) {
-        offer_all(&guess, language->things);
-        offer_all(&guess, (const char *const[]){"me", "nobody", "yes", "no", NULL});
-        for (const struct knob *knob = language->knobs; knob->name; knob++)
-            guess_offer(&guess, knob->name);
-    } else {
-        offer_all(&guess, (const char *const[]){"min", "max", "random", NULL});
-    }
-
-    if (check_find(checker, guess.typed, true))
-        mistake_at(
-            checker->mistakes, use->token,
-            "'%s' is a chart, which has no value: 'call %s' runs it, and a 'let' names a test",
-            guess.typed, guess.typed);
-    else if (use == checker->first_value && !guess_is_near(&guess))
-        mistake_at(checker->mistakes, use->token,
-                   "'%s' is no name: a word of your own goes in quotes, as \"%s\"; for a state "
-                   "machine, write 'state %s' in a chart",
-                   guess.typed, guess.typed, guess.typed);
-    else if (strcasecmp(guess.typed, "entering") == 0 ||
-             strcasecmp(guess.typed, "ticks_in_state") == 0)
-        mistake_at(checker->mistakes, use->token, "'%s' has a value only under a 'state' line",
-                   guess.typed);
-    else if (strcasecmp(guess.typed, "after") == 0)
-        mistake_at(checker->mistakes, use->token,
-                   "after(VALUE) stands in a need or a score below an 'imagine' line, and not "
-                   "within another");
-    else if (check_is_callable(checker, CALL_SOURCE, guess.typed))
-        mistake_at(checker->mistakes, use->token,
-                   "'%s' is a source, not a value: it follows 'pick NAME from' or 'for NAME in'",
-                   guess.typed);
-    else if (check_is_callable(checker, CALL_ACTION, guess.typed))
-        mistake_at(checker->mistakes, use->token, "'%s' is an action, not a value: it follows 'do'",
-                   guess.typed);
-    else if (hint && hint->kind == VALUE_WORD && !guess_is_near(&guess))
-        mistake_at(checker->mistakes, use->token, "expected a %.130s, not '%s'",
-                   form_name(hint).text, guess.typed);
-    else
-        mistake_unknown(checker->mistakes, use->token,
-                        use->dotted                ? "field"
-                        : use->kind == SYNTAX_ATOM ? "name"
-                                                   : "sense",
-                        &guess);
-    return expression_unknown();
-}
-
 const struct expression *check_atom(struct checker *checker, const struct syntax *syntax,
                                     const struct form *hint)
 {
@@ -374,11 +178,12 @@ const struct expression *check_atom(struct checker *checker, const struct syntax
     if (token->kind == TOKEN_TEXT && (!hint || hint->kind != VALUE_WORD))
         return as_text(checker, token);
     if (token->kind == TOKEN_TEXT)
-        return (found = as_word(checker, hint, token->text)) ? found
-                                                             : blame_name(checker, syntax, hint);
-    const struct binding *binding = find_binding(checker, token->text);
+        return (found = as_word(checker, hint, token->text))
+                   ? found
+                   : check_blame_name(checker, syntax, hint);
+    const struct binding *binding = check_find_binding(checker, token->text);
     if (binding)
-        return use_binding(checker, binding, hint);
+        return check_use_binding(checker, binding, hint);
     if (hint && (found = as_hinted(checker, token, hint)))
         return found;
     struct declaration *declared = check_find(checker, token->text, false);
@@ -392,7 +197,7 @@ const struct expression *check_atom(struct checker *checker, const struct syntax
         return found;
     const bool entering = token_is(token, "entering");
     if (!checker->state.machine || !(entering || token_is(token, "ticks_in_state")))
-        return blame_name(checker, syntax, hint);
+        return check_blame_name(checker, syntax, hint);
     return leaf(
         checker, syntax,
         (struct expression){.kind = entering ? EXPRESSION_ENTERING : EXPRESSION_TICKS_IN_STATE,
@@ -453,7 +258,7 @@ use_friend(struct checker *checker, const struct declaration *variable, const st
         check_as(checker, use->parts[0], &(struct form)AS_AGENT), NULL);
     read->index = variable->index;
     read->cost += 10;
-    return shown(checker, read, use);
+    return expression_shown(checker, read, use);
 }
 
 const struct expression *check_application(struct checker *checker, const struct syntax *syntax,
@@ -461,7 +266,8 @@ const struct expression *check_application(struct checker *checker, const struct
 {
     const struct token *token = syntax->token;
     const struct syntax *subject = syntax->dotted && syntax->count == 1 ? syntax->parts[0] : NULL;
-    if (subject && subject->kind == SYNTAX_ATOM && !find_binding(checker, subject->token->text) &&
+    if (subject && subject->kind == SYNTAX_ATOM &&
+        !check_find_binding(checker, subject->token->text) &&
         !check_find(checker, subject->token->text, false)) {
         const struct expression *field = use_world_field(
             checker, syntax, line_of("%s.%s", subject->token->text, token->text).text);
@@ -470,7 +276,8 @@ const struct expression *check_application(struct checker *checker, const struct
     }
     /* `var hp = me.hp` does not hide the field. */
     struct declaration *declared = check_find(checker, token->text, false);
-    if (declared && declared->statement->kind == STATEMENT_LET && !is_within(checker, declared) &&
+    if (declared && declared->statement->kind == STATEMENT_LET &&
+        !check_is_within(checker, declared) &&
         (declared->statement->parameters.count > 0 || syntax->count == 0))
         return check_let(checker, declared, syntax, hint);
     const bool extreme = token_is(token, "min") || token_is(token, "max");
@@ -484,27 +291,27 @@ const struct expression *check_application(struct checker *checker, const struct
         return use_after(checker, syntax);
     if (subject && declared && declared->statement->kind == STATEMENT_VAR && declared->index >= 0)
         return use_friend(checker, declared, syntax);
-    if (declared && is_within(checker, declared))
+    if (declared && check_is_within(checker, declared))
         return use_declared(checker, declared, syntax, hint);
     if (extreme || token_is(token, "random"))
         mistake_at(checker->mistakes, token,
                    extreme ? "expected %s(a, b, ...), or one with a 'for'"
                            : "expected %s() or random(low, high)",
                    token->text);
-    else if (declared || find_binding(checker, token->text) ||
+    else if (declared || check_find_binding(checker, token->text) ||
              TABLE_FIND(checker->language->knobs, token->text) >= 0 ||
              TABLE_FIND(checker->language->world_fields, token->text) >= 0)
         mistake_at(
             checker->mistakes, token,
             "'%s' is %s, not a sense, so it stands alone, with no dot before it or brackets after",
             token->text,
-            find_binding(checker, token->text)            ? "a value named above"
+            check_find_binding(checker, token->text)      ? "a value named above"
             : !declared                                   ? "a value of the game's"
             : declared->statement->kind == STATEMENT_KNOB ? "a knob of this brain"
             : declared->statement->kind == STATEMENT_LET  ? "a let with no parameters"
                                                           : "a variable");
     else
-        blame_name(checker, syntax, NULL);
+        check_blame_name(checker, syntax, NULL);
     for (int32_t i = 0; i < syntax->count; i++)
         check_expression(checker, syntax->parts[i], i == 0 && syntax->dotted ? NULL : &any_form);
     return expression_unknown();

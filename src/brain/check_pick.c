@@ -68,8 +68,7 @@ static struct duration check_span(struct checker *checker, struct span_of_time t
     if (time.ms_each == DURATION_PHASES && !checker->language->has_turns)
         mistake_at(checker->mistakes, line,
                    "this game has no turns, so give the time in ticks, ms or s");
-    return (struct duration){time.amount ? check_as(checker, time.amount, &number_form) : NULL,
-                             time.ms_each};
+    return check_duration(checker, time);
 }
 
 static void add_imagine(struct parts *parts, const struct statement *line)

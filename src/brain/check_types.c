@@ -9,6 +9,15 @@
 const struct form any_form = {.kind = VALUE_UNKNOWN}, number_form = AS_NUMBER(NULL),
                   flag_form = AS_FLAG, place_form = AS_PLACE;
 
+struct expression *expression_shown(struct checker *checker, const struct expression *expression,
+                                    const struct syntax *use)
+{
+    struct expression *copy = arena_new(&checker->brain->arena, 1, sizeof *copy);
+    *copy = *expression;
+    copy->text = check_keep(checker, tokens_text(use->first, use->last).text);
+    return copy;
+}
+
 const struct expression *expression_unknown(void)
 {
     static const struct expression unknown = {.form.kind = VALUE_UNKNOWN};

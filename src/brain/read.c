@@ -214,12 +214,6 @@ static void declare_timer(struct checker *checker, const struct statement *state
     *LIST_PUSH(brain->timers) = plan;
 }
 
-static struct duration read_duration(struct checker *checker, struct span_of_time time)
-{
-    return (struct duration){time.amount ? check_as(checker, time.amount, &number_form) : NULL,
-                             time.ms_each};
-}
-
 /* The first chart of that name. */
 static const struct chart *chart_to_run(struct checker *checker, const struct token *name)
 {
@@ -235,9 +229,9 @@ static void read_timer(struct checker *checker, const struct timing *timing,
                        struct timer_plan *plan)
 {
     checker->draws = 0;
-    plan->wait = read_duration(checker, timing->wait);
-    plan->period = read_duration(checker, timing->period);
-    plan->phase = read_duration(checker, timing->phase);
+    plan->wait = check_duration(checker, timing->wait);
+    plan->period = check_duration(checker, timing->period);
+    plan->phase = check_duration(checker, timing->phase);
     if (timing->starts_if)
         plan->starts_if = check_as(checker, timing->starts_if, &flag_form);
     if (timing->runs_while)

@@ -51,6 +51,19 @@ void match_screen_inspect(struct match_screen *screen)
     open_inspector(screen);
 }
 
+void match_screen_foresee(struct match_screen *screen, int32_t agent, struct word wanted)
+{
+    struct inspector *inspector = &screen->inspector;
+    inspector->agent = agent;
+    inspector->foreseeing = true;
+    inspector->panel = PANEL_DECISION;
+    inspector->wanted = wanted;
+    match_screen_inspect(screen);
+    inspector->wanted = word_of("");
+    session_say(screen->session,
+                "Its next choice. i pins the selected step; Tab picks another agent; p goes on.");
+}
+
 /* The session pauses by itself at a breakpoint, and at the end of a recording or a puzzle. */
 static void follow_session(struct match_screen *screen)
 {

@@ -76,6 +76,8 @@ void match_screen_draw(struct match_screen *screen, const struct canvas *canvas)
 void match_screen_tick(struct match_screen *screen);
 /* Pauses, if it is not paused. */
 void match_screen_inspect(struct match_screen *screen);
+/* Inspects what an agent is about to decide, with the `wanted` node selected if there is one. */
+void match_screen_foresee(struct match_screen *screen, int32_t agent, struct word wanted);
 void match_screen_play(struct match_screen *screen);
 void match_screen_push(struct match_screen *screen, enum layer layer);
 /* Draws it unseen, and gives the tile at a place. */

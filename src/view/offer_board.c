@@ -161,16 +161,8 @@ static void inspect(struct match_screen *screen)
     const struct offer_board *board = &screen->board;
     const struct force pin = board->count > 0 ? *board->offers[board->at].pins
                                               : (struct force){.agent = board->terms.agent};
-    struct inspector *inspector = &screen->inspector;
     offer_board_close(screen);
-    inspector->agent = pin.agent;
-    inspector->foreseeing = true;
-    inspector->panel = PANEL_DECISION;
-    inspector->wanted = pin.bend ? word_of("") : pin.node;
-    match_screen_inspect(screen);
-    inspector->wanted = word_of("");
-    session_say(screen->session,
-                "Its next choice. i pins the selected step; Tab picks another agent; p goes on.");
+    match_screen_foresee(screen, pin.agent, pin.bend ? word_of("") : pin.node);
 }
 
 void offer_board_key(struct match_screen *screen, struct press press)

@@ -59,13 +59,8 @@ static void go_on(struct match_screen *screen)
 /* A puzzle offers nothing: it shows the nearest enemy, and what that is about to do. */
 static void show_intent(struct match_screen *screen)
 {
-    screen->inspector.agent =
-        session_viewer(screen->session).agent == NOBODY ? screen->inspector.agent : NOBODY;
-    screen->inspector.foreseeing = true;
-    screen->inspector.panel = PANEL_DECISION;
-    match_screen_inspect(screen);
-    session_say(screen->session,
-                "Its next choice. i pins the selected step; Tab picks another agent; p goes on.");
+    const bool watches = session_viewer(screen->session).agent == NOBODY;
+    match_screen_foresee(screen, watches ? screen->inspector.agent : NOBODY, word_of(""));
 }
 
 static bool engine_key(struct match_screen *screen, int32_t key)

@@ -32,7 +32,7 @@ static struct line legend_of(const struct loading *loading)
     struct line legend = line_of(".oO@x");
     for (const char *symbol = "ABCDEFGHIJKLMNPQRSTUVWXYZ"; *symbol; symbol++)
         if (brain_of(loading, *symbol))
-            line_add(&legend, "%c", *symbol);
+            line_char(&legend, *symbol);
     return legend;
 }
 
