@@ -104,7 +104,7 @@ struct expression {
     struct form form;
     int32_t cost;     /* of working it out once; a fold's candidates cost more */
     const char *text; /* as the file has it, if that is worth showing in the inspector */
-    bool is_let;
+    bool is_let;      /* the use of a let, which is shown by its name and not by its parts */
 };
 
 /* An ask, or a pick's `need`. A flag is compared with 1, or under `not` with 0. */

@@ -182,8 +182,11 @@ static void blame_shape(struct checker *checker, const struct overload *overload
         }
     }
     struct line forms = {""};
-    for (int32_t i = 0; i < count; i++)
-        line_add(&forms, "%s%s", i > 0 ? " or " : "", signature_text(overloads[i].signature).text);
+    for (int32_t i = 0; i < count; i++) {
+        const struct line form = signature_text(overloads[i].signature);
+        if (i == 0 || strcmp(form.text, signature_text(overloads[i - 1].signature).text) != 0)
+            line_add(&forms, "%s%s", i > 0 ? " or " : "", form.text);
+    }
     if (overloads->field && use->count == 0)
         forms = line_of("an agent before it, as in me.%s", overloads->field->name);
     if (count == 1 && signature_arity(overloads->signature) == 0)

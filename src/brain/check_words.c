@@ -37,6 +37,26 @@ static const struct expression *check_gap(struct checker *checker, const struct 
     return value;
 }
 
+/* How a gap reads in a chart, where nobody has filled it: `me.target` is "its target", and a let
+ * that holds words reads as its name. */
+static struct line gap_unfilled(const char *source, const struct expression *value)
+{
+    const enum value_kind kind = value->form.kind;
+    const bool is_thing = kind == VALUE_AGENT || kind == VALUE_PLACE || kind == VALUE_CANDIDATE;
+    if (strpbrk(source, " (") || !(is_thing || value->is_let))
+        return line_of("{%s}", source);
+    if (value->kind == EXPRESSION_ME)
+        return line_of("itself");
+    const bool is_own = strncasecmp(source, "me.", 3) == 0;
+    struct line words = line_of("%s", is_own ? "its " : is_thing ? "the " : "");
+    for (const char *c = is_own ? source + 3 : source; *c; c++)
+        if (*c == '.')
+            line_add(&words, "'s ");
+        else
+            line_char(&words, *c == '_' ? ' ' : *c);
+    return words;
+}
+
 const struct phrase *check_phrase(struct checker *checker, const struct token *text)
 {
     if (!text)
@@ -59,7 +79,7 @@ const struct phrase *check_phrase(struct checker *checker, const struct token *t
             const struct line source = line_of("%.*s", (int)(end - c - 1), c + 1);
             values[count++] = check_gap(checker, text, source.text);
             line_char(&gapped, PHRASE_GAP);
-            line_add(&plain, values[count - 1]->is_let ? "%s" : "{%s}", source.text);
+            line_add(&plain, "%s", gap_unfilled(source.text, values[count - 1]).text);
             c = end;
         }
     }

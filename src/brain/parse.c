@@ -121,9 +121,13 @@ static void parse_timing(struct parser *parser, struct statement *statement)
             statement->label.name = parse_name(parser, "a name for the timer");
         else if (!statement->label.text && parser->next->kind == TOKEN_TEXT)
             statement->label.text = parser->next++;
+        else if (!timing->period.amount && token_is(parser->next, "phase"))
+            parser_expected(parser, "no 'phase' but on an 'every' line");
         else
-            parser_expected(parser, timing->chart ? "after, phase, again on, if, while or reflex"
-                                                  : "'run' and a chart's name");
+            parser_expected(parser, !timing->chart ? "'run' and a chart's name"
+                                    : timing->signals.items
+                                        ? "after, if, while or reflex"
+                                        : "after, again on, if, while or reflex");
     }
     if (!timing->chart && statement->kind != STATEMENT_TIMER)
         parser_expected(parser, "'run' and a chart's name");

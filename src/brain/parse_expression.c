@@ -165,11 +165,18 @@ static bool is_no_operand(const struct token *token)
            !token_is(token, "+");
 }
 
+/* In `80% - 0.1` the spaces show that the sign is no part of a second operand. */
+static bool is_per_cent(const struct token *sign)
+{
+    const bool sum_follows = token_is(sign + 1, "-") || token_is(sign + 1, "+");
+    return token_is(sign, "%") && (is_no_operand(sign + 1) || (sum_follows && !sign->spaced &&
+                                                               sign[1].spaced == sign[2].spaced));
+}
+
 static struct syntax *parse_literal(struct parser *parser)
 {
     const struct token *token = parser->next++;
-    if (token->kind != TOKEN_NUMBER || !token_is(parser->next, "%") ||
-        !is_no_operand(parser->next + 1))
+    if (token->kind != TOKEN_NUMBER || !is_per_cent(parser->next))
         return make(parser, SYNTAX_ATOM, token, token, NULL, 0);
     struct token *share = arena_copy(parser->arena, token, 1, sizeof *token);
     share->number = (token->number + 50) / 100;

@@ -47,7 +47,7 @@ static void put_text(struct buffer *out, const struct review *review, int32_t te
         buffer_printf(out, "%c  %s, tick %d: %s\n", 'A' + i, text_clock(points[i].tick).text,
                       points[i].tick, points[i].text.text);
     if (count == 0)
-        buffer_put(out, "No turning point: no swing is larger than its noise.\n");
+        buffer_printf(out, "%s\n", review_without_turns(review));
 }
 
 enum status command_review(const struct request *request)

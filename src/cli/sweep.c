@@ -75,6 +75,12 @@ static void take_one(void *context, const void *result)
     totals_add(&sweeping->totals[sweeping->taken++ % sweeping->count], result);
 }
 
+/* A draw is half a win. */
+static struct interval points_of(const struct totals *totals)
+{
+    return stats_rate(2 * totals->wins[0] + totals->undecided, 2, totals->matches);
+}
+
 static void put_record(struct buffer *out, const struct sweeping *sweeping, int32_t index,
                        bool json)
 {
@@ -95,6 +101,7 @@ static void put_record(struct buffer *out, const struct sweeping *sweeping, int3
     json_whole(out, "wins", totals->wins[0]);
     json_whole(out, "draws", totals->undecided);
     json_whole(out, "losses", losses);
+    interval_json(out, "points", points_of(totals));
     interval_json(out, "margin", margin);
     json_end_record(out);
 }
@@ -130,13 +137,10 @@ static void put_plots(struct buffer *out, const struct sweeping *sweeping)
                   "0% of points", ":");
     for (int32_t i = 0; i < sweeping->count; i++) {
         const struct totals *totals = &sweeping->totals[i];
-        buffer_printf(
-            out, "%10s %6" PRId64 " %6" PRId64 " %6" PRId64 "  %s\n", sweeping->values[i].text,
-            totals->wins[0], totals->undecided,
-            totals->matches - totals->wins[0] - totals->undecided,
-            plot_bar(stats_rate(2 * totals->wins[0] + totals->undecided, 2, totals->matches),
-                     (struct interval){0.5, 0, 1})
-                .text);
+        buffer_printf(out, "%10s %6" PRId64 " %6" PRId64 " %6" PRId64 "  %s\n",
+                      sweeping->values[i].text, totals->wins[0], totals->undecided,
+                      totals->matches - totals->wins[0] - totals->undecided,
+                      plot_bar(points_of(totals), (struct interval){0.5, 0, 1}).text);
         axis.low = fmin(axis.low, stats_mean(&totals->margin).low);
         axis.high = fmax(axis.high, stats_mean(&totals->margin).high);
     }

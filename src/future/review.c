@@ -426,3 +426,16 @@ int32_t review_turning_points(const struct review *review, const struct turning_
     *points = review->points;
     return review->worded;
 }
+
+const char *review_without_turns(const struct review *review)
+{
+    double least = 1, most = 0;
+    struct chance chance;
+    for (int32_t i = 0; review_chance(review, i, &chance); i++) {
+        least = fmin(least, chance.rate.value);
+        most = fmax(most, chance.rate.value);
+    }
+    return most < 0.15    ? "No turning point: the other side was too strong from the start."
+           : least > 0.85 ? "No turning point: the other side was too weak from the start."
+                          : "No turning point: no swing is larger than its noise.";
+}

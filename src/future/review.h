@@ -42,4 +42,6 @@ double review_value_at(const struct review *review, int32_t tick);
 /* Those found so far: choices first, and then the largest. */
 int32_t review_turning_points(const struct review *review, const struct turning_point **points);
 
+/* What to say of a finished review that has found none. */
+const char *review_without_turns(const struct review *review);
 #endif

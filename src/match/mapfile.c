@@ -191,10 +191,10 @@ bool mapfile_check_picture(const struct mapfile *map, const char *legend, int32_
             return error_at(error, map->name, row->line,
                             "the picture is larger than the limit of %d x %d", limit, limit);
         if (row->length != width)
-            return mapfile_error(
-                map, int_min(row->length, width), y, error,
-                line_of("this row is %d cells long, but the others are %d", row->length, width)
-                    .text);
+            return mapfile_error(map, int_min(row->length, width), y, error,
+                                 line_of("this row is %d cell%s long, but the others are %d",
+                                         row->length, plural(row->length), width)
+                                     .text);
     }
     return true;
 }

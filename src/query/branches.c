@@ -118,13 +118,22 @@ static void put_way_text(struct buffer *out, const struct node *node, int32_t wa
     buffer_char(out, '\n');
 }
 
+/* Each walk visits the first node once, but a namesake's visits are counted with its own. */
+static struct line runs_of(const struct chart *chart, const struct tally *tallies)
+{
+    for (int32_t i = 1; i < chart->node_count; i++)
+        if (chart->nodes[i].first_edge == chart->nodes->first_edge)
+            return line_of("%s", "");
+    return line_of(" ran %" PRId64 " times", tally_visits(tallies, chart->nodes));
+}
+
 static void put_chart(struct buffer *out, const struct chart *chart, const struct tally *tallies,
                       uint32_t teams, struct branch_report report)
 {
     if (report.form == BRANCHES_TEXT) {
-        buffer_printf(out, "\nChart %s ran %" PRId64 " times, in %s, for team%s",
-                      chart_title(chart).text, tally_visits(tallies, chart->nodes),
-                      chart->brain->name, teams & (teams - 1) ? "s" : "");
+        buffer_printf(out, "\nChart %s%s, in %s, for team%s", chart_title(chart).text,
+                      runs_of(chart, tallies).text, chart->brain->name,
+                      teams & (teams - 1) ? "s" : "");
         for (int32_t team = 0; team < TEAM_LIMIT; team++)
             if (teams >> team & 1)
                 buffer_printf(out, "%s %d", teams & ((1U << team) - 1) ? " and" : "", team);

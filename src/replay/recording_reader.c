@@ -12,7 +12,7 @@ static char *take_line(char **rest, int32_t *count)
         line += strspn(line, " \t");
         if (*line == '|')
             return line;
-        if (*line && *line != '#' && *line != ';')
+        if (*line && *line != '#' && *line != ';' && strncmp(line, "//", 2) != 0)
             return text_trim(line);
     }
     return NULL;

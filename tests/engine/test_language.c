@@ -42,6 +42,18 @@ TEST(a_file_as_an_editor_saves_it_plays_the_same)
         0);
 }
 
+TEST(a_sum_may_start_with_a_percentage_and_a_remainder_stays_one)
+{
+    trial_brain(COURT, "sums",
+                HEAD "  ask 75% - 0.25 == 0.5 and 50%+1 == 1.5 as shares\n"
+                     "    ask 7 % -2 == -1 and 7% -2 == -1 and 7%4 == 3 as remainders\n"
+                     "      do nothing as right\n");
+    struct trial *trial = trial_open(COURT, NULL, "ally=sums");
+    trial_run(trial, 1);
+    assert_non_null(trial_step(trial, "blue1", "right"));
+    trial_close(trial);
+}
+
 TEST(rolls_and_bags_keep_their_odds)
 {
     int32_t ways[3] = {0};

@@ -105,5 +105,5 @@ void panel_review(const struct inspector *inspector, struct sheet *sheet)
             sheet_focus(sheet, top);
     }
     if (count == 0 && progress == 100)
-        sheet_text(sheet, 0, INK_PLAIN, "None: no swing is larger than its noise.");
+        sheet_text(sheet, 0, INK_PLAIN, "%s", review_without_turns(inspector->review));
 }
