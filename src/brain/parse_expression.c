@@ -161,16 +161,17 @@ static bool is_no_operand(const struct token *token)
         return TABLE_FIND(reserved, token->text) >= 0 ||
                ((token_is(token, "from") || token_is(token, "to")) &&
                 token[1].kind == TOKEN_NUMBER);
-    return token->kind != TOKEN_NUMBER && !token_is(token, "(") && !token_is(token, "-") &&
-           !token_is(token, "+");
+    return token->kind != TOKEN_NUMBER && !token_is(token, "(");
 }
 
 /* In `80% - 0.1` the spaces show that the sign is no part of a second operand. */
 static bool is_per_cent(const struct token *sign)
 {
+    if (!token_is(sign, "%"))
+        return false;
     const bool sum_follows = token_is(sign + 1, "-") || token_is(sign + 1, "+");
-    return token_is(sign, "%") && (is_no_operand(sign + 1) || (sum_follows && !sign->spaced &&
-                                                               sign[1].spaced == sign[2].spaced));
+    return sum_follows ? !sign->spaced && sign[1].spaced == sign[2].spaced
+                       : is_no_operand(sign + 1);
 }
 
 static struct syntax *parse_literal(struct parser *parser)

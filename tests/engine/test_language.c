@@ -316,6 +316,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_is_told_with_its_line),
         cmocka_unit_test(a_file_as_an_editor_saves_it_plays_the_same),
+        cmocka_unit_test(a_sum_may_start_with_a_percentage_and_a_remainder_stays_one),
         cmocka_unit_test(rolls_and_bags_keep_their_odds),
         cmocka_unit_test(a_pick_keeps_every_candidate_with_its_terms_and_can_be_forced),
         cmocka_unit_test(a_force_acts_only_in_the_chart_that_it_names),
@@ -323,5 +324,5 @@ int main(void)
         cmocka_unit_test(a_recording_explains_itself_when_its_brain_is_gone),
         cmocka_unit_test(reload_lands_on_the_first_difference_and_keeps_the_last_good_brain),
     };
-    return cmocka_run_group_tests(tests, NULL, desk_close);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
