@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "cli/commands.h"
 #include "cli/match_options.h"
 #include "cli/output.h"
@@ -6,8 +8,11 @@
 enum status command_brain(const struct request *request)
 {
     struct error error = {0};
-    const struct game *game = request_game(request->words.items[0], &error);
-    const char *name = request->words.count > 1 ? request->words.items[1] : "starter";
+    const char *first = request->words.items[0];
+    const bool is_alone = request->words.count == 1, names_file = is_alone && strpbrk(first, "/.");
+    const struct game *game =
+        names_file ? request_game_of_brain(first, &error) : request_game(first, &error);
+    const char *name = names_file ? first : is_alone ? "starter" : request->words.items[1];
     const bool is_file = file_is_named(name);
     const struct brain *brain = !game     ? NULL
                                 : is_file ? library_read_file(game, name, &error)

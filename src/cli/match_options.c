@@ -20,6 +20,22 @@ const struct game *request_game(const char *name, struct error *error)
     return game;
 }
 
+const struct game *request_game_of_brain(const char *path, struct error *error)
+{
+    struct buffer text = {0};
+    const struct game *game = NULL;
+    bool ok = text_read_file(path, BRAIN_BYTE_LIMIT, &text, error);
+    ok = ok && (brain_is_one(buffer_text(&text)) ||
+                error_set(error, "%s: not a brain, which starts with 'game NAME'", path));
+    for (char *rest = text.data, *line; ok && !game && (line = text_next_line(&rest));) {
+        const char *key = text_next_word(&line), *name = text_next_word(&line);
+        if (key && strcasecmp(key, "game") == 0)
+            ok = (game = request_game(name ? name : "", error));
+    }
+    buffer_free(&text);
+    return game;
+}
+
 bool request_preset(const struct request *request, struct spec *spec, struct error *error)
 {
     const char *text = request_value(request, OPTION_PRESET);

@@ -7,6 +7,8 @@
 
 /* NULL, as wrong usage, for an unknown name. A file's is told which command takes it. */
 const struct game *request_game(const char *name, struct error *error);
+/* The game that a brain file names. */
+const struct game *request_game_of_brain(const char *path, struct error *error);
 bool request_preset(const struct request *request, struct spec *spec, struct error *error);
 /* The game that the first word names, with the match options. */
 bool request_spec(const struct request *request, struct spec *spec, struct error *error);

@@ -107,22 +107,6 @@ static void take_unseen(void *context, const void *result)
     pairs_add(&((struct tuning *)context)->pairs, &arms[0], &arms[1]);
 }
 
-static const struct game *game_of_brain(const char *path, struct error *error)
-{
-    struct buffer text = {0};
-    const struct game *game = NULL;
-    bool ok = text_read_file(path, BRAIN_BYTE_LIMIT, &text, error);
-    ok = ok && (brain_is_one(buffer_text(&text)) ||
-                error_set(error, "%s: not a brain, which starts with 'game NAME'", path));
-    for (char *rest = text.data, *line; ok && !game && (line = text_next_line(&rest));) {
-        const char *key = text_next_word(&line), *name = text_next_word(&line);
-        if (key && strcasecmp(key, "game") == 0)
-            ok = (game = request_game(name ? name : "", error));
-    }
-    buffer_free(&text);
-    return game;
-}
-
 /* Those with a range of their own, which --set does not hold. */
 static bool find_knobs(struct tuning *tuning, struct error *error)
 {
@@ -149,7 +133,7 @@ static bool find_knobs(struct tuning *tuning, struct error *error)
 
 static bool prepare(const struct request *request, struct tuning *tuning, struct error *error)
 {
-    const struct game *game = game_of_brain(tuning->path, error);
+    const struct game *game = request_game_of_brain(tuning->path, error);
     struct spec *spec = &tuning->specs[0];
     struct request of_game = *request;
     if (!game || !(tuning->brain = library_read_file(game, tuning->path, error)) ||
@@ -157,7 +141,8 @@ static bool prepare(const struct request *request, struct tuning *tuning, struct
         return false;
     if (strlen(tuning->text.data) < (size_t)tuning->text.length)
         return error_set(error, "%s: save it as UTF-8, for tune to change it", tuning->path);
-    if (tuning->output && !file_is_vacant(tuning->output) && !game_of_brain(tuning->output, error))
+    if (tuning->output && !file_is_vacant(tuning->output) &&
+        !request_game_of_brain(tuning->output, error))
         return error_set(error, "%s is there already, and is no brain", tuning->output);
     of_game.words.items = (const char *[]){game->name};
     tuning->side = tuning->brain->sides == SIDE_ENEMY ? ENEMY : ALLY;

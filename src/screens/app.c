@@ -83,8 +83,11 @@ bool app_run(struct app *app, struct match_screen *screen, struct error *error)
         return false;
     if (session->options.remote)
         session_keep_all_heard(session);
-    app->options.step = session->options.step;
-    app->options.speed = session->options.speed;
+    /* A pace that suits a walk would lose the next match. */
+    if (!screen->captions.is_a_walk) {
+        app->options.step = session->options.step;
+        app->options.speed = session->options.speed;
+    }
     write_farewell(app, session);
     *error = session->failure;
     return !session->failure.text[0] || app->gone;

@@ -316,13 +316,13 @@ bool session_offer_terms(struct session *session, struct offer_terms *terms, int
     const int32_t team = int_max(0, session_viewer(session).team);
     const bool looks_back = match->head->over;
     const char *refusal = stakes == STAKES_SEAT
-                              ? "An opponent's mind stays closed until the match is over."
+                              ? "No player can bend a shared match while it is on."
                           : looks_back && match_outcome(match).winner == team
                               ? "It is won, so there is nothing to bend."
                           : stakes == STAKES_LIFE && timeline_tick(timeline) < timeline->end
                               ? "That is the past: End goes to now."
                           : stakes == STAKES_LIFE && looks_back && !session_may_undo(session)
-                              ? "You have no way back left."
+                              ? "Only a charge of Undo can bend a match that is lost."
                               : NULL;
     *terms = offer_terms_of(match, team, session_is_fogged(session));
     terms->you = session_you(session);

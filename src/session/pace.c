@@ -29,12 +29,16 @@ static enum pace pace_of(const struct session *session)
     return game->drawing.pace ? game->drawing.pace(session->timeline->match) : PACE_REAL;
 }
 
+bool session_is_live(const struct session *session)
+{
+    return live_remote(session) && is_at_end(session);
+}
+
 fix session_rate(const struct session *session)
 {
     const struct timeline *timeline = session->timeline;
     const fix real = session->options.speed * TICKS_PER_SECOND;
-    if (session->paused || session->done || timeline->match->head->over ||
-        (live_remote(session) && is_at_end(session)))
+    if (session->paused || session->done || timeline->match->head->over || session_is_live(session))
         return 0;
     if (session->hand.queued == 0 && timeline_waits(timeline, timeline->match) &&
         !session->options.puzzle)
@@ -279,7 +283,7 @@ void session_resume(struct session *session)
 static const char *why_no_further(const struct session *session)
 {
     const enum stakes stakes = session_stakes(session);
-    return stakes == STAKES_LIFE     ? "With one life, the future has to be played: p goes on."
+    return stakes == STAKES_LIFE     ? "In a run, the future has to be played: p goes on."
            : stakes == STAKES_PUZZLE ? "The puzzle ends here."
            : live_remote(session)    ? "This is as far as the match has got."
                                      : "The match stops here.";

@@ -172,6 +172,24 @@ static bool make_copy(struct editing *editing, const struct brain *brain, struct
     return ok;
 }
 
+/* A copy is of the whole text. The user's own files each have only their lines, and a step that
+ * comes from a shipped brain is in none of them. */
+static bool open_editor(const struct session *session, const struct brain *brain, int32_t line)
+{
+    const struct text_source source = text_source_of(brain->sources, line);
+    const int32_t mistake = session->editing.mistake_line;
+    if (mistake > 0 || !brain->path)
+        return session->options.edit(file_of(session, brain), mistake > 0 ? mistake : line);
+    if (!source.file || !strchr(source.file, '.'))
+        return session->options.edit(brain->path, source.file ? 1 : source.line);
+    /* A brain chose this name, and an editor would obey one that starts with + or -. */
+    struct buffer path = {0};
+    buffer_printf(&path, "%s%s", *source.file == '/' ? "" : "./", source.file);
+    const bool ok = session->options.edit(path.data, source.line);
+    buffer_free(&path);
+    return ok;
+}
+
 bool session_edit_brain(struct session *session, int32_t agent, int32_t line,
                         enum edit_target target, struct error *error)
 {
@@ -192,12 +210,7 @@ bool session_edit_brain(struct session *session, int32_t agent, int32_t line,
     }
     if (!file_of(session, brain) && !make_copy(editing, brain, error))
         return false;
-    /* A copy is of the whole text, and the user's own file has only their lines. */
-    const struct text_source source = text_source_of(brain->sources, line);
-    if (brain->path)
-        line = source.file ? 1 : source.line;
-    if (!session->options.edit(file_of(session, brain),
-                               editing->mistake_line > 0 ? editing->mistake_line : line))
+    if (!open_editor(session, brain, line))
         return error_set(error,
                          "the editor failed: set VISUAL or EDITOR, or edit %s and type :reload",
                          file_of(session, brain));

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/file.h"
+#include "core/text.h"
 #include "session/session.h"
 #include "store/scores.h"
 #include "store/store.h"
@@ -242,6 +243,21 @@ static bool choose_path(const struct session *session, const char *name, bool pu
            error_set(error, "here a recording can only be saved under a plain name");
 }
 
+static bool needs_no_pin(const struct session *session, const char *path)
+{
+    const struct game *const games[] = {session_setup(session)->game, NULL};
+    struct buffer text = {0};
+    struct puzzle puzzle = {0};
+    struct error ignored;
+    const bool solved =
+        text_read_file(path, PUZZLE_BYTE_LIMIT, &text, &ignored) &&
+        puzzle_parse(&puzzle, games, path, buffer_text(&text), session->timeline->stop, &ignored) &&
+        puzzle_try(&puzzle, &(struct puzzle_moves){0}, NULL);
+    puzzle_free(&puzzle);
+    buffer_free(&text);
+    return solved;
+}
+
 bool session_save(struct session *session, const char *name, struct remark place,
                   const struct puzzle_terms *terms, struct error *error)
 {
@@ -268,7 +284,10 @@ bool session_save(struct session *session, const char *name, struct remark place
     }
     if (ok)
         session_say(session,
-                    terms ? "Saved. Prove it with: ponder puzzle --solve %s" : "Saved as %s",
+                    !terms ? "Saved as %s"
+                    : needs_no_pin(session, path.data)
+                        ? "Saved, but it is solved with no pin at all: %s"
+                        : "Saved. Prove it with: ponder puzzle --solve %s",
                     shown_path(session, path.data));
     buffer_free(&path);
     return ok;

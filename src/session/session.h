@@ -183,6 +183,8 @@ static inline bool session_on_branch(const struct session *session)
 /* pace.c */
 
 bool session_is_stepping(const struct session *session);
+/* Whether it is at the newest tick of a shared match, whose pace is the authority's. */
+bool session_is_live(const struct session *session);
 /* Ticks a second; 0 while it stands still. */
 fix session_rate(const struct session *session);
 /* Whether a person must be there for it to go on. */

@@ -81,8 +81,14 @@ void offer_board_open(struct match_screen *screen)
 {
     struct session *session = screen->session;
     struct offer_board *board = &screen->board;
-    if (!session_offer_terms(session, &board->terms, &board->tick))
+    if (!session_offer_terms(session, &board->terms, &board->tick)) {
+        /* The verdict at a match's end covers the line on which the refusal stands. */
+        const struct notice refusal = session->notice;
+        if (session->timeline->match->head->over)
+            match_screen_inspect(screen);
+        session->notice = refusal;
         return;
+    }
     session_pause(session);
     session->notice = (struct notice){0};
     board->back_to = timeline_tick(session->timeline);

@@ -121,8 +121,9 @@ static void put_offers(const struct match_screen *screen, struct sheet *sheet)
     if (board->count == 0 && board->is_done)
         sheet_text(sheet, 2, STYLE_BOLD,
                    board->terms.outlook.hindsight ? "No one bend would have."
-                   : match_awaited_team(screen->session->timeline->match) ==
-                           board->terms.outlook.team
+                   : !screen->captions.is_a_walk &&
+                           match_awaited_team(screen->session->timeline->match) ==
+                               board->terms.outlook.team
                        ? "No bend would help much yet. Look again once your units have acted, "
                          "before you end your phase."
                        : "No bend would help much just now. Looking is free; Tab shows the weaker "

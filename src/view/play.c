@@ -6,7 +6,10 @@ enum { CAPS_LOCK_KEYS = 4 };
 static void change_speed(struct session *session, int32_t way)
 {
     const fix speed = session->options.speed;
-    session->options.speed = fix_clamp(way > 0 ? speed * 2 : speed / 2, FIX_ONE / 16, FIX(128));
+    if (session_is_live(session))
+        session_say(session, "A shared match runs at one pace for everyone.");
+    else
+        session->options.speed = fix_clamp(way > 0 ? speed * 2 : speed / 2, FIX_ONE / 16, FIX(128));
 }
 
 static void toggle_step(struct session *session)

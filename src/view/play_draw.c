@@ -29,7 +29,7 @@ static struct line state_of(const struct match_screen *screen)
                                   : "LIVE");
     if (screen->captions.is_a_walk && !session->paused)
         return (struct line){""};
-    if (session->options.speed != FIX_ONE && !session->paused)
+    if (session->options.speed != FIX_ONE && !session->paused && !session_is_live(session))
         line_add(&line, "  x%s", fix_text_rounded(session->options.speed, 2).text);
     if (timeline->match->head->is_imagined)
         line_add(&line, "  IMAGINED");

@@ -17,10 +17,11 @@ TEST(a_brain_that_only_uses_another_plays_the_same_match)
 TEST(what_is_defined_again_replaces_what_was_taken)
 {
     assert_int_equal(
-        test_shell(BASE "printf 'game tank\\nuse \"base.brain\"\\nlet wait = 3\\nchart a\\n  ask "
-                        "wait > 2\\n    stop' >m.brain;"
-                        "ponder brain tank m.brain --whole >w && ! grep -e knob -e fire -e use w &&"
-                        "grep 'every 9' w && ponder check w"),
+        test_shell(BASE
+                   "printf 'game tank\\nuse \"base.brain\"\\nlet wait = 3\\nchart a\\n  ask "
+                   "wait > 2\\n    stop' >m.brain;"
+                   "ponder brain tank m.brain --whole >w && ! grep -e knob -e fire -e use w &&"
+                   "grep 'every 9' w && ponder check w && ponder brain m.brain --whole | cmp - w"),
         0);
 }
 

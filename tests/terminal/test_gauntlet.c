@@ -66,6 +66,15 @@ TEST(a_kiosk_visitor_wins_the_first_room_over_a_slow_and_distant_link)
     pty_free(pty);
 }
 
+TEST(the_pace_of_a_walk_is_not_that_of_the_next_match)
+{
+    test_shell("rm -rf state");
+    tmux_start(80, 24, "ponder gauntlet tank --seed 5");
+    tmux_wait("Find the stairs");
+    tmux_keys("+ + + 2");
+    assert_lacks(tmux_wait("STEP"), "x8");
+}
+
 TEST(a_purchase_stands_though_the_run_is_killed)
 {
     store_a_run(ROOM_SHOP, false);
@@ -263,6 +272,9 @@ TEST(a_puzzle_is_saved_from_the_inspector_and_then_listed_proved_and_played)
     tmux_wait("a shipped puzzle has that name");
     tmux_keys("Escape");
     tmux_wait_gone("a shipped puzzle");
+    tmux_type(":puzzle too-easy 2 avoid event=scored");
+    tmux_wait("solved with no pin");
+    assert_int_equal(test_shell("rm state/ponder/saved/too-easy*"), 0);
     tmux_type(":puzzle stop-him 300 avoid event=scored");
     tmux_wait("Saved.");
     assert_int_equal(test_shell("ponder list puzzles | tail -1; ponder puzzle stop-him --solve"),
@@ -302,6 +314,7 @@ int main(void)
                                   tmux_stop),
         cmocka_unit_test_teardown(a_kiosk_visitor_wins_the_first_room_over_a_slow_and_distant_link,
                                   tmux_stop),
+        cmocka_unit_test_teardown(the_pace_of_a_walk_is_not_that_of_the_next_match, tmux_stop),
         cmocka_unit_test_teardown(a_purchase_stands_though_the_run_is_killed, tmux_stop),
         cmocka_unit_test_teardown(one_may_step_back_from_an_elite_and_it_is_still_there, tmux_stop),
         cmocka_unit_test_teardown(an_undo_takes_back_a_death_and_does_not_come_back_with_resume,

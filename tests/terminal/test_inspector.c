@@ -189,6 +189,19 @@ TEST(edit_opens_a_copy_of_a_shipped_brain_and_shows_what_the_change_does)
     assert_int_equal(test_shell("grep 'go(hoop)' state/ponder/brains/my-brawler.brain"), 0);
 }
 
+TEST(edit_opens_the_used_file_that_holds_the_step_and_never_as_an_option)
+{
+    test_file("editor", "echo \"$@\" >opened\n");
+    test_file("+base.brain", "game court\nevery tick run main\nchart main\n  do go(ball)\n");
+    test_file("top.brain", "game court\nuse \"+base.brain\"\n");
+    tmux_start(80, 24,
+               "VISUAL='sh editor' ponder watch court --ally top.brain --enemy top.brain --paused");
+    tmux_wait("PAUSED");
+    tmux_type(":edit");
+    tmux_wait("Nothing has changed");
+    assert_int_equal(test_shell("grep -x './+base.brain' opened"), 0);
+}
+
 TEST(the_tutorial_can_be_followed_to_its_end)
 {
     static const char *const reading[] = {"Left", "p", "Down", ",", "v", "Enter"};
@@ -237,6 +250,7 @@ int main(void)
         cmocka_unit_test(the_menu_starts_resumes_and_replays),
         cmocka_unit_test(a_won_stage_leads_to_the_next_and_is_remembered),
         cmocka_unit_test(edit_opens_a_copy_of_a_shipped_brain_and_shows_what_the_change_does),
+        cmocka_unit_test(edit_opens_the_used_file_that_holds_the_step_and_never_as_an_option),
         cmocka_unit_test(the_tutorial_can_be_followed_to_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

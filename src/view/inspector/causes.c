@@ -114,7 +114,9 @@ void inspector_cross(struct inspector *inspector)
 {
     const struct whereabouts here = inspector_whereabouts(inspector), there = inspector->across;
     if (there.agent == NOBODY) {
-        session_say(inspector->session, "w crosses between a cause and its victim: press ! first.");
+        session_say(inspector->session,
+                    there.tick > 0 ? "That had no victim, so there is no other side to see."
+                                   : "w crosses between a cause and its victim: press ! first.");
         return;
     }
     inspector_go_back_to(inspector, there);

@@ -48,6 +48,8 @@ void inspector_review(struct inspector *inspector)
             points[inspector->turning_point = (inspector->turning_point + 1) % count];
         inspector_show_hit(inspector,
                            &(struct hit){.tick = point.tick, .agent = point.agent, .step = -1});
+    } else if (inspector->panel == PANEL_REVIEW && inspector_is_reviewing(inspector)) {
+        session_say(session, "No turning point has been found yet.");
     }
     inspector->panel = PANEL_REVIEW;
 }
