@@ -28,6 +28,7 @@ struct candidate {
     fix value, limit; /* what that part compared */
     fix score;
     int32_t futures;     /* how many were imagined for it */
+    bool is_cut_short;   /* they took more than its share of the work */
     struct span path;    /* in the log's `paths`: where the first of them took the agent */
     int32_t first_after; /* in the log's numbers: the mean of each `after` */
     int32_t first_term;  /* in the log's numbers: one for each of the pick's scores */

@@ -13,6 +13,7 @@ struct picking {
     struct span offered;      /* in walk->offered; a choose has only their count */
     /* Those that lead on the scores above `imagine`, the best first. */
     int32_t leaders[IMAGINED_LIMIT], leader_count;
+    int32_t waiting; /* how many of them have yet to be imagined */
 };
 
 /* False when the work has run out. */
@@ -56,7 +57,7 @@ static void describe(const struct picking *picking, int32_t index, struct candid
 }
 
 /* False if the candidate is not among those to imagine. */
-static bool imagine(const struct picking *picking, int32_t index, struct candidate *candidate,
+static bool imagine(struct picking *picking, int32_t index, struct candidate *candidate,
                     struct imagined *imagined)
 {
     struct walk *walk = picking->walk;
@@ -67,8 +68,10 @@ static bool imagine(const struct picking *picking, int32_t index, struct candida
     if (walk->is_imagined || place == picking->leader_count)
         return walk->is_imagined;
     describe(picking, index, candidate);
-    *imagined = walk->brain->language->imagine(walk, picking->node, candidate->name.text);
+    *imagined = walk->brain->language->imagine(walk, picking->node, candidate->name.text,
+                                               picking->waiting--);
     walk->afters = imagined->afters;
+    candidate->is_cut_short = imagined->is_cut_short;
     candidate->futures = imagined->futures;
     candidate->path = (struct span){log ? log->paths.count : 0, log ? imagined->path_count : 0};
     for (int32_t i = 0; i < candidate->path.count; i++)
@@ -77,7 +80,7 @@ static bool imagine(const struct picking *picking, int32_t index, struct candida
 }
 
 /* With a NULL `imagined` it stops at the `imagine` line, and logs nothing. */
-SPECIALISED void score(const struct picking *picking, int32_t index, struct candidate *candidate,
+SPECIALISED void score(struct picking *picking, int32_t index, struct candidate *candidate,
                        struct imagined *imagined)
 {
     const struct node *node = picking->node;
@@ -139,6 +142,7 @@ static void find_leaders(struct picking *picking)
         scores[place] = candidate.score;
         picking->leaders[place] = i;
     }
+    picking->waiting = picking->leader_count;
 }
 
 static fix candidate_number(const struct picking *picking, int32_t index)

@@ -162,7 +162,8 @@ struct language {
     /* Whom a mind with a bend of sight takes an agent or a thing to be. */
     int32_t (*bend_target)(struct walk *walk, int32_t target);
     /* Plays futures on with a pick pinned to one candidate; see match/imagine.h. */
-    struct imagined (*imagine)(struct walk *walk, const struct node *node, const char *candidate);
+    struct imagined (*imagine)(struct walk *walk, const struct node *node, const char *candidate,
+                               int32_t sharers);
     /* The text of a shipped brain or part, for `use`; else NULL, with their names offered. */
     const char *(*shipped_text)(const char *game, struct guess *name);
 };

@@ -64,6 +64,7 @@ enum { PATH_POINTS = 12 };
 /* What came of one candidate's futures. With none, it was not imagined. */
 struct imagined {
     int32_t futures;
+    bool is_cut_short; /* by its share of the work: it has fewer futures, or one that is shorter */
     fix afters[AFTER_LIMIT];
     struct vec3 path[PATH_POINTS];
     int32_t path_count;

@@ -11,7 +11,7 @@ enum { CACHE_SIZE = 8192, TIMES_LIMIT = 256 };
 struct imagine_cache {
     struct {
         uint64_t key;
-        int64_t work;
+        int64_t work, share;
         struct imagined imagined;
     } entries[CACHE_SIZE];
 };
@@ -55,7 +55,8 @@ static uint64_t key_of(const struct walk *walk, const struct node *node,
     return hash.state | 1;
 }
 
-/* Adds one future's `after` values to the sums, and returns its work. */
+/* Adds one future's `after` values to the sums, and returns its work. One that runs out of work
+ * counts, as far as it got, only if it is the first. */
 static int64_t play_future(struct walk *walk, const struct question *question,
                            struct imagined *imagined, int64_t work_left)
 {
@@ -72,14 +73,15 @@ static int64_t play_future(struct walk *walk, const struct question *question,
         horizon_of(future, question->span, imagining->span.ms_each == DURATION_PHASES);
     for (int32_t stride = horizon.phases_left > 0 ? TICKS_PER_SECOND / 2
                                                   : question->span / PATH_POINTS + 1;
-         !horizon_is_reached(&horizon, future);) {
+         !imagined->is_cut_short && !horizon_is_reached(&horizon, future);) {
         play_on_step(future, NULL);
-        if (play_on_work(future, start) > work_left)
-            return -1;
+        imagined->is_cut_short = play_on_work(future, start) > work_left;
         if (imagined->futures == 0 && (match_tick(future) - first) % stride == 0 &&
             imagined->path_count < PATH_POINTS && match_agent(future, agent).alive)
             imagined->path[imagined->path_count++] = match_agent(future, agent).at;
     }
+    if (imagined->is_cut_short && imagined->futures > 0)
+        return play_on_work(future, start);
     struct walk *there = schedule_walk_of(future, agent);
     memcpy(there->locals, walk->locals, (size_t)imagining->slots * sizeof *walk->locals);
     there->purpose = walk->purpose;
@@ -90,7 +92,8 @@ static int64_t play_future(struct walk *walk, const struct question *question,
     return play_on_work(future, start) + WALK_WORK_LIMIT - there->work_left;
 }
 
-struct imagined imagine_candidate(struct walk *walk, const struct node *node, const char *candidate)
+struct imagined imagine_candidate(struct walk *walk, const struct node *node, const char *candidate,
+                                  int32_t sharers)
 {
     const struct imagining *imagining = node->imagining;
     struct decision_log *log = walk->think.log;
@@ -109,22 +112,24 @@ struct imagined imagine_candidate(struct walk *walk, const struct node *node, co
     if (log)
         log->steps.items[log->steps.count - 1].holding = question.pin.ticks;
 
+    const int64_t share = (IMAGINE_WORK_LIMIT - walk->imagined_work) / sharers;
+    if (share <= 0)
+        return (struct imagined){0};
     const uint64_t key = key_of(walk, node, &question);
-    const int64_t work_left = IMAGINE_WORK_LIMIT - walk->imagined_work;
     struct imagine_cache *cache = walk->think.match->setup->cache;
     const size_t place = (size_t)(key / 2 % CACHE_SIZE);
-    if (cache->entries[place].key != key || cache->entries[place].work > work_left) {
+    if (cache->entries[place].key != key ||
+        (cache->entries[place].imagined.is_cut_short ? cache->entries[place].share != share
+                                                     : cache->entries[place].work > share)) {
         struct imagined imagined = {0};
         int64_t work = 0;
-        while (imagined.futures < question.times) {
-            const int64_t more = play_future(walk, &question, &imagined, work_left - work);
-            if (more < 0 || (work += more) > work_left) {
-                walk->imagined_work = IMAGINE_WORK_LIMIT;
-                return (struct imagined){0};
-            }
+        while (imagined.futures < question.times && !imagined.is_cut_short) {
+            work += play_future(walk, &question, &imagined, share - work);
+            imagined.is_cut_short |= work > share;
         }
         for (int32_t i = 0; i < imagining->after_count; i++)
             imagined.afters[i] /= imagined.futures;
+        cache->entries[place].share = share;
         cache->entries[place].key = key;
         cache->entries[place].work = work;
         cache->entries[place].imagined = imagined;

@@ -11,7 +11,8 @@ enum { IMAGINE_WORK_LIMIT = 20 * WALK_WORK_LIMIT };
 struct imagine_cache *imagine_cache_new(struct arena *arena);
 /* Before anyone thinks in a tick: futures start from here. */
 void imagine_keep_start(struct match *match);
-struct imagined imagine_candidate(struct walk *walk, const struct node *node,
-                                  const char *candidate);
+/* It and the candidates still to come, `sharers` in all, have equal shares of the walk's work. */
+struct imagined imagine_candidate(struct walk *walk, const struct node *node, const char *candidate,
+                                  int32_t sharers);
 
 #endif

@@ -137,7 +137,8 @@ static struct line explain_pick(const struct decision_log *log, const struct ste
     if (step->candidates.count == 0)
         return line_of("no candidates");
     if (!step_affirms(step))
-        return line_of("all %d ruled out", out);
+        return out == step->candidates.count ? line_of("all %d ruled out", out)
+                                             : line_of("made to choose none");
     struct line line = line_of("scored %s, %s of %d", fix_text_rounded(step->value, 2).text,
                                step->forced ? "one" : "best", step->candidates.count - out);
     if (out > 0)
@@ -219,6 +220,8 @@ struct line explain_candidate(const struct setup *setup, const struct decision_l
     for (int32_t i = 0; candidate->futures > 0 && i < node->imagining->after_count; i++)
         line_add(&line, "; after(%.40s) %s", node->imagining->after_texts[i],
                  fix_text_rounded(log->numbers.items[candidate->first_after + i], 2).text);
+    if (candidate->futures > 0 && candidate->is_cut_short)
+        line_add(&line, "; cut short at the limit of work");
     return line;
 }
 
