@@ -186,6 +186,21 @@ static enum status search(struct tuning *tuning, FILE *plot)
     return status;
 }
 
+/* Written whole where, from its new place, its `use` lines would not find the same files. */
+static bool write_output(const struct tuning *tuning, const char *text, const struct brain *tuned,
+                         struct error *error)
+{
+    const struct brain *there = library_add(tuning->specs[0].game, tuned->name, text,
+                                            tuning->output, tuning->output, error);
+    if (there && strcmp(there->text, tuned->text) == 0)
+        return file_replace(tuning->output, &tuning->text, error);
+    struct buffer whole = {0};
+    buffer_put(&whole, tuned->text);
+    const bool ok = file_replace(tuning->output, &whole, error);
+    buffer_free(&whole);
+    return ok;
+}
+
 /* The test plays the very text that is written. */
 static bool write_brain(struct tuning *tuning, struct error *error)
 {
@@ -199,11 +214,12 @@ static bool write_brain(struct tuning *tuning, struct error *error)
             ? library_add(tuning->specs[0].game, tuning->brain->name, decoded.data, tuning->path,
                           tuning->path, error)
             : NULL;
-    buffer_free(&decoded);
     tuning->specs[1] = tuning->specs[0];
-    return tuned &&
-           settings_give_brain(&tuning->specs[1].given, tuning->side, tuned, true, error) &&
-           (!tuning->output || file_replace(tuning->output, &tuning->text, error));
+    const bool ok =
+        tuned && settings_give_brain(&tuning->specs[1].given, tuning->side, tuned, true, error) &&
+        (!tuning->output || write_output(tuning, decoded.data, tuned, error));
+    buffer_free(&decoded);
+    return ok;
 }
 
 static void report(const struct tuning *tuning, bool json)

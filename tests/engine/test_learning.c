@@ -42,6 +42,16 @@ TEST(tune_claims_no_gain_from_an_idle_knob_and_needs_one_with_a_range)
     assert_contains(test_output(), "no knob to tune");
 }
 
+TEST(a_brain_tuned_into_another_folder_takes_what_it_uses_along)
+{
+    test_file("base.brain", "game court\nuse basic\n");
+    test_file("top.brain", "game court\nuse \"base.brain\"\nknob idle = 3 from 0 to 9\n");
+    assert_int_equal(
+        test_shell("mkdir out; ponder tune top.brain --ticks 6 --output out/t.brain && "
+                   "ponder check out/t.brain"),
+        0);
+}
+
 TEST(a_program_that_keeps_running_starts_once_for_each_job)
 {
     write_idler();
@@ -114,6 +124,7 @@ int main(void)
         cmocka_unit_test(a_sense_counts_nobody_whom_the_fog_hides),
         cmocka_unit_test(scored_options_are_shown_searched_and_questioned_as_a_pick),
         cmocka_unit_test(a_knob_that_changes_what_is_hashed_may_be_set_just_after_a_hash),
+        cmocka_unit_test(a_brain_tuned_into_another_folder_takes_what_it_uses_along),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
