@@ -321,6 +321,39 @@ static bool judge(struct review *review, struct suspect stretch)
     return true;
 }
 
+/* What a person's stand-in would have done next, such as "T2 runs for cover"; or "". */
+static struct line stand_in_deed(struct review *review, const struct turning_point *point)
+{
+    enum { PATIENCE = 3 * TICKS_PER_SECOND };
+    struct match *copy = review->copy;
+    struct decision_log log = {0};
+    struct line words = {""};
+    load(review, point->tick);
+    if (point->agent == NOBODY || !review->start->person[point->agent])
+        return words;
+    match_copy(copy, review->start);
+    play_on_with_stand_ins(copy);
+    while (!words.text[0] && !copy->head->over && match_tick(copy) < point->tick + PATIENCE) {
+        decision_log_clear(&log);
+        play_on_step(copy, &log);
+        for (int32_t i = 0; i < log.decisions.count && !words.text[0]; i++) {
+            const struct decision *decision = &log.decisions.items[i];
+            const int32_t deed = explain_deed(&log, decision);
+            if (!review->start->person[decision->agent] || decision->orders.count == 0 || deed < 0)
+                continue;
+            const struct step *step = decision_step(&log, decision, deed);
+            struct line does = sentence_deed(&log, step);
+            if (step->aim > 0)
+                line_add(&does, " to %s", log_text(&log, step->aim));
+            does = sentence_render((struct audience){copy->setup, review->you, NULL},
+                                   decision->agent, does.text);
+            words = line_of("%s %.90s", think_mention(decision->agent).text, does.text);
+        }
+    }
+    decision_log_free(&log);
+    return words;
+}
+
 /* Looks for a better choice of the team's own just before a loss that nobody outside caused. */
 static bool word(struct review *review, struct turning_point *point)
 {
@@ -342,7 +375,11 @@ static bool word(struct review *review, struct turning_point *point)
     }
     line_add(&point->text, ": the chance went from %.0f to %.0f%%", 100 * point->chance,
              100 * (point->chance + point->swing));
-    if (best)
+    const struct line deed =
+        point->swing < 0 && point->is_choice ? stand_in_deed(review, point) : (struct line){""};
+    if (deed.text[0])
+        line_add(&point->text, ". A bad choice. Better: %.100s", deed.text);
+    else if (best)
         line_add(&point->text, ". Better, by about %d%%: %.70s", fix_percent(best->gain),
                  best->change.text);
     else if (point->swing < 0)
@@ -410,6 +447,9 @@ bool review_chance(const struct review *review, int32_t index, struct chance *ch
 double review_value_at(const struct review *review, int32_t tick)
 {
     const struct probe *points = review->probes.items;
+    for (int32_t k = 0; k < review->worded; k++)
+        if (review->points[k].tick == tick)
+            return review->points[k].chance;
     int32_t i = 0;
     while (i + 2 < review->point_count && points[i + 1].tick <= tick)
         i++;

@@ -37,7 +37,8 @@ int32_t review_progress(const struct review *review);
 /* The points of the curve, by tick. False past the last; one with no futures yet runs from 0 to 1.
  */
 bool review_chance(const struct review *review, int32_t index, struct chance *chance);
-/* The curve at any tick, by its nearest points; -1 if nothing is known yet. */
+/* The curve at any tick, by its nearest points or a turning point there; -1 if nothing is known
+ * yet. */
 double review_value_at(const struct review *review, int32_t tick);
 /* Those found so far: choices first, and then the largest. */
 int32_t review_turning_points(const struct review *review, const struct turning_point **points);

@@ -3,7 +3,7 @@
 #include "brain/evaluate.h"
 #include "cli/games.h"
 #include "future/intents.h"
-#include "future/offers.h"
+#include "future/review.h"
 #include "match/spelling.h"
 #include "support/desk.h"
 
@@ -162,6 +162,20 @@ TEST(going_into_an_imagined_future_shows_the_match_that_was_scored)
     }
 }
 
+TEST(candidates_that_imagine_without_end_share_the_work)
+{
+    test_file("endless.brain", "game seek\nside ally\nevery tick run main\nchart main\n"
+                               "  pick way from ways\n"
+                               "    imagine 1000 s times 200\n"
+                               "    score outlook: after(standing)\n"
+                               "  then\n    do move(way)\n");
+    assert_int_equal(
+        test_shell("ponder trace seek --ally endless.brain --seed 1 --ticks 1 --json | "
+                   "grep -o '\"imagined\":' | grep -c ."),
+        0);
+    assert_string_equal(test_output(), "8\n");
+}
+
 TEST(a_match_with_a_seer_rewinds_to_what_a_straight_run_gives)
 {
     for (int32_t g = 0; games[g]; g++) {
@@ -171,6 +185,20 @@ TEST(a_match_with_a_seer_rewinds_to_what_a_straight_run_gives)
         trial_run(desk.trial, 310);
         assert_int_equal(match_hash(timeline->match), match_hash(desk.trial->match));
     }
+}
+
+TEST(a_review_says_what_the_stand_in_would_have_done)
+{
+    desk_open(games[4], "survival", "person seed=3 ally=forager");
+    timeline_seek(desk.session->timeline, TICK_LIMIT);
+    struct review *review = review_new(desk.session->timeline, 0, 0);
+    const struct turning_point *points;
+    while (review_work(review))
+        continue;
+    require(review_turning_points(review, &points) > 0);
+    assert_contains(points->text.text, "A bad choice. Better: you ");
+    assert_true(review_value_at(review, points->tick) == points->chance);
+    review_free(review);
 }
 
 TEST(the_commands_print_offers_that_fork_takes_and_a_review)
@@ -205,6 +233,8 @@ int main(void)
                                   desk_close),
         cmocka_unit_test_teardown(the_commands_print_offers_that_fork_takes_and_a_review,
                                   desk_close),
+        cmocka_unit_test(candidates_that_imagine_without_end_share_the_work),
+        cmocka_unit_test_teardown(a_review_says_what_the_stand_in_would_have_done, desk_close),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
