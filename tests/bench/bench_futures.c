@@ -10,7 +10,6 @@ enum {
     FIRST_SEED = 8001,
     SEEDS = 100,
     REVIEWS = 8,
-    CURVES = 24,
     BLUNDERS = 6,
     LOOK_EVERY = 90,
     CHECKS = 20,
@@ -150,7 +149,7 @@ struct calibration {
 /* A match's moments share its result, so only its first near each chance counts. */
 static void calibrate(int32_t g, struct calibration *calibration)
 {
-    for (int32_t i = 0; i < CURVES; i++) {
+    for (int32_t i = 0; i < SEEDS; i++) {
         struct trial *trial = open_uphill(g, i);
         struct timeline *timeline = timeline_new(trial->setup, NULL);
         struct chance chance;
