@@ -136,7 +136,7 @@ static struct line decision_words(const struct setup *setup, const struct decisi
         return line_of("no decision");
     struct facts facts =
         sentence_facts(log, decision, explain_deed(log, decision), &(struct novelty){0}, -1);
-    if (parting >= 0 && decision_step(log, decision, parting)->node->kind != NODE_DO)
+    if (parting >= 0 && sentence_may_give(decision_step(log, decision, parting)))
         facts = (struct facts){facts.deed, {parting}, .count = 1};
     return sentence_of(audience_of(setup), log, decision, &facts, &(struct novelty){0});
 }

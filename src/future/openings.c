@@ -221,6 +221,15 @@ static struct line step_words(const struct decision_log *log, const struct decis
     return line_of(deed >= 0 ? "changes its mind" : "holds back");
 }
 
+static bool is_alone(const struct match *match, int32_t agent)
+{
+    for (int32_t other = 0; other < match->agent_count; other++)
+        if (other != agent && match_agent(match, other).alive &&
+            match_agent(match, other).team == match_agent(match, agent).team)
+            return false;
+    return true;
+}
+
 struct line opening_words(struct glimpse *glimpse, const struct offer *offer, int32_t you)
 {
     static const char *const bent[] = {"",
@@ -237,7 +246,9 @@ struct line opening_words(struct glimpse *glimpse, const struct offer *offer, in
     const struct audience audience = {glimpse->start->setup, you, NULL};
     const int32_t agent = offer->pins->agent;
     struct decision_log log = {.narrow = true, .agent = agent};
-    struct line words = line_of("%s", bent[offer->pins->bend]);
+    /* With no side to turn on, a turncoat sees nobody. */
+    const bool is_blind = offer->pins->bend == BEND_TURNCOAT && is_alone(glimpse->start, agent);
+    struct line words = line_of("%s", bent[is_blind ? BEND_BLIND : offer->pins->bend]);
     glimpse_begin(glimpse, offer->future, offer->pins, offer->pin_count);
     while (!words.text[0] && glimpse_step(glimpse, &log))
         for (int32_t i = 0; glimpse_was_bent(glimpse) && !words.text[0] && i < log.decisions.count;

@@ -22,6 +22,11 @@ static bool speaks(const struct step *step)
            (step->said > 0 || step->term_words > 0);
 }
 
+bool sentence_may_give(const struct step *step)
+{
+    return step->node->kind != NODE_DO && (step->said > 0 || !step->node->ways[step->way].words);
+}
+
 /* Marks the nodes from which every way leads to the deed. A test at one of them decides nothing. */
 static void mark_bound_for(const struct chart *chart, const struct node *deed, bool *bound)
 {

@@ -25,6 +25,8 @@ struct line sentence_of(struct audience audience, const struct decision_log *log
                         const struct decision *decision, const struct facts *facts,
                         const struct novelty *novelty);
 
+/* Whether a step can stand as a reason: it is no deed, nor a test that has empty words. */
+bool sentence_may_give(const struct step *step);
 /* Whether the ways of a test all meet again on the way to the deed. Both are steps. */
 bool sentence_is_aside(const struct decision_log *log, const struct decision *decision,
                        int32_t test, int32_t deed);

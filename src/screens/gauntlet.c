@@ -82,7 +82,9 @@ static struct focus_rules focus_of(const struct run *run)
 {
     struct focus_rules rules = {
         0, run_has(run, RELIC_HOURGLASS) ? 10 * TICKS_PER_SECOND : usual_focus.rewind_ticks,
-        .card_count = 0};
+        .when_spent = run->taken.kind == ROOM_NONE
+                          ? "Your cards bend the keeper on only one walk of each floor."
+                          : "Your cards are spent. They come back with the next match."};
     if (run->taken.kind == ROOM_FIRST) {
         rules.cards[rules.card_count++] = card_at_level(CARD_TURNCOAT, 1);
         rules.cards[rules.card_count++] = card_at_level(CARD_UNDO, 1);
@@ -291,12 +293,11 @@ static enum course play(struct gauntlet *gauntlet, struct timeline *timeline, co
         note_feat(FEAT_MET, elite_key(way.game, way.elite).text);
     screen->goes_on = way.kind == ROOM_NONE && timeline->finished;
     screen->session->done = !keep(gauntlet, recorder_path(timeline)) || screen->goes_on;
-    if (greeting && !timeline->finished && way.kind != ROOM_NONE) {
-        match_screen_inspect(screen);
-        session_say(screen->session, "%s", greeting);
-    } else {
-        session_say(screen->session, "%s", way.kind == ROOM_NONE ? gauntlet->news.text : "");
-    }
+    /* Time waits anyway, and in the inspector a habitual `i` would spend a card unseen. */
+    session_say(screen->session, "%s",
+                way.kind == ROOM_NONE             ? gauntlet->news.text
+                : greeting && !timeline->finished ? greeting
+                                                  : "");
     const enum course course =
         app_run(gauntlet->app, screen, gauntlet->error) ? settle(gauntlet, screen) : FAIL;
     if (way.kind == ROOM_NONE)

@@ -21,11 +21,10 @@ struct timeline *app_reopen(struct app *app, struct recording *recording, const 
         store_set_aside(path);
     if (!timeline)
         return NULL;
-    *greeting = damaged ? line_of("The recording was damaged, so this is its good part. p goes on.")
+    *greeting = damaged ? line_of("The recording was damaged, so this is its good part.")
                 : timeline->script.brains_from == timeline->end && timeline->end > 0
-                    ? line_of("Resumed with fresh minds: %.150s. p goes on.",
-                              playback_caveat(timeline).text)
-                    : line_of("Resumed where you left it. p goes on.");
+                    ? line_of("Resumed with fresh minds: %.150s.", playback_caveat(timeline).text)
+                    : line_of("Resumed where you left it.");
     struct error ignored;
     timeline->stop = app->options.stop;
     /* Both fail while the copy that was cut off has yet to notice, and still holds the file. */
@@ -40,7 +39,9 @@ bool app_resume(struct app *app, const char *path, struct error *error)
     struct line greeting;
     struct timeline *timeline =
         app_open(app, error) ? app_reopen(app, &recording, path, &greeting, error) : NULL;
-    const bool ok = timeline && app_play_on(app, timeline, recording.notes, greeting.text, error);
+    const bool ok =
+        timeline && app_play_on(app, timeline, recording.notes,
+                                line_of("%.180s p goes on.", greeting.text).text, error);
     recording_free(&recording);
     return ok || (!timeline && app->gone);
 }

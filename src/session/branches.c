@@ -7,8 +7,7 @@
 static bool may_branch(struct session *session)
 {
     static const char *const refusals[] = {
-        [STAKES_LIFE] =
-            "In a run, only your cards change what happens: i bends a mind, and u goes back.",
+        [STAKES_LIFE] = "In a run, only your cards change what happens: in play, i shows how.",
         [STAKES_PUZZLE] = "In a puzzle only pins change what happens: i pins the selected step.",
         [STAKES_SEAT] = "What-ifs have to wait until the match is over.",
     };

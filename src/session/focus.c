@@ -197,7 +197,7 @@ bool session_pin(struct session *session, struct force force)
     }
     if (stakes == STAKES_LIFE) {
         session_say(session,
-                    !now ? "That is the past: u goes back to it; End goes to now."
+                    !now ? "That is the past: End goes to now."
                     : has_cards
                         ? "You hold no card for that step. In play, i shows what your cards can do."
                         : "You have no focus left.");
@@ -302,8 +302,9 @@ bool session_undo(struct session *session)
     if (session_may_undo(session) && timeline->end > 0)
         return rewind_for_focus(session);
     session_say(session, stakes != STAKES_LIFE ? "Going back is free here: < steps back a second."
-                         : timeline->end > 0   ? "You have no way back left."
-                                               : "Nothing has happened yet.");
+                         : timeline->end > 0
+                             ? "Going back takes a charge of Undo, and you have none."
+                             : "Nothing has happened yet.");
     return false;
 }
 
@@ -316,7 +317,7 @@ bool session_offer_terms(struct session *session, struct offer_terms *terms, int
     const int32_t team = int_max(0, session_viewer(session).team);
     const bool looks_back = match->head->over;
     const char *refusal = stakes == STAKES_SEAT
-                              ? "No player can bend a shared match while it is on."
+                              ? "Offers have to wait until this shared match is over."
                           : looks_back && match_outcome(match).winner == team
                               ? "It is won, so there is nothing to bend."
                           : stakes == STAKES_LIFE && timeline_tick(timeline) < timeline->end
@@ -324,7 +325,7 @@ bool session_offer_terms(struct session *session, struct offer_terms *terms, int
                           : stakes == STAKES_LIFE && looks_back && !session_may_undo(session)
                               ? "Only a charge of Undo can bend a match that is lost."
                               : NULL;
-    *terms = offer_terms_of(match, team, session_is_fogged(session));
+    *terms = offer_terms_of(match, team, session_is_fogged_in_pause(session));
     terms->you = session_you(session);
     *tick = looks_back ? last_move_before(timeline, rewind_goal(session)) : timeline_tick(timeline);
     if (looks_back) {
@@ -342,7 +343,7 @@ bool session_offer_terms(struct session *session, struct offer_terms *terms, int
         }
     if (!refusal && stakes == STAKES_LIFE &&
         (terms->kind_count == 0 || session_focus(session) == 0))
-        refusal = "Your cards are spent. They come back with the next match.";
+        refusal = rules->when_spent ? rules->when_spent : "You have no focus left.";
     if (refusal)
         session_say(session, "%s", refusal);
     return !refusal;

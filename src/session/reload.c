@@ -172,16 +172,20 @@ static bool make_copy(struct editing *editing, const struct brain *brain, struct
     return ok;
 }
 
-/* A copy is of the whole text. The user's own files each have only their lines, and a step that
- * comes from a shipped brain is in none of them. */
+/* `line` is of the whole text, which is all that a recording has, so the file is asked where that
+ * comes from. A step that comes from a shipped brain is in none of the user's files. */
 static bool open_editor(const struct session *session, const struct brain *brain, int32_t line)
 {
-    const struct text_source source = text_source_of(brain->sources, line);
+    const char *file = file_of(session, brain);
+    struct error ignored; /* the reload will say */
+    const struct brain *read =
+        brain->path ? brain : library_read_file(session_setup(session)->game, file, &ignored);
     const int32_t mistake = session->editing.mistake_line;
-    if (mistake > 0 || !brain->path)
-        return session->options.edit(file_of(session, brain), mistake > 0 ? mistake : line);
+    if (mistake > 0 || !read)
+        return session->options.edit(file, mistake > 0 ? mistake : line);
+    const struct text_source source = text_source_of(read->sources, line);
     if (!source.file || !strchr(source.file, '.'))
-        return session->options.edit(brain->path, source.file ? 1 : source.line);
+        return session->options.edit(file, source.file ? 1 : source.line);
     /* A brain chose this name, and an editor would obey one that starts with + or -. */
     struct buffer path = {0};
     buffer_printf(&path, "%s%s", *source.file == '/' ? "" : "./", source.file);

@@ -46,7 +46,8 @@ static struct recording_notes notes_for(const struct session *session, enum purp
 void session_record(struct session *session, enum purpose purpose)
 {
     struct error error;
-    if (session->options.unrecorded || (session->options.kiosk && purpose == PURPOSE_BRANCH))
+    if (session->options.unrecorded &&
+        !(session->options.records_branches && session_on_branch(session)))
         return;
     if (!has_room_to_record(session, &error) ||
         !store_record(session->timeline, notes_for(session, purpose), &error))

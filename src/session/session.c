@@ -64,8 +64,7 @@ void session_free(struct session *session)
 {
     /* The one in hand is closed last, so that it is the one to be resumed. */
     timeline_free(session->sides[!session_on_branch(session)]);
-    if (session->sides[CHANGED])
-        recorder_touch(session->timeline);
+    recorder_touch(session->timeline);
     timeline_free(session->timeline);
     setup_free(session->whatif.setup);
     session_clear_breaks(session);
@@ -153,9 +152,15 @@ static bool guards_secrets(const struct session *session)
            !session->sides[ORIGINAL]->finished;
 }
 
+bool session_is_fogged_in_pause(const struct session *session)
+{
+    return session_viewer(session).team != NO_TEAM && guards_secrets(session);
+}
+
 bool session_is_fogged(const struct session *session)
 {
-    return session_viewer(session).team != NO_TEAM && (!session->paused || guards_secrets(session));
+    return session->paused ? session_is_fogged_in_pause(session)
+                           : session_viewer(session).team != NO_TEAM;
 }
 
 const char *session_hides(const struct session *session, int32_t agent)

@@ -16,6 +16,7 @@ struct focus_rules {
     int32_t rewind_ticks;
     struct held_card cards[OFFER_KIND_LIMIT];
     int32_t card_count;
+    const char *when_spent; /* what to say when no card is left; may be NULL */
 };
 
 struct paid_pin {
@@ -42,6 +43,7 @@ struct session_options {
     int32_t file_ticks;    /* its length, if only its start has been played; else 0 */
     const char *record_to; /* a second file for a shared match's recording; may be NULL */
     bool unrecorded;       /* nothing goes to the state folder */
+    bool records_branches; /* but for its branches */
     fix speed;             /* 0 is real time */
     interrupter *stop;
     /* Opens a file in the user's editor; NULL where that is not allowed. */
@@ -160,6 +162,8 @@ struct viewer session_viewer(const struct session *session);
 bool session_is_sealed(const struct session *session);
 /* Whether the fog holds. */
 bool session_is_fogged(const struct session *session);
+/* Whether it holds in a pause too, as it does where there are stakes. */
+bool session_is_fogged_in_pause(const struct session *session);
 /* Why an agent's mind may not be read now, or NULL if it may. */
 const char *session_hides(const struct session *session, int32_t agent);
 /* The ticks that may be visited, and the end of those that may be searched. */

@@ -246,7 +246,7 @@ const struct stored *store_unfinished(const struct stored_list *list, const stru
 {
     const struct stored *match = newest_unfinished(list, game, shared, false, NULL);
     const struct stored *branch = newest_unfinished(list, game, shared, true, match);
-    return branch && (!match || (branch < match && branch->person && match->person)) ? branch
+    return branch && (!match || (branch < match && branch->person == match->person)) ? branch
                                                                                      : match;
 }
 

@@ -198,9 +198,12 @@ static void imagined_key(struct match_screen *screen, struct press press)
     if (!leaves)
         match_screen_key(inner, press);
     if (leaves || inner->session->done) {
+        const struct timeline *branch = inner->session->sides[CHANGED];
+        session_rest(inner->session);
+        session_say(screen->session, "Back in the match.%s",
+                    branch && recorder_path(branch) ? " Your branch is among the recordings." : "");
         match_screen_free(inner);
         screen->imagined = NULL;
-        session_say(screen->session, "Back in the match.");
     }
 }
 

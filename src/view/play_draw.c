@@ -48,6 +48,20 @@ static uint32_t title_style(const struct canvas *canvas)
     return canvas->painted ? PAINT_PAPER(shade(HUE_NIGHT, BRIGHTEST)) : STYLE_REVERSE;
 }
 
+/* Leaves out whole parts from the end, or else whole words, since a cut number is a wrong one. */
+static struct line shortened(const char *text, int32_t width)
+{
+    struct line line = line_of("%s", text);
+    for (char *cut; text_width(line.text) > width && (cut = strrchr(line.text, ' '));) {
+        for (char *gap = line.text; (gap = strstr(gap, "  ")); gap++)
+            cut = gap;
+        while (cut > line.text && cut[-1] == ' ')
+            cut--;
+        *cut = '\0';
+    }
+    return line;
+}
+
 void title_draw(const struct match_screen *screen, const struct canvas *canvas)
 {
     const struct session *session = screen->session;
@@ -77,9 +91,9 @@ void title_draw(const struct match_screen *screen, const struct canvas *canvas)
                         : screen->captions.banner.text[0] ? screen->captions.banner.text
                                                           : setup->title;
     canvas_fill(canvas, (struct rect){0, 0, canvas->width, 1}, style, " ");
-    const int32_t x =
-        canvas_printf(&left, canvas_text(&left, 1, 0, style | STYLE_BOLD, setup->game->name), 0,
-                      style, "  %s", title);
+    const int32_t name_end = canvas_text(&left, 1, 0, style | STYLE_BOLD, setup->game->name);
+    const int32_t x = canvas_printf(&left, name_end, 0, style, "  %s",
+                                    shortened(title, room - name_end - 2).text);
     canvas_text(canvas, int_min(x, room) + 2, 0,
                 style | (session->paused ? STYLE_BOLD | PAINT_INK(shade(HUE_YOU, MIDDLE)) : 0),
                 state.text);

@@ -47,9 +47,11 @@ void puzzle_play_hint(struct match_screen *screen)
     session_drop_branch(session);
     inspector_show_hit(&screen->inspector,
                        &(struct hit){.tick = pin->tick, .agent = pin->force.agent, .step = -1});
+    if (*hints == 3)
+        inspector_select_node(&screen->inspector, pin->force.node.text);
     if (*hints == 2)
         session_say(session, "Hint: one of the steps of this decision. (H: which)");
     else
-        session_say(session, "Hint: pin the step %s to %s.", pin->force.node.text,
-                    pin->force.result.text);
+        session_say(session, "Hint: pin the step that is now selected (%s) to %s, with i.",
+                    pin->force.node.text, pin->force.result.text);
 }

@@ -80,6 +80,23 @@ TEST(a_branch_of_another_match_is_not_what_resume_opens)
     store_list_free(&list);
 }
 
+TEST(a_branch_is_kept_and_resumed_in_a_kiosk_and_from_a_watched_match)
+{
+    struct trial *trial = trial_open(games[1], NULL, "seed=1");
+    struct session *session = session_new(
+        timeline_new(trial->setup, NULL),
+        (struct session_options){.notes = {PURPOSE_MATCH, TICK_LIMIT, 0}, .kiosk = true});
+    session_tick(session);
+    require(session_take_over(session, 0));
+    session_tick(session);
+    session_rest(session);
+    session_free(session);
+    trial_close(trial);
+    struct stored_list list = store_list();
+    assert_int_equal(store_unfinished(&list, NULL, true)->purpose, PURPOSE_BRANCH);
+    store_list_free(&list);
+}
+
 TEST(branches_and_watched_matches_have_their_own_limits_and_notes_outlast_them)
 {
     leave_recording("person", PURPOSE_MATCH);
@@ -202,6 +219,8 @@ int main(void)
         cmocka_unit_test_teardown(wide_characters_take_two_columns_and_pasted_lines_stay_apart,
                                   clear_state),
         cmocka_unit_test_teardown(the_terminals_cursor_follows_the_look_cursor_while_paused,
+                                  clear_state),
+        cmocka_unit_test_teardown(a_branch_is_kept_and_resumed_in_a_kiosk_and_from_a_watched_match,
                                   clear_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

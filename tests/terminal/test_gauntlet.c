@@ -112,6 +112,8 @@ TEST(an_undo_takes_back_a_death_and_does_not_come_back_with_resume)
 
     tmux_start(80, 24, "ponder resume --speed 100");
     assert_contains(tmux_wait("Resumed"), "charges 2");
+    tmux_keys("p");
+    tmux_wait("PAUSED");
     assert_int_equal(tmux_tick(), tick);
     tmux_keys("p z .");
     tmux_wait("GAME OVER");
@@ -133,7 +135,7 @@ TEST(a_stale_copy_does_not_bring_a_dead_run_back)
     pty_wait(stale, "PAUSED");
     tmux_start(80, 24, "ponder resume --speed 100");
     tmux_wait("Resumed");
-    tmux_keys("p z .");
+    tmux_keys("z .");
     tmux_wait("GAME OVER");
     tmux_keys("Enter");
     tmux_wait("This is kept in");

@@ -245,12 +245,16 @@ static struct line keys_of(const struct match_screen *screen)
         keys =
             stakes == STAKES_PUZZLE
                 ? "p play  ! why  Tab agent  nN decision  Up Down step  i pin  u undo  H hint"
-            : stakes == STAKES_LIFE
+            : session_may_undo(session)
                 ? "Tab agent  Up Down step  i pin  u go back  ,. tick  nN decision  v view  p play"
+            : stakes == STAKES_LIFE
+                ? "Tab agent  Up Down step  i pin  ,. tick  nN decision  v view  p play"
             : stakes == STAKES_SEAT ? ",. tick  nN decision  Tab agent  v view  p back to the match"
             : session->options.remote
                 ? ",. tick  nN decision  Tab agent  v view  f force  / find  p play  L live"
                 : keys;
+    else if (inspector->panel == PANEL_REVIEW && stakes == STAKES_LIFE)
+        keys = "r next turning point  v its decision  ,. tick  p play";
     return keymap_spell(keys);
 }
 

@@ -31,6 +31,8 @@ void imagined_enter(struct match_screen *screen, const char *candidate)
     const struct session_options options = {{PURPOSE_BRANCH, TICK_LIMIT, 0},
                                             .kiosk = session->options.kiosk,
                                             .unrecorded = true,
+                                            .records_branches = !session->options.unrecorded ||
+                                                                session->options.records_branches,
                                             .stop = session->options.stop};
     screen->imagined = match_screen_new(
         session_new(future, options),

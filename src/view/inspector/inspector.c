@@ -211,8 +211,14 @@ void inspector_refresh(struct inspector *inspector)
     if (inspector->panel == PANEL_WHATIF && session->whatif.reported_end < 0)
         session_compare(session);
     select_step(inspector, reason_main_decision(log, inspector->agent), -1);
-    for (int32_t i = 0; inspector->wanted.text[0] && i < log->steps.count; i++)
-        if (strcmp(log->steps.items[i].node->name, inspector->wanted.text) == 0)
+    inspector_select_node(inspector, inspector->wanted.text);
+}
+
+void inspector_select_node(struct inspector *inspector, const char *name)
+{
+    const struct decision_log *log = &inspector->log;
+    for (int32_t i = 0; *name && i < log->steps.count; i++)
+        if (strcmp(log->steps.items[i].node->name, name) == 0)
             inspector->step = i;
 }
 

@@ -81,6 +81,8 @@ void inspector_free(struct inspector *inspector);
 void inspector_open(struct inspector *inspector);
 /* Runs the cursor's tick again, after the cursor, the timeline or the agent has changed. */
 void inspector_refresh(struct inspector *inspector);
+/* Selects the step of that name, if the agent's decisions have one. */
+void inspector_select_node(struct inspector *inspector, const char *name);
 void inspector_goto(struct inspector *inspector, int32_t tick);
 void inspector_show_hit(struct inspector *inspector, const struct hit *hit);
 struct whereabouts inspector_whereabouts(const struct inspector *inspector);

@@ -45,7 +45,7 @@ static void set_out(struct controls *controls, struct cell end)
     *view = (struct view){!insists && keeper_can_reach(controls->match, end), end};
     if (view->warned)
         controls->message = line_of(
-            "The keeper can catch you on the way, and force a hard match. Ask again to go.");
+            "The keeper can catch you on the way, and force a hard match. The same key goes.");
     else if (room != NO_ROOM)
         controls_give(controls, V_TRAVEL, NOBODY, room);
     else
