@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "future/puzzle.h"
 #include "match/catalog.h"
+#include "share/wire.h"
 #include "store/file_kind.h"
 
 const struct command commands[] = {
@@ -216,6 +217,9 @@ static bool check_request(const struct request *request, struct error *error)
         if (is_given_twice(request, request->given.items[i]))
             return error_set(error, "%s is given twice, and takes one value", option->name);
     }
+    const char *name = request_value(request, OPTION_NAME);
+    if (name && strlen(name) > PERSON_NAME_LIMIT)
+        return error_set(error, "--name takes at most %d bytes", PERSON_NAME_LIMIT);
     if (request->words.count < command->least_words)
         return error_set(error, "usage: ponder %s %s", command->name, command->words);
     if (request->words.count > command->most_words)

@@ -89,8 +89,6 @@ bool app_host(struct app *app, struct spec *spec, struct error *error)
 {
     struct word id;
     struct line settings = line_of("%s", spec->game->hosting ? spec->game->hosting : "");
-    if (strlen(own_name(app).text) > PERSON_NAME_LIMIT)
-        return error_set(error, "a name has at most %d bytes", PERSON_NAME_LIMIT);
     if (spec->programs[ALLY] || spec->programs[ENEMY]) {
         error_set(error, "an outside program cannot play in a hosted match");
         error->usage = true;

@@ -275,8 +275,6 @@ bool guest_join(struct guest *guest, const struct game *const *games, const char
     *guest = guest_on(-1, games);
     guest->id = word_of(id);
     guest->heard_at = clock_now();
-    if (strlen(greeting.name) > PERSON_NAME_LIMIT)
-        return error_set(error, "a name has at most %d bytes", PERSON_NAME_LIMIT);
     if (!lobby_connect(id, &guest->wire, error))
         return false;
     wire_say(&guest->wire, "hello " WIRE_VERSION " %lu %s%.40s %s", (unsigned long)greeting.origin,

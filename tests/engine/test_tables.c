@@ -159,6 +159,12 @@ TEST(an_option_that_takes_one_value_is_refused_two)
     assert_int_equal(test_shell("ponder sim court --seed 1 --json --json --ticks 1"), 0);
 }
 
+TEST(a_name_past_the_limit_is_wrong_usage)
+{
+    assert_int_equal(test_shell("ponder host court --name %0121d", 0), 2);
+    assert_contains(test_output(), "--name takes at most 120 bytes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +179,7 @@ int main(void)
         cmocka_unit_test(no_shipped_brain_comes_near_its_budget),
         cmocka_unit_test(a_program_that_answers_twice_stops_the_match),
         cmocka_unit_test(an_option_that_takes_one_value_is_refused_two),
+        cmocka_unit_test(a_name_past_the_limit_is_wrong_usage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
