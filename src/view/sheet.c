@@ -43,14 +43,22 @@ void sheet_pair(struct sheet *sheet, int32_t indent, uint32_t style, const char 
     sheet_text(sheet, indent, style, "%s", *left ? left : " ");
     if (!*right)
         return;
+    if (x < indent) {
+        sheet_text(sheet, indent, right_style, "%s", right);
+        return;
+    }
     if (indent + text_width(left) >= x)
         sheet->y++;
-    canvas_text(&sheet->canvas, int_max(0, x), sheet->y - 1, right_style, right);
+    canvas_text(&sheet->canvas, x, sheet->y - 1, right_style, right);
 }
 
 void sheet_heading(struct sheet *sheet, const char *title)
 {
     const struct canvas *canvas = &sheet->canvas;
+    if (text_width(title) > canvas->width) {
+        sheet_text(sheet, 0, INK_CYAN, "%s", title);
+        return;
+    }
     canvas_fill(canvas, (struct rect){0, sheet->y, canvas->width, 1}, INK_FAINT,
                 canvas_either(canvas, "-", "─"));
     canvas_printf(canvas, 0, sheet->y++, INK_CYAN, "%s ", title);

@@ -18,7 +18,8 @@ void sheet_make_room(struct sheet *sheet, int32_t rows);
 /* Wraps to the sheet's width. */
 void sheet_text(struct sheet *sheet, int32_t indent, uint32_t style, const char *format, ...)
     PRINTF_LIKE(4, 5);
-/* `right` is set against the right edge, on a row of its own if the two do not fit. */
+/* `right` is set against the right edge, on a row of its own if the two do not fit. One
+ * that is too wide even for that wraps. */
 void sheet_pair(struct sheet *sheet, int32_t indent, uint32_t style, const char *left,
                 uint32_t right_style, const char *right);
 /* A rule with a title in it. */
