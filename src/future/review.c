@@ -21,10 +21,13 @@ enum {
 #define FUTURE_WORK INT64_C(6000000)
 /* How many standard errors a swing must be. A review tests about ten. */
 #define NOISE 2.8
+/* And a better choice's gain, of which it tests few. */
+#define BETTER_NOISE 2.0
 
-/* Futures from one tick. With `scripted`, people and edits do as they did up to `until`. */
+/* Futures from one tick. People and edits do as they did up to `until`. */
 struct probe {
     int32_t tick, until, first; /* the number of its first future */
+    struct force pin;           /* none if its `ticks` is 0 */
     struct sample wins;
 };
 
@@ -32,6 +35,14 @@ struct probe {
 struct suspect {
     int32_t from, to;
     double swing;
+};
+
+/* A pin that would have raised the chance at its tick. There is none while `gain` is 0. */
+struct better {
+    int32_t tick;
+    double chance, gain;
+    struct force pin;
+    struct line change;
 };
 
 struct review {
@@ -45,7 +56,11 @@ struct review {
     struct suspect suspects[SUSPECT_LIMIT];
     int32_t suspect_count, judged;
     bool has_suspects;
+    /* The search for a better choice: the moment in hand, its offers, and the best of them. */
+    int32_t moment;
     struct offers *offers;
+    const struct offer *offer;
+    struct better better;
     struct turning_point points[SUSPECT_LIMIT];
     int32_t found, worded;
 };
@@ -95,6 +110,8 @@ static void play(struct review *review, struct probe *probe)
         timeline_run(review->timeline, copy, NULL);
     play_on_with_fresh_dice(copy, 0, number);
     play_on_with_stand_ins(copy);
+    if (probe->pin.ticks > 0)
+        match_pin(copy, probe->pin);
     while (!copy->head->over && match_tick(copy) < probe->until + LONGEST_FUTURE &&
            play_on_work(copy, review->start) < play_on_budget(copy->setup, FUTURE_WORK))
         play_on_until(copy, match_tick(copy) + TICKS_PER_SECOND / 4);
@@ -109,7 +126,8 @@ static bool know(struct review *review, struct probe wanted, int32_t futures, st
     for (; i < review->probes.count; i++)
         if (review->probes.items[i].tick == wanted.tick &&
             review->probes.items[i].until == wanted.until &&
-            review->probes.items[i].first == wanted.first)
+            review->probes.items[i].first == wanted.first &&
+            review->probes.items[i].pin.ticks == wanted.pin.ticks)
             break;
     if (i == review->probes.count)
         *LIST_PUSH(review->probes) = wanted;
@@ -354,50 +372,84 @@ static struct line stand_in_deed(struct review *review, const struct turning_poi
     return words;
 }
 
-/* Looks for a better choice of the team's own just before a loss that nobody outside caused. */
-static bool word(struct review *review, struct turning_point *point)
+/* An offer only looks seconds ahead, and may just put the loss off. So its gain is measured in
+ * futures that run to the end. False while they are being played. */
+static bool try_offer(struct review *review, int32_t tick, const struct offer *offer)
 {
-    enum { LEAD_TICKS = TICKS_PER_SECOND };
-    const struct offer *best = NULL;
+    const int32_t futures = int_max(MOST_FUTURES / 2, review->futures), fresh = 2000;
+    struct sample plain, pinned;
+    if (!know(review, (struct probe){tick, tick, .first = fresh}, futures, &plain) ||
+        !know(review, (struct probe){tick, tick, fresh, .pin = offer->pins[0]}, futures, &pinned))
+        return false;
+    const double gain = pinned.mean - plain.mean;
+    if (gain > fmax(review->better.gain, BETTER_NOISE * error_of(&plain, &pinned)))
+        review->better = (struct better){tick, plain.mean, gain, offer->pins[0], offer->change};
+    return true;
+}
 
-    if (point->swing < 0 && !point->is_choice) {
+/* Looks for the best other choice of the team's own around a loss that nobody outside caused:
+ * before it, and while it could still be mended. False while it is looking. */
+static bool find_better(struct review *review, const struct turning_point *point)
+{
+    static const int32_t moments[] = {-TICKS_PER_SECOND, 0, TICKS_PER_SECOND / 2, TICKS_PER_SECOND};
+    for (; review->moment < COUNT(moments); review->moment++) {
+        const int32_t tick =
+            int_clamp(point->tick + moments[review->moment], 0, review->timeline->end);
         if (!review->offers) {
-            load(review, int_max(0, point->tick - LEAD_TICKS));
+            load(review, tick);
             struct offer_terms terms = offer_terms_of(review->start, review->team, false);
             terms.own_side = true;
             terms.you = review->you;
+            terms.outlook.span *= 2; /* a lost cause may take a while to show */
             terms.work /= 2;
             review->offers = offers_new(review->start, &terms);
         }
         if (offers_work(review->offers))
             return false;
-        best = offers_best(review->offers, &best) > 0 && best->gain > FIX(0.1) ? best : NULL;
+        if (!review->offer && offers_best(review->offers, &review->offer) == 0)
+            review->offer = NULL;
+        if (review->offer && review->offer->gain > FIX(0.1) &&
+            !try_offer(review, tick, review->offer))
+            return false;
+        offers_free(review->offers);
+        review->offers = NULL;
+        review->offer = NULL;
     }
+    return true;
+}
+
+static bool word(struct review *review, struct turning_point *point)
+{
+    if (point->swing < 0 && !point->is_choice && !find_better(review, point))
+        return false;
+    const struct better *better = &review->better;
     line_add(&point->text, ": the chance went from %.0f to %.0f%%", 100 * point->chance,
              100 * (point->chance + point->swing));
     const struct line deed =
         point->swing < 0 && point->is_choice ? stand_in_deed(review, point) : (struct line){""};
     if (deed.text[0])
         line_add(&point->text, ". A bad choice. Better: %.100s", deed.text);
-    else if (best)
-        line_add(&point->text, ". Better, by about %d%%: %.70s", fix_percent(best->gain),
-                 best->change.text);
+    else if (better->gain > 0)
+        line_add(&point->text, ". Better, by about %.0f%%: %.70s", 100 * better->gain,
+                 better->change.text);
     else if (point->swing < 0)
         line_add(&point->text, point->is_choice
                                    ? ". A bad choice: the brains would have done better"
                                    : ". Bad luck: no better choice was found");
     else
         line_add(&point->text, point->is_choice ? ". A good choice" : ". Good luck");
-    if (best) {
-        point->pin = best->pins[0];
-        point->tick = match_tick(review->start);
+    if (better->gain > 0) {
+        point->pin = better->pin;
+        point->tick = better->tick;
+        point->chance = better->chance;
+        point->agent = point->agent == NOBODY ? better->pin.agent : point->agent;
     }
     point->text = english_sentence(
         sentence_render((struct audience){review->timeline->setup, review->you, NULL}, NOBODY,
                         point->text.text)
             .text);
-    offers_free(review->offers);
-    review->offers = NULL;
+    review->better = (struct better){0};
+    review->moment = 0;
     return true;
 }
 

@@ -16,7 +16,7 @@ struct chance {
 
 struct turning_point {
     int32_t tick, agent;  /* the agent may be NOBODY */
-    double chance, swing; /* before it, and from there */
+    double chance, swing; /* at that tick, and over the whole turn */
     bool is_choice;       /* else it was luck */
     struct line text;
     /* What would have been better: a pin, if `pin.ticks` is not 0; or else, for a choice, to have

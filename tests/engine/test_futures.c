@@ -201,6 +201,17 @@ TEST(a_review_says_what_the_stand_in_would_have_done)
     review_free(review);
 }
 
+TEST(a_review_finds_the_choice_that_would_still_have_saved_a_match)
+{
+    assert_int_equal(
+        test_shell("ponder trace tank --map stage2 --preset hard --ally defender --seed 26 "
+                   "--record lost.ponder >/dev/null && ponder review lost.ponder --json | "
+                   "sed -n 's/.*turning_point\",\"tick\":\\([0-9]*\\).*\"pin\":\"\\(.*\\)\"}/"
+                   "--at \\1 --pin \\2/p' | xargs -L 1 ponder fork lost.ponder --futures 20"),
+        0);
+    assert_contains(test_output(), "The change helps team 0.");
+}
+
 TEST(the_commands_print_offers_that_fork_takes_and_a_review)
 {
     assert_int_equal(test_shell("ponder trace tactics --seed 3 --record m.ponder >/dev/null; "
@@ -235,6 +246,7 @@ int main(void)
                                   desk_close),
         cmocka_unit_test(candidates_that_imagine_without_end_share_the_work),
         cmocka_unit_test_teardown(a_review_says_what_the_stand_in_would_have_done, desk_close),
+        cmocka_unit_test(a_review_finds_the_choice_that_would_still_have_saved_a_match),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
