@@ -28,9 +28,14 @@ static bool add_all_brains(struct setup *setup, struct error *error)
     for (int32_t i = 0; i < settings->seating_count; i++) {
         const struct seating *seating = &settings->seatings[i];
         const int32_t agent = setup_find(setup, seating->id.text, error);
+        /* Seats got their brains while the map loaded, by id alone. */
+        const bool is_id = agent >= 0 && !strcasecmp(setup_name(setup, agent), seating->id.text);
         if (agent < NOBODY)
             error_set(error, "'%s' is no agent", seating->id.text);
-        if (agent < 0 || !brain_suits_side(seating->brain, setup->seats.items[agent].side, error)) {
+        else if (agent >= 0 && !is_id)
+            error_set(error, "a seat goes by its long name: for %s, write %s", seating->id.text,
+                      setup_name(setup, agent));
+        if (!is_id || !brain_suits_side(seating->brain, setup->seats.items[agent].side, error)) {
             error->usage = true;
             return false;
         }

@@ -296,9 +296,11 @@ int32_t setup_find(const struct setup *setup, const char *name, struct error *er
     for (int32_t i = first; i < setup->seats.count; i++)
         if (i != NOBODY && strcasecmp(setup_name(setup, i), name) == 0)
             return i;
-    for (int32_t i = 0; i < setup->seats.count; i++)
-        if (strcasecmp(setup_title(setup, i), name) == 0)
-            return i;
+    /* Titles may differ by case alone, as tactics' two sides do, so the exact one comes first. */
+    for (int32_t exact = 1; exact >= 0; exact--)
+        for (int32_t i = 0; i < setup->seats.count; i++)
+            if ((exact ? strcmp : strcasecmp)(setup_title(setup, i), name) == 0)
+                return i;
     if (error) {
         struct guess guess = {.typed = name};
         for (int32_t i = first; i < setup->seats.count; i++)

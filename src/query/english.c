@@ -131,7 +131,8 @@ bool english_compares(const char *text)
 struct line english_sentence(const char *text)
 {
     struct line line = line_of("%.197s%s", text, *text && text[strlen(text) - 1] == '.' ? "" : ".");
-    line.text[0] = (char)toupper((uint8_t)line.text[0]);
+    if (strcspn(text, "0123456789") >= strcspn(text, " "))
+        line.text[0] = (char)toupper((uint8_t)line.text[0]);
     return line;
 }
 

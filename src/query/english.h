@@ -23,7 +23,8 @@ struct line sentence_render(struct audience audience, int32_t thinker, const cha
 struct line english_third_person(const struct language *language, const char *text);
 /* Whether words compare, and so can go on with "than". */
 bool english_compares(const char *text);
-/* With a capital, and a full stop. */
+/* With a capital, and a full stop. A first word with a digit is a name, and keeps its case: in
+ * tactics, t2 and T2 are on opposite sides. */
 struct line english_sentence(const char *text);
 /* With spaces for underscores, and no question marks. */
 struct line english_plain(const char *text);

@@ -37,12 +37,25 @@ TEST(a_move_names_the_place_and_what_is_better_there)
         "Moves to a sheltered spot 6 steps east: better cover than a spot 3 steps north-west.");
 }
 
+TEST(a_short_name_keeps_the_case_that_tells_its_side)
+{
+    struct trial *trial = trial_open(&tactics_game, "mirror", "seed=1");
+    assert_string_equal(setup_name(trial->setup, setup_find(trial->setup, "T2", NULL)), "ally2");
+    assert_string_equal(setup_name(trial->setup, setup_find(trial->setup, "t2", NULL)), "enemy2");
+    assert_string_equal(english_sentence("t2 shoots T2").text, "t2 shoots T2.");
+    assert_string_equal(english_sentence("shoots T2").text, "Shoots T2.");
+    trial_close(trial);
+    assert_int_equal(test_shell("ponder sim tactics --map mirror --seat t2=classic 2>&1"), 2);
+    assert_contains(test_output(), "for t2, write enemy2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_brain_speaks_plainly_and_truly),
         cmocka_unit_test(held_fire_names_who_is_out_of_view),
         cmocka_unit_test(a_move_names_the_place_and_what_is_better_there),
+        cmocka_unit_test(a_short_name_keeps_the_case_that_tells_its_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
