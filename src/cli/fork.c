@@ -26,7 +26,7 @@ static bool add_edit(struct forking *fork, enum option_name name, enum edit_kind
                      const char *text, struct error *error)
 {
     struct edit *edit = LIST_PUSH(fork->edits);
-    if (!edit_parse(fork->recording.setup, kind, text, edit, error))
+    if (!edit_parse_typed(fork->recording.setup, kind, text, edit, error))
         return request_blame(name, error);
     if (kind == EDIT_PIN && fork->pin_ticks > 0)
         edit->force.ticks = fork->pin_ticks;

@@ -33,7 +33,7 @@ bool puzzle_add_move(const struct puzzle *puzzle, struct puzzle_moves *moves, co
     if (moves->count == puzzle->terms.par)
         return error_set(error, "this puzzle allows %d pin%s", moves->count,
                          moves->count > 1 ? "s" : "");
-    if (!edit_parse(puzzle->timeline->setup, EDIT_PIN, colon + 1, &pin, error))
+    if (!edit_parse_typed(puzzle->timeline->setup, EDIT_PIN, colon + 1, &pin, error))
         return false;
     if (!puzzle_may_pin(puzzle, pin.force.agent))
         return error_set(error, "in this puzzle only the %s's minds may be pinned",

@@ -234,6 +234,26 @@ bool edit_parse(const struct setup *setup, enum edit_kind kind, const char *text
     }
 }
 
+bool edit_parse_typed(const struct setup *setup, enum edit_kind kind, const char *text,
+                      struct edit *edit, struct error *error)
+{
+    if (!edit_parse(setup, kind, text, edit, error))
+        return false;
+    if (kind != EDIT_FORCE && kind != EDIT_PIN)
+        return true;
+    struct force by_id = edit->force;
+    const int32_t agent = setup_find(setup, by_id.result.text, NULL);
+    if (agent < 0)
+        return true;
+    /* Only a pick takes the id too; a state that is named like an agent stays a state. */
+    struct error ignored;
+    by_id.result = word_of(setup_name(setup, agent));
+    struct line respelled = force_text(setup, &by_id);
+    if (parse_force(setup, respelled.text, &by_id, &ignored))
+        edit->force = by_id;
+    return true;
+}
+
 struct line force_text(const struct setup *setup, const struct force *force)
 {
     return line_of("%s.%s%s%s=%s", setup_name(setup, force->agent), force->chart.text,

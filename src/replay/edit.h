@@ -35,6 +35,9 @@ struct edit {
  * The tick is left at 0. */
 bool edit_parse(const struct setup *setup, enum edit_kind kind, const char *text, struct edit *edit,
                 struct error *error);
+/* The same from a person, who may call a pick's candidate what the screen does: t2 for enemy2. */
+bool edit_parse_typed(const struct setup *setup, enum edit_kind kind, const char *text,
+                      struct edit *edit, struct error *error);
 /* The kind's name, and then that. */
 struct line edit_text(const struct setup *setup, const struct edit *edit);
 /* "AGENT.CHART.NODE=RESULT" */

@@ -1,4 +1,5 @@
 /* What the brains say of themselves. */
+#include "replay/edit.h"
 #include "support/sentences.h"
 #include "tactics/scene.h"
 
@@ -44,6 +45,10 @@ TEST(a_short_name_keeps_the_case_that_tells_its_side)
     assert_string_equal(setup_name(trial->setup, setup_find(trial->setup, "t2", NULL)), "enemy2");
     assert_string_equal(english_sentence("t2 shoots T2").text, "t2 shoots T2.");
     assert_string_equal(english_sentence("shoots T2").text, "Shoots T2.");
+    struct edit edit;
+    struct error error;
+    assert_true(edit_parse_typed(trial->setup, EDIT_PIN, "N4.active.victim=t2", &edit, &error));
+    assert_string_equal(force_text(trial->setup, &edit.force).text, "ally4.active.victim=enemy2");
     trial_close(trial);
     assert_int_equal(test_shell("ponder sim tactics --map mirror --seat t2=classic 2>&1"), 2);
     assert_contains(test_output(), "for t2, write enemy2");

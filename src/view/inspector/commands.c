@@ -83,7 +83,8 @@ static bool set(struct typed *typed)
 static bool pin(struct typed *typed)
 {
     struct edit edit;
-    if (!edit_parse(session_setup(typed->session), EDIT_PIN, typed->text, &edit, &typed->error))
+    if (!edit_parse_typed(session_setup(typed->session), EDIT_PIN, typed->text, &edit,
+                          &typed->error))
         return false;
     if (session_hides(typed->session, edit.force.agent))
         return error_set(&typed->error, "%s", session_hides(typed->session, edit.force.agent));
