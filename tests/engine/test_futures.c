@@ -212,6 +212,19 @@ TEST(a_review_finds_the_choice_that_would_still_have_saved_a_match)
     assert_contains(test_output(), "The change helps team 0.");
 }
 
+TEST(fork_says_when_a_pin_never_took_hold)
+{
+    assert_int_equal(
+        test_shell("ponder trace tank --map stage2 --preset hard --ally defender "
+                   "--seed 26 --record m.ponder >/dev/null && "
+                   "ponder fork m.ponder --at 2245 --pin player.plan.quarry=tnak15 2>&1"),
+        0);
+    assert_contains(test_output(), "did not reach quarry with 'tnak15' to choose");
+    assert_int_equal(
+        test_shell("ponder fork m.ponder --at 2245 --pin player.plan.quarry=tank15 2>&1"), 0);
+    assert_null(strstr(test_output(), "never took hold"));
+}
+
 TEST(the_commands_print_offers_that_fork_takes_and_a_review)
 {
     assert_int_equal(test_shell("ponder trace tactics --seed 3 --record m.ponder >/dev/null; "
@@ -247,6 +260,7 @@ int main(void)
         cmocka_unit_test(candidates_that_imagine_without_end_share_the_work),
         cmocka_unit_test_teardown(a_review_says_what_the_stand_in_would_have_done, desk_close),
         cmocka_unit_test(a_review_finds_the_choice_that_would_still_have_saved_a_match),
+        cmocka_unit_test(fork_says_when_a_pin_never_took_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
