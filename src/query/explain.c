@@ -94,7 +94,8 @@ static struct line explain_identity(const struct setup *setup, const struct brai
     const char *text = form->kind == VALUE_TEXT ? brain_text_of(brain, value) : NULL;
     if (value == limit || form->kind > VALUE_TEXT || (form->kind == VALUE_TEXT && !text))
         return (struct line){""};
-    return line_of("it is %s", text ? text : words_value(setup, form, value, 0).text);
+    return line_of("%s is %s", test->value->text ? test->value->text : "it",
+                   text ? text : words_value(setup, form, value, 0).text);
 }
 
 static struct line explain_comparison(const struct setup *setup, const struct brain *brain,
