@@ -195,23 +195,6 @@ static void print_text(const struct forking *fork, const struct fork_report *rep
     pairs_print(&fork->pairs, change);
 }
 
-/* Candidates come and go, so a misspelt one shows only once the branch has been played. */
-static void note_idle_pins(const struct forking *fork)
-{
-    const struct match *match = fork->sides[CHANGED]->match;
-    for (const struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++) {
-        const struct force *force = &pin->force;
-        if (force->ticks == 0 || pin->since != fork->at || force->used || force->bend)
-            continue;
-        struct error note;
-        error_at(&note, fork->request->words.items[0], 0,
-                 "note: the pin never took hold: while it lasted, %s did not reach %s with '%s' to "
-                 "choose",
-                 setup_name(match->setup, force->agent), force->node.text, force->result.text);
-        output_error(&note);
-    }
-}
-
 static enum status run(struct forking *fork)
 {
     struct error error = {0};
@@ -226,7 +209,10 @@ static enum status run(struct forking *fork)
     const struct fork_report report = fork_compare(fork->sides, recorded, limit, output_progress);
     const struct difference *first = &report.first;
     (request_value(fork->request, OPTION_JSON) ? print_json : print_text)(fork, &report);
-    note_idle_pins(fork);
+    if (report.idle_pin.text[0]) {
+        error_at(&error, fork->request->words.items[0], 0, "note: %s", report.idle_pin.text);
+        output_error(&error);
+    }
     if (first->found)
         script_replace_remark(
             &fork->sides[CHANGED]->script,

@@ -234,13 +234,28 @@ static bool goes_on(const struct timeline *timeline, int32_t limit)
     return !timeline->finished && timeline->end < limit;
 }
 
+/* Candidates come and go, so a misspelt one shows only once the branch has been played. */
+static struct line idle_pin_words(const struct match *match, int32_t since)
+{
+    for (const struct pin *pin = match->pins; pin < match->pins + PIN_LIMIT; pin++) {
+        const struct force *force = &pin->force;
+        if (force->ticks != 0 && pin->since == since && !force->used && !force->bend)
+            return line_of("The pin never took hold: while it lasted, %s did not reach %s with "
+                           "'%s' to choose.",
+                           setup_name(match->setup, force->agent), force->node.text,
+                           force->result.text);
+    }
+    return (struct line){""};
+}
+
 struct fork_report fork_compare(struct timeline *const sides[2], const int32_t recorded[2],
                                 int32_t limit, interrupter *stop)
 {
     struct decision_log logs[2] = {{0}, {0}};
     struct fork_report report = {0};
     bool handed_over[2] = {false, false};
-    for (int32_t tick = sides[CHANGED]->end;
+    const int32_t start = sides[CHANGED]->end;
+    for (int32_t tick = start;
          !report.stopped && (goes_on(sides[ORIGINAL], limit) || goes_on(sides[CHANGED], limit));
          tick++) {
         const bool comparing = !report.first.found;
@@ -263,6 +278,8 @@ struct fork_report fork_compare(struct timeline *const sides[2], const int32_t r
         report.stopped = is_interrupted(stop);
     }
     report.played_on = handed_over[ORIGINAL];
+    if (!report.stopped)
+        report.idle_pin = idle_pin_words(sides[CHANGED]->match, start);
     for (int32_t side = ORIGINAL; side <= CHANGED; side++) {
         report.results[side] = result_of(sides[side]->match);
         decision_log_free(&logs[side]);

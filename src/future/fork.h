@@ -27,7 +27,8 @@ void difference_json(struct buffer *out, const struct setup *setup,
 struct fork_report {
     struct difference first;
     struct result results[2];
-    bool played_on; /* the original was unfinished, so a stand-in finished it */
+    struct line idle_pin; /* why a pin of the change never took hold; empty if all did */
+    bool played_on;       /* the original was unfinished, so a stand-in finished it */
     bool stopped;
 };
 

@@ -64,6 +64,8 @@ void panel_whatif(const struct inspector *inspector, struct sheet *sheet)
         sheet_text(sheet, 0, INK_PLAIN,
                    report->stopped ? "None so far." : "None: the match is the same.");
     }
+    if (report->idle_pin.text[0])
+        sheet_text(sheet, 0, INK_PLAIN, "%s", report->idle_pin.text);
     sheet_heading(sheet, report->stopped ? "outcomes (stopped early)" : "outcomes");
     for (int32_t side = ORIGINAL; side <= CHANGED; side++)
         put_side(inspector, sheet, side, ending(&report->results[side]).text);
