@@ -53,7 +53,7 @@ static struct line gap_unfilled(const char *source, const struct expression *val
         if (*c == '.')
             line_add(&words, "'s ");
         else
-            line_char(&words, *c == '_' ? ' ' : *c);
+            line_char(&words, (char)(*c == '_' ? ' ' : *c));
     return words;
 }
 

@@ -21,7 +21,7 @@ void think_give(struct think *t, const struct order *order)
     struct order *given = LIST_PUSH(*t->walk->orders);
     given->agent = (int16_t)t->agent;
     given->verb = order->verb;
-    given->target = verb->has_target ? order->target : NOBODY;
+    given->target = (int16_t)(verb->has_target ? order->target : NOBODY);
     for (int32_t i = 0; i < ORDER_ARGS; i++) {
         const struct argument *argument = &verb->args[i];
         given->args[i] = argument->name && argument->form.kind <= VALUE_WHOLE

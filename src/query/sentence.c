@@ -147,7 +147,7 @@ struct line sentence_deed(const struct decision_log *log, const struct step *ste
     if (node->deed == DEED_FAIL)
         return line_of("gives up");
     const bool is_bare =
-        step->orders.count > 0 && !step->words[0] && node->call->count > 0 &&
+        step->orders.count > 0 && !step->words[0] && node->call && node->call->count > 0 &&
         strncmp(node->text, node->formula, strlen(node->call->signature->name) + 1) == 0;
     const struct line own = english_plain(node->text),
                       done =

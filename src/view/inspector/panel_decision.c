@@ -19,7 +19,7 @@ static void put_odds(struct sheet *sheet, fix chance, fix draw)
     struct line bar = line_of("[");
     for (int32_t i = 0; i < ODDS_WIDTH; i++) {
         const fix middle = (2 * i + 1) * FIX_ONE / ODDS_WIDTH / 2;
-        line_char(&bar, i == fix_int(draw * ODDS_WIDTH) ? '|' : middle < chance ? '#' : '.');
+        line_add(&bar, "%s", i == fix_int(draw * ODDS_WIDTH) ? "|" : middle < chance ? "#" : ".");
     }
     sheet_text(sheet, 4, INK_YELLOW, "%s]", bar.text);
 }
