@@ -12,11 +12,13 @@ TEST(a_match_pauses_when_its_person_is_away)
     pty_quit_cleanly(pty);
 }
 
+/* Work shows only after 0.3 s, and this match takes several times that to resume. */
 TEST(resuming_a_very_long_match_shows_progress_and_stops_at_control_c)
 {
     test_shell("rm -rf state");
     test_shell("mkdir -p state/ponder/matches; ponder trace seek --map flock --set "
-               "time_limit=86400 --seed 1 --ticks 100000 --when team=7 --record long >/dev/null;"
+               "time_limit=86400 --seed 1 --ticks 700000 --agent boid1 --when team=7 "
+               "--record long >/dev/null;"
                "sed -e '$d' -e '/^ticks /d' -e 's/^person no/person yes/' long "
                ">state/ponder/matches/long.ponder; cp state/ponder/matches/long.ponder long");
     struct pty *pty = pty_start(80, 24, "exec ponder resume");
